@@ -1,0 +1,36 @@
+/* What turns primitives into pixels: raster/ itself, or a model of it.
+ *
+ * One thread at a time uses a back end, and calls draw() between float_mode_enter() and
+ * float_mode_leave(). A back end may queue work. It copies what it needs of its arguments and
+ * retains their images, so the caller is free to change or release them. */
+#ifndef RASTER_BACKEND_H
+#define RASTER_BACKEND_H
+
+#include "raster/draw_state.h"
+#include "raster/primitive.h"
+
+typedef struct Backend Backend;
+
+struct Backend {
+    /* Returns false, having drawn nothing, when memory runs out. */
+    bool (*draw)(Backend *backend, const DrawState *state, const Geometry *geometry);
+    void (*clear)(Backend *backend, const Clear *clear);
+    /* Returns when all earlier work is in its images. */
+    void (*finish)(Backend *backend);
+    /* Finishes, then frees the back end. */
+    void (*destroy)(Backend *backend);
+};
+
+typedef enum { ACCESS_READ, ACCESS_WRITE } Access;
+
+/* Makes an image's texels the caller's until its next draw or clear. */
+static inline void backend_claim(Backend *backend, Image *image, Access access) {
+    if (atomic_load(&image->queued) > 0) {
+        backend->finish(backend);
+    }
+    if (access == ACCESS_WRITE) {
+        atomic_store(&image->apron, 0);
+    }
+}
+
+#endif

@@ -1,0 +1,58 @@
+/* The one kind of pixel storage: colour buffers, depth-stencil buffers and texture levels.
+ *
+ * Every texel is 32 bits and row 0 is the bottom row. A colour texel is the bytes R, G, B, A in
+ * memory, with absent components filled in: luminance is (L, L, L, 255), alpha is (0, 0, 0, A),
+ * intensity is (I, I, I, I). A depth-stencil texel is depth << 8 | stencil.
+ *
+ * Call backend_claim() before reading or writing texels that a queued draw may use. */
+#ifndef RASTER_IMAGE_H
+#define RASTER_IMAGE_H
+
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    IMAGE_MAX_SIZE = 16384,   /* per axis, without the border */
+    IMAGE_MAX_3D_SIZE = 1024, /* keeps a texel's index within 31 bits */
+    IMAGE_MAX_LEVELS = 15,
+    DEPTH_MAX = 0xffffff,
+    DEPTH_SHIFT = 8,
+    STENCIL_MAX = 0xff,
+};
+
+typedef struct ImageShape {
+    int32_t width, height, depth; /* each at least 1, and counting the border */
+    int32_t dimensions;           /* 1, 2 or 3: the axes that wrap, and that have the border */
+    int32_t border;               /* 0 or 1 */
+} ImageShape;
+
+typedef struct Image {
+    uint32_t *texels; /* texel (0, 0, 0), which is a border texel if there is a border */
+    ImageShape shape;
+    int32_t row_stride, slice_stride; /* in texels */
+
+    /* Private to raster/. */
+    atomic_int references;
+    atomic_int queued;      /* uses by draws that have not finished */
+    _Atomic uint64_t apron; /* what the texels around the image hold; 0 when stale */
+    struct Image *interior; /* of an image with a border: its copy without one */
+} Image;
+
+/* Returns a zeroed image with one reference, or NULL when memory runs out. */
+Image *image_create(ImageShape shape);
+Image *image_create_2d(int32_t width, int32_t height);
+
+/* Both accept NULL and any thread. The last release frees the image. */
+Image *image_retain(Image *image);
+void image_release(Image *image);
+
+static inline uint32_t *image_row(const Image *image, int32_t y, int32_t z) {
+    return image->texels + (ptrdiff_t)z * image->slice_stride + (ptrdiff_t)y * image->row_stride;
+}
+
+static inline uint32_t pack_rgba(uint8_t r, uint8_t g, uint8_t b, uint8_t a) {
+    return (uint32_t)r | (uint32_t)g << 8 | (uint32_t)b << 16 | (uint32_t)a << 24;
+}
+
+#endif

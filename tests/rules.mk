@@ -1,0 +1,26 @@
+# Each tests/FOLDER/test_NAME.c is a cmocka program, run from the top of the tree. The other C files
+# in those folders are what the programs share. `make test-FOLDER` runs one folder.
+TEST_FOLDERS := raster oracle gl api tools winsys
+TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support $(TEST_FOLDERS)))
+TEST_MAINS := $(wildcard $(patsubst %,tests/%/test_*.c,$(TEST_FOLDERS)))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_MAINS))
+TEST_RUNS := $(patsubst tests/%.c,run/%,$(TEST_MAINS))
+TEST_ARCHIVES := $(BUILD)/obj/tests.a \
+	$(patsubst %/rules.mk,$(BUILD)/obj/%.a,$(wildcard $(addsuffix /rules.mk,tools gl_subset oracle raster)))
+SOURCES += $(TEST_SOURCES)
+
+.PHONY: test test-programs $(TEST_RUNS) $(addprefix test-,$(TEST_FOLDERS))
+test: $(TEST_RUNS)
+test-programs: $(TEST_PROGRAMS)
+$(foreach folder,$(TEST_FOLDERS),$(eval test-$(folder): $(filter run/$(folder)/%,$(TEST_RUNS))))
+
+$(BUILD)/obj/tests.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
+
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
+	@mkdir -p $(@D)
+	$(LINK) $^ $(TEST_LDFLAGS) -Wl,--as-needed -lcmocka $(TOOLS_LIBS) $(LIBRARY_LIBS)
+
+# The programs that start the command or load a driver need them built.
+$(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
+$(TEST_RUNS): run/%: $(BUILD)/tests/%
+	@SPANGL_BUILD=$(abspath $(BUILD)) $<
