@@ -1,0 +1,58 @@
+/* A window-system framebuffer: the images that a context draws to when no framebuffer object is
+ * bound.
+ *
+ * A colour buffer with no alpha holds 255 in its alpha bytes, and whoever draws keeps it so. The
+ * images change only in surface_resize(), after which the surface is made current again. */
+#ifndef GL_SUBSET_SURFACE_H
+#define GL_SUBSET_SURFACE_H
+
+#include <stdbool.h>
+
+#include "raster/image.h"
+
+enum { SURFACE_ACCUM_BITS = 16 }; /* what queries report; the storage is binary32 */
+
+typedef struct SurfaceFormat {
+    bool alpha, double_buffered, depth, stencil, accum;
+} SurfaceFormat;
+
+typedef struct Surface Surface;
+
+/* How a window system keeps up with a context. Any of them may be NULL. */
+typedef struct SurfaceHooks {
+    /* From glFlush and glFinish, when the front buffer is a draw buffer. It finishes the context's
+     * work itself, then shows the front buffer. */
+    void (*show_front)(Surface *surface);
+    /* From glViewport, which is how programs answer a new window size. It may resize the surface
+     * and make the context current again. */
+    void (*follow_window)(Surface *surface, int32_t viewport_width, int32_t viewport_height);
+} SurfaceHooks;
+
+struct Surface {
+    SurfaceFormat format;
+    int32_t width, height; /* 1 to IMAGE_MAX_SIZE */
+    Image *front;
+    Image *back;          /* NULL unless double-buffered */
+    Image *depth_stencil; /* NULL when the format has neither */
+    float *accum;         /* see surface_accum() */
+    SurfaceHooks hooks;
+    void *owner; /* for the hooks */
+    atomic_int references;
+};
+
+/* Returns a surface with one reference, or NULL when memory runs out. Colour starts black, and
+ * everything else 0. */
+Surface *surface_create(SurfaceFormat format, int32_t width, int32_t height);
+
+/* Both accept NULL and any thread. The last release frees the surface. */
+Surface *surface_retain(Surface *surface);
+void surface_release(Surface *surface);
+
+/* Replaces every buffer with a new one. False, with nothing changed, when memory runs out. */
+bool surface_resize(Surface *surface, int32_t width, int32_t height);
+
+/* The accumulation buffer: R, G, B, A for each pixel, in unpadded rows from the bottom. It is
+ * allocated on first use. NULL when the format has none or memory runs out. */
+float *surface_accum(Surface *surface);
+
+#endif
