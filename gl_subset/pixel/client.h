@@ -1,0 +1,30 @@
+/* Pixel rectangles in client memory or in a pixel buffer object. */
+#ifndef GL_SUBSET_PIXEL_CLIENT_H
+#define GL_SUBSET_PIXEL_CLIENT_H
+
+#include <GL/gl.h>
+
+#include "gl_subset/pixel/state.h"
+
+/* A rectangle as a call describes it. Any values are safe. */
+typedef struct PixelRectangle {
+    GLenum format, type;
+    int32_t width, height, depth; /* 1 on the axes that the call lacks */
+    bool volume;                  /* the image height and skipped images apply */
+} PixelRectangle;
+
+/* How far past its pointer a call reaches, in bytes: 0 when the rectangle is empty or is an error,
+ * SIZE_MAX when no memory could hold it. */
+size_t pixel_rectangle_extent(const PixelStore *store, PixelRectangle rectangle);
+
+/* Copies a rectangle for a display list, under the context's unpack modes and buffer, to `copy`,
+ * which is then read under PIXEL_STORE_TIGHT and has the size that this gives. False, with nothing
+ * written, when there are no pixels or the buffer cannot supply them (a recorded error). */
+bool pixel_rectangle_copy(Context *context, PixelRectangle rectangle, const void *pixels,
+                          void *copy);
+
+/* The polygon stipple, in DrawState.stipple's form. Unpacking is false when there is no pattern. */
+bool pixel_unpack_stipple(Context *context, const void *pattern, uint32_t rows[32]);
+void pixel_pack_stipple(Context *context, const uint32_t rows[32], void *pattern);
+
+#endif
