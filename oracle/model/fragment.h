@@ -1,0 +1,25 @@
+/* From a covered pixel to a fragment: texturing, colour sum, fog and antialiasing, in the order of
+ * figure 3.1. */
+#ifndef ORACLE_MODEL_FRAGMENT_H
+#define ORACLE_MODEL_FRAGMENT_H
+
+#include "oracle/model/interpolation.h"
+#include "oracle/model/notation.h"
+
+typedef struct Fragment {
+    int32_t x, y;
+    Color color;
+    uint32_t depth;
+    uint8_t stencil; /* under AUXILIARY_COPY */
+} Fragment;
+
+/* Section 3.5.2. */
+static inline bool stipple_draws(const DrawState *state, int32_t x, int32_t y) {
+    return !state->stipple || (state->stipple[y % STIPPLE_SIZE] >> x % STIPPLE_SIZE & 1);
+}
+
+/* False when the stipple or a bitmap leaves the pixel out. */
+bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_t y,
+                 Fragment *fragment);
+
+#endif

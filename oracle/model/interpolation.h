@@ -1,0 +1,38 @@
+/* A primitive's values at a pixel: section 3.5.1, and "Interpolation" in docs/arithmetic.md. */
+#ifndef ORACLE_MODEL_INTERPOLATION_H
+#define ORACLE_MODEL_INTERPOLATION_H
+
+#include "oracle/model/coverage.h"
+
+/* A value at some point, and its derivatives along window x and y. */
+typedef struct Varying {
+    float value, dx, dy;
+} Varying;
+
+/* Every value of a primitive, as it is at vertex 0. */
+typedef struct Planes {
+    GridPoint origin;
+    Varying q; /* w0 / w */
+    Varying slots[MAX_SLOTS][4];
+} Planes;
+
+/* A pixel's centre relative to vertex 0, and w / w0 there. */
+typedef struct Location {
+    float x, y, r;
+} Location;
+
+/* What each component of a slot is multiplied by before it is interpolated. */
+Vec4 model_slot_scale(const DrawState *state, int32_t slot);
+
+void model_set_up_planes(Planes *planes, const DrawState *state, const Outline *outline,
+                         const Vec4 *const vertices[3]);
+
+Location model_locate(const Planes *planes, int32_t x, int32_t y);
+
+/* For depth and the auxiliary varying. */
+float model_interpolate_linear(const Planes *planes, Location at, int32_t slot, int component);
+
+/* For all other values. */
+Varying model_interpolate(const Planes *planes, Location at, int32_t slot, int component);
+
+#endif

@@ -1,0 +1,20 @@
+/* The per-fragment operations of section 4.1, in the order of figure 4.1. */
+#ifndef ORACLE_MODEL_PER_FRAGMENT_H
+#define ORACLE_MODEL_PER_FRAGMENT_H
+
+#include "oracle/model/fragment.h"
+
+#define DEPTH_BITS_MASK ((uint32_t)DEPTH_MAX << DEPTH_SHIFT)
+
+/* Tests the fragment, and updates the target's buffers. */
+void model_store_fragment(const DrawState *state, const Fragment *fragment);
+
+/* Changes the bits that are set in the mask. */
+void model_write_pixel(Attachment attachment, int32_t x, int32_t y, uint32_t value, uint32_t mask);
+
+bool model_stencil_passes(const StencilTest *test, uint8_t stored);
+
+/* The stencil value after an operation, with the write mask applied. */
+uint8_t model_stencil_after(const StencilTest *test, StencilOp op, uint8_t stored);
+
+#endif

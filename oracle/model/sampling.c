@@ -1,0 +1,107 @@
+#include "oracle/model/sampling.h"
+
+#include "oracle/model/filter.h"
+
+typedef struct TexelCoordinates {
+    Varying axis[AXES]; /* u, v and w, in texels of the base level */
+    int32_t face;
+    uint32_t reference;
+} TexelCoordinates;
+
+/* a / b within a limit, and its derivatives. */
+static Varying quotient(Varying a, Varying b, float limit) {
+    const float g = 1 / b.value;
+    const float u = clamp_float(a.value * g, -limit, limit);
+    return (Varying){u, (a.dx - u * b.dx) * g, (a.dy - u * b.dy) * g};
+}
+
+static TexelCoordinates project(const Varying strq[4]) {
+    TexelCoordinates result = {.reference = depth_to_fixed(strq[2].value * (1 / strq[3].value))};
+    for (int axis = 0; axis < AXES; axis++) {
+        result.axis[axis] = quotient(strq[axis], strq[3], 0x1p23f);
+    }
+    return result;
+}
+
+static Varying with_sign(Varying a, float sign) {
+    return (Varying){a.value * sign, a.dx * sign, a.dy * sign};
+}
+
+/* Table 3.19: which coordinate becomes sc and tc on each face, and with what sign. */
+static const struct {
+    int source;
+    float sign;
+} FACE_AXES[CUBE_FACES][2] = {
+    {{2, -1}, {1, -1}}, {{2, 1}, {1, -1}}, {{0, 1}, {2, 1}},
+    {{0, 1}, {2, -1}},  {{0, 1}, {1, -1}}, {{0, -1}, {1, -1}},
+};
+
+/* Section 3.8.6. */
+static TexelCoordinates select_cube_face(const Sampler *sampler, const Varying str[3]) {
+    const float s = fabsf(str[0].value), t = fabsf(str[1].value), r = fabsf(str[2].value);
+    const int major = s >= t && s >= r ? 0 : t >= r ? 1 : 2;
+    const bool negative = str[major].value < 0;
+    Varying ma = with_sign(str[major], negative ? -1.0f : 1.0f);
+    ma.value = fabsf(ma.value);
+    const float half = 0.5f * (float)model_texture_size(sampler->images[0], 0);
+    TexelCoordinates result = {.face = 2 * major + negative};
+    for (int axis = 0; axis < 2; axis++) {
+        const Varying source = str[FACE_AXES[result.face][axis].source];
+        const Varying n = quotient(with_sign(source, FACE_AXES[result.face][axis].sign), ma, 1);
+        result.axis[axis] = (Varying){(n.value + 1) * half, n.dx * half, n.dy * half};
+    }
+    return result;
+}
+
+/* Equation 3.18, and λ before it. */
+static float level_of_detail(const Sampler *sampler, const TexelCoordinates *coordinates) {
+    float along_x = 0, along_y = 0;
+    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
+        along_x += coordinates->axis[axis].dx * coordinates->axis[axis].dx;
+        along_y += coordinates->axis[axis].dy * coordinates->axis[axis].dy;
+    }
+    const float rho_squared = max_float(min_float(along_x, 0x1p60f), min_float(along_y, 0x1p60f));
+    const float lambda = 0.5f * log2_polynomial(max_float(rho_squared, 0x1p-60f));
+    return clamp_float(lambda + sampler->lod_bias, sampler->min_lod, sampler->max_lod);
+}
+
+float model_magnification_limit(const Sampler *sampler) {
+    const bool nearest_mipmap =
+        sampler->min_filter == FILTER_NEAREST && sampler->mipmap != MIPMAP_NONE;
+    return sampler->mag_filter == FILTER_LINEAR && nearest_mipmap ? 0.5f : 0.0f;
+}
+
+static Color sample_level(const Sampler *sampler, const TexelCoordinates *coordinates,
+                          int32_t level, Filter filter) {
+    Image *const *levels = sampler->images + (ptrdiff_t)coordinates->face * IMAGE_MAX_LEVELS;
+    Lookup lookup = {sampler, levels[level], .reference = coordinates->reference};
+    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
+        const float size = (float)model_texture_size(levels[level], axis);
+        const float base_size = (float)model_texture_size(levels[0], axis);
+        lookup.coordinate[axis] = coordinates->axis[axis].value * (size / base_size);
+    }
+    return model_filter(&lookup, filter);
+}
+
+/* Equations 3.27 to 3.29. */
+static Color minify(const Sampler *sampler, const TexelCoordinates *coordinates, float lambda) {
+    const int32_t last = sampler->level_count - 1;
+    const float m = min_float(lambda, (float)last);
+    if (sampler->mipmap != MIPMAP_LINEAR) {
+        return sample_level(sampler, coordinates, (int32_t)-floorf(0.5f - m), sampler->min_filter);
+    }
+    const int32_t k = (int32_t)floorf(m);
+    return lerp_color(sample_level(sampler, coordinates, k, sampler->min_filter),
+                      sample_level(sampler, coordinates, min_int(k + 1, last), sampler->min_filter),
+                      m - (float)k);
+}
+
+Color model_sample(const Sampler *sampler, const Varying strq[4]) {
+    const TexelCoordinates coordinates =
+        sampler->kind == TEXTURE_CUBE ? select_cube_face(sampler, strq) : project(strq);
+    const float lambda = level_of_detail(sampler, &coordinates);
+    if (lambda <= model_magnification_limit(sampler)) {
+        return sample_level(sampler, &coordinates, 0, sampler->mag_filter);
+    }
+    return minify(sampler, &coordinates, lambda);
+}
