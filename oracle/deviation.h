@@ -14,6 +14,9 @@ typedef enum {
 /* Bit n stands for Deviation n. */
 typedef uint32_t DeviationSet;
 
+/* Those known of the driver with these GL_RENDERER and GL_VERSION strings. */
+DeviationSet deviations_of_driver(const char *renderer, const char *version);
+
 /* Lower-case words joined by hyphens. */
 const char *deviation_name(Deviation deviation);
 

@@ -1,6 +1,6 @@
 /* Tells a wrong picture from a merely different one. docs/oracle.md says what is allowed. */
-#ifndef ORACLE_VERDICT_H
-#define ORACLE_VERDICT_H
+#ifndef ORACLE_JUDGE_H
+#define ORACLE_JUDGE_H
 
 #include "oracle/deviation.h"
 #include "raster/backend.h"
@@ -13,9 +13,9 @@ typedef struct Drawing {
     int32_t width, height;
 } Drawing;
 
-/* What a driver says of itself. Zero stands for the least that OpenGL 1.5 lets it have. */
+/* What a driver says of itself. */
 typedef struct DriverLimits {
-    int32_t subpixel_bits; /* GL_SUBPIXEL_BITS */
+    int32_t subpixel_bits; /* GL_SUBPIXEL_BITS; zero stands for 4, the least allowed */
     int32_t depth_bits;    /* GL_DEPTH_BITS; zero stands for 16 */
 } DriverLimits;
 
@@ -41,10 +41,18 @@ typedef struct Verdict {
     const char *unjudged;    /* names the first feature that left pixels unjudged, or is NULL */
 } Verdict;
 
-/* Judges a picture of the drawing: width * height RGBA8 pixels, in rows from the bottom. Returns
- * false, with nothing to free, when the drawing fails or memory runs out. */
-bool verdict_reach(Verdict *verdict, const Drawing *drawing, DriverLimits limits,
-                   const uint32_t *picture);
+typedef struct Judge Judge;
+
+/* Works out what a driver with these limits may produce. The drawing's data must outlive the
+ * judge. Returns NULL when the drawing fails or memory runs out. */
+Judge *judge_create(Drawing drawing, DriverLimits limits);
+void judge_destroy(Judge *judge);
+
+/* Judges width * height RGBA8 pixels, in rows from the bottom. Pixels that are not allowed are
+ * tried against the given deviations, which draws again. Returns false, with nothing to free, when
+ * that fails or memory runs out. */
+bool judge_picture(const Judge *judge, const uint32_t *picture, DeviationSet excuses,
+                   Verdict *verdict);
 
 void verdict_free(Verdict *verdict);
 
