@@ -1,0 +1,23 @@
+/* What the generated entry points do when they cannot go straight to the implementation. */
+#ifndef GL_SUBSET_API_DIVERT_H
+#define GL_SUBSET_API_DIVERT_H
+
+#include "gl_subset/api/dispatch.h"
+#include "gl_subset/api/signature.h"
+
+extern const GlFunction dispatch_functions[CALL_COUNT];
+
+/* Takes a call that met a gate or no context: refuses it, or compiles it. `name` is the variant
+ * that the program called. */
+void dispatch_divert(CallId call, const char *name, const Argument *arguments);
+
+/* Runs the implementation of a call that display lists can hold, with no checks. */
+void dispatch_execute(Context *context, CallId call, const Argument *arguments);
+
+/* The same, unless the call stands between glBegin and glEnd and may not. */
+void dispatch_replay(Context *context, CallId call, const Argument *arguments);
+
+/* For the scalar forms, such as glLightf. Raises GL_INVALID_ENUM if pname has several values. */
+bool dispatch_takes_one(const char *name, GLenum pname);
+
+#endif

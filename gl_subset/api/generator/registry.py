@@ -1,0 +1,89 @@
+"""What Khronos's gl.xml says about commands and enums."""
+
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: str  # as C spells it: "const GLfloat *"
+    base: str  # without qualifiers and stars: "GLfloat"
+    length: str  # of a pointer's data, in gl.xml's notation
+    group: str  # of the enums that it takes
+
+    @property
+    def is_pointer(self):
+        return "*" in self.type
+
+    @property
+    def is_output(self):
+        return self.is_pointer and not self.type.startswith("const")
+
+    def __str__(self):
+        return f"{self.type}{'' if self.is_pointer else ' '}{self.name}"
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    result: str
+    parameters: tuple
+
+    def prototype(self, name=None, first=None):
+        parameters = ([first] if first else []) + [str(p) for p in self.parameters]
+        return f"{self.result} {name or self.name}({', '.join(parameters) or 'void'})"
+
+    @property
+    def names(self):
+        return [p.name for p in self.parameters]
+
+
+def _type_of(element):
+    return "".join(element.itertext()).removesuffix(element.findtext("name")).strip()
+
+
+def _command(element):
+    parameters = tuple(
+        Parameter(
+            p.findtext("name"),
+            _type_of(p),
+            p.findtext("ptype") or "void",
+            p.get("len", ""),
+            p.get("group", ""),
+        )
+        for p in element.findall("param")
+    )
+    return Command(element.findtext("proto/name"), _type_of(element.find("proto")), parameters)
+
+
+class Registry:
+    def __init__(self, path):
+        root = ElementTree.parse(path).getroot()
+        self._commands = {c.findtext("proto/name"): c for c in root.findall("commands/command")}
+        self._enums = {e.get("name"): e for e in root.findall("enums/enum")}
+        interfaces = root.findall("feature") + root.findall("extensions/extension")
+        self._interfaces = {i.get("name"): i for i in interfaces}
+
+    def command(self, name):
+        return _command(self._commands[name])
+
+    def value(self, enum):
+        return int(self._enums[enum].get("value"), 0)
+
+    def groups(self, enum):
+        return self._enums[enum].get("group", "").split(",")
+
+    def required(self, interface, kind):
+        """The names of the commands or enums of a version or an extension."""
+        apis = (None, "gles1") if is_es(interface) else (None, "gl")
+        return [
+            item.get("name")
+            for block in self._interfaces[interface].findall("require")
+            if block.get("api") in apis
+            for item in block.findall(kind)
+        ]
+
+
+def is_es(interface):
+    return "_OES_" in interface or "_ES_" in interface

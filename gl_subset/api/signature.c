@@ -1,0 +1,49 @@
+#include "gl_subset/api/signature.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_name(const void *name, const void *entry) {
+    return strcmp(name, ((const CallName *)entry)->name);
+}
+
+CallId call_find(const char *name) {
+    const CallName *found = bsearch(name, call_names, call_name_count, sizeof *found, compare_name);
+    return found ? found->call : CALL_COUNT;
+}
+
+int call_parameter_index(CallId call, const char *name) {
+    const Signature *signature = &call_signatures[call];
+    for (int i = 0; i < signature->parameter_count; i++) {
+        if (strcmp(signature->parameters[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int64_t call_integer(CallId call, const Argument *arguments, const char *name, int64_t absent) {
+    const int index = call_parameter_index(call, name);
+    return index < 0 ? absent : arguments[index].i;
+}
+
+size_t value_size(ValueType type) {
+    static const uint8_t sizes[] = {
+        [VALUE_VOID] = 1,
+        [VALUE_ENUM] = sizeof(GLenum),
+        [VALUE_BITFIELD] = sizeof(GLbitfield),
+        [VALUE_BOOLEAN] = sizeof(GLboolean),
+        [VALUE_BYTE] = sizeof(GLbyte),
+        [VALUE_UBYTE] = sizeof(GLubyte),
+        [VALUE_SHORT] = sizeof(GLshort),
+        [VALUE_USHORT] = sizeof(GLushort),
+        [VALUE_INT] = sizeof(GLint),
+        [VALUE_UINT] = sizeof(GLuint),
+        [VALUE_FIXED] = sizeof(GLfixed),
+        [VALUE_INTPTR] = sizeof(GLintptr),
+        [VALUE_FLOAT] = sizeof(GLfloat),
+        [VALUE_DOUBLE] = sizeof(GLdouble),
+        [VALUE_POINTER] = sizeof(void *),
+    };
+    return sizes[type];
+}

@@ -1,0 +1,21 @@
+GL_XML ?= /usr/share/khronos-api/gl.xml
+PYTHON ?= python3
+
+GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/%,$(wildcard gl_subset/*.c gl_subset/*/*.c))
+GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
+	opengl.h calls.h call_ids.h exports.c execute.c signatures.c missing.c)
+GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
+GL_OBJECTS := $(if $(wildcard gl_subset/context.h),$(call objects,$(GL_SOURCES)))
+SOURCES += $(GL_SOURCES)
+GENERATED += $(GL_GENERATED)
+
+# The generator leaves unchanged files alone, so a stamp records that it ran.
+$(GL_GENERATED): $(BUILD)/generated/stamp ;
+$(BUILD)/generated/stamp: $(GL_XML) gl_subset/api/entry_points.txt \
+		$(wildcard gl_subset/api/generator/*.py) $(GL_WRITTEN_SOURCES)
+	@mkdir -p $(@D)
+	@$(PYTHON) -B gl_subset/api/generator/generate.py $(wordlist 1,2,$^) $(@D) $(GL_WRITTEN_SOURCES)
+	@touch $@
+
+$(BUILD)/obj/gl_subset.a: $(GL_OBJECTS)
+all: $(BUILD)/obj/gl_subset.a
