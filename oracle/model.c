@@ -70,7 +70,8 @@ Backend *model_create(const Profile *profile) {
     (void)profile;
     Backend *backend = malloc(sizeof *backend);
     if (backend) {
-        *backend = (Backend){draw, clear_buffers, finish, destroy};
+        *backend =
+            (Backend){.draw = draw, .clear = clear_buffers, .finish = finish, .destroy = destroy};
     }
     return backend;
 }

@@ -7,6 +7,7 @@
 #define RASTER_BACKEND_H
 
 #include "raster/draw_state.h"
+#include "raster/figure.h"
 #include "raster/primitive.h"
 
 typedef struct Backend Backend;
@@ -19,6 +20,9 @@ struct Backend {
     void (*finish)(Backend *backend);
     /* Finishes, then frees the back end. */
     void (*destroy)(Backend *backend);
+    /* Usually NULL. Otherwise what can be given as a figure comes here instead of to draw(), in
+     * order, and DrawState.cull still applies. Returns false when memory runs out. */
+    bool (*draw_figure)(Backend *backend, const DrawState *state, const Figure *figure);
 };
 
 typedef enum { ACCESS_READ, ACCESS_WRITE } Access;

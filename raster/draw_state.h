@@ -39,6 +39,7 @@ typedef struct Fog {
 typedef struct AlphaTest {
     Compare func; /* COMPARE_ALWAYS when off */
     uint8_t reference;
+    float unrounded_reference; /* in [0, 1]; read by oracle/ alone */
 } AlphaTest;
 
 typedef enum {

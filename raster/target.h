@@ -34,6 +34,7 @@ typedef struct Clear {
     uint32_t depth; /* 0 to DEPTH_MAX */
     bool depth_mask;
     uint8_t stencil, stencil_mask;
+    float unrounded_color[4]; /* in [0, 1]; read by oracle/ alone */
 } Clear;
 
 static inline bool box_is_empty(Box box) {

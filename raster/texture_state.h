@@ -42,7 +42,8 @@ typedef struct Sampler {
     Filter mag_filter, min_filter;
     Mipmap mipmap;
     Wrap wrap[3];
-    uint32_t border; /* the border colour, stored as a texel of this texture would be */
+    uint32_t border;           /* the border colour, stored as a texel of this texture would be */
+    float unrounded_border[4]; /* the same components in [0, 1]; read by oracle/ alone */
     float lod_bias, min_lod, max_lod;
     bool holds_depth, compares;
     Compare compare_func;
