@@ -7,6 +7,7 @@ GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
 GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
 GL_OBJECTS := $(if $(wildcard gl_subset/context.h),$(call objects,$(GL_SOURCES)))
 SOURCES += $(GL_SOURCES)
+GL_GENERATED += $(addprefix $(BUILD)/generated/gl_,record.h scene_tables.c) # for tools/
 GENERATED += $(GL_GENERATED)
 
 # The generator leaves unchanged files alone, so a stamp records that it ran.

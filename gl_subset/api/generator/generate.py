@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import exports
+import scenes
 import signatures
 from registry import Registry
 from table import Table
@@ -15,6 +16,8 @@ OUTPUTS = {
     "gl_exports.c": exports.exports_source,
     "gl_execute.c": exports.execute_source,
     "gl_signatures.c": signatures.source,
+    "gl_record.h": scenes.record_header,
+    "gl_scene_tables.c": scenes.tables_source,
 }
 
 

@@ -10,7 +10,6 @@ class Parameter:
     type: str  # as C spells it: "const GLfloat *"
     base: str  # without qualifiers and stars: "GLfloat"
     length: str  # of a pointer's data, in gl.xml's notation
-    group: str  # of the enums that it takes
 
     @property
     def is_pointer(self):
@@ -50,7 +49,6 @@ def _command(element):
             _type_of(p),
             p.findtext("ptype") or "void",
             p.get("len", ""),
-            p.get("group", ""),
         )
         for p in element.findall("param")
     )
@@ -70,9 +68,6 @@ class Registry:
 
     def value(self, enum):
         return int(self._enums[enum].get("value"), 0)
-
-    def groups(self, enum):
-        return self._enums[enum].get("group", "").split(",")
 
     def required(self, interface, kind):
         """The names of the commands or enums of a version or an extension."""

@@ -1,0 +1,9 @@
+/* Every command. Each is defined in the file of its name, and listed in tools/main.c. */
+#ifndef TOOLS_COMMANDS_COMMANDS_H
+#define TOOLS_COMMANDS_COMMANDS_H
+
+#include "tools/command.h"
+
+extern const Command info_command;
+
+#endif

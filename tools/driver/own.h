@@ -1,0 +1,21 @@
+/* Draws scenes with spangl's own state machine. */
+#ifndef TOOLS_DRIVER_OWN_H
+#define TOOLS_DRIVER_OWN_H
+
+#include "raster/backend.h"
+#include "tools/driver/play.h"
+#include "tools/picture.h"
+
+/* Plays the scene in a new context, which is current meanwhile and which takes over the back end
+ * and destroys it. A NULL back end means that memory ran out. `observer` and `picture` may be NULL.
+ * Of GL's errors, only GL_OUT_OF_MEMORY is a failure. */
+bool own_driver_draw(const Scene *scene, Backend *backend, const PlayObserver *observer,
+                     Picture *picture, Problem *problem);
+
+/* The back end that users get, as SPANGL_ISA and SPANGL_THREADS ask. NULL with the problem. */
+Backend *own_driver_backend(Problem *problem);
+
+/* Draws with that back end. */
+bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem);
+
+#endif

@@ -1,0 +1,53 @@
+#include "tools/file/input.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "gl_subset/growable.h"
+
+static bool too_large(size_t limit_mib, Problem *problem) {
+    return FAIL(problem, "the file is larger than the limit of %zu MiB", limit_mib);
+}
+
+static bool read_stream(FILE *stream, size_t limit_mib, char **bytes, size_t *size,
+                        Problem *problem) {
+    const size_t limit = limit_mib << 20;
+    struct stat status;
+    const size_t expected = fstat(fileno(stream), &status) == 0 ? (size_t)status.st_size : 0;
+    if (expected > limit) {
+        return too_large(limit_mib, problem);
+    }
+    size_t capacity = 0;
+    for (*size = 0; *size <= limit;) {
+        char *larger = grow(*bytes, &capacity, (*size > expected ? *size : expected) + 2, 1);
+        if (!larger) {
+            return fail_out_of_memory(problem);
+        }
+        *bytes = larger;
+        const size_t end = capacity - 1 < limit + 1 ? capacity - 1 : limit + 1;
+        *size += fread(larger + *size, 1, end - *size, stream);
+        larger[*size] = '\0';
+        if (*size < end) {
+            return !ferror(stream) || FAIL(problem, "%s", strerror(errno));
+        }
+    }
+    return too_large(limit_mib, problem);
+}
+
+char *read_whole_file(const char *path, size_t limit_mib, size_t *size, Problem *problem) {
+    FILE *stream = fopen(path, "rbe");
+    if (!stream) {
+        problem_set(problem, "%s: %s", path, strerror(errno));
+        return NULL;
+    }
+    char *bytes = NULL;
+    if (!read_stream(stream, limit_mib, &bytes, size, problem)) {
+        problem_locate(problem, "%s", path);
+        free(bytes);
+        bytes = NULL;
+    }
+    fclose(stream);
+    return bytes;
+}

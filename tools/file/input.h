@@ -1,0 +1,13 @@
+/* Reads a whole file. */
+#ifndef TOOLS_FILE_INPUT_H
+#define TOOLS_FILE_INPUT_H
+
+#include <stddef.h>
+
+#include "tools/problem.h"
+
+/* Returns the bytes and a zero after them, for the caller to free. Returns NULL when the file
+ * cannot be read or has more than `limit_mib` MiB. A pipe will do. */
+char *read_whole_file(const char *path, size_t limit_mib, size_t *size, Problem *problem);
+
+#endif

@@ -1,0 +1,28 @@
+/* Files that appear whole or not at all. A full disk, an error or a signal leaves what was at the
+ * path before, and no temporary file where the file system has O_TMPFILE. */
+#ifndef TOOLS_FILE_OUTPUT_H
+#define TOOLS_FILE_OUTPUT_H
+
+#include <stdio.h>
+
+#include "tools/problem.h"
+
+typedef struct OutputFile {
+    FILE *stream; /* write to it without checking: output_commit() finds any error */
+
+    /* Private. */
+    char path[PATH_MAX];
+    char temporary[PATH_MAX + 32];
+    enum { OUTPUT_UNNAMED, OUTPUT_TEMPORARY, OUTPUT_DEVICE } kind;
+} OutputFile;
+
+/* Creates missing folders, and follows a symbolic link. A path that names a device or a pipe, such
+ * as /dev/stdout, is written directly. Follow a success with one of the next two. */
+bool output_open(OutputFile *file, const char *path, Problem *problem);
+bool output_commit(OutputFile *file, Problem *problem);
+void output_abandon(OutputFile *file);
+
+/* Like `mkdir -p`. */
+bool make_folders(const char *path, Problem *problem);
+
+#endif

@@ -1,0 +1,185 @@
+#include "tools/file/png_file.h"
+
+#include <errno.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "tools/file/output.h"
+
+enum { SIGNATURE_BYTES = 8, MAX_CHUNK_BYTES = 1 << 20, MAX_TEXT_CHUNKS = 64 };
+
+static void on_error(png_structp png, png_const_charp message) {
+    problem_set(png_get_error_ptr(png), "%s", message);
+    png_longjmp(png, 1);
+}
+
+/* Warnings concern chunks that do not change the stored values. */
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
+    if (fread(bytes, 1, count, png_get_io_ptr(png)) != count) {
+        png_error(png, "it ends early");
+    }
+}
+
+/* Rows are read at 16 bits into `pixels`, which then keeps the high bytes alone. */
+static bool split_samples(Picture *picture, Problem *problem) {
+    const size_t count = picture_bytes(picture);
+    picture->low_bytes = malloc(count);
+    if (!picture->low_bytes) {
+        return fail_out_of_memory(problem);
+    }
+    for (size_t i = 0; i < count; i++) {
+        picture->low_bytes[i] = picture->pixels[2 * i + 1];
+        picture->pixels[i] = picture->pixels[2 * i];
+    }
+    return true;
+}
+
+static bool read_notes(png_structp png, png_infop info, Picture *picture, Problem *problem) {
+    png_textp texts;
+    const int count = png_get_text(png, info, &texts, NULL);
+    for (int i = 0; i < count && i < PICTURE_MAX_NOTES; i++) {
+        if (!picture_add_note(picture, texts[i].key, texts[i].text, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_picture(png_structp png, png_infop info, Picture *picture, Problem *problem) {
+    png_read_info(png, info);
+    if (!picture_create(picture, (int32_t)png_get_image_width(png, info),
+                        (int32_t)png_get_image_height(png, info), problem)) {
+        return false;
+    }
+    const bool deep = png_get_bit_depth(png, info) == 16;
+    if (deep) {
+        free(picture->pixels);
+        picture->pixels = calloc(picture_bytes(picture), 2);
+        if (!picture->pixels) {
+            return fail_out_of_memory(problem);
+        }
+    }
+    png_set_expand(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++) {
+        for (size_t row = 0; row < (size_t)picture->height; row++) {
+            png_read_row(png, picture->pixels + row * png_get_rowbytes(png, info), NULL);
+        }
+    }
+    png_read_end(png, info);
+    return (!deep || split_samples(picture, problem)) && read_notes(png, info, picture, problem);
+}
+
+static bool read_guarded(png_structp png, png_infop info, Picture *picture, Problem *problem) {
+    if (setjmp(png_jmpbuf(png))) {
+        problem_locate(problem, "damaged PNG file");
+        return false;
+    }
+    return read_picture(png, info, picture, problem);
+}
+
+static bool decode(FILE *stream, Picture *picture, Problem *problem) {
+    png_byte signature[SIGNATURE_BYTES];
+    if (fread(signature, sizeof signature, 1, stream) != 1 ||
+        png_sig_cmp(signature, 0, sizeof signature) != 0) {
+        return FAIL(problem, "%s", ferror(stream) ? strerror(errno) : "not a PNG file");
+    }
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, problem, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, stream, read_bytes);
+    png_set_sig_bytes(png, sizeof signature);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* picture_create() has ours */
+    png_set_chunk_malloc_max(png, MAX_CHUNK_BYTES);
+    png_set_chunk_cache_max(png, MAX_TEXT_CHUNKS);
+    const bool fine =
+        info ? read_guarded(png, info, picture, problem) : fail_out_of_memory(problem);
+    png_destroy_read_struct(&png, &info, NULL);
+    return fine;
+}
+
+bool png_load(const char *path, Picture *picture, Problem *problem) {
+    *picture = (Picture){0};
+    FILE *stream = fopen(path, "rbe");
+    if (!stream) {
+        return FAIL(problem, "%s: %s", path, strerror(errno));
+    }
+    const bool fine = decode(stream, picture, problem);
+    fclose(stream);
+    if (!fine) {
+        picture_free(picture);
+        problem_locate(problem, "%s", path);
+    }
+    return fine;
+}
+
+static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
+    if (fwrite(bytes, 1, count, png_get_io_ptr(png)) != count) {
+        png_error(png, strerror(errno));
+    }
+}
+
+static void write_picture(png_structp png, png_infop info, const Picture *picture,
+                          PngEffort effort) {
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
+                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    for (int i = 0; i < picture->note_count; i++) {
+        const Note *note = &picture->notes[i];
+        const png_text text = {PNG_TEXT_COMPRESSION_NONE, note->key, .text = note->text};
+        png_set_text(png, info, &text, 1);
+    }
+    if (effort == PNG_FAST) {
+        png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+        png_set_compression_level(png, Z_BEST_SPEED);
+        png_set_compression_strategy(png, Z_RLE);
+    } else {
+        png_set_compression_level(png, Z_DEFAULT_COMPRESSION);
+    }
+    png_write_info(png, info);
+    for (int32_t row = 0; row < picture->height; row++) {
+        png_write_row(png, picture_pixel(picture, 0, row));
+    }
+    png_write_end(png, NULL);
+}
+
+static bool write_guarded(png_structp png, png_infop info, const Picture *picture,
+                          PngEffort effort) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    write_picture(png, info, picture, effort);
+    return true;
+}
+
+bool png_encode(FILE *stream, const Picture *picture, PngEffort effort, Problem *problem) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, problem, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, stream, write_bytes, NULL);
+    const bool fine =
+        info ? write_guarded(png, info, picture, effort) : fail_out_of_memory(problem);
+    png_destroy_write_struct(&png, &info);
+    return fine;
+}
+
+bool png_save(const char *path, const Picture *picture, PngEffort effort, Problem *problem) {
+    OutputFile file;
+    if (!output_open(&file, path, problem)) {
+        return false;
+    }
+    if (!png_encode(file.stream, picture, effort, problem)) {
+        output_abandon(&file);
+        problem_locate(problem, "%s: cannot write", path);
+        return false;
+    }
+    return output_commit(&file, problem);
+}

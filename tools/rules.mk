@@ -1,0 +1,11 @@
+TOOLS_SOURCES := $(filter-out tools/main.c tools/viewer/%,$(wildcard tools/*.c tools/*/*.c)) \
+	$(BUILD)/generated/gl_scene_tables.c
+TOOLS_LIBS := -lpng -ldl
+TOOLS_ARCHIVES := $(patsubst %,$(BUILD)/obj/%.a,tools gl_subset oracle raster)
+SOURCES += $(TOOLS_SOURCES) tools/main.c
+
+$(BUILD)/obj/tools.a: $(call objects,$(TOOLS_SOURCES))
+
+$(BUILD)/spangl: $(call objects,tools/main.c) $(TOOLS_ARCHIVES)
+	$(LINK) $^ $(TOOLS_LIBS) $(LIBRARY_LIBS)
+all: $(BUILD)/spangl

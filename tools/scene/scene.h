@@ -1,0 +1,89 @@
+/* A scene: a target, and GL calls with their data. reader.h and record.h make scenes, writer.h
+ * prints them, and tools/driver/ plays them.
+ *
+ * A scene is safe by construction. scene_add_call() refuses any call that could make a driver read
+ * or write past the data that the scene supplies. */
+#ifndef TOOLS_SCENE_SCENE_H
+#define TOOLS_SCENE_SCENE_H
+
+#include "gl_subset/api/signature.h"
+#include "tools/problem.h"
+
+enum {
+    SCENE_MAX_SIZE = 16384, /* of each side of the target */
+    SCENE_MAX_CALLS = 10 * 1000 * 1000,
+    SCENE_MAX_DATA_MIB = 1024, /* arrays, PNG files and buffer objects together */
+    SCENE_MAX_FILE_MIB = 256,
+};
+
+/* The target always has RGBA8 colour. */
+typedef struct SceneTarget {
+    int32_t width, height;
+    bool no_depth_stencil; /* otherwise 24 and 8 bits */
+} SceneTarget;
+
+/* An array that the scene owns. */
+typedef struct SceneData {
+    uint8_t *bytes;
+    size_t size;
+    ValueType type;    /* of its elements; those of VALUE_POINTER are SceneArguments */
+    size_t index;      /* in Scene.data */
+    bool is_written;   /* by a call, so each play needs a copy */
+    bool is_inspected; /* its values decide what a call reads, so it may not be written */
+} SceneData;
+
+/* A pointer is `value.i` bytes into `data`. With no data it is NULL or an offset into a buffer. */
+typedef struct SceneArgument {
+    Argument value;
+    SceneData *data;
+} SceneArgument;
+
+typedef struct SceneCall {
+    CallId id;
+    int32_t line; /* in the scene's file; 0 when the scene was recorded */
+    size_t first_argument;
+} SceneCall;
+
+typedef struct ClientState ClientState;
+
+/* Read the fields freely, and change them through the functions. */
+typedef struct Scene {
+    SceneTarget target;
+    SceneCall *calls;
+    SceneArgument *arguments;
+    SceneData **data;
+    size_t call_count, argument_count, data_count;
+    size_t call_capacity, argument_capacity, data_capacity;
+    size_t data_bytes;
+    int32_t texture_units; /* how many sets of texture arrays a driver must have */
+    ClientState *client;   /* as the calls so far leave it */
+} Scene;
+
+/* Each returns NULL or false with the problem. After that, only destroy the scene. */
+Scene *scene_create(SceneTarget target, Problem *problem);
+SceneData *scene_add_data(Scene *scene, ValueType type, Problem *problem); /* with no bytes */
+bool scene_resize_data(Scene *scene, SceneData *data, size_t size, Problem *problem); /* zeros */
+bool scene_add_call(Scene *scene, CallId id, const SceneArgument *arguments, int32_t line,
+                    Problem *problem);
+
+/* Counts memory against SCENE_MAX_DATA_MIB. */
+bool scene_spend(Scene *scene, size_t bytes, Problem *problem);
+
+/* Whether the scene may end here: outside glBegin and glNewList. */
+bool scene_check_end(const Scene *scene, Problem *problem);
+
+/* A new scene of the calls for which `keep` is true. NULL when those alone would be unsafe. */
+Scene *scene_subset(const Scene *scene, const bool *keep, Problem *problem);
+
+/* Accepts NULL. */
+void scene_destroy(Scene *scene);
+
+static inline const SceneArgument *scene_arguments(const Scene *scene, size_t call) {
+    return scene->arguments + scene->calls[call].first_argument;
+}
+
+static inline const char *scene_call_name(const Scene *scene, size_t call) {
+    return call_signatures[scene->calls[call].id].name;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* Prints scenes as text that reads back to the same calls and values. */
+#ifndef TOOLS_SCENE_WRITER_H
+#define TOOLS_SCENE_WRITER_H
+
+#include <stdio.h>
+
+#include "tools/scene/scene.h"
+
+/* A whole scene file. */
+void scene_write(const Scene *scene, FILE *stream);
+
+/* The same without the target: the arrays, then the calls, each line after `indent`. It is the body
+ * of a C function, given <math.h> and GL's headers. */
+void scene_write_statements(const Scene *scene, const char *indent, FILE *stream);
+
+/* One call, on one line with no newline. A large array appears as its name. */
+void scene_write_call(const Scene *scene, size_t call, FILE *stream);
+
+#endif
