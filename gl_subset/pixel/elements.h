@@ -1,0 +1,29 @@
+/* One row of client pixels of any layout, as numbers: the general path of pixel conversion.
+ *
+ * A value array has four numbers for each pixel, of which the layout's count are used. A colour
+ * component or a depth is normalised by tables 2.9 and 4.7; an index is the integer itself. */
+#ifndef GL_SUBSET_PIXEL_ELEMENTS_H
+#define GL_SUBSET_PIXEL_ELEMENTS_H
+
+#include "gl_subset/pixel/rectangle.h"
+
+typedef double PixelValues[4];
+
+void elements_read(const ClientPixels *row, PixelValues *values);
+
+/* Normalised values lie in [0, 1], and indices are integers. Writing one field of a pixel keeps
+ * the others. */
+void elements_write(const ClientPixels *row, PixelValues *values);
+
+/* To nearest, ties to even, for magnitudes below 2^51. */
+static inline int64_t round_double(double x) {
+    return (int64_t)(x + 0x1.8p52 - 0x1.8p52);
+}
+
+/* NaN becomes low. */
+static inline double clamp_double(double x, double low, double high) {
+    const double raised = x > low ? x : low;
+    return raised < high ? raised : high;
+}
+
+#endif

@@ -1,0 +1,82 @@
+/* The row kernels on AVX2's eight lanes. They wait on memory, so wider lanes gain little. */
+#include "gl_subset/pixel/kernels.h"
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#include <string.h>
+
+#define ROW_KERNELS row_kernels_avx2
+#define KERNEL static __attribute__((target("avx2")))
+#define INLINE static inline __attribute__((always_inline, target("avx2")))
+
+enum { LANES = 8 };
+typedef uint32_t U32 __attribute__((vector_size(4 * LANES)));
+
+/* The high half is loaded four bytes early, to stay within the 24. */
+INLINE __m256i load_triples(const uint8_t *from) {
+    const __m256i spread =
+        _mm256_setr_epi8(0, 1, 2, -1, 3, 4, 5, -1, 6, 7, 8, -1, 9, 10, 11, -1, //
+                         4, 5, 6, -1, 7, 8, 9, -1, 10, 11, 12, -1, 13, 14, 15, -1);
+    const __m256i halves = _mm256_loadu2_m128i((const void *)(from + 8), (const void *)from);
+    return _mm256_shuffle_epi8(halves, spread);
+}
+
+INLINE U32 load(const uint8_t *from, int32_t size) {
+    switch (size) {
+    case 1:
+        return (U32)_mm256_cvtepu8_epi32(_mm_loadu_si64(from));
+    case 2:
+        return (U32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)from));
+    case 3:
+        return (U32)load_triples(from);
+    default:
+        return (U32)_mm256_loadu_si256((const void *)from);
+    }
+}
+
+/* Closes the gaps between the low `size` bytes of the lanes: within each half, then across. */
+INLINE __m256i compact(U32 words, int32_t size) {
+    static const struct {
+        uint8_t bytes[16];
+        int32_t words[8];
+    } orders[] = {
+        {{0, 4, 8, 12}, {0, 4}},
+        {{0, 1, 4, 5, 8, 9, 12, 13}, {0, 1, 4, 5}},
+        {{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14}, {0, 1, 2, 4, 5, 6}},
+    };
+    const __m128i bytes = _mm_loadu_si128((const void *)orders[size - 1].bytes);
+    const __m256i halves = _mm256_shuffle_epi8((__m256i)words, _mm256_set_m128i(bytes, bytes));
+    return _mm256_permutevar8x32_epi32(halves,
+                                       _mm256_loadu_si256((const void *)orders[size - 1].words));
+}
+
+INLINE void store(uint8_t *to, int32_t size, U32 words) {
+    if (size == 4) {
+        _mm256_storeu_si256((void *)to, (__m256i)words);
+        return;
+    }
+    const __m256i bytes = compact(words, size);
+    if (size == 1) {
+        _mm_storeu_si64(to, _mm256_castsi256_si128(bytes));
+    } else {
+        _mm_storeu_si128((void *)to, _mm256_castsi256_si128(bytes));
+    }
+    if (size == 3) {
+        _mm_storeu_si64(to + 16, _mm256_extracti128_si256(bytes, 1));
+    }
+}
+
+/* NO_SOURCE is the index that makes the instruction give 0. */
+INLINE U32 permute_bytes(U32 words, const FieldMap *map) {
+    uint32_t sources;
+    memcpy(&sources, map->sources, sizeof sources);
+    const U32 order = (U32){0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + sources;
+    return (U32)_mm256_shuffle_epi8((__m256i)words, (__m256i)order);
+}
+
+INLINE U32 add_pairs(U32 a, U32 b) {
+    return (U32)_mm256_permute4x64_epi64(_mm256_hadd_epi32((__m256i)a, (__m256i)b), 0xd8);
+}
+
+#include "gl_subset/pixel/kernels_source.h"
+#endif

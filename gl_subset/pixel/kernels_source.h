@@ -1,0 +1,251 @@
+/* The one source of the row kernels. The file that includes it defines:
+ *   ROW_KERNELS, KERNEL, INLINE   the table's name, and how its functions are declared
+ *   LANES, U32                    the vector
+ *   load(), store()               LANES pixels of 1 to 4 bytes, one to a lane
+ *   permute_bytes()               the moves of a FieldMap of whole bytes
+ *   add_pairs()                   the sums of neighbouring lanes of two vectors */
+#include "raster/scalar.h"
+
+typedef int32_t I32 __attribute__((vector_size(4 * LANES)));
+typedef float F32 __attribute__((vector_size(4 * LANES)));
+typedef double F64 __attribute__((vector_size(8 * LANES)));
+typedef uint64_t U64 __attribute__((vector_size(8 * LANES)));
+
+INLINE U32 choose(I32 condition, U32 yes, U32 no) {
+    return ((U32)condition & yes) | (~(U32)condition & no);
+}
+
+INLINE F32 to_floats(U32 small) {
+    return __builtin_convertvector((I32)small, F32);
+}
+
+/* round(clamp(x * max, 0, max)). Adding 2^23 rounds whatever is not already an integer. */
+INLINE U32 to_fixed(F32 x, float max) {
+    const F32 scaled = x * max;
+    const U32 positive = (U32)(scaled > 0.0f) & (U32)scaled;
+    const F32 clamped = (F32)choose(scaled > max, (U32)((F32){0} + max), positive);
+    const F32 bias = (F32)((U32)(clamped < 0x1p23f) & (U32)((F32){0} + 0x1p23f));
+    return (U32) __builtin_convertvector(clamped + bias - bias, I32);
+}
+
+/* round(x * ratio), in binary64, whose low word holds the integer once 2^52 is added. */
+INLINE U32 rescale(U32 x, double ratio) {
+    const F64 exact = __builtin_convertvector((I32)(x ^ 0x80000000U), F64) + 0x1p31;
+    return __builtin_convertvector((U64)(exact * ratio + 0x1p52), U32);
+}
+
+INLINE U32 move_fields(U32 words, const FieldMap *map) {
+    U32 result = {0};
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++) {
+        const FieldMove move = map->moves[i];
+        const U32 product = (words >> move.from_shift & move.mask) * move.multiplier;
+        result |= (product + (1U << (FIELD_FRACTION_BITS - 1))) >> FIELD_FRACTION_BITS
+                                                                       << move.to_shift;
+    }
+    return result;
+}
+
+INLINE U32 with_luminance(U32 texels) {
+    const U32 sum = (texels & 0xff) + (texels >> 8 & 0xff) + (texels >> 16 & 0xff);
+    return (texels & ~0xffU) | ((sum | (U32)((I32)sum > 0xff)) & 0xff);
+}
+
+typedef enum {
+    PERMUTE_BYTES,
+    MOVE_FIELDS,
+    FLOAT_TO_BYTE,
+    BYTE_TO_FLOAT,
+    SUM_LUMINANCE,
+    FLOAT_TO_DEPTH,
+    DEPTH_TO_FLOAT,
+    INTEGER_TO_DEPTH,
+    DEPTH_TO_INTEGER,
+} Operation;
+
+/* Every field but `map` is a constant where it is used, so each use compiles to its own loop. */
+typedef struct Conversion {
+    Operation operation;
+    int32_t from_size, to_size;
+    const FieldMap *map;
+} Conversion;
+
+INLINE double integer_max(int32_t size) {
+    return size == 2 ? UINT16_MAX : UINT32_MAX;
+}
+
+INLINE U32 apply(Conversion conversion, U32 words) {
+    switch (conversion.operation) {
+    case PERMUTE_BYTES:
+        return permute_bytes(words, conversion.map) | conversion.map->fill;
+    case MOVE_FIELDS:
+        return move_fields(words, conversion.map) | conversion.map->fill;
+    case FLOAT_TO_BYTE:
+        return to_fixed((F32)words, 255.0f);
+    case BYTE_TO_FLOAT:
+        return (U32)(to_floats(words) / 255.0f);
+    case SUM_LUMINANCE:
+        return with_luminance(words);
+    case FLOAT_TO_DEPTH:
+        return to_fixed((F32)words, DEPTH_MAX) << DEPTH_SHIFT;
+    case DEPTH_TO_FLOAT:
+        return (U32)(to_floats(words >> DEPTH_SHIFT) / (float)DEPTH_MAX);
+    case INTEGER_TO_DEPTH:
+        return rescale(words, DEPTH_MAX / integer_max(conversion.from_size)) << DEPTH_SHIFT;
+    default:
+        return rescale(words >> DEPTH_SHIFT, integer_max(conversion.to_size) / DEPTH_MAX);
+    }
+}
+
+INLINE void convert_vector(Conversion conversion, uint8_t *to, const uint8_t *from, ptrdiff_t x) {
+    const U32 words = load(from + x * conversion.from_size, conversion.from_size);
+    store(to + x * conversion.to_size, conversion.to_size, apply(conversion, words));
+}
+
+/* The last vector overlaps the one before it. A row shorter than a vector goes through padding. */
+INLINE void convert_row(Conversion conversion, uint8_t *to, const uint8_t *from, ptrdiff_t width) {
+    if (width < LANES) {
+        uint8_t padded_from[sizeof(U32)] = {0};
+        uint8_t padded_to[sizeof(U32)];
+        memcpy(padded_from, from, (size_t)(width * conversion.from_size));
+        convert_vector(conversion, padded_to, padded_from, 0);
+        memcpy(to, padded_to, (size_t)(width * conversion.to_size));
+        return;
+    }
+    for (ptrdiff_t x = 0; x < width - LANES; x += LANES) {
+        convert_vector(conversion, to, from, x);
+    }
+    convert_vector(conversion, to, from, width - LANES);
+}
+
+INLINE void convert(Rows rows, Conversion conversion) {
+    for (ptrdiff_t y = 0; y < rows.height; y++) {
+        convert_row(conversion, rows.to + y * rows.to_stride, rows.from + y * rows.from_stride,
+                    rows.width);
+    }
+}
+
+/* The map comes by value, so that no store can change it and it stays in registers. */
+INLINE void map_by_sizes(Rows rows, Operation operation, FieldMap map) {
+    if (map.from_size == 1) {
+        convert(rows, (Conversion){operation, 1, 4, &map});
+    } else if (map.from_size == 2) {
+        convert(rows, (Conversion){operation, 2, 4, &map});
+    } else if (map.to_size == 1) {
+        convert(rows, (Conversion){operation, 4, 1, &map});
+    } else if (map.to_size == 2) {
+        convert(rows, (Conversion){operation, 4, 2, &map});
+    } else if (map.from_size == 3) {
+        convert(rows, (Conversion){PERMUTE_BYTES, 3, 4, &map});
+    } else if (map.to_size == 3) {
+        convert(rows, (Conversion){PERMUTE_BYTES, 4, 3, &map});
+    } else {
+        convert(rows, (Conversion){operation, 4, 4, &map});
+    }
+}
+
+KERNEL void map_fields(const Rows *rows, const FieldMap *map) {
+    if (map->whole_bytes) {
+        map_by_sizes(*rows, PERMUTE_BYTES, *map);
+    } else {
+        map_by_sizes(*rows, MOVE_FIELDS, *map);
+    }
+}
+
+KERNEL void floats_to_bytes(const Rows *rows) {
+    convert(*rows, (Conversion){FLOAT_TO_BYTE, 4, 1, NULL});
+}
+
+KERNEL void bytes_to_floats(const Rows *rows) {
+    convert(*rows, (Conversion){BYTE_TO_FLOAT, 1, 4, NULL});
+}
+
+KERNEL void sum_luminance(const Rows *rows) {
+    convert(*rows, (Conversion){SUM_LUMINANCE, 4, 4, NULL});
+}
+
+KERNEL void unpack_depth(const Rows *rows, GLenum type) {
+    if (type == GL_FLOAT) {
+        convert(*rows, (Conversion){FLOAT_TO_DEPTH, 4, 4, NULL});
+    } else if (type == GL_UNSIGNED_SHORT) {
+        convert(*rows, (Conversion){INTEGER_TO_DEPTH, 2, 4, NULL});
+    } else {
+        convert(*rows, (Conversion){INTEGER_TO_DEPTH, 4, 4, NULL});
+    }
+}
+
+KERNEL void pack_depth(const Rows *rows, GLenum type) {
+    if (type == GL_FLOAT) {
+        convert(*rows, (Conversion){DEPTH_TO_FLOAT, 4, 4, NULL});
+    } else if (type == GL_UNSIGNED_SHORT) {
+        convert(*rows, (Conversion){DEPTH_TO_INTEGER, 4, 2, NULL});
+    } else {
+        convert(*rows, (Conversion){DEPTH_TO_INTEGER, 4, 4, NULL});
+    }
+}
+
+/* The means of two of the four components, each summed in its own half of a lane. */
+INLINE U32 mean_of_alternate_bytes(const uint8_t *from, ptrdiff_t stride, int32_t shift) {
+    const uint32_t mask = 0x00ff00ff;
+    const uint32_t ones = 0x00010001;
+    const uint8_t *next = from + sizeof(U32);
+    const U32 left = (load(from, 4) >> shift & mask) + (load(from + stride, 4) >> shift & mask);
+    const U32 right = (load(next, 4) >> shift & mask) + (load(next + stride, 4) >> shift & mask);
+    const U32 sum = add_pairs(left, right);
+    return ((sum + ones + (sum >> 2 & ones)) >> 2 & mask) << shift;
+}
+
+INLINE void halve_vector(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptrdiff_t x) {
+    const U32 means = mean_of_alternate_bytes(from + x * 8, stride, 0) |
+                      mean_of_alternate_bytes(from + x * 8, stride, 8);
+    store(to + x * 4, 4, means);
+}
+
+INLINE void halve_row(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptrdiff_t width) {
+    if (width < LANES) {
+        uint8_t padded_from[4 * sizeof(U32)] = {0};
+        uint8_t padded_to[sizeof(U32)];
+        memcpy(padded_from, from, (size_t)width * 8);
+        memcpy(padded_from + 2 * sizeof(U32), from + stride, (size_t)width * 8);
+        halve_vector(padded_to, padded_from, 2 * sizeof(U32), 0);
+        memcpy(to, padded_to, (size_t)width * 4);
+        return;
+    }
+    for (ptrdiff_t x = 0; x < width - LANES; x += LANES) {
+        halve_vector(to, from, stride, x);
+    }
+    halve_vector(to, from, stride, width - LANES);
+}
+
+KERNEL void halve(const Rows *rows) {
+    for (ptrdiff_t y = 0; y < rows->height; y++) {
+        halve_row(rows->to + y * rows->to_stride, rows->from + 2 * y * rows->from_stride,
+                  rows->from_stride, rows->width);
+    }
+}
+
+INLINE void accumulate_row(uint8_t *to, const uint8_t *from, ptrdiff_t width, float weight) {
+    ptrdiff_t x = 0;
+    for (; x + LANES <= width; x += LANES) {
+        const F32 sums = (F32)load(to + x * 4, 4) + to_floats(load(from + x, 1)) * weight;
+        store(to + x * 4, 4, (U32)sums);
+    }
+    for (; x < width; x++) {
+        float sum;
+        memcpy(&sum, to + x * 4, sizeof sum);
+        sum += (float)from[x] * weight;
+        memcpy(to + x * 4, &sum, sizeof sum);
+    }
+}
+
+KERNEL void accumulate(const Rows *rows, float weight) {
+    for (ptrdiff_t y = 0; y < rows->height; y++) {
+        accumulate_row(rows->to + y * rows->to_stride, rows->from + y * rows->from_stride,
+                       rows->width, weight);
+    }
+}
+
+const RowKernels ROW_KERNELS = {
+    map_fields,   floats_to_bytes, bytes_to_floats, sum_luminance,
+    unpack_depth, pack_depth,      halve,           accumulate,
+};

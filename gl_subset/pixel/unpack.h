@@ -1,0 +1,21 @@
+/* Client pixels become texels (section 3.6.4). */
+#ifndef GL_SUBSET_PIXEL_UNPACK_H
+#define GL_SUBSET_PIXEL_UNPACK_H
+
+#include "gl_subset/pixel/rectangle.h"
+#include "gl_subset/pixel/state.h"
+#include "raster/texture_state.h"
+
+/* Applies the transfer operations of `state`, which may be NULL for all but colour indices. Colours
+ * are stored as `format`. Depths alone leave the stencil bits undefined, and stencil indices alone
+ * the depth bits. The caller has claimed the image, which does not overlap the source. */
+void unpack_pixels(const PixelState *state, const ClientPixels *from, TexelPlace to,
+                   BaseFormat format);
+
+/* Copies texels as they are. */
+void copy_texels(Attachment from, Box box, TexelPlace to);
+
+/* Returns an image with the same shape and texels, or NULL when memory runs out. */
+Image *duplicate_image(Image *image);
+
+#endif
