@@ -11,6 +11,7 @@ typedef struct Drawing {
     bool (*play)(void *data, Backend *backend);
     void *data;
     int32_t width, height;
+    const char *unjudged; /* NULL, or a feature in it that a back end cannot see, such as a copy */
 } Drawing;
 
 /* What a driver says of itself. */

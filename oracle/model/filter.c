@@ -30,7 +30,8 @@ static float limit_coordinate(Wrap wrap, float u, float n) {
     }
 }
 
-uint32_t model_fetch_texel(const Sampler *sampler, const Image *image, const int32_t index[AXES]) {
+const uint32_t *model_find_texel(const Sampler *sampler, const Image *image,
+                                 const int32_t index[AXES]) {
     int32_t stored[AXES] = {0};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
         const int32_t n = model_texture_size(image, axis);
@@ -42,12 +43,12 @@ uint32_t model_fetch_texel(const Sampler *sampler, const Image *image, const int
             } else if (border) {
                 i = clamp_int(i, -1, n);
             } else {
-                return sampler->border;
+                return NULL;
             }
         }
         stored[axis] = i + border;
     }
-    return image_row(image, stored[1], stored[2])[stored[0]];
+    return &image_row(image, stored[1], stored[2])[stored[0]];
 }
 
 /* Section 3.8.14. */
@@ -62,7 +63,8 @@ static Color depth_texel(const Lookup *lookup, uint32_t depth) {
 }
 
 static Color texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
-    const uint32_t stored = model_fetch_texel(lookup->sampler, lookup->image, (int32_t[]){i, j, k});
+    const uint32_t *found = model_find_texel(lookup->sampler, lookup->image, (int32_t[]){i, j, k});
+    const uint32_t stored = found ? *found : lookup->sampler->border;
     return lookup->sampler->holds_depth ? depth_texel(lookup, stored >> DEPTH_SHIFT)
                                         : color_from_pixel(stored);
 }

@@ -27,8 +27,9 @@ static inline Wrap sampler_wrap(const Sampler *sampler, int axis) {
     return sampler->kind == TEXTURE_1D && axis == 1 ? WRAP_CLAMP_TO_EDGE : sampler->wrap[axis];
 }
 
-/* The stored texel or the border colour, for any indices. */
-uint32_t model_fetch_texel(const Sampler *sampler, const Image *image, const int32_t index[AXES]);
+/* The stored texel for any indices, or NULL where the border colour stands for it. */
+const uint32_t *model_find_texel(const Sampler *sampler, const Image *image,
+                                 const int32_t index[AXES]);
 
 Color model_filter(const Lookup *lookup, Filter filter);
 

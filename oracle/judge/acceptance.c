@@ -1,0 +1,82 @@
+#include "oracle/judge/acceptance.h"
+
+/* Leaves out the outcomes that made the given decision. */
+static bool cell_allows(const Cell *cell, uint32_t pixel, const Decision *ruled_out) {
+    for (int32_t i = 0; i < cell->count; i++) {
+        const Outcome *outcome = &cell_outcomes(cell)[i];
+        if (outcome_allows(outcome, pixel) &&
+            !(ruled_out && outcome_has_decided(outcome, *ruled_out))) {
+            return true;
+        }
+    }
+    return cell->count == 0 || cell->unknown & BUFFER_COLOR;
+}
+
+/* Whether the picture can show a column with its fragments from number `first` on. A pixel that is
+ * wrong by itself says nothing about that. */
+static bool column_fits(const Canvas *canvas, const LineColumn *column, int32_t first,
+                        const uint32_t *picture) {
+    const Box box = canvas_clip(canvas, column->pixels);
+    for (int32_t y = box.y0; y < box.y1; y++) {
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            const int32_t n = x - column->pixels.x0 + y - column->pixels.y0;
+            const bool drawn = n >= first && n < first + column->width;
+            const Decision ruled_out = drawn ? opposite(column->drawn) : column->drawn;
+            const ptrdiff_t i = canvas_index(canvas, x, y);
+            if (!cell_allows(&canvas->cells[i], picture[i], &ruled_out) &&
+                cell_allows(&canvas->cells[i], picture[i], NULL)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool column_is_possible(const Canvas *canvas, const LineColumn *column,
+                               const uint32_t *picture) {
+    const Box box = column->pixels;
+    const int32_t length = box.x1 - box.x0 + box.y1 - box.y0 - 1;
+    for (int32_t first = 0; first + column->width <= length; first++) {
+        if (column_fits(canvas, column, first, picture)) {
+            return true;
+        }
+    }
+    return column->optional && column_fits(canvas, column, length, picture);
+}
+
+void canvas_reject(const Canvas *canvas, const uint32_t *picture, bool *rejected) {
+    for (ptrdiff_t i = 0; i < canvas_index(canvas, 0, canvas->height); i++) {
+        rejected[i] = (!canvas->wanted || canvas->wanted[i]) &&
+                      !cell_allows(&canvas->cells[i], picture[i], NULL);
+    }
+    for (size_t i = 0; i < canvas->column_count; i++) {
+        if (column_is_possible(canvas, &canvas->columns[i], picture)) {
+            continue;
+        }
+        const Box box = canvas_clip(canvas, canvas->columns[i].pixels);
+        for (int32_t y = box.y0; y < box.y1; y++) {
+            for (int32_t x = box.x0; x < box.x1; x++) {
+                rejected[canvas_index(canvas, x, y)] = canvas_wants(canvas, x, y);
+            }
+        }
+    }
+}
+
+ColorRange cell_hull(const Cell *cell) {
+    ColorRange hull = outcome_color(cell_outcomes(cell));
+    for (int32_t i = 1; i < cell->count; i++) {
+        hull = color_hull(hull, outcome_color(&cell_outcomes(cell)[i]));
+    }
+    return hull;
+}
+
+/* Two values can only be the least and the greatest. */
+bool cell_is_narrow(const Cell *cell) {
+    const ColorRange hull = cell_hull(cell);
+    Int4 third = {0};
+    for (int32_t i = 0; i < cell->count; i++) {
+        const ColorRange color = outcome_color(&cell_outcomes(cell)[i]);
+        third |= (color.high > hull.low) & (color.low < hull.high) & (hull.high - hull.low > 1);
+    }
+    return !(third[RED] | third[GREEN] | third[BLUE] | third[ALPHA]);
+}

@@ -1,0 +1,147 @@
+#include "oracle/judge/canvas_backend.h"
+
+#include "oracle/judge/figure_range.h"
+
+/* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */
+#define MAX_VALUE 0x1p40f
+
+typedef struct CanvasBackend {
+    Backend backend;
+    Canvas *canvas;
+    const Image *color_buffer;
+    const char *unjudged; /* a feature that spoils the whole picture */
+} CanvasBackend;
+
+static const char *unknown_in_unit(const TextureUnit *unit) {
+    const BaseFormat format = unit->sampler.format;
+    if (unit->sampler.kind == TEXTURE_CUBE) {
+        return "a cube map";
+    }
+    if (unit->sampler.holds_depth) {
+        return "a depth texture";
+    }
+    if (unit->env.mode == ENV_DECAL && format != BASE_RGB && format != BASE_RGBA) {
+        return "GL_DECAL on a format for which it is undefined";
+    }
+    return NULL;
+}
+
+static const char *unknown_in_state(const DrawState *state) {
+    const char *feature = NULL;
+    for (int32_t i = 0; i < state->unit_count && !feature; i++) {
+        feature = unknown_in_unit(&state->units[i]);
+    }
+    return feature;
+}
+
+static bool is_moderate(Vec4 values, int first, int end) {
+    for (int i = first; i < end; i++) {
+        if (!(fabsf(values[i]) < MAX_VALUE)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool vertex_is_moderate(const DrawState *state, const Vec4 *vertex) {
+    bool moderate = is_moderate(vertex[SLOT_POSITION], 0, 4) &&
+                    vertex[SLOT_POSITION][3] > 1 / MAX_VALUE &&
+                    is_moderate(vertex[SLOT_COLOR], 0, 4) &&
+                    is_moderate(vertex[state->secondary_slot], state->color_sum ? 0 : 3,
+                                state->fog.mode != FOG_OFF ? 4 : 3);
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        moderate &= is_moderate(vertex[state->units[i].slot], 0, 4);
+    }
+    return moderate;
+}
+
+/* The picture is the first colour buffer that is drawn to. */
+static void check_target(CanvasBackend *self, const Target *target) {
+    const Image *image = target->color[0].image;
+    self->color_buffer = self->color_buffer ? self->color_buffer : image;
+    if (image && image != self->color_buffer) {
+        self->unjudged = "drawing to more than one colour buffer";
+    }
+}
+
+static Box reach_of(const Figure *figure) {
+    Range x = {INFINITY, -INFINITY}, y = x;
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        const Vec4 position = figure->vertices[i][SLOT_POSITION];
+        x = range_hull(x, range_around(position[0], 2 + figure->size));
+        y = range_hull(y, range_around(position[1], 2 + figure->size));
+    }
+    return box_of_centres(x, y);
+}
+
+static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
+    CanvasBackend *self = (CanvasBackend *)backend;
+    check_target(self, &state->target);
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        if (!vertex_is_moderate(state, figure->vertices[i])) {
+            canvas_give_up(self->canvas, state->bounds, "a huge or undefined vertex value");
+            return true;
+        }
+    }
+    const char *feature = unknown_in_state(state);
+    if (feature) {
+        canvas_give_up(self->canvas, box_intersect(reach_of(figure), state->bounds), feature);
+    } else {
+        DrawState masked = *state;
+        masked.color_mask = state->target.color[0].image ? state->color_mask : 0;
+        canvas_draw_figure(self->canvas, &masked, figure);
+    }
+    return true;
+}
+
+/* What does not come as a figure. */
+static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
+    CanvasBackend *self = (CanvasBackend *)backend;
+    const AuxiliaryKind kind = state->auxiliary.kind;
+    const char *feature = kind == AUXILIARY_NONE ? "a stippled line or a point sprite"
+                          : kind == AUXILIARY_DISC || kind == AUXILIARY_EDGES
+                              ? "antialiasing"
+                              : "a bitmap or a pixel rectangle";
+    check_target(self, &state->target);
+    for (int32_t i = 0; i < geometry->primitive_count; i++) {
+        const Vec4 *vertices[3];
+        for (int v = 0; v < 3; v++) {
+            const ptrdiff_t index = geometry->primitives[i].vertex[v];
+            vertices[v] = geometry->vertices + index * state->slot_count;
+        }
+        const Figure triangle = {FIGURE_POLYGON, vertices, .vertex_count = 3};
+        canvas_give_up(self->canvas, box_intersect(reach_of(&triangle), state->bounds), feature);
+    }
+    return true;
+}
+
+static void clear_buffers(Backend *backend, const Clear *clear) {
+    CanvasBackend *self = (CanvasBackend *)backend;
+    check_target(self, &clear->target);
+    canvas_clear(self->canvas, clear);
+}
+
+/* Nothing is queued, and the back end belongs to canvas_play(). */
+static void do_nothing(Backend *backend) {
+    (void)backend;
+}
+
+bool canvas_play(Canvas *canvas, const Drawing *drawing) {
+    CanvasBackend self = {
+        .backend = {.draw = draw,
+                    .clear = clear_buffers,
+                    .finish = do_nothing,
+                    .destroy = do_nothing,
+                    .draw_figure = draw_figure},
+        .canvas = canvas,
+        .unjudged = drawing->unjudged,
+    };
+    if (!self.unjudged && !drawing->play(drawing->data, &self.backend)) {
+        return false;
+    }
+    if (self.unjudged) {
+        canvas_give_up(canvas, (Box){0, 0, canvas->width, canvas->height}, self.unjudged);
+        canvas->unjudged = self.unjudged;
+    }
+    return !canvas->out_of_memory;
+}

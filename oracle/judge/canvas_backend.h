@@ -1,0 +1,11 @@
+/* Plays a drawing onto a canvas. What the judge does not know leaves its pixels unjudged. */
+#ifndef ORACLE_JUDGE_CANVAS_BACKEND_H
+#define ORACLE_JUDGE_CANVAS_BACKEND_H
+
+#include "oracle/judge.h"
+#include "oracle/judge/canvas.h"
+
+/* False when the drawing fails or memory runs out. */
+bool canvas_play(Canvas *canvas, const Drawing *drawing);
+
+#endif

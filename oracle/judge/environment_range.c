@@ -1,0 +1,98 @@
+#include "oracle/judge/environment_range.h"
+
+/* Tables 3.22 and 3.23, for components that the texture supplies. */
+static ColorRange texture_function(const TextureEnv *env, ColorRange fragment, ColorRange texel) {
+    switch (env->mode) {
+    case ENV_MODULATE:
+        return color_multiply(fragment, texel);
+    case ENV_DECAL:
+        return color_lerp(fragment, texel, color_alpha(texel));
+    case ENV_BLEND:
+        return color_lerp(fragment, color_of_state(env->color), texel);
+    case ENV_ADD:
+        return color_add(fragment, texel);
+    default:
+        return texel;
+    }
+}
+
+static ColorRange apply_texture_function(const TextureEnv *env, BaseFormat format,
+                                         ColorRange fragment, ColorRange texel) {
+    const ColorRange full = texture_function(env, fragment, texel);
+    ColorRange alpha = full;
+    if (env->mode == ENV_DECAL || format == BASE_LUMINANCE || format == BASE_RGB) {
+        alpha = fragment;
+    } else if (env->mode != ENV_REPLACE && format != BASE_INTENSITY) {
+        alpha = color_multiply(fragment, texel);
+    }
+    return color_join(format == BASE_ALPHA ? fragment : full, alpha);
+}
+
+/* Tables 3.25 and 3.26. */
+static ColorRange argument(const TextureEnv *env, CombineArgument choice,
+                           const SourceRanges *sources) {
+    ColorRange value = choice.source == SOURCE_CONSTANT ? color_of_state(env->color)
+                                                        : sources->color[choice.source];
+    value = choice.alpha ? color_alpha(value) : value;
+    return choice.one_minus ? color_complement(value) : value;
+}
+
+static ColorRange dot3(ColorRange a, ColorRange b) {
+    const ColorRange half = color_exactly(splat(127.5f));
+    a = color_subtract(a, half);
+    b = color_subtract(b, half);
+    const ColorRange terms =
+        color_hull(color_hull(color_exactly(a.low * b.low), color_exactly(a.low * b.high)),
+                   color_hull(color_exactly(a.high * b.low), color_exactly(a.high * b.high)));
+    const float low = terms.low[RED] + terms.low[GREEN] + terms.low[BLUE];
+    const float high = terms.high[RED] + terms.high[GREEN] + terms.high[BLUE];
+    return (ColorRange){splat(unit(4 * low)), splat(unit(4 * high))};
+}
+
+/* Table 3.24. */
+static ColorRange combine_function(CombineFunction function, const ColorRange a[3]) {
+    switch (function) {
+    case COMBINE_REPLACE:
+        return a[0];
+    case COMBINE_MODULATE:
+        return color_multiply(a[0], a[1]);
+    case COMBINE_ADD:
+        return color_add(a[0], a[1]);
+    case COMBINE_ADD_SIGNED:
+        return color_subtract(color_add(a[0], a[1]), color_exactly(splat(127.5f)));
+    case COMBINE_INTERPOLATE:
+        return color_lerp(a[1], a[0], a[2]);
+    case COMBINE_SUBTRACT:
+        return color_subtract(a[0], a[1]);
+    default:
+        return dot3(a[0], a[1]);
+    }
+}
+
+static ColorRange apply_combiner(const TextureEnv *env, const Combiner *combiner,
+                                 const SourceRanges *sources) {
+    ColorRange arguments[3];
+    for (int i = 0; i < 3; i++) {
+        arguments[i] = argument(env, combiner->arguments[i], sources);
+    }
+    const ColorRange value = combine_function(combiner->function, arguments);
+    return (ColorRange){value.low * combiner->scale, value.high * combiner->scale};
+}
+
+static ColorRange combine(const TextureEnv *env, const SourceRanges *sources) {
+    const ColorRange rgb = apply_combiner(env, &env->rgb, sources);
+    return env->rgb.function == COMBINE_DOT3_RGBA
+               ? rgb
+               : color_join(rgb, apply_combiner(env, &env->alpha, sources));
+}
+
+ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,
+                             const SourceRanges *sources) {
+    const TextureEnv *env = &texture_unit->env;
+    const ColorRange result = env->mode == ENV_COMBINE
+                                  ? combine(env, sources)
+                                  : apply_texture_function(env, texture_unit->sampler.format,
+                                                           sources->color[SOURCE_PREVIOUS],
+                                                           sources->color[SOURCE_TEXTURE0 + index]);
+    return color_may_round(color_clamp(result));
+}

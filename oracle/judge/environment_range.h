@@ -1,0 +1,16 @@
+/* What a texture function may give (section 3.8.13). */
+#ifndef ORACLE_JUDGE_ENVIRONMENT_RANGE_H
+#define ORACLE_JUDGE_ENVIRONMENT_RANGE_H
+
+#include "oracle/judge/range.h"
+
+/* Indexed by CombineSource. */
+typedef struct SourceRanges {
+    ColorRange color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS];
+} SourceRanges;
+
+/* The result of unit number `index`, which a driver may round. */
+ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,
+                             const SourceRanges *sources);
+
+#endif

@@ -1,0 +1,88 @@
+#include "oracle/judge/fragment_range.h"
+
+#include "oracle/judge/environment_range.h"
+#include "oracle/judge/sampling_range.h"
+
+/* The error of a fog factor, whose exponential is approximate. */
+#define FOG_ERROR 0x1p-12
+
+static double exponential(double x) {
+    return exp2_polynomial((float)min_double(max_double(x * -1.4426950408889634, -64), 0));
+}
+
+/* Equations 3.30 to 3.32. */
+static double fog_factor(const Fog *fog, double z) {
+    if (fog->mode == FOG_LINEAR) {
+        return (fog->end - z) / ((double)fog->end - fog->start);
+    }
+    const double e = fog->density * z;
+    return exponential(fog->mode == FOG_EXP2 ? e * e : e);
+}
+
+/* Runs to 255, and a driver may round it as it would a colour. */
+static ColorRange fog_factor_range(const Fog *fog, const Sheet *sheet, Point at) {
+    const Estimate coordinate = sheet_estimate(sheet, &sheet->fog, &sheet->one, at);
+    if (coordinate.radius == INFINITY || (fog->mode == FOG_LINEAR && fog->end == fog->start)) {
+        return color_anything();
+    }
+    const Range z = range_abs(range_around(coordinate.value, coordinate.radius));
+    const Range factor = range_clamp(range_hull(range_around(fog_factor(fog, z.low), FOG_ERROR),
+                                                range_around(fog_factor(fog, z.high), FOG_ERROR)),
+                                     0, 1);
+    return color_may_round(
+        (ColorRange){splat((float)factor.low * 255), splat((float)factor.high * 255)});
+}
+
+/* Samples every unit, and returns the number of ways to take one texel from each. */
+static int32_t sample_units(const DrawState *state, const Sheet *sheet, Point at,
+                            const Leeway *leeway, Choices texels[]) {
+    int32_t combinations = 1;
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        sample_choices(&state->units[i].sampler, sheet, sheet->coordinates[i], at, leeway,
+                       &texels[i]);
+        if (combinations * texels[i].count > 2 * MAX_CHOICES) {
+            texels[i].color[0] = choices_hull(&texels[i]);
+            texels[i].count = 1;
+        }
+        combinations *= texels[i].count;
+    }
+    return combinations;
+}
+
+static ColorRange apply_textures(const DrawState *state, ColorRange primary, const Choices texels[],
+                                 int32_t combination) {
+    SourceRanges sources;
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        sources.color[SOURCE_TEXTURE0 + i] = texels[i].color[combination % texels[i].count];
+        combination /= texels[i].count;
+    }
+    sources.color[SOURCE_PRIMARY] = sources.color[SOURCE_PREVIOUS] = primary;
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        sources.color[SOURCE_PREVIOUS] = environment_range(&state->units[i], i, &sources);
+    }
+    return sources.color[SOURCE_PREVIOUS];
+}
+
+static ColorRange sum_and_fog(const DrawState *state, const Sheet *sheet, Point at,
+                              ColorRange color) {
+    if (state->color_sum) {
+        color = color_clamp(color_add(color, sheet_color(sheet, &sheet->secondary, at)));
+    }
+    if (state->fog.mode != FOG_OFF) {
+        const float *c = state->fog.color;
+        const ColorRange fog = color_of_state((const float[]){c[RED], c[GREEN], c[BLUE], 0});
+        color = color_join(color_lerp(fog, color, fog_factor_range(&state->fog, sheet, at)), color);
+    }
+    return color;
+}
+
+void shade_choices(const DrawState *state, const Sheet *sheet, Point at, const Leeway *leeway,
+                   Choices *colors) {
+    const ColorRange primary = sheet_color(sheet, &sheet->primary, at);
+    Choices texels[MAX_TEXTURE_UNITS];
+    const int32_t combinations = sample_units(state, sheet, at, leeway, texels);
+    for (int32_t i = 0; i < combinations; i++) {
+        const ColorRange textured = apply_textures(state, primary, texels, i);
+        choices_add(colors, sum_and_fog(state, sheet, at, textured));
+    }
+}

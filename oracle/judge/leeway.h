@@ -1,0 +1,19 @@
+/* What the judge grants one driver. */
+#ifndef ORACLE_JUDGE_LEEWAY_H
+#define ORACLE_JUDGE_LEEWAY_H
+
+#include <stdbool.h>
+
+#include "oracle/deviation.h"
+
+typedef struct Leeway {
+    double grid;       /* the spacing of the points that vertices may snap to, in pixels */
+    double depth_step; /* the spacing of its depth values, where DEPTH_MAX stands for 1 */
+    DeviationSet deviations;
+} Leeway;
+
+static inline bool excuses(const Leeway *leeway, Deviation deviation) {
+    return leeway->deviations >> deviation & 1;
+}
+
+#endif
