@@ -5,7 +5,7 @@ GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/%,$(wildcard gl_subset/*.c g
 GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
 	opengl.h calls.h call_ids.h exports.c execute.c signatures.c missing.c)
 GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
-GL_OBJECTS := $(if $(wildcard gl_subset/context.h),$(call objects,$(GL_SOURCES)))
+GL_OBJECTS := $(call objects,$(GL_SOURCES))
 SOURCES += $(GL_SOURCES)
 GL_GENERATED += $(addprefix $(BUILD)/generated/gl_,record.h scene_tables.c) # for tools/
 GENERATED += $(GL_GENERATED)

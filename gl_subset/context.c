@@ -1,0 +1,153 @@
+#include "gl_subset/context.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gl_subset/api/calls.h"
+#include "raster/float_mode.h"
+
+static bool debug_is_requested(void) {
+    const char *value = getenv("SPANGL_DEBUG");
+    return value && *value && strcmp(value, "0") != 0;
+}
+
+static bool init_topics(Context *context) {
+    const FloatMode mode = float_mode_enter();
+    bool done = true;
+    for (const Topic *const *topic = topics; done && *topic; topic++) {
+        done = !(*topic)->init || (*topic)->init(context);
+    }
+    float_mode_leave(mode);
+    return done;
+}
+
+Context *context_create(Backend *backend, Api api, Context *share) {
+    if (!backend) {
+        return NULL;
+    }
+    Context *context = calloc(1, sizeof *context);
+    if (!context) {
+        backend->destroy(backend);
+        return NULL;
+    }
+    context->dispatch.gates = api == API_ES ? GATE_ES : 0;
+    context->dirty = DIRTY_ALL;
+    context->api = api;
+    context->debug = debug_is_requested();
+    context->backend = backend;
+    context->shared = share ? share_group_retain(share->shared) : share_group_create();
+    if (!context->shared || !init_topics(context)) {
+        context_destroy(context);
+        return NULL;
+    }
+    return context;
+}
+
+static void set_surfaces(Context *context, Surface *draw, Surface *read) {
+    surface_retain(draw);
+    surface_retain(read);
+    surface_release(context->draw_surface);
+    surface_release(context->read_surface);
+    context->draw_surface = draw;
+    context->read_surface = read;
+    context->dirty |= DIRTY_FRAMEBUFFER;
+}
+
+void context_destroy(Context *context) {
+    if (!context) {
+        return;
+    }
+    if (current_context == context) {
+        current_context = NULL;
+    }
+    context_finish(context);
+    for (const Topic *const *topic = topics; context->shared && *topic; topic++) {
+        if ((*topic)->release) {
+            (*topic)->release(context);
+        }
+    }
+    context->backend->destroy(context->backend);
+    set_surfaces(context, NULL, NULL);
+    share_group_release(context->shared);
+    free(context);
+}
+
+static void attach_topics(Context *context) {
+    const FloatMode mode = float_mode_enter();
+    for (const Topic *const *topic = topics; *topic; topic++) {
+        if ((*topic)->first_surface) {
+            (*topic)->first_surface(context);
+        }
+    }
+    float_mode_leave(mode);
+    context->has_had_surface = true;
+    context->dirty = DIRTY_ALL;
+}
+
+void context_make_current(Context *context, Surface *draw, Surface *read) {
+    Context *previous = current_context;
+    if (previous) {
+        context_finish(previous);
+    }
+    if (context) {
+        set_surfaces(context, draw, read);
+    }
+    if (previous && previous != context) {
+        set_surfaces(previous, NULL, NULL);
+    }
+    if (context && draw && !context->has_had_surface) {
+        attach_topics(context);
+    }
+    current_context = context;
+}
+
+void context_finish(Context *context) {
+    const FloatMode mode = float_mode_enter();
+    context->backend->finish(context->backend);
+    float_mode_leave(mode);
+}
+
+static const char *error_name(GLenum error) {
+    static const char *const names[] = {
+        "GL_INVALID_ENUM",
+        "GL_INVALID_VALUE",
+        "GL_INVALID_OPERATION",
+        "GL_STACK_OVERFLOW",
+        "GL_STACK_UNDERFLOW",
+        "GL_OUT_OF_MEMORY",
+        "GL_INVALID_FRAMEBUFFER_OPERATION",
+    };
+    const GLenum index = error - GL_INVALID_ENUM;
+    return index < sizeof names / sizeof *names ? names[index] : "error";
+}
+
+void context_error(Context *context, GLenum error, const char *cause, ...) {
+    if (context->error == GL_NO_ERROR) {
+        context->error = error;
+    }
+    if (context->debug) {
+        char text[256];
+        va_list arguments;
+        va_start(arguments, cause);
+        vsnprintf(text, sizeof text, cause, arguments);
+        va_end(arguments);
+        const char *call = context->dispatch.call ? context->dispatch.call : "a GL call";
+        fprintf(stderr, "spangl: %s in %s: %s\n", error_name(error), call, text);
+    }
+}
+
+void context_bad_enum(Context *context, const char *parameter, GLenum value) {
+    context_error(context, GL_INVALID_ENUM, "0x%04X is not a valid %s", value, parameter);
+}
+
+void context_out_of_memory(Context *context) {
+    context_error(context, GL_OUT_OF_MEMORY, "an allocation failed");
+}
+
+GLenum gl_get_error(Context *context) {
+    const GLenum error = context->error;
+    context->error = GL_NO_ERROR;
+    return error;
+}

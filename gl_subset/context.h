@@ -1,0 +1,69 @@
+/* A GL context: the state of each topic, and the back end that draws for it.
+ *
+ * One thread at a time uses a context. Contexts that share objects may run in different threads. */
+#ifndef GL_SUBSET_CONTEXT_H
+#define GL_SUBSET_CONTEXT_H
+
+#include "gl_subset/api/dispatch.h"
+#include "gl_subset/state/attrib_stack.h"
+#include "gl_subset/state/dirty.h"
+#include "gl_subset/state/enables.h"
+#include "gl_subset/state/fragment.h"
+#include "gl_subset/state/share_group.h"
+#include "gl_subset/surface.h"
+#include "gl_subset/vertex/buffer.h"
+#include "gl_subset/vertex/raster_position.h"
+#include "raster/backend.h"
+
+struct Context {
+    Dispatch dispatch;
+    Dirty dirty;
+    GLenum error;
+    Api api;
+    bool debug; /* SPANGL_DEBUG: print each error */
+    Backend *backend;
+    ShareGroup *shared;
+    Surface *draw_surface, *read_surface; /* NULL while there is no window-system framebuffer */
+    bool has_had_surface;
+
+    Enables enables;
+    int32_t active_texture; /* 0 to MAX_TEXTURE_UNITS - 1 */
+    FragmentState fragment;
+    BufferBindings buffers;
+    RasterPosition raster_position;
+    AttribStack server_attribs, client_attribs;
+};
+
+/* Takes over the back end, even when it fails. `share` is NULL, or a context whose objects the
+ * new one shares. Returns NULL when memory runs out or `backend` is NULL. */
+Context *context_create(Backend *backend, Api api, Context *share);
+
+/* Finishes the context's work and frees it. No other thread may have it current. Accepts NULL. */
+void context_destroy(Context *context);
+
+/* Sets the calling thread's context, or with NULL leaves it none. The context that was current
+ * finishes its work. A context retains its surfaces, which may be NULL, while it is current; the
+ * first one that it draws to sets its viewport and scissor box. */
+void context_make_current(Context *context, Surface *draw, Surface *read);
+
+/* Returns when all that the context has drawn is in its images. */
+void context_finish(Context *context);
+
+/* Records an error, unless one is waiting for glGetError. The cause is a phrase, as for printf. */
+__attribute__((cold, format(printf, 3, 4))) void context_error(Context *context, GLenum error,
+                                                               const char *cause, ...);
+
+/* Records GL_INVALID_ENUM for the named parameter. */
+__attribute__((cold)) void context_bad_enum(Context *context, const char *parameter, GLenum value);
+__attribute__((cold)) void context_out_of_memory(Context *context);
+
+static inline bool is_enabled(const Context *context, Capability capability) {
+    return context->enables.capabilities >> capability & 1;
+}
+
+/* Whether the context has something that is limited to one API, or to API_ANY. */
+static inline bool context_has_api(const Context *context, Api only) {
+    return only == API_ANY || only == context->api;
+}
+
+#endif

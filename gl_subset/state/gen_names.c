@@ -1,0 +1,38 @@
+#include "gl_subset/state/gen_names.h"
+
+#include "gl_subset/context.h"
+
+static bool has_names(Context *context, GLsizei count, const GLuint *names) {
+    if (count < 0) {
+        context_error(context, GL_INVALID_VALUE, "the count is %d", count);
+    }
+    return count > 0 && names;
+}
+
+void gen_names(Context *context, NameTable *table, GLsizei count, GLuint *names) {
+    if (!has_names(context, count, names)) {
+        return;
+    }
+    const GLuint first = names_reserve(table, (uint32_t)count);
+    if (!first) {
+        context_out_of_memory(context);
+        return;
+    }
+    for (GLsizei i = 0; i < count; i++) {
+        names[i] = first + (GLuint)i;
+    }
+}
+
+void delete_names(Context *context, NameTable *table, GLsizei count, const GLuint *names,
+                  void (*unbind)(Context *context, Object *object)) {
+    if (!has_names(context, count, names)) {
+        return;
+    }
+    for (GLsizei i = 0; i < count; i++) {
+        Object *object = names_remove(table, names[i]);
+        if (object) {
+            unbind(context, object);
+            object_release(object);
+        }
+    }
+}

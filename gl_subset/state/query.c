@@ -1,0 +1,92 @@
+#include "gl_subset/state/query.h"
+
+#include "gl_subset/context.h"
+
+static const Query *find_query(const Context *context, GLenum name) {
+    for (const Topic *const *topic = topics; *topic; topic++) {
+        for (const Query *query = (*topic)->queries; query && query->name; query++) {
+            if (query->name == name && context_has_api(context, query->only)) {
+                return query;
+            }
+        }
+    }
+    return NULL;
+}
+
+static double read_field(const void *field, QueryType type, int32_t index) {
+    switch (type) {
+    case QUERY_BOOL:
+        return ((const bool *)field)[index];
+    case QUERY_INT:
+        return ((const int32_t *)field)[index];
+    case QUERY_UINT:
+    case QUERY_ENUM:
+        return ((const uint32_t *)field)[index];
+    default:
+        return ((const float *)field)[index];
+    }
+}
+
+QueryResult query_state(Context *context, GLenum name) {
+    bool enabled = false;
+    if (enables_find(context, name, &enabled)) {
+        return (QueryResult){QUERY_BOOL, 1, {enabled}};
+    }
+    const Query *query = find_query(context, name);
+    if (!query) {
+        context_bad_enum(context, "state name", name);
+        return (QueryResult){.count = 0};
+    }
+    QueryResult result = {.type = query->type, .count = query->count};
+    if (query->get) {
+        query->get(context, name, result.values);
+        return result;
+    }
+    const char *field = (const char *)context + query->offset;
+    for (int32_t i = 0; i < query->count; i++) {
+        result.values[i] = query->offset ? read_field(field, query->type, i) : query->constant;
+    }
+    if (query->names) {
+        result.values[0] = query->names[(size_t)result.values[0]];
+    }
+    return result;
+}
+
+GLint query_to_integer(QueryType type, double value) {
+    if (type == QUERY_UINT) {
+        return (GLint)(GLuint)value;
+    }
+    const double scaled = type == QUERY_COLOR ? value * INT32_MAX : value;
+    if (scaled > INT32_MIN && scaled < INT32_MAX) {
+        return (GLint)(scaled < 0 ? scaled - 0.5 : scaled + 0.5);
+    }
+    return scaled > 0 ? INT32_MAX : scaled < 0 ? INT32_MIN : 0;
+}
+
+void gl_get_booleanv(Context *context, GLenum name, GLboolean *values) {
+    const QueryResult result = query_state(context, name);
+    for (int32_t i = 0; values && i < result.count; i++) {
+        values[i] = result.values[i] != 0;
+    }
+}
+
+void gl_get_integerv(Context *context, GLenum name, GLint *values) {
+    const QueryResult result = query_state(context, name);
+    for (int32_t i = 0; values && i < result.count; i++) {
+        values[i] = query_to_integer(result.type, result.values[i]);
+    }
+}
+
+void gl_get_floatv(Context *context, GLenum name, GLfloat *values) {
+    const QueryResult result = query_state(context, name);
+    for (int32_t i = 0; values && i < result.count; i++) {
+        values[i] = (GLfloat)result.values[i];
+    }
+}
+
+void gl_get_doublev(Context *context, GLenum name, GLdouble *values) {
+    const QueryResult result = query_state(context, name);
+    for (int32_t i = 0; values && i < result.count; i++) {
+        values[i] = result.values[i];
+    }
+}

@@ -1,0 +1,320 @@
+#include "gl_subset/vertex/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "gl_subset/context.h"
+#include "gl_subset/state/gen_names.h"
+
+static const size_t MAX_BUFFER_SIZE = INT32_MAX; /* what GL_BUFFER_SIZE can report */
+
+static NameTable *buffer_names(const Context *context) {
+    return &context->shared->names[NAMES_BUFFERS];
+}
+
+static void destroy_buffer(Object *object) {
+    Buffer *buffer = (Buffer *)object;
+    free(buffer->data);
+    free(buffer);
+}
+
+static Buffer *create_buffer(Context *context, GLuint name) {
+    Buffer *buffer = calloc(1, sizeof *buffer);
+    if (!buffer) {
+        return NULL;
+    }
+    object_init(&buffer->object, name, destroy_buffer);
+    buffer->usage = GL_STATIC_DRAW;
+    buffer->access = GL_READ_WRITE;
+    if (!names_insert(buffer_names(context), &buffer->object)) {
+        free(buffer);
+        return NULL;
+    }
+    return buffer;
+}
+
+static Buffer **find_binding(Context *context, GLenum target) {
+    BufferBindings *bindings = &context->buffers;
+    if (target == GL_ARRAY_BUFFER || target == GL_ELEMENT_ARRAY_BUFFER) {
+        return target == GL_ARRAY_BUFFER ? &bindings->array : &bindings->element_array;
+    }
+    if (context->api == API_DESKTOP &&
+        (target == GL_PIXEL_PACK_BUFFER || target == GL_PIXEL_UNPACK_BUFFER)) {
+        return target == GL_PIXEL_PACK_BUFFER ? &bindings->pixel_pack : &bindings->pixel_unpack;
+    }
+    context_bad_enum(context, "buffer target", target);
+    return NULL;
+}
+
+static Buffer *bound_buffer(Context *context, GLenum target) {
+    Buffer **binding = find_binding(context, target);
+    if (binding && !*binding) {
+        context_error(context, GL_INVALID_OPERATION, "no buffer is bound to the target");
+    }
+    return binding ? *binding : NULL;
+}
+
+void buffer_rebind(Buffer **binding, Buffer *buffer) {
+    if (*binding != buffer) {
+        object_retain(buffer);
+        object_release(*binding);
+        *binding = buffer;
+    }
+}
+
+static bool check_unmapped(Context *context, const Buffer *buffer) {
+    if (buffer->mapped) {
+        context_error(context, GL_INVALID_OPERATION, "buffer %u is mapped", buffer->object.name);
+    }
+    return !buffer->mapped;
+}
+
+static bool check_range(Context *context, GLenum error, const Buffer *buffer, size_t offset,
+                        size_t size) {
+    if (offset > buffer->size || size > buffer->size - offset) {
+        context_error(context, error, "%zd bytes at offset %zd do not lie in buffer %u, of %zu",
+                      size, offset, buffer->object.name, buffer->size);
+        return false;
+    }
+    return check_unmapped(context, buffer);
+}
+
+uint8_t *buffer_range(Context *context, const Buffer *buffer, const void *offset, size_t size) {
+    const bool valid = check_range(context, GL_INVALID_OPERATION, buffer, (uintptr_t)offset, size);
+    return valid && buffer->data ? buffer->data + (uintptr_t)offset : NULL;
+}
+
+void gl_gen_buffers(Context *context, GLsizei count, GLuint *names) {
+    gen_names(context, buffer_names(context), count, names);
+}
+
+static void unbind_where(BufferBindings *bindings, const Buffer *buffer) {
+    Buffer **all[] = {&bindings->array, &bindings->element_array, &bindings->pixel_pack,
+                      &bindings->pixel_unpack};
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
+        if (!buffer || *all[i] == buffer) {
+            buffer_rebind(all[i], NULL);
+        }
+    }
+}
+
+static void unbind_deleted(Context *context, Object *object) {
+    Buffer *buffer = (Buffer *)object;
+    buffer->mapped = false;
+    unbind_where(&context->buffers, buffer);
+}
+
+void gl_delete_buffers(Context *context, GLsizei count, const GLuint *names) {
+    delete_names(context, buffer_names(context), count, names, unbind_deleted);
+}
+
+GLboolean gl_is_buffer(Context *context, GLuint name) {
+    return names_has_object(buffer_names(context), name);
+}
+
+void gl_bind_buffer(Context *context, GLenum target, GLuint name) {
+    Buffer **binding = find_binding(context, target);
+    if (!binding) {
+        return;
+    }
+    Buffer *buffer = name ? names_acquire(buffer_names(context), name) : NULL;
+    if (name && !buffer) {
+        buffer = create_buffer(context, name);
+    }
+    if (name && !buffer) {
+        context_out_of_memory(context);
+        return;
+    }
+    object_release(*binding);
+    *binding = buffer;
+}
+
+static bool is_usage(const Context *context, GLenum usage) {
+    if (context->api == API_ES) {
+        return usage == GL_STATIC_DRAW || usage == GL_DYNAMIC_DRAW;
+    }
+    /* Draw, read and copy for each of stream, static and dynamic; every fourth value is unused. */
+    return usage >= GL_STREAM_DRAW && usage <= GL_DYNAMIC_COPY && usage % 4 != 3;
+}
+
+/* Contents that the caller leaves undefined are zero, so that no picture depends on the heap. */
+static bool replace_store(Buffer *buffer, size_t size, const void *data) {
+    if (size != buffer->size || !data) {
+        uint8_t *store = size && size <= MAX_BUFFER_SIZE ? calloc(size, 1) : NULL;
+        if (size && !store) {
+            return false;
+        }
+        if (data && size) {
+            memcpy(store, data, size);
+        }
+        free(buffer->data);
+        buffer->data = store;
+        buffer->size = size;
+    } else if (size) {
+        memmove(buffer->data, data, size);
+    }
+    return true;
+}
+
+void gl_buffer_data(Context *context, GLenum target, GLsizeiptr size, const void *data,
+                    GLenum usage) {
+    Buffer *buffer = bound_buffer(context, target);
+    if (!buffer) {
+        return;
+    }
+    if (size < 0) {
+        context_error(context, GL_INVALID_VALUE, "the size is negative");
+    } else if (!is_usage(context, usage)) {
+        context_bad_enum(context, "usage", usage);
+    } else if (!replace_store(buffer, (size_t)size, data)) {
+        context_out_of_memory(context);
+    } else {
+        buffer->usage = usage;
+        buffer->access = GL_READ_WRITE;
+        buffer->mapped = false;
+    }
+}
+
+static uint8_t *sub_data(Context *context, GLenum target, GLintptr offset, GLsizeiptr size) {
+    const Buffer *buffer = bound_buffer(context, target);
+    const bool valid =
+        buffer && check_range(context, GL_INVALID_VALUE, buffer, (size_t)offset, (size_t)size);
+    return valid && size ? buffer->data + offset : NULL;
+}
+
+void gl_buffer_sub_data(Context *context, GLenum target, GLintptr offset, GLsizeiptr size,
+                        const void *data) {
+    uint8_t *bytes = sub_data(context, target, offset, size);
+    if (bytes && data) {
+        memcpy(bytes, data, (size_t)size);
+    }
+}
+
+void gl_get_buffer_sub_data(Context *context, GLenum target, GLintptr offset, GLsizeiptr size,
+                            void *data) {
+    const uint8_t *bytes = sub_data(context, target, offset, size);
+    if (bytes && data) {
+        memcpy(data, bytes, (size_t)size);
+    }
+}
+
+void *gl_map_buffer(Context *context, GLenum target, GLenum access) {
+    if (access < GL_READ_ONLY || access > GL_READ_WRITE) {
+        context_bad_enum(context, "access", access);
+        return NULL;
+    }
+    Buffer *buffer = bound_buffer(context, target);
+    if (!buffer || !check_unmapped(context, buffer)) {
+        return NULL;
+    }
+    buffer->access = access;
+    buffer->mapped = true;
+    return buffer->data;
+}
+
+GLboolean gl_unmap_buffer(Context *context, GLenum target) {
+    Buffer *buffer = bound_buffer(context, target);
+    if (!buffer) {
+        return GL_FALSE;
+    }
+    if (!buffer->mapped) {
+        context_error(context, GL_INVALID_OPERATION, "the buffer is not mapped");
+        return GL_FALSE;
+    }
+    buffer->mapped = false;
+    return GL_TRUE;
+}
+
+void gl_get_buffer_parameteriv(Context *context, GLenum target, GLenum name, GLint *value) {
+    const Buffer *buffer = bound_buffer(context, target);
+    if (!buffer || !value) {
+        return;
+    }
+    switch (name) {
+    case GL_BUFFER_SIZE:
+        *value = (GLint)buffer->size;
+        break;
+    case GL_BUFFER_USAGE:
+        *value = (GLint)buffer->usage;
+        break;
+    case GL_BUFFER_ACCESS:
+        *value = (GLint)buffer->access;
+        break;
+    case GL_BUFFER_MAPPED:
+        *value = buffer->mapped;
+        break;
+    default:
+        context_bad_enum(context, "buffer parameter", name);
+    }
+}
+
+void gl_get_buffer_pointerv(Context *context, GLenum target, GLenum name, void **pointer) {
+    if (name != GL_BUFFER_MAP_POINTER) {
+        context_bad_enum(context, "buffer pointer", name);
+        return;
+    }
+    const Buffer *buffer = bound_buffer(context, target);
+    if (buffer && pointer) {
+        *pointer = buffer->mapped ? buffer->data : NULL;
+    }
+}
+
+static void release(Context *context) {
+    unbind_where(&context->buffers, NULL);
+}
+
+static void get_binding(Context *context, GLenum name, double *values) {
+    const BufferBindings *bindings = &context->buffers;
+    values[0] = buffer_name(name == GL_ARRAY_BUFFER_BINDING           ? bindings->array
+                            : name == GL_ELEMENT_ARRAY_BUFFER_BINDING ? bindings->element_array
+                            : name == GL_PIXEL_PACK_BUFFER_BINDING    ? bindings->pixel_pack
+                                                                      : bindings->pixel_unpack);
+}
+
+static const Query queries[] = {
+    {GL_ARRAY_BUFFER_BINDING, QUERY_UINT, 1, .get = get_binding},
+    {GL_ELEMENT_ARRAY_BUFFER_BINDING, QUERY_UINT, 1, .get = get_binding},
+    {GL_PIXEL_PACK_BUFFER_BINDING, QUERY_UINT, 1, API_DESKTOP, .get = get_binding},
+    {GL_PIXEL_UNPACK_BUFFER_BINDING, QUERY_UINT, 1, API_DESKTOP, .get = get_binding},
+    {0},
+};
+
+static void save_vertex_bindings(Context *context, void *copy) {
+    *(BufferBindings *)copy = (BufferBindings){
+        .array = object_retain(context->buffers.array),
+        .element_array = object_retain(context->buffers.element_array),
+    };
+}
+
+static void save_pixel_bindings(Context *context, void *copy) {
+    *(BufferBindings *)copy = (BufferBindings){
+        .pixel_pack = object_retain(context->buffers.pixel_pack),
+        .pixel_unpack = object_retain(context->buffers.pixel_unpack),
+    };
+}
+
+static void restore_vertex_bindings(Context *context, const void *copy) {
+    const BufferBindings *saved = copy;
+    buffer_rebind(&context->buffers.array, saved->array);
+    buffer_rebind(&context->buffers.element_array, saved->element_array);
+}
+
+static void restore_pixel_bindings(Context *context, const void *copy) {
+    const BufferBindings *saved = copy;
+    buffer_rebind(&context->buffers.pixel_pack, saved->pixel_pack);
+    buffer_rebind(&context->buffers.pixel_unpack, saved->pixel_unpack);
+}
+
+static void discard_bindings(void *copy) {
+    unbind_where(copy, NULL);
+}
+
+static const AttribGroup groups[] = {
+    {GL_CLIENT_VERTEX_ARRAY_BIT, .client = true, .size = sizeof(BufferBindings),
+     .save = save_vertex_bindings, .restore = restore_vertex_bindings, .discard = discard_bindings},
+    {GL_CLIENT_PIXEL_STORE_BIT, .client = true, .size = sizeof(BufferBindings),
+     .save = save_pixel_bindings, .restore = restore_pixel_bindings, .discard = discard_bindings},
+    {0},
+};
+
+const Topic buffer_topic = {.release = release, .queries = queries, .groups = groups};

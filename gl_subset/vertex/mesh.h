@@ -1,0 +1,29 @@
+/* Vertices that a display list keeps, in the form that the pipeline reads fastest. */
+#ifndef GL_SUBSET_VERTEX_MESH_H
+#define GL_SUBSET_VERTEX_MESH_H
+
+#include "gl_subset/api/calls.h"
+#include "gl_subset/vertex/attribute.h"
+
+/* One allocation, which free() releases. Attributes that it lacks take their current values. */
+typedef struct Mesh {
+    GLenum mode;
+    AttributeSet attributes;
+    int32_t vertex_count, index_count;
+    uint32_t *indices;           /* NULL when the vertices are drawn in order */
+    Vec4 *columns[ATTRIB_COUNT]; /* a value for each vertex, for each of `attributes` */
+} Mesh;
+
+/* The caller fills the columns and any indices. NULL when memory runs out. */
+Mesh *mesh_create(GLenum mode, AttributeSet attributes, int32_t vertex_count, int32_t index_count);
+
+/* What glDrawArrays or glDrawElements would read now. NULL when they would draw nothing, with any
+ * error recorded. */
+Mesh *mesh_from_arrays(Context *context, GLenum mode, GLint first, GLsizei count);
+Mesh *mesh_from_elements(Context *context, GLenum mode, GLsizei count, GLenum type,
+                         const void *indices);
+
+/* Leaves the current values as they are. Not between glBegin and glEnd. */
+void mesh_draw(Context *context, const Mesh *mesh);
+
+#endif
