@@ -19,45 +19,24 @@ static Image *create_color_buffer(SurfaceFormat format, int32_t width, int32_t h
     return image;
 }
 
-static void release_buffers(const Surface *surface) {
-    image_release(surface->front);
-    image_release(surface->back);
-    image_release(surface->depth_stencil);
-    free(surface->accum);
-}
-
-bool surface_resize(Surface *surface, int32_t width, int32_t height) {
-    const SurfaceFormat format = surface->format;
-    const bool has_depth_stencil = format.depth || format.stencil;
-    const Surface fresh = {
-        .front = create_color_buffer(format, width, height),
-        .back = format.double_buffered ? create_color_buffer(format, width, height) : NULL,
-        .depth_stencil = has_depth_stencil ? image_create_2d(width, height) : NULL,
-    };
-    if (!fresh.front || (format.double_buffered && !fresh.back) ||
-        (has_depth_stencil && !fresh.depth_stencil)) {
-        release_buffers(&fresh);
-        return false;
-    }
-    release_buffers(surface);
-    surface->width = width;
-    surface->height = height;
-    surface->front = fresh.front;
-    surface->back = fresh.back;
-    surface->depth_stencil = fresh.depth_stencil;
-    surface->accum = NULL;
-    return true;
-}
-
 Surface *surface_create(SurfaceFormat format, int32_t width, int32_t height) {
-    Surface *surface = calloc(1, sizeof *surface);
+    Surface *surface = malloc(sizeof *surface);
     if (!surface) {
         return NULL;
     }
-    surface->format = format;
-    atomic_init(&surface->references, 1);
-    if (!surface_resize(surface, width, height)) {
-        free(surface);
+    const bool has_depth_stencil = format.depth || format.stencil;
+    *surface = (Surface){
+        .format = format,
+        .width = width,
+        .height = height,
+        .front = create_color_buffer(format, width, height),
+        .back = format.double_buffered ? create_color_buffer(format, width, height) : NULL,
+        .depth_stencil = has_depth_stencil ? image_create_2d(width, height) : NULL,
+        .references = 1,
+    };
+    if (!surface->front || (format.double_buffered && !surface->back) ||
+        (has_depth_stencil && !surface->depth_stencil)) {
+        surface_release(surface);
         return NULL;
     }
     return surface;
@@ -72,7 +51,10 @@ Surface *surface_retain(Surface *surface) {
 
 void surface_release(Surface *surface) {
     if (surface && atomic_fetch_sub(&surface->references, 1) == 1) {
-        release_buffers(surface);
+        image_release(surface->front);
+        image_release(surface->back);
+        image_release(surface->depth_stencil);
+        free(surface->accum);
         free(surface);
     }
 }

@@ -1,8 +1,8 @@
 /* A window-system framebuffer: the images that a context draws to when no framebuffer object is
  * bound.
  *
- * A colour buffer with no alpha holds 255 in its alpha bytes, and whoever draws keeps it so. The
- * images change only in surface_resize(), after which the surface is made current again. */
+ * A colour buffer with no alpha holds 255 in its alpha bytes, and whoever draws keeps it so. A
+ * surface keeps its size and its images: a window that changes size gets a new one. */
 #ifndef GL_SUBSET_SURFACE_H
 #define GL_SUBSET_SURFACE_H
 
@@ -23,8 +23,8 @@ typedef struct SurfaceHooks {
     /* From glFlush and glFinish, when the front buffer is a draw buffer. It finishes the context's
      * work itself, then shows the front buffer. */
     void (*show_front)(Surface *surface);
-    /* From glViewport, which is how programs answer a new window size. It may resize the surface
-     * and make the context current again. */
+    /* From glViewport, which is how programs answer a new window size. It may make the context
+     * current again on a new surface, and so free this one. */
     void (*follow_window)(Surface *surface, int32_t viewport_width, int32_t viewport_height);
 } SurfaceHooks;
 
@@ -36,7 +36,6 @@ struct Surface {
     Image *depth_stencil; /* NULL when the format has neither */
     float *accum;         /* see surface_accum() */
     SurfaceHooks hooks;
-    void *owner; /* for the hooks */
     atomic_int references;
 };
 
@@ -48,8 +47,10 @@ Surface *surface_create(SurfaceFormat format, int32_t width, int32_t height);
 Surface *surface_retain(Surface *surface);
 void surface_release(Surface *surface);
 
-/* Replaces every buffer with a new one. False, with nothing changed, when memory runs out. */
-bool surface_resize(Surface *surface, int32_t width, int32_t height);
+/* The colour buffer that holds the frame being drawn. */
+static inline Image *surface_frame(const Surface *surface) {
+    return surface->back ? surface->back : surface->front;
+}
 
 /* The accumulation buffer: R, G, B, A for each pixel, in unpadded rows from the bottom. It is
  * allocated on first use. NULL when the format has none or memory runs out. */

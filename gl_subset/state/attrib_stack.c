@@ -94,6 +94,18 @@ static void pop(Context *context, AttribStack *stack) {
     drop_top(context, stack);
 }
 
+bool attrib_copy(Context *from, Context *to, GLbitfield mask) {
+    AttribStack stack = {0};
+    /* Texture objects mean nothing outside their share group. */
+    push(from, &stack, from->shared == to->shared ? mask : mask & ~(GLbitfield)GL_TEXTURE_BIT,
+         false);
+    const bool pushed = stack.depth > 0;
+    if (pushed) {
+        pop(to, &stack);
+    }
+    return pushed;
+}
+
 void gl_push_attrib(Context *context, GLbitfield mask) {
     push(context, &context->server_attribs, mask, false);
 }

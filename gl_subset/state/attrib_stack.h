@@ -11,6 +11,10 @@ typedef struct AttribStack {
     struct AttribFrame *frames[MAX_ATTRIB_DEPTH];
 } AttribStack;
 
+/* For glXCopyContext: a push on one context and a pop on the other, with neither stack changed.
+ * False when memory runs out. */
+bool attrib_copy(Context *from, Context *to, GLbitfield mask);
+
 extern const Topic attrib_stack_topic;
 
 #endif

@@ -1,0 +1,68 @@
+/* A GL context as a window system sees it: which thread has it, and what it draws to. EGL, GLX,
+ * OSMesa and <spangl.h> are skins over this and canvas.h. */
+#ifndef GL_SUBSET_WINSYS_CLIENT_H
+#define GL_SUBSET_WINSYS_CLIENT_H
+
+#include "gl_subset/api/dispatch.h"
+#include "gl_subset/winsys/canvas.h"
+
+typedef enum { CLIENT_GL, CLIENT_ES } ClientApi;
+
+typedef struct ClientRequest {
+    ClientApi api;
+    int32_t major, minor; /* the least version that will do */
+    Config config;
+    int32_t screen;
+    struct Client *share; /* may be NULL */
+} ClientRequest;
+
+typedef struct Client {
+    Handle handle;
+    Context *context;
+    ClientApi api;
+    Config config;
+    int32_t screen;
+    bool is_current;
+
+    /* These belong to the thread where it is current. Both canvases may be NULL. */
+    Canvas *draw, *read;
+    Extent viewport_checked; /* the last size that led us to measure the window */
+} Client;
+
+typedef enum {
+    CLIENT_OK,
+    CLIENT_BAD_VERSION,
+    CLIENT_BAD_ENVIRONMENT, /* SPANGL_ISA or SPANGL_THREADS; the cause goes to stderr */
+    CLIENT_NO_MEMORY,
+} ClientStatus;
+
+/* The handle has one reference and no name. */
+ClientStatus client_create(const ClientRequest *request, Client **client);
+
+/* The calling thread's, or NULL. A thread that exits gives up its own. */
+Client *client_current(void);
+
+/* Whether a thread other than the caller is using it. These need the handle lock. */
+bool client_is_busy(const Client *client);
+bool client_canvas_is_busy(const Canvas *canvas);
+
+/* Finishes the previous client's drawing and gives it up. The client, which must not be busy, and
+ * the canvases live until that next happens. Any of the three may be NULL. */
+void client_make_current(Client *client, Canvas *draw, Canvas *read);
+
+/* glXCopyContext: `groups` are glPushAttrib's. False when memory runs out. */
+bool client_copy_state(Client *from, Client *to, uint32_t groups);
+
+/* Moves the current client to its canvases' new surfaces, after canvas_resize(). */
+void client_follow_canvases(void);
+
+/* Completes the current client's drawing, if there is one. */
+void client_finish(void);
+
+/* The same, then shows its draw canvas if that is single-buffered. */
+void client_show_front(void);
+
+/* Ends a frame: shows it, and follows the window's size. The back buffer keeps its contents. */
+void client_swap(Canvas *canvas);
+
+#endif

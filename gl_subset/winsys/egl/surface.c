@@ -1,0 +1,306 @@
+/* EGL 1.4 sections 3.5, 3.6 and 3.9: surfaces and posting. No config offers pixmap surfaces or
+ * binding to a texture. */
+#include "gl_subset/winsys/client.h"
+#include "gl_subset/winsys/egl/display.h"
+
+typedef struct SurfaceRequest {
+    CanvasType type;
+    Extent size;
+    bool largest, single_buffered;
+} SurfaceRequest;
+
+Canvas *egl_find_surface(EGLDisplay display, EGLSurface surface) {
+    if (!egl_find_display(display)) {
+        return NULL;
+    }
+    Canvas *canvas = handle_find(HANDLE_CANVAS, display, (uintptr_t)surface);
+    return canvas ? canvas : egl_refuse(EGL_BAD_SURFACE);
+}
+
+EGLint egl_render_buffer(const Canvas *canvas) {
+    const bool is_back = canvas->type == CANVAS_PBUFFER || canvas->config & CONFIG_DOUBLE_BUFFER;
+    return is_back ? EGL_BACK_BUFFER : EGL_SINGLE_BUFFER;
+}
+
+static EGLint read_pbuffer_attribute(SurfaceRequest *request, EGLint name, EGLint value) {
+    switch (name) {
+    case EGL_WIDTH:
+        request->size.width = value;
+        return value < 0 ? EGL_BAD_PARAMETER : EGL_SUCCESS;
+    case EGL_HEIGHT:
+        request->size.height = value;
+        return value < 0 ? EGL_BAD_PARAMETER : EGL_SUCCESS;
+    case EGL_LARGEST_PBUFFER:
+        request->largest = value;
+        return EGL_SUCCESS;
+    case EGL_TEXTURE_FORMAT:
+    case EGL_TEXTURE_TARGET:
+        return value == EGL_NO_TEXTURE ? EGL_SUCCESS : EGL_BAD_ATTRIBUTE;
+    case EGL_MIPMAP_TEXTURE:
+        return EGL_SUCCESS;
+    default:
+        return EGL_BAD_ATTRIBUTE;
+    }
+}
+
+static EGLint read_attribute(SurfaceRequest *request, EGLint name, EGLint value) {
+    if (name == EGL_VG_COLORSPACE) {
+        return value == EGL_VG_COLORSPACE_sRGB ? EGL_SUCCESS : EGL_BAD_MATCH;
+    }
+    if (name == EGL_VG_ALPHA_FORMAT) {
+        return value == EGL_VG_ALPHA_FORMAT_NONPRE ? EGL_SUCCESS : EGL_BAD_MATCH;
+    }
+    if (request->type == CANVAS_PBUFFER) {
+        return read_pbuffer_attribute(request, name, value);
+    }
+    request->single_buffered = value == EGL_SINGLE_BUFFER;
+    const bool is_buffer = value == EGL_SINGLE_BUFFER || value == EGL_BACK_BUFFER;
+    return name == EGL_RENDER_BUFFER && is_buffer ? EGL_SUCCESS : EGL_BAD_ATTRIBUTE;
+}
+
+static bool read_request(SurfaceRequest *request, const EGLint *attributes) {
+    for (; attributes && attributes[0] != EGL_NONE; attributes += 2) {
+        if (!egl_report(read_attribute(request, attributes[0], attributes[1]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static EGLSurface publish(EGLDisplay display, Canvas *canvas) {
+    if (!canvas) {
+        return egl_refuse(EGL_BAD_ALLOC);
+    }
+    handle_publish(&canvas->handle, display, (uintptr_t)canvas);
+    return canvas;
+}
+
+static EGLSurface create_pbuffer_surface(EGLDisplay display, EGLConfig config_name,
+                                         const EGLint *attributes) {
+    HOLD_HANDLE_LOCK();
+    Config config;
+    SurfaceRequest request = {.type = CANVAS_PBUFFER};
+    if (!egl_find_config(display, config_name, &config) || !read_request(&request, attributes)) {
+        return EGL_NO_SURFACE;
+    }
+    return publish(display, canvas_create_pbuffer(config, request.size, request.largest));
+}
+
+static bool window_is_taken(const EglDisplay *display, uintptr_t window) {
+    for (const Canvas *canvas = NULL; (canvas = handle_next(HANDLE_CANVAS, canvas));) {
+        if (canvas->handle.display == display && canvas->native_window == window) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static EGLSurface create_window_surface(EGLDisplay name, EGLConfig config_name,
+                                        EGLNativeWindowType window, const EGLint *attributes) {
+    HOLD_HANDLE_LOCK();
+    Config config;
+    SurfaceRequest request = {.type = CANVAS_WINDOW};
+    if (!egl_find_config(name, config_name, &config) || !read_request(&request, attributes)) {
+        return EGL_NO_SURFACE;
+    }
+    EglDisplay *display = name;
+    if (!display->windows || !window) {
+        return egl_refuse(EGL_BAD_NATIVE_WINDOW);
+    }
+    if (window_is_taken(display, window)) {
+        return egl_refuse(EGL_BAD_ALLOC);
+    }
+    Presenter *presenter = display->windows->create_presenter(display, window, &request.size);
+    if (!presenter) {
+        return egl_refuse(EGL_BAD_NATIVE_WINDOW);
+    }
+    config |= request.single_buffered ? 0 : CONFIG_DOUBLE_BUFFER;
+    Canvas *canvas = canvas_create(CANVAS_WINDOW, config, request.size, presenter);
+    if (canvas) {
+        canvas->native_window = window;
+    }
+    return publish(display, canvas);
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): EGL's prototype */
+static EGLSurface create_platform_window_surface(EGLDisplay display, EGLConfig config, void *window,
+                                                 const EGLint *attributes) {
+    const unsigned long *x11_window = window;
+    return create_window_surface(display, config, x11_window ? *x11_window : 0, attributes);
+}
+
+static EGLSurface refuse_surface(EGLDisplay display, EGLConfig config, EGLint error) {
+    HOLD_HANDLE_LOCK();
+    return egl_find_config(display, config, &(Config){0}) ? egl_refuse(error) : EGL_NO_SURFACE;
+}
+
+static EGLSurface create_pixmap_surface(EGLDisplay display, EGLConfig config,
+                                        EGLNativePixmapType pixmap, const EGLint *attributes) {
+    (void)pixmap;
+    (void)attributes;
+    return refuse_surface(display, config, EGL_BAD_MATCH);
+}
+
+static EGLSurface create_platform_pixmap_surface(EGLDisplay display, EGLConfig config, void *pixmap,
+                                                 const EGLint *attributes) {
+    (void)pixmap;
+    return create_pixmap_surface(display, config, 0, attributes);
+}
+
+/* The only type of client buffer is OpenVG's. */
+static EGLSurface create_pbuffer_from_client_buffer(EGLDisplay display, EGLenum type,
+                                                    EGLClientBuffer buffer, EGLConfig config,
+                                                    const EGLint *attributes) {
+    (void)type;
+    (void)buffer;
+    (void)attributes;
+    return refuse_surface(display, config, EGL_BAD_PARAMETER);
+}
+
+static EGLBoolean destroy_surface(EGLDisplay display, EGLSurface surface) {
+    HOLD_HANDLE_LOCK();
+    Canvas *canvas = egl_find_surface(display, surface);
+    if (canvas) {
+        handle_withdraw(&canvas->handle);
+    }
+    return canvas != NULL;
+}
+
+static EGLBoolean query_surface(EGLDisplay display, EGLSurface surface, EGLint attribute,
+                                EGLint *value) {
+    HOLD_HANDLE_LOCK();
+    const Canvas *canvas = egl_find_surface(display, surface);
+    if (!canvas || !egl_report(value ? EGL_SUCCESS : EGL_BAD_PARAMETER)) {
+        return EGL_FALSE;
+    }
+    /* Table 3.5. Asking a window about a pbuffer's attribute succeeds and changes nothing. */
+    const struct {
+        EGLint name, value;
+        bool pbuffer_only;
+    } rows[] = {
+        {EGL_CONFIG_ID, egl_config_id(canvas->config), false},
+        {EGL_WIDTH, canvas->size.width, false},
+        {EGL_HEIGHT, canvas->size.height, false},
+        {EGL_HORIZONTAL_RESOLUTION, EGL_UNKNOWN, false},
+        {EGL_VERTICAL_RESOLUTION, EGL_UNKNOWN, false},
+        {EGL_PIXEL_ASPECT_RATIO, EGL_UNKNOWN, false},
+        {EGL_RENDER_BUFFER, egl_render_buffer(canvas), false},
+        {EGL_SWAP_BEHAVIOR, canvas->swap_may_destroy ? EGL_BUFFER_DESTROYED : EGL_BUFFER_PRESERVED,
+         false},
+        {EGL_MULTISAMPLE_RESOLVE, EGL_MULTISAMPLE_RESOLVE_DEFAULT, false},
+        {EGL_VG_ALPHA_FORMAT, EGL_VG_ALPHA_FORMAT_NONPRE, false},
+        {EGL_VG_COLORSPACE, EGL_VG_COLORSPACE_sRGB, false},
+        {EGL_LARGEST_PBUFFER, canvas->largest_pbuffer, true},
+        {EGL_MIPMAP_LEVEL, canvas->mipmap_level, true},
+        {EGL_MIPMAP_TEXTURE, EGL_FALSE, true},
+        {EGL_TEXTURE_FORMAT, EGL_NO_TEXTURE, true},
+        {EGL_TEXTURE_TARGET, EGL_NO_TEXTURE, true},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        if (rows[i].name == attribute) {
+            if (canvas->type == CANVAS_PBUFFER || !rows[i].pbuffer_only) {
+                *value = rows[i].value;
+            }
+            return EGL_TRUE;
+        }
+    }
+    return egl_report(EGL_BAD_ATTRIBUTE);
+}
+
+static EGLBoolean surface_attrib(EGLDisplay display, EGLSurface surface, EGLint attribute,
+                                 EGLint value) {
+    HOLD_HANDLE_LOCK();
+    Canvas *canvas = egl_find_surface(display, surface);
+    if (!canvas) {
+        return EGL_FALSE;
+    }
+    switch (attribute) {
+    case EGL_MIPMAP_LEVEL:
+        canvas->mipmap_level = value;
+        return EGL_TRUE;
+    case EGL_MULTISAMPLE_RESOLVE:
+        return value == EGL_MULTISAMPLE_RESOLVE_DEFAULT || egl_report(EGL_BAD_MATCH);
+    case EGL_SWAP_BEHAVIOR:
+        if (value != EGL_BUFFER_PRESERVED && value != EGL_BUFFER_DESTROYED) {
+            return egl_report(EGL_BAD_PARAMETER);
+        }
+        canvas->swap_may_destroy = value == EGL_BUFFER_DESTROYED;
+        return EGL_TRUE;
+    default:
+        return egl_report(EGL_BAD_ATTRIBUTE);
+    }
+}
+
+static EGLBoolean bind_or_release_tex_image(EGLDisplay display, EGLSurface surface, EGLint buffer) {
+    HOLD_HANDLE_LOCK();
+    const Canvas *canvas = egl_find_surface(display, surface);
+    if (!canvas || !egl_report(buffer == EGL_BACK_BUFFER ? EGL_SUCCESS : EGL_BAD_PARAMETER)) {
+        return EGL_FALSE;
+    }
+    return egl_report(canvas->type == CANVAS_PBUFFER ? EGL_BAD_MATCH : EGL_BAD_SURFACE);
+}
+
+/* Being current keeps the canvas alive after the lock is gone. */
+static Canvas *find_current_surface(EGLDisplay display, EGLSurface surface) {
+    HOLD_HANDLE_LOCK();
+    Canvas *canvas = egl_find_surface(display, surface);
+    const Client *client = client_current();
+    return canvas && (!client || client->draw != canvas) ? egl_refuse(EGL_BAD_SURFACE) : canvas;
+}
+
+static EGLBoolean swap_buffers(EGLDisplay display, EGLSurface surface) {
+    Canvas *canvas = find_current_surface(display, surface);
+    if (canvas) {
+        client_swap(canvas);
+    }
+    return canvas != NULL;
+}
+
+static EGLBoolean copy_buffers(EGLDisplay name, EGLSurface surface, EGLNativePixmapType pixmap) {
+    HOLD_HANDLE_LOCK();
+    const Canvas *canvas = find_current_surface(name, surface);
+    if (!canvas) {
+        return EGL_FALSE;
+    }
+    EglDisplay *display = name;
+    Extent size;
+    Presenter *presenter =
+        display->windows ? display->windows->create_presenter(display, pixmap, &size) : NULL;
+    if (!presenter) {
+        return egl_report(EGL_BAD_NATIVE_PIXMAP);
+    }
+    const bool fits = extent_equals(size, canvas->size);
+    if (fits) {
+        client_finish();
+        presenter->show(presenter, surface_frame(canvas->surface));
+    }
+    presenter->destroy(presenter);
+    return egl_report(fits ? EGL_SUCCESS : EGL_BAD_MATCH);
+}
+
+/* There is no retrace to wait for, so every interval is met at once. */
+static EGLBoolean swap_interval(EGLDisplay display, EGLint interval) {
+    (void)interval;
+    HOLD_HANDLE_LOCK();
+    const Client *client = client_current();
+    return egl_find_display(display) && egl_report(client ? EGL_SUCCESS : EGL_BAD_CONTEXT) &&
+           egl_report(client->draw ? EGL_SUCCESS : EGL_BAD_SURFACE);
+}
+
+const NamedFunction egl_surface_functions[] = {
+    NAMED_FUNCTION(eglBindTexImage, bind_or_release_tex_image),
+    NAMED_FUNCTION(eglCopyBuffers, copy_buffers),
+    NAMED_FUNCTION(eglCreatePbufferFromClientBuffer, create_pbuffer_from_client_buffer),
+    NAMED_FUNCTION(eglCreatePbufferSurface, create_pbuffer_surface),
+    NAMED_FUNCTION(eglCreatePixmapSurface, create_pixmap_surface),
+    NAMED_FUNCTION(eglCreatePlatformPixmapSurfaceEXT, create_platform_pixmap_surface),
+    NAMED_FUNCTION(eglCreatePlatformWindowSurfaceEXT, create_platform_window_surface),
+    NAMED_FUNCTION(eglCreateWindowSurface, create_window_surface),
+    NAMED_FUNCTION(eglDestroySurface, destroy_surface),
+    NAMED_FUNCTION(eglQuerySurface, query_surface),
+    NAMED_FUNCTION(eglReleaseTexImage, bind_or_release_tex_image),
+    NAMED_FUNCTION(eglSurfaceAttrib, surface_attrib),
+    NAMED_FUNCTION(eglSwapBuffers, swap_buffers),
+    NAMED_FUNCTION(eglSwapInterval, swap_interval),
+    {0},
+};

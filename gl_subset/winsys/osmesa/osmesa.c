@@ -1,0 +1,268 @@
+/* libOSMesa: contexts that draw to the program's own memory. */
+#include <osmesa/GL/osmesa.h>
+#include <stdlib.h>
+
+#include "gl_subset/winsys/functions.h"
+#include "gl_subset/winsys/offscreen.h"
+#include "gl_subset/winsys/pixel_rows.h"
+
+typedef struct Format {
+    GLenum name, type;
+    GLenum gl_format, gl_type; /* the same layout, as glReadPixels names it */
+    Config alpha;
+} Format;
+
+static const Format FORMATS[] = {
+    {OSMESA_RGBA, GL_UNSIGNED_BYTE, GL_RGBA, GL_UNSIGNED_BYTE, CONFIG_ALPHA},
+    {OSMESA_BGRA, GL_UNSIGNED_BYTE, GL_BGRA, GL_UNSIGNED_BYTE, CONFIG_ALPHA},
+    {OSMESA_ARGB, GL_UNSIGNED_BYTE, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8, CONFIG_ALPHA},
+    {OSMESA_RGB, GL_UNSIGNED_BYTE, GL_RGB, GL_UNSIGNED_BYTE, 0},
+    {OSMESA_BGR, GL_UNSIGNED_BYTE, GL_BGR, GL_UNSIGNED_BYTE, 0},
+    {OSMESA_RGB_565, GL_UNSIGNED_SHORT_5_6_5, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, 0},
+};
+
+/* The program's memory. It is written only on request, since programs free it before the context.
+ */
+typedef struct Buffer {
+    Presenter presenter;
+    const Format *format;
+    void *pixels; /* NULL until the context is first current */
+    GLint row_length;
+    bool y_up;
+    uint32_t *depth_copy;
+} Buffer;
+
+static void show(Presenter *presenter, const Image *image) {
+    const Buffer *buffer = (Buffer *)presenter;
+    const PixelRows rows = {
+        .format = buffer->format->gl_format,
+        .type = buffer->format->gl_type,
+        .data = buffer->pixels,
+        .row_length = buffer->row_length ? buffer->row_length : image->shape.width,
+        .top_first = !buffer->y_up,
+    };
+    pixel_rows_store(&rows, image);
+}
+
+static void destroy(Presenter *presenter) {
+    free(((Buffer *)presenter)->depth_copy);
+    free(presenter);
+}
+
+static const Format *find_format(int name) {
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
+        if (FORMATS[i].name == (GLenum)name) {
+            return &FORMATS[i];
+        }
+    }
+    return NULL;
+}
+
+static bool ask_for(ClientRequest *request, Config buffer, int bits) {
+    request->config = bits > 0 ? request->config | buffer : request->config & ~buffer;
+    return bits >= 0;
+}
+
+static bool read_attribute(ClientRequest *request, const Format **format, int name, int value) {
+    switch (name) {
+    case OSMESA_FORMAT:
+        *format = find_format(value);
+        return *format != NULL;
+    case OSMESA_DEPTH_BITS:
+        return ask_for(request, CONFIG_DEPTH, value);
+    case OSMESA_STENCIL_BITS:
+        return ask_for(request, CONFIG_STENCIL, value);
+    case OSMESA_ACCUM_BITS:
+        return ask_for(request, CONFIG_ACCUM, value);
+    case OSMESA_PROFILE:
+        return value == OSMESA_COMPAT_PROFILE;
+    case OSMESA_CONTEXT_MAJOR_VERSION:
+        request->major = value;
+        return true;
+    case OSMESA_CONTEXT_MINOR_VERSION:
+        request->minor = value;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static Canvas *create_canvas(Config config, const Format *format) {
+    Buffer *buffer = malloc(sizeof *buffer);
+    if (!buffer) {
+        return NULL;
+    }
+    *buffer = (Buffer){{.show = show, .destroy = destroy}, format, .y_up = true};
+    return canvas_create(CANVAS_PIXMAP, config, (Extent){0}, &buffer->presenter);
+}
+
+OSMesaContext OSMesaCreateContextAttribs(const int *attributes, OSMesaContext share) {
+    HOLD_HANDLE_LOCK();
+    const Format *format = &FORMATS[0];
+    ClientRequest request = {.major = 1, .share = offscreen_client(share)};
+    for (; attributes && attributes[0] != 0; attributes += 2) {
+        if (!read_attribute(&request, &format, attributes[0], attributes[1])) {
+            return NULL;
+        }
+    }
+    request.config |= format->alpha;
+    Client *client;
+    if ((share && !request.share) || client_create(&request, &client) != CLIENT_OK) {
+        return NULL;
+    }
+    return offscreen_publish(client, create_canvas(request.config, format));
+}
+
+OSMesaContext OSMesaCreateContextExt(GLenum format, GLint depth_bits, GLint stencil_bits,
+                                     GLint accum_bits, OSMesaContext share) {
+    const int attributes[] = {
+        OSMESA_FORMAT, (int)format,       OSMESA_DEPTH_BITS, depth_bits, OSMESA_STENCIL_BITS,
+        stencil_bits,  OSMESA_ACCUM_BITS, accum_bits,        0,
+    };
+    return OSMesaCreateContextAttribs(attributes, share);
+}
+
+OSMesaContext OSMesaCreateContext(GLenum format, OSMesaContext share) {
+    return OSMesaCreateContextExt(format, 24, 8, 0, share);
+}
+
+void OSMesaDestroyContext(OSMesaContext context) {
+    offscreen_destroy(context);
+}
+
+GLboolean OSMesaMakeCurrent(OSMesaContext context, void *pixels, GLenum type, GLsizei width,
+                            GLsizei height) {
+    if (!context && !pixels) {
+        client_make_current(NULL, NULL, NULL);
+        return GL_TRUE;
+    }
+    client_finish(); /* the slow part, which needs no lock */
+    HOLD_HANDLE_LOCK();
+    Canvas *canvas = offscreen_canvas(context);
+    Buffer *buffer = canvas ? (Buffer *)canvas->presenter : NULL;
+    const Extent size = {width, height};
+    if (!buffer || !pixels || type != buffer->format->type || !extent_fits_surface(size) ||
+        !canvas_resize(canvas, size)) {
+        return GL_FALSE;
+    }
+    buffer->pixels = pixels;
+    client_make_current((Client *)context, canvas, canvas);
+    return GL_TRUE;
+}
+
+OSMesaContext OSMesaGetCurrentContext(void) {
+    return (OSMesaContext)client_current();
+}
+
+void OSMesaPixelStore(GLint name, GLint value) {
+    const Client *client = client_current();
+    if (!client) {
+        return;
+    }
+    Buffer *buffer = (Buffer *)client->draw->presenter;
+    if (name == OSMESA_Y_UP) {
+        buffer->y_up = value;
+    } else if (name == OSMESA_ROW_LENGTH && value >= 0) {
+        buffer->row_length = value;
+    }
+}
+
+void OSMesaGetIntegerv(GLint name, GLint *value) {
+    static const Format no_format;
+    static const Buffer no_buffer = {.format = &no_format};
+    const Client *client = client_current();
+    const Buffer *buffer = client ? (Buffer *)client->draw->presenter : &no_buffer;
+    const Extent size = client ? client->draw->size : (Extent){0};
+    const GLint rows[][2] = {
+        {OSMESA_WIDTH, size.width},
+        {OSMESA_HEIGHT, size.height},
+        {OSMESA_FORMAT, (GLint)buffer->format->name},
+        {OSMESA_TYPE, (GLint)buffer->format->type},
+        {OSMESA_ROW_LENGTH, buffer->row_length},
+        {OSMESA_Y_UP, buffer->y_up},
+        {OSMESA_MAX_WIDTH, IMAGE_MAX_SIZE},
+        {OSMESA_MAX_HEIGHT, IMAGE_MAX_SIZE},
+    };
+    for (size_t i = 0; value && i < sizeof rows / sizeof *rows; i++) {
+        if (rows[i][0] == name) {
+            *value = rows[i][1];
+        }
+    }
+}
+
+/* Finishes the drawing and gives the canvas's size, which is 0 until it has a buffer. */
+static Canvas *finished_canvas(OSMesaContext context, GLint *width, GLint *height) {
+    client_finish();
+    HOLD_HANDLE_LOCK();
+    Canvas *canvas = offscreen_canvas(context);
+    *width = canvas ? canvas->size.width : 0;
+    *height = canvas ? canvas->size.height : 0;
+    return *width > 0 ? canvas : NULL;
+}
+
+static uint32_t *copy_depth(Buffer *buffer, const Image *image) {
+    const int32_t width = image->shape.width, height = image->shape.height;
+    uint32_t *copy = realloc(buffer->depth_copy, (size_t)width * (size_t)height * sizeof *copy);
+    if (!copy) {
+        return NULL;
+    }
+    buffer->depth_copy = copy;
+    for (int32_t y = 0; y < height; y++) {
+        const uint32_t *row = image_row(image, buffer->y_up ? y : height - 1 - y, 0);
+        for (int32_t x = 0; x < width; x++) {
+            *copy++ = row[x] >> DEPTH_SHIFT | row[x] << (32 - DEPTH_SHIFT);
+        }
+    }
+    return buffer->depth_copy;
+}
+
+GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *height,
+                               GLint *bytes_per_value, void **buffer) {
+    const Canvas *canvas = finished_canvas(context, width, height);
+    const bool has_depth = canvas && canvas->config & CONFIG_DEPTH;
+    *buffer =
+        has_depth ? copy_depth((Buffer *)canvas->presenter, canvas->surface->depth_stencil) : NULL;
+    *bytes_per_value = *buffer ? sizeof(uint32_t) : 0;
+    return *buffer != NULL;
+}
+
+GLboolean OSMesaGetColorBuffer(OSMesaContext context, GLint *width, GLint *height, GLint *format,
+                               void **buffer) {
+    Canvas *canvas = finished_canvas(context, width, height);
+    *format = canvas ? (GLint)((Buffer *)canvas->presenter)->format->name : 0;
+    *buffer = canvas ? ((Buffer *)canvas->presenter)->pixels : NULL;
+    if (canvas) {
+        canvas_show(canvas, canvas->surface->front);
+    }
+    return canvas != NULL;
+}
+
+void OSMesaColorClamp(GLboolean enable) {
+    (void)enable;
+}
+
+void OSMesaPostprocess(OSMesaContext context, const char *filter, unsigned value) {
+    (void)context;
+    (void)filter;
+    (void)value;
+}
+
+OSMESAproc OSMesaGetProcAddress(const char *name) {
+    static const NamedFunction functions[] = {
+        NAMED_FUNCTION(OSMesaColorClamp, OSMesaColorClamp),
+        NAMED_FUNCTION(OSMesaCreateContext, OSMesaCreateContext),
+        NAMED_FUNCTION(OSMesaCreateContextAttribs, OSMesaCreateContextAttribs),
+        NAMED_FUNCTION(OSMesaCreateContextExt, OSMesaCreateContextExt),
+        NAMED_FUNCTION(OSMesaDestroyContext, OSMesaDestroyContext),
+        NAMED_FUNCTION(OSMesaGetColorBuffer, OSMesaGetColorBuffer),
+        NAMED_FUNCTION(OSMesaGetCurrentContext, OSMesaGetCurrentContext),
+        NAMED_FUNCTION(OSMesaGetDepthBuffer, OSMesaGetDepthBuffer),
+        NAMED_FUNCTION(OSMesaGetIntegerv, OSMesaGetIntegerv),
+        NAMED_FUNCTION(OSMesaGetProcAddress, OSMesaGetProcAddress),
+        NAMED_FUNCTION(OSMesaMakeCurrent, OSMesaMakeCurrent),
+        NAMED_FUNCTION(OSMesaPixelStore, OSMesaPixelStore),
+        NAMED_FUNCTION(OSMesaPostprocess, OSMesaPostprocess),
+        {0},
+    };
+    return functions_find("OSMesa", (const NamedFunction *const[]){functions, NULL}, name);
+}

@@ -1,0 +1,67 @@
+# Each library is a skin over the same archives, and holds its own copy of them.
+WINSYS := gl_subset/winsys
+HAVE_XLIB ?= $(shell pkg-config --exists x11 xext 2>/dev/null && echo yes)
+HAVE_XLIB := $(HAVE_XLIB)
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+
+COMMON_WINSYS_SOURCES := $(wildcard $(WINSYS)/*.c)
+LIBRARY_SOURCES := $(wildcard $(WINSYS)/library/*.c)
+OSMESA_SOURCES := $(wildcard $(WINSYS)/osmesa/*.c)
+X11_SOURCES := $(if $(HAVE_XLIB),$(wildcard $(WINSYS)/x11/*.c))
+GLX_SOURCES := $(if $(HAVE_XLIB),$(wildcard $(WINSYS)/glx/*.c))
+EGL_SOURCES := $(filter-out %/$(if $(HAVE_XLIB),no_x11.c,x11.c),$(wildcard $(WINSYS)/egl/*.c))
+SOURCES += $(COMMON_WINSYS_SOURCES) $(LIBRARY_SOURCES) $(OSMESA_SOURCES) $(X11_SOURCES) \
+	$(GLX_SOURCES) $(EGL_SOURCES)
+
+$(BUILD)/obj/winsys.a: $(call objects,$(COMMON_WINSYS_SOURCES))
+DRIVER_ARCHIVES := $(addprefix $(BUILD)/obj/,winsys.a gl_subset.a raster.a)
+ifeq ($(shell grep -l '^Backend .raster_create' raster/*.c),)
+$(BUILD)/obj/winsys.a: $(call objects,$(WINSYS)/interim/model.c)
+DRIVER_ARCHIVES := $(addprefix $(BUILD)/obj/,winsys.a gl_subset.a oracle.a raster.a)
+endif
+
+LIBRARY_SONAME := libspangl.so.$(firstword $(subst ., ,$(VERSION)))
+EGL_VENDOR := $(BUILD)/libEGL_spangl.so.0
+GLX_VENDOR := $(if $(HAVE_XLIB),$(BUILD)/libGLX_spangl.so.0)
+OSMESA := $(BUILD)/libOSMesa.so.8
+
+# All of raster/ goes into libspangl, since nothing there calls <spangl_blend.h>'s functions.
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(RASTER_OBJECTS)
+
+$(BUILD)/$(LIBRARY_SONAME): $(WINSYS)/library/exports.map $(LIBRARY_OBJECTS)
+$(EGL_VENDOR): $(WINSYS)/egl/exports.map $(call objects,$(EGL_SOURCES) $(X11_SOURCES))
+$(GLX_VENDOR): $(WINSYS)/glx/exports.map $(call objects,$(GLX_SOURCES) $(X11_SOURCES))
+$(GLX_VENDOR): private DRIVER_FLAGS = -lX11
+$(OSMESA): $(WINSYS)/osmesa/exports.map $(call objects,$(OSMESA_SOURCES))
+
+# -Bsymbolic keeps our own uses of gl* away from another GL in the process.
+$(BUILD)/$(LIBRARY_SONAME) $(EGL_VENDOR) $(GLX_VENDOR) $(OSMESA): $(DRIVER_ARCHIVES)
+	$(LINK) -shared -Wl,-soname,$(@F),-Bsymbolic,--as-needed,--version-script=$(filter %.map,$^) \
+		$(filter %.o,$^) $(filter %.a,$^) $(DRIVER_FLAGS) $(LIBRARY_LIBS)
+
+$(BUILD)/libspangl.so: $(BUILD)/$(LIBRARY_SONAME)
+$(BUILD)/libOSMesa.so: $(OSMESA)
+$(BUILD)/libspangl.so $(BUILD)/libOSMesa.so:
+	ln -sf $(<F) $@
+
+# One object, in which the internal names are local and so cannot collide with a program's.
+$(BUILD)/libspangl.a: $(LIBRARY_OBJECTS) $(DRIVER_ARCHIVES)
+	$(CC) -r -nostdlib -o $(BUILD)/obj/libspangl.o $^
+	$(OBJCOPY) --localize-hidden $(BUILD)/obj/libspangl.o
+	@rm -f $@
+	$(AR) rcs $@ $(BUILD)/obj/libspangl.o
+
+# This one holds a full path, so it is checked on every run: the tree may have moved.
+.PHONY: always
+$(BUILD)/spangl_egl.json: $(EGL_VENDOR) always
+	@sh packaging/vendor_file.sh "$$(realpath $<)" >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+# `spangl run` puts the folder on the library path, which works wherever the folder is.
+$(BUILD)/spangl_egl_run.json: $(EGL_VENDOR)
+	@sh packaging/vendor_file.sh $(<F) >$@
+
+.PHONY: drivers
+all: drivers
+drivers: $(GLX_VENDOR) $(addprefix $(BUILD)/, \
+	libspangl.so libspangl.a libOSMesa.so spangl_egl.json spangl_egl_run.json)
