@@ -24,3 +24,5 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
 $(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
+
+include $(wildcard tests/winsys/rules.mk tests/clients/rules.mk)
