@@ -147,3 +147,43 @@ void verdict_free(Verdict *verdict) {
     free(verdict->pixels);
     verdict->pixels = NULL;
 }
+
+_Static_assert((int)MAX_ALLOWED_RANGES >= (int)MAX_OUTCOMES, "every outcome has a range");
+
+static void list_allowed_values(const Cell *cell, AllowedValues *allowed) {
+    for (int32_t i = 0; i < cell->count; i++) {
+        const Outcome *outcome = &cell_outcomes(cell)[i];
+        bool listed = false;
+        for (int32_t j = 0; j < allowed->count; j++) {
+            listed |=
+                allowed->ranges[j].low == outcome->low && allowed->ranges[j].high == outcome->high;
+        }
+        if (!listed) {
+            allowed->ranges[allowed->count].low = outcome->low;
+            allowed->ranges[allowed->count++].high = outcome->high;
+        }
+    }
+}
+
+bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
+                     AllowedValues *allowed) {
+    bool *wanted = calloc((size_t)drawing.width * (size_t)drawing.height, sizeof *wanted);
+    if (!wanted) {
+        return false;
+    }
+    const ptrdiff_t index = (ptrdiff_t)y * drawing.width + x;
+    wanted[index] = true;
+    Canvas canvas;
+    const bool played =
+        canvas_init(&canvas, drawing.width, drawing.height, leeway_for(limits), wanted) &&
+        canvas_play(&canvas, &drawing);
+    *allowed = (AllowedValues){0};
+    if (played && canvas.cells[index].unknown & BUFFER_COLOR) {
+        allowed->unjudged = canvas.unjudged;
+    } else if (played) {
+        list_allowed_values(&canvas.cells[index], allowed);
+    }
+    canvas_free(&canvas);
+    free(wanted);
+    return played;
+}

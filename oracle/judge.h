@@ -57,4 +57,19 @@ bool judge_picture(const Judge *judge, const uint32_t *picture, DeviationSet exc
 
 void verdict_free(Verdict *verdict);
 
+enum { MAX_ALLOWED_RANGES = 24 };
+
+/* A pixel may have any colour within one of the ranges. */
+typedef struct AllowedValues {
+    struct {
+        uint32_t low, high;
+    } ranges[MAX_ALLOWED_RANGES];
+    int32_t count;
+    const char *unjudged; /* NULL, or the feature that keeps the judge from saying */
+} AllowedValues;
+
+/* Far quicker than a whole judge. Returns false when the drawing fails or memory runs out. */
+bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
+                     AllowedValues *allowed);
+
 #endif

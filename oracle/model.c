@@ -7,9 +7,7 @@
 
 static void draw_primitive(const DrawState *state, const Geometry *geometry, Primitive primitive) {
     const Vec4 *vertices[3];
-    for (int i = 0; i < 3; i++) {
-        vertices[i] = geometry->vertices + (ptrdiff_t)primitive.vertex[i] * state->slot_count;
-    }
+    model_find_vertices(state, geometry, primitive, vertices);
     const Outline outline = model_snap(vertices, (Shape)primitive.shape);
     const Box box = box_intersect(model_bounding_box(&outline), state->bounds);
     if (model_is_culled(&outline, state->cull) || box_is_empty(box)) {

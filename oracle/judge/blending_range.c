@@ -59,10 +59,6 @@ static ColorRange apply_rule(BlendRule rule, const BlendRanges *in, bool rounds_
     }
 }
 
-static bool same_rule(BlendRule a, BlendRule b) {
-    return a.source == b.source && a.destination == b.destination && a.equation == b.equation;
-}
-
 /* Source alpha has one value in both factors: varying a and 1 - a apart would inflate the range. */
 static ColorRange blend_at_alpha(const Blend *blend, BlendRanges in, float alpha,
                                  bool rounds_products) {
@@ -131,8 +127,7 @@ static ColorRange logic_op_range(LogicOp op, ColorRange source, ColorRange store
 
 ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange stored,
                         const Leeway *leeway) {
-    const BlendRule off = BLEND_OFF.rgb;
-    if (!same_rule(state->blend.rgb, off) || !same_rule(state->blend.alpha, off)) {
+    if (!blend_is_off(&state->blend)) {
         return blend_range(&state->blend, source, stored, leeway);
     }
     const ColorRange bytes = color_round(source, STORE_SLACK);

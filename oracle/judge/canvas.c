@@ -157,7 +157,9 @@ void canvas_give_up(Canvas *canvas, Box box, const char *feature) {
     box = canvas_clip(canvas, box);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            lose_track(canvas, &canvas->cells[canvas_index(canvas, x, y)], feature);
+            if (canvas_wants(canvas, x, y)) {
+                lose_track(canvas, &canvas->cells[canvas_index(canvas, x, y)], feature);
+            }
         }
     }
 }

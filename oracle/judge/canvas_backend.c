@@ -1,6 +1,7 @@
 #include "oracle/judge/canvas_backend.h"
 
 #include "oracle/judge/figure_range.h"
+#include "oracle/model/coverage.h"
 
 /* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */
 #define MAX_VALUE 0x1p40f
@@ -105,10 +106,7 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
     check_target(self, &state->target);
     for (int32_t i = 0; i < geometry->primitive_count; i++) {
         const Vec4 *vertices[3];
-        for (int v = 0; v < 3; v++) {
-            const ptrdiff_t index = geometry->primitives[i].vertex[v];
-            vertices[v] = geometry->vertices + index * state->slot_count;
-        }
+        model_find_vertices(state, geometry, geometry->primitives[i], vertices);
         const Figure triangle = {FIGURE_POLYGON, vertices, .vertex_count = 3};
         canvas_give_up(self->canvas, box_intersect(reach_of(&triangle), state->bounds), feature);
     }

@@ -6,13 +6,13 @@
 /* A logarithm that is linear between powers of two errs by 0.086. */
 #define LOG2_SLACK 0.1
 
-typedef struct Sampling {
+typedef struct SamplingRange {
     const Sampler *sampler;
     const Sheet *sheet;
     const Plane *strq;
     const Leeway *leeway;
     Estimate axis[AXES]; /* u, v and w, in texels of the base level */
-} Sampling;
+} SamplingRange;
 
 /* Moving the vertices by the radius tilts a plane by this much for each unit of it. */
 static double tilt(const Sheet *sheet) {
@@ -25,7 +25,7 @@ static double tilt(const Sheet *sheet) {
 
 /* The greater of |du/dx| and |du/dy|: m in section 3.8.8. A driver may take differences with any
  * neighbouring pixel. */
-static Range greatest_derivative(const Sampling *sampling, int axis, Point at) {
+static Range greatest_derivative(const SamplingRange *sampling, int axis, Point at) {
     const Estimate centre = sampling->axis[axis];
     const Plane *q = &sampling->strq[3];
     Range dx = range_around(centre.dx, 0), dy = range_around(centre.dy, 0);
@@ -44,7 +44,7 @@ static Range greatest_derivative(const Sampling *sampling, int axis, Point at) {
 }
 
 /* The scale factor may be anything from the greatest of the m to their sum. */
-static Range level_of_detail(const Sampling *sampling, Point at) {
+static Range level_of_detail(const SamplingRange *sampling, Point at) {
     const Sampler *sampler = sampling->sampler;
     Range rho = {0, 0};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
@@ -59,7 +59,8 @@ static Range level_of_detail(const Sampling *sampling, Point at) {
     return range_clamp(lambda, sampler->min_lod, sampler->max_lod);
 }
 
-static void sample_level(const Sampling *sampling, int32_t level, Filter filter, Choices *texels) {
+static void sample_level(const SamplingRange *sampling, int32_t level, Filter filter,
+                         Choices *texels) {
     const Sampler *sampler = sampling->sampler;
     LookupRange lookup = {sampler, sampler->images[level], .leeway = sampling->leeway};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
@@ -72,7 +73,7 @@ static void sample_level(const Sampling *sampling, int32_t level, Filter filter,
     filter_choices(&lookup, filter, texels);
 }
 
-static ColorRange level_range(const Sampling *sampling, int32_t level) {
+static ColorRange level_range(const SamplingRange *sampling, int32_t level) {
     Choices texels;
     texels.count = 0;
     sample_level(sampling, level, sampling->sampler->min_filter, &texels);
@@ -80,7 +81,7 @@ static ColorRange level_range(const Sampling *sampling, int32_t level) {
 }
 
 /* Equation 3.29. A driver may cut the weight to 8 bits. */
-static void blend_levels(const Sampling *sampling, Range m, Choices *texels) {
+static void blend_levels(const SamplingRange *sampling, Range m, Choices *texels) {
     int32_t k = (int32_t)m.low;
     ColorRange finer = level_range(sampling, k);
     if (m.high == k) {
@@ -96,7 +97,7 @@ static void blend_levels(const Sampling *sampling, Range m, Choices *texels) {
     }
 }
 
-static void minify(const Sampling *sampling, Range lambda, Choices *texels) {
+static void minify(const SamplingRange *sampling, Range lambda, Choices *texels) {
     const Sampler *sampler = sampling->sampler;
     const Range m = range_clamp(lambda, 0, sampler->level_count - 1);
     if (sampler->mipmap == MIPMAP_LINEAR) {
@@ -110,7 +111,7 @@ static void minify(const Sampling *sampling, Range lambda, Choices *texels) {
 
 void sample_choices(const Sampler *sampler, const Sheet *sheet, const Plane strq[4], Point at,
                     const Leeway *leeway, Choices *texels) {
-    Sampling sampling = {sampler, sheet, strq, .leeway = leeway};
+    SamplingRange sampling = {sampler, sheet, strq, .leeway = leeway};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
         sampling.axis[axis] = sheet_estimate(sheet, &strq[axis], &strq[3], at);
     }

@@ -1,9 +1,5 @@
 #include "oracle/model/blending.h"
 
-typedef struct BlendInputs {
-    Color source, destination, constant;
-} BlendInputs;
-
 /* The component that an even factor names. */
 static float factor_component(BlendFactor factor, const BlendInputs *in, int channel) {
     switch (factor) {
@@ -25,7 +21,7 @@ static float factor_component(BlendFactor factor, const BlendInputs *in, int cha
 }
 
 /* Table 4.1. */
-static float blend_factor(BlendFactor factor, const BlendInputs *in, int channel) {
+float model_blend_factor(BlendFactor factor, const BlendInputs *in, int channel) {
     if (factor == FACTOR_SRC_ALPHA_SATURATE) {
         const float room = 1 - unit(in->destination.c[ALPHA]);
         return channel == ALPHA ? 1 : min_float(unit(in->source.c[ALPHA]), room);
@@ -34,12 +30,9 @@ static float blend_factor(BlendFactor factor, const BlendInputs *in, int channel
     return factor & 1 ? 1 - value : value;
 }
 
-static float blend_equation(BlendRule rule, const BlendInputs *in, int channel) {
-    const float s = in->source.c[channel];
-    const float d = in->destination.c[channel];
-    const float source_term = s * blend_factor(rule.source, in, channel);
-    const float destination_term = d * blend_factor(rule.destination, in, channel);
-    switch (rule.equation) {
+float model_blend_equation(BlendEquation equation, float s, float d, float source_term,
+                           float destination_term) {
+    switch (equation) {
     case EQUATION_ADD:
         return source_term + destination_term;
     case EQUATION_SUBTRACT:
@@ -53,11 +46,19 @@ static float blend_equation(BlendRule rule, const BlendInputs *in, int channel) 
     }
 }
 
+static float blend_channel(BlendRule rule, const BlendInputs *in, int channel) {
+    const float s = in->source.c[channel];
+    const float d = in->destination.c[channel];
+    return model_blend_equation(rule.equation, s, d,
+                                s * model_blend_factor(rule.source, in, channel),
+                                d * model_blend_factor(rule.destination, in, channel));
+}
+
 uint32_t model_blend(const Blend *blend, Color source, uint32_t stored) {
     const BlendInputs in = {source, color_from_pixel(stored), color_from_state(blend->constant)};
     uint32_t pixel = 0;
     for (int i = 0; i < CHANNELS; i++) {
-        const float value = blend_equation(i == ALPHA ? blend->alpha : blend->rgb, &in, i);
+        const float value = blend_channel(blend_rule(blend, i), &in, i);
         pixel |= (uint32_t)round_component(value) << 8 * i;
     }
     return pixel;

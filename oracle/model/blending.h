@@ -5,6 +5,29 @@
 #include "oracle/model/notation.h"
 #include "raster/draw_state.h"
 
+typedef struct BlendInputs {
+    Color source, destination, constant;
+} BlendInputs;
+
+static inline BlendRule blend_rule(const Blend *blend, int channel) {
+    return channel == ALPHA ? blend->alpha : blend->rgb;
+}
+
+static inline bool same_rule(BlendRule a, BlendRule b) {
+    return a.source == b.source && a.destination == b.destination && a.equation == b.equation;
+}
+
+static inline bool blend_is_off(const Blend *blend) {
+    return same_rule(blend->rgb, BLEND_OFF.rgb) && same_rule(blend->alpha, BLEND_OFF.alpha);
+}
+
+/* From 0 to 1. */
+float model_blend_factor(BlendFactor factor, const BlendInputs *in, int channel);
+
+/* Each term is s or d times its factor. */
+float model_blend_equation(BlendEquation equation, float s, float d, float source_term,
+                           float destination_term);
+
 /* The pixel that blending gives, rounded to bytes. */
 uint32_t model_blend(const Blend *blend, Color source, uint32_t stored);
 

@@ -23,6 +23,13 @@ static inline GridPoint pixel_centre(int32_t x, int32_t y) {
                        (int64_t)y * SUBPIXELS + SUBPIXELS / 2};
 }
 
+static inline void model_find_vertices(const DrawState *state, const Geometry *geometry,
+                                       Primitive primitive, const Vec4 *vertices[3]) {
+    for (int i = 0; i < 3; i++) {
+        vertices[i] = geometry->vertices + (ptrdiff_t)primitive.vertex[i] * state->slot_count;
+    }
+}
+
 Outline model_snap(const Vec4 *const vertices[3], Shape shape);
 
 /* Also true of a primitive with no area. */

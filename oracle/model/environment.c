@@ -1,60 +1,66 @@
 #include "oracle/model/environment.h"
 
+/* unit() when `one` is 255. */
+static float fraction(float component, float one) {
+    return component * (1 / one);
+}
+
 /* Tables 3.22 and 3.23, for a component that the texture supplies. */
-static float texture_function(EnvMode mode, float fragment, float texel, float constant) {
+static float texture_function(EnvMode mode, Color texel, const EnvSources *sources, int channel) {
+    const float f = sources->color[SOURCE_PREVIOUS].c[channel];
+    const float t = texel.c[channel];
     switch (mode) {
     case ENV_MODULATE:
-        return unit(fragment) * texel;
+        return fraction(f, sources->one) * t;
     case ENV_BLEND:
-        return lerp(fragment, constant, unit(texel));
+        return lerp(f, sources->color[SOURCE_CONSTANT].c[channel], fraction(t, sources->one));
     case ENV_ADD:
-        return min_float(fragment + texel, 255.0f);
+        return min_float(f + t, sources->one);
     default:
-        return texel;
+        return t;
     }
 }
 
-static Color apply_texture_function(EnvMode mode, BaseFormat format, Color fragment, Color texel,
-                                    Color constant) {
-    if (format != BASE_ALPHA) {
-        for (int i = RED; i <= BLUE; i++) {
-            fragment.c[i] = texture_function(mode, fragment.c[i], texel.c[i], constant.c[i]);
-        }
+static Color apply_texture_function(EnvMode mode, BaseFormat format, Color texel,
+                                    const EnvSources *sources) {
+    Color result = sources->color[SOURCE_PREVIOUS];
+    for (int i = RED; i <= BLUE && format != BASE_ALPHA; i++) {
+        result.c[i] = texture_function(mode, texel, sources, i);
     }
     if (format != BASE_LUMINANCE && format != BASE_RGB) {
         const bool as_color = mode == ENV_REPLACE || format == BASE_INTENSITY;
-        fragment.c[ALPHA] = texture_function(as_color ? mode : ENV_MODULATE, fragment.c[ALPHA],
-                                             texel.c[ALPHA], constant.c[ALPHA]);
+        result.c[ALPHA] = texture_function(as_color ? mode : ENV_MODULATE, texel, sources, ALPHA);
     }
-    return fragment;
+    return result;
 }
 
 /* The texel's alpha mixes its colour in, and the fragment keeps its own alpha. */
-static Color decal(BaseFormat format, Color fragment, Color texel) {
+static Color decal(BaseFormat format, Color texel, const EnvSources *sources) {
+    Color result = sources->color[SOURCE_PREVIOUS];
     for (int i = RED; i <= BLUE; i++) {
         if (format == BASE_RGB) {
-            fragment.c[i] = texel.c[i];
+            result.c[i] = texel.c[i];
         } else if (format == BASE_RGBA) {
-            fragment.c[i] = lerp(fragment.c[i], texel.c[i], unit(texel.c[ALPHA]));
+            result.c[i] = lerp(result.c[i], texel.c[i], fraction(texel.c[ALPHA], sources->one));
         }
     }
-    return fragment;
+    return result;
 }
 
 /* Tables 3.25 and 3.26. */
 static float argument(const Combiner *combiner, int n, const EnvSources *sources, int channel) {
     const CombineArgument choice = combiner->arguments[n];
     const float value = sources->color[choice.source].c[choice.alpha ? ALPHA : channel];
-    return choice.one_minus ? 255.0f - value : value;
+    return choice.one_minus ? sources->one - value : value;
 }
 
 static float dot3(const Combiner *combiner, const EnvSources *sources) {
     float term[3];
     for (int i = RED; i <= BLUE; i++) {
-        term[i] = (argument(combiner, 0, sources, i) - 127.5f) *
-                  (argument(combiner, 1, sources, i) - 127.5f);
+        term[i] = (argument(combiner, 0, sources, i) - sources->one / 2) *
+                  (argument(combiner, 1, sources, i) - sources->one / 2);
     }
-    return unit(4 * (term[RED] + term[GREEN] + term[BLUE]));
+    return fraction(4 * (term[RED] + term[GREEN] + term[BLUE]), sources->one);
 }
 
 /* Table 3.24. */
@@ -65,13 +71,13 @@ static float combine_function(const Combiner *combiner, const EnvSources *source
     case COMBINE_REPLACE:
         return a;
     case COMBINE_MODULATE:
-        return unit(a) * b;
+        return fraction(a, sources->one) * b;
     case COMBINE_ADD:
         return a + b;
     case COMBINE_ADD_SIGNED:
-        return a + b - 127.5f;
+        return a + b - sources->one / 2;
     case COMBINE_INTERPOLATE:
-        return lerp(b, a, unit(argument(combiner, 2, sources, channel)));
+        return lerp(b, a, fraction(argument(combiner, 2, sources, channel), sources->one));
     case COMBINE_SUBTRACT:
         return a - b;
     default:
@@ -84,22 +90,21 @@ static Color combine(const TextureEnv *env, const EnvSources *sources) {
     for (int i = 0; i < CHANNELS; i++) {
         const bool own_alpha = i == ALPHA && env->rgb.function != COMBINE_DOT3_RGBA;
         const Combiner *combiner = own_alpha ? &env->alpha : &env->rgb;
-        result.c[i] = clamp_component(combine_function(combiner, sources, i) * combiner->scale);
+        const float value = combine_function(combiner, sources, i) * combiner->scale;
+        result.c[i] = clamp_float(value, 0, sources->one);
     }
     return result;
 }
 
 Color model_environment(const TextureUnit *texture_unit, int32_t index, const EnvSources *sources) {
-    const Color fragment = sources->color[SOURCE_PREVIOUS];
     const Color texel = sources->color[SOURCE_TEXTURE0 + index];
     const BaseFormat format = texture_unit->sampler.format;
     switch (texture_unit->env.mode) {
     case ENV_COMBINE:
         return combine(&texture_unit->env, sources);
     case ENV_DECAL:
-        return decal(format, fragment, texel);
+        return decal(format, texel, sources);
     default:
-        return apply_texture_function(texture_unit->env.mode, format, fragment, texel,
-                                      sources->color[SOURCE_CONSTANT]);
+        return apply_texture_function(texture_unit->env.mode, format, texel, sources);
     }
 }

@@ -5,9 +5,9 @@
 #include "oracle/model/notation.h"
 #include "raster/texture_state.h"
 
-/* Indexed by CombineSource. */
 typedef struct EnvSources {
-    Color color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS];
+    Color color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
+    float one; /* a full component: 255 in spangl's arithmetic, and 1 in most drivers' */
 } EnvSources;
 
 /* The result of unit number `index`. */

@@ -62,21 +62,15 @@ static Color depth_texel(const Lookup *lookup, uint32_t depth) {
     return (Color){{color, color, color, sampler->format == BASE_LUMINANCE ? 255.0f : value}};
 }
 
-static Color texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
+Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
     const uint32_t *found = model_find_texel(lookup->sampler, lookup->image, (int32_t[]){i, j, k});
     const uint32_t stored = found ? *found : lookup->sampler->border;
     return lookup->sampler->holds_depth ? depth_texel(lookup, stored >> DEPTH_SHIFT)
                                         : color_from_pixel(stored);
 }
 
-/* A texel's index on one axis, and the weight of the texel after it. */
-typedef struct Tap {
-    int32_t index;
-    float weight;
-} Tap;
-
 /* Equations 3.19 to 3.21 for NEAREST, and what leads to equation 3.24 for LINEAR. */
-static Tap select_texel(const Lookup *lookup, int axis, Filter filter) {
+Tap model_select_texel(const Lookup *lookup, int axis, Filter filter) {
     const Wrap wrap = sampler_wrap(lookup->sampler, axis);
     const int32_t n = model_texture_size(lookup->image, axis);
     const float u = limit_coordinate(wrap, lookup->coordinate[axis], (float)n);
@@ -89,7 +83,8 @@ static Tap select_texel(const Lookup *lookup, int axis, Filter filter) {
 }
 
 static Color filter_row(const Lookup *lookup, Tap s, int32_t j, int32_t k) {
-    return lerp_color(texel(lookup, s.index, j, k), texel(lookup, s.index + 1, j, k), s.weight);
+    return lerp_color(model_texel(lookup, s.index, j, k), model_texel(lookup, s.index + 1, j, k),
+                      s.weight);
 }
 
 static Color filter_slice(const Lookup *lookup, Tap s, Tap t, int32_t k) {
@@ -99,11 +94,11 @@ static Color filter_slice(const Lookup *lookup, Tap s, Tap t, int32_t k) {
 
 Color model_filter(const Lookup *lookup, Filter filter) {
     const bool is_3d = sampler_axes(lookup->sampler) == 3;
-    const Tap s = select_texel(lookup, 0, filter);
-    const Tap t = select_texel(lookup, 1, filter);
-    const Tap r = is_3d ? select_texel(lookup, 2, filter) : (Tap){0};
+    const Tap s = model_select_texel(lookup, 0, filter);
+    const Tap t = model_select_texel(lookup, 1, filter);
+    const Tap r = is_3d ? model_select_texel(lookup, 2, filter) : (Tap){0};
     if (filter == FILTER_NEAREST) {
-        return texel(lookup, s.index, t.index, r.index);
+        return model_texel(lookup, s.index, t.index, r.index);
     }
     const Color front = filter_slice(lookup, s, t, r.index);
     return is_3d ? lerp_color(front, filter_slice(lookup, s, t, r.index + 1), r.weight) : front;

@@ -31,6 +31,14 @@ static inline Wrap sampler_wrap(const Sampler *sampler, int axis) {
 const uint32_t *model_find_texel(const Sampler *sampler, const Image *image,
                                  const int32_t index[AXES]);
 
+/* A texel's index on one axis, and the weight of the texel after it. */
+typedef struct Tap {
+    int32_t index;
+    float weight;
+} Tap;
+
+Tap model_select_texel(const Lookup *lookup, int axis, Filter filter);
+Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k);
 Color model_filter(const Lookup *lookup, Filter filter);
 
 #endif

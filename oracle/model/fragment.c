@@ -11,21 +11,27 @@ static Color interpolate_color(const Planes *planes, Location at, int32_t slot) 
     return color;
 }
 
+void model_texture_coordinates(const Planes *planes, Location at, int32_t slot, Varying strq[4]) {
+    for (int component = 0; component < 4; component++) {
+        strq[component] = model_interpolate(planes, at, slot, component);
+    }
+}
+
 /* Section 3.8.15. A combiner may use any unit's texel, so all are sampled first. */
 static Color apply_textures(const DrawState *state, const Planes *planes, Location at,
-                            Color primary) {
+                            Fragment *fragment) {
     EnvSources sources;
+    sources.one = 255;
     for (int32_t i = 0; i < state->unit_count; i++) {
         Varying strq[4];
-        for (int component = 0; component < 4; component++) {
-            strq[component] = model_interpolate(planes, at, state->units[i].slot, component);
-        }
+        model_texture_coordinates(planes, at, state->units[i].slot, strq);
         sources.color[SOURCE_TEXTURE0 + i] = model_sample(&state->units[i].sampler, strq);
     }
-    sources.color[SOURCE_PRIMARY] = sources.color[SOURCE_PREVIOUS] = primary;
+    sources.color[SOURCE_PRIMARY] = sources.color[SOURCE_PREVIOUS] = fragment->primary;
     for (int32_t i = 0; i < state->unit_count; i++) {
         sources.color[SOURCE_CONSTANT] = color_from_state(state->units[i].env.color);
-        sources.color[SOURCE_PREVIOUS] = model_environment(&state->units[i], i, &sources);
+        fragment->after_unit[i] = model_environment(&state->units[i], i, &sources);
+        sources.color[SOURCE_PREVIOUS] = fragment->after_unit[i];
     }
     return sources.color[SOURCE_PREVIOUS];
 }
@@ -49,7 +55,7 @@ static float fog_factor(const Fog *fog, float z) {
 }
 
 /* Section 3.10. */
-static Color apply_fog(const Fog *fog, Color color, float coordinate) {
+Color model_fog(const Fog *fog, Color color, float coordinate) {
     const float factor = clamp_float(fog_factor(fog, fabsf(coordinate)), 0, 1);
     for (int i = RED; i <= BLUE; i++) {
         color.c[i] = lerp(fog->color[i] * 255.0f, color.c[i], factor);
@@ -79,7 +85,7 @@ static bool apply_pixel_rectangle(const Auxiliary *auxiliary, const float v[4],
     case AUXILIARY_BITMAP:
         return rectangle_pixel(auxiliary->image, v) != 0;
     case AUXILIARY_COLOR:
-        fragment->color = color_from_pixel(rectangle_pixel(auxiliary->image, v));
+        fragment->primary = color_from_pixel(rectangle_pixel(auxiliary->image, v));
         return true;
     case AUXILIARY_DEPTH:
     case AUXILIARY_COPY:
@@ -95,8 +101,10 @@ bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_
                  Fragment *fragment) {
     const Location at = model_locate(planes, x, y);
     const float z = model_interpolate_linear(planes, at, SLOT_POSITION, 2);
-    *fragment = (Fragment){x, y, interpolate_color(planes, at, SLOT_COLOR),
-                           .depth = (uint32_t)round_float(clamp_float(z, 0, DEPTH_MAX))};
+    fragment->x = x;
+    fragment->y = y;
+    fragment->depth = (uint32_t)round_float(clamp_float(z, 0, DEPTH_MAX));
+    fragment->primary = interpolate_color(planes, at, SLOT_COLOR);
     const AuxiliaryKind kind = state->auxiliary.kind;
     float auxiliary[4] = {0};
     for (int i = 0; i < 4 && kind != AUXILIARY_NONE; i++) {
@@ -106,13 +114,13 @@ bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_
         !apply_pixel_rectangle(&state->auxiliary, auxiliary, fragment)) {
         return false;
     }
-    Color color = apply_textures(state, planes, at, fragment->color);
+    Color color = apply_textures(state, planes, at, fragment);
     if (state->color_sum) {
         color = color_sum(color, interpolate_color(planes, at, state->secondary_slot));
     }
     if (state->fog.mode != FOG_OFF) {
         const float coordinate = model_interpolate(planes, at, state->secondary_slot, 3).value;
-        color = apply_fog(&state->fog, color, coordinate);
+        color = model_fog(&state->fog, color, coordinate);
     }
     if (kind == AUXILIARY_DISC || kind == AUXILIARY_EDGES) {
         color.c[ALPHA] *= antialiasing_coverage(kind, auxiliary);

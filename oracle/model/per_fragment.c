@@ -2,10 +2,6 @@
 
 #include "oracle/model/blending.h"
 
-static uint32_t read_pixel(Attachment attachment, const Fragment *fragment) {
-    return image_row(attachment.image, fragment->y, attachment.slice)[fragment->x];
-}
-
 void model_write_pixel(Attachment attachment, int32_t x, int32_t y, uint32_t value, uint32_t mask) {
     uint32_t *pixel = &image_row(attachment.image, y, attachment.slice)[x];
     *pixel = (*pixel & ~mask) | (value & mask);
@@ -38,22 +34,36 @@ uint8_t model_stencil_after(const StencilTest *test, StencilOp op, uint8_t store
 static bool stencil_test(const DrawState *state, const Fragment *fragment) {
     return !state->stencil.enabled ||
            model_stencil_passes(&state->stencil,
-                                (uint8_t)read_pixel(state->target.stencil, fragment));
-}
-
-static void update_stencil(const DrawState *state, const Fragment *fragment, StencilOp op) {
-    if (state->stencil.enabled) {
-        const uint8_t stored = (uint8_t)read_pixel(state->target.stencil, fragment);
-        model_write_pixel(state->target.stencil, fragment->x, fragment->y,
-                          model_stencil_after(&state->stencil, op, stored), STENCIL_MAX);
-    }
+                                (uint8_t)pixel_under(fragment, state->target.stencil));
 }
 
 /* Section 4.1.6. */
 static bool depth_test(const DrawState *state, const Fragment *fragment) {
     return !state->target.depth.image ||
            passes(state->depth.func, fragment->depth,
-                  read_pixel(state->target.depth, fragment) >> DEPTH_SHIFT);
+                  pixel_under(fragment, state->target.depth) >> DEPTH_SHIFT);
+}
+
+Fate model_test_fragment(const DrawState *state, const Fragment *fragment) {
+    if (!alpha_test(state->alpha, fragment)) {
+        return FAILS_ALPHA_TEST;
+    }
+    if (!stencil_test(state, fragment)) {
+        return FAILS_STENCIL_TEST;
+    }
+    return depth_test(state, fragment) ? PASSES_ALL_TESTS : FAILS_DEPTH_TEST;
+}
+
+static void update_stencil(const DrawState *state, const Fragment *fragment, Fate fate) {
+    const StencilTest *test = &state->stencil;
+    if (test->enabled && fate != FAILS_ALPHA_TEST) {
+        const StencilOp op = fate == FAILS_STENCIL_TEST ? test->fail
+                             : fate == FAILS_DEPTH_TEST ? test->depth_fail
+                                                        : test->depth_pass;
+        const uint8_t stored = (uint8_t)pixel_under(fragment, state->target.stencil);
+        model_write_pixel(state->target.stencil, fragment->x, fragment->y,
+                          model_stencil_after(test, op, stored), STENCIL_MAX);
+    }
 }
 
 static void update_depth(const DrawState *state, const Fragment *fragment) {
@@ -63,11 +73,20 @@ static void update_depth(const DrawState *state, const Fragment *fragment) {
     }
 }
 
-static void update_color(const DrawState *state, Attachment buffer, const Fragment *fragment) {
-    const uint32_t stored = read_pixel(buffer, fragment);
-    const uint32_t blended = model_blend(&state->blend, fragment->color, stored);
-    model_write_pixel(buffer, fragment->x, fragment->y,
-                      model_logic_op(state->logic_op, blended, stored), state->color_mask);
+void model_record_fate(const DrawState *state, const Fragment *fragment, Fate fate) {
+    update_stencil(state, fragment, fate);
+    if (fate == PASSES_ALL_TESTS) {
+        update_depth(state, fragment);
+        if (state->samples_passed) {
+            atomic_fetch_add(state->samples_passed, 1);
+        }
+    }
+}
+
+void model_write_color(const DrawState *state, Attachment buffer, const Fragment *fragment,
+                       uint32_t blended) {
+    const uint32_t value = model_logic_op(state->logic_op, blended, pixel_under(fragment, buffer));
+    model_write_pixel(buffer, fragment->x, fragment->y, value, state->color_mask);
 }
 
 /* Section 4.3.1: only the masks apply. */
@@ -84,23 +103,14 @@ void model_store_fragment(const DrawState *state, const Fragment *fragment) {
         copy_depth_and_stencil(state, fragment);
         return;
     }
-    if (!alpha_test(state->alpha, fragment)) {
-        return;
-    }
-    if (!stencil_test(state, fragment)) {
-        update_stencil(state, fragment, state->stencil.fail);
-        return;
-    }
-    if (!depth_test(state, fragment)) {
-        update_stencil(state, fragment, state->stencil.depth_fail);
-        return;
-    }
-    update_stencil(state, fragment, state->stencil.depth_pass);
-    update_depth(state, fragment);
-    if (state->samples_passed) {
-        atomic_fetch_add(state->samples_passed, 1);
-    }
-    for (int i = 0; i < MAX_COLOR_BUFFERS && state->target.color[i].image; i++) {
-        update_color(state, state->target.color[i], fragment);
+    const Fate fate = model_test_fragment(state, fragment);
+    model_record_fate(state, fragment, fate);
+    for (int i = 0; i < MAX_COLOR_BUFFERS && fate == PASSES_ALL_TESTS; i++) {
+        const Attachment buffer = state->target.color[i];
+        if (buffer.image) {
+            const uint32_t stored = pixel_under(fragment, buffer);
+            model_write_color(state, buffer, fragment,
+                              model_blend(&state->blend, fragment->color, stored));
+        }
     }
 }

@@ -9,6 +9,19 @@
 /* Tests the fragment, and updates the target's buffers. */
 void model_store_fragment(const DrawState *state, const Fragment *fragment);
 
+typedef enum { FAILS_ALPHA_TEST, FAILS_STENCIL_TEST, FAILS_DEPTH_TEST, PASSES_ALL_TESTS } Fate;
+
+/* Its steps. The first changes nothing, and the second all but the colour buffers. The third
+ * applies the logic operation and the colour mask. */
+Fate model_test_fragment(const DrawState *state, const Fragment *fragment);
+void model_record_fate(const DrawState *state, const Fragment *fragment, Fate fate);
+void model_write_color(const DrawState *state, Attachment buffer, const Fragment *fragment,
+                       uint32_t blended);
+
+static inline uint32_t pixel_under(const Fragment *fragment, Attachment attachment) {
+    return image_row(attachment.image, fragment->y, attachment.slice)[fragment->x];
+}
+
 /* Changes the bits that are set in the mask. */
 void model_write_pixel(Attachment attachment, int32_t x, int32_t y, uint32_t value, uint32_t mask);
 

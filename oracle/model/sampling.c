@@ -1,7 +1,5 @@
 #include "oracle/model/sampling.h"
 
-#include "oracle/model/filter.h"
-
 typedef struct TexelCoordinates {
     Varying axis[AXES]; /* u, v and w, in texels of the base level */
     int32_t face;
@@ -71,8 +69,8 @@ float model_magnification_limit(const Sampler *sampler) {
     return sampler->mag_filter == FILTER_LINEAR && nearest_mipmap ? 0.5f : 0.0f;
 }
 
-static Color sample_level(const Sampler *sampler, const TexelCoordinates *coordinates,
-                          int32_t level, Filter filter) {
+static void add_level(Sampling *sampling, const Sampler *sampler,
+                      const TexelCoordinates *coordinates, int32_t level) {
     Image *const *levels = sampler->images + (ptrdiff_t)coordinates->face * IMAGE_MAX_LEVELS;
     Lookup lookup = {sampler, levels[level], .reference = coordinates->reference};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
@@ -80,28 +78,37 @@ static Color sample_level(const Sampler *sampler, const TexelCoordinates *coordi
         const float base_size = (float)model_texture_size(levels[0], axis);
         lookup.coordinate[axis] = coordinates->axis[axis].value * (size / base_size);
     }
-    return model_filter(&lookup, filter);
+    sampling->levels[sampling->level_count] = level;
+    sampling->lookups[sampling->level_count++] = lookup;
 }
 
-/* Equations 3.27 to 3.29. */
-static Color minify(const Sampler *sampler, const TexelCoordinates *coordinates, float lambda) {
-    const int32_t last = sampler->level_count - 1;
-    const float m = min_float(lambda, (float)last);
-    if (sampler->mipmap != MIPMAP_LINEAR) {
-        return sample_level(sampler, coordinates, (int32_t)-floorf(0.5f - m), sampler->min_filter);
-    }
-    const int32_t k = (int32_t)floorf(m);
-    return lerp_color(sample_level(sampler, coordinates, k, sampler->min_filter),
-                      sample_level(sampler, coordinates, min_int(k + 1, last), sampler->min_filter),
-                      m - (float)k);
-}
-
-Color model_sample(const Sampler *sampler, const Varying strq[4]) {
+/* Section 3.8.9, and equations 3.27 and 3.28. */
+Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]) {
     const TexelCoordinates coordinates =
         sampler->kind == TEXTURE_CUBE ? select_cube_face(sampler, strq) : project(strq);
-    const float lambda = level_of_detail(sampler, &coordinates);
-    if (lambda <= model_magnification_limit(sampler)) {
-        return sample_level(sampler, &coordinates, 0, sampler->mag_filter);
+    Sampling sampling = {level_of_detail(sampler, &coordinates), .filter = sampler->min_filter};
+    const int32_t last = sampler->level_count - 1;
+    const float m = min_float(sampling.lambda, (float)last);
+    if (sampling.lambda <= model_magnification_limit(sampler)) {
+        sampling.filter = sampler->mag_filter;
+        add_level(&sampling, sampler, &coordinates, 0);
+    } else if (sampler->mipmap != MIPMAP_LINEAR) {
+        add_level(&sampling, sampler, &coordinates, (int32_t)-floorf(0.5f - m));
+    } else {
+        const int32_t k = (int32_t)floorf(m);
+        add_level(&sampling, sampler, &coordinates, k);
+        add_level(&sampling, sampler, &coordinates, min_int(k + 1, last));
+        sampling.weight = m - (float)k;
     }
-    return minify(sampler, &coordinates, lambda);
+    return sampling;
+}
+
+/* Equation 3.29. */
+Color model_sample(const Sampler *sampler, const Varying strq[4]) {
+    const Sampling sampling = model_choose_levels(sampler, strq);
+    const Color first = model_filter(&sampling.lookups[0], sampling.filter);
+    if (sampling.level_count == 1) {
+        return first;
+    }
+    return lerp_color(first, model_filter(&sampling.lookups[1], sampling.filter), sampling.weight);
 }

@@ -3,10 +3,21 @@
 #ifndef ORACLE_MODEL_SAMPLING_H
 #define ORACLE_MODEL_SAMPLING_H
 
+#include "oracle/model/filter.h"
 #include "oracle/model/interpolation.h"
-#include "oracle/model/notation.h"
+
+/* The one or two levels that a fragment samples. */
+typedef struct Sampling {
+    float lambda;
+    Filter filter;
+    int32_t level_count;
+    int32_t levels[2]; /* counted from the base level */
+    Lookup lookups[2];
+    float weight; /* of the second */
+} Sampling;
 
 /* strq holds the interpolated coordinates, scaled by model_slot_scale(). */
+Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]);
 Color model_sample(const Sampler *sampler, const Varying strq[4]);
 
 /* The level of detail at or below which a texture is magnified: c in section 3.8.9. */
