@@ -2,8 +2,11 @@
 C_FILES = $(shell find $(wildcard raster oracle gl_subset tools tests bench examples) -name '*.[ch]')
 TIDY_RUNS := $(addprefix tidy/,$(filter-out $(BUILD)/%,$(SOURCES)))
 
-.PHONY: lint format check-format $(TIDY_RUNS)
-lint: check-format $(TIDY_RUNS)
+SPAN_TIDY_RUNS := $(addprefix tidy/span/,$(SPAN_ISAS))
+tidy = @clang-tidy --quiet $(1) -- $(SOURCE_FLAGS) $(TIDY_FLAGS) $(2) -fno-caret-diagnostics
+
+.PHONY: lint format check-format $(TIDY_RUNS) $(SPAN_TIDY_RUNS)
+lint: check-format $(TIDY_RUNS) $(SPAN_TIDY_RUNS)
 
 format:
 	clang-format -i $(C_FILES)
@@ -13,4 +16,7 @@ check-format:
 
 # A rules.mk adds to TIDY_FLAGS what a file needs in order to parse.
 $(TIDY_RUNS): tidy/%.c: | $(GENERATED)
-	@clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) $(TIDY_FLAGS) -fno-caret-diagnostics
+	$(call tidy,$*.c)
+
+$(SPAN_TIDY_RUNS): tidy/span/%:
+	$(call tidy,raster/span/kernels.c,$(call span_flags,$*))

@@ -1,0 +1,105 @@
+#include "raster/apron.h"
+
+#include <sched.h>
+#include <string.h>
+
+/* Image.apron is the border colour << 32, a bit for each axis that repeats, and FILLED. Contexts
+ * that share a texture may get here together, so FILLING locks it. */
+enum { FILLED = 1 << 3, FILLING = 1 << 4 };
+
+static uint64_t apron_key(const Sampler *sampler) {
+    uint64_t key = (uint64_t)sampler->border << 32 | FILLED;
+    for (int32_t axis = 0; axis < 3; axis++) {
+        key |= (uint64_t)(sampler->wrap[axis] == WRAP_REPEAT) << axis;
+    }
+    return key;
+}
+
+static bool reads_apron(const Image *image, const Sampler *sampler) {
+    const bool filters =
+        sampler->min_filter == FILTER_LINEAR || sampler->mag_filter == FILTER_LINEAR;
+    bool reads = image->shape.border != 0;
+    for (int32_t axis = 0; axis < image->shape.dimensions; axis++) {
+        const Wrap wrap = sampler->wrap[axis];
+        reads |= wrap == WRAP_CLAMP_TO_BORDER;
+        reads |= filters && (wrap == WRAP_REPEAT || wrap == WRAP_CLAMP);
+    }
+    return reads;
+}
+
+bool apron_is_ready(const Image *image, const Sampler *sampler) {
+    return atomic_load_explicit(&image->apron, memory_order_acquire) == apron_key(sampler) ||
+           !reads_apron(image, sampler);
+}
+
+static int32_t border_on(const Image *image, int32_t axis) {
+    return axis < image->shape.dimensions ? image->shape.border : 0;
+}
+
+enum { NO_TEXEL = -1 };
+
+/* The image's own index for an index from -1 to `size` of its interior, or NO_TEXEL. */
+static int32_t source_index(const Image *image, const Sampler *sampler, int32_t axis, int32_t index,
+                            int32_t size) {
+    if (sampler->wrap[axis] == WRAP_REPEAT) {
+        index = index < 0 ? size - 1 : index < size ? index : 0;
+    }
+    const int32_t border = border_on(image, axis);
+    return border || (index >= 0 && index < size) ? index + border : NO_TEXEL;
+}
+
+static void fill_row(const Image *image, const Sampler *sampler, const Image *interior, int32_t y,
+                     int32_t z) {
+    const ImageShape shape = interior->shape;
+    const int32_t source_y = source_index(image, sampler, 1, y, shape.height);
+    const int32_t source_z = source_index(image, sampler, 2, z, shape.depth);
+    uint32_t *row = image_row(interior, y, z);
+    if (source_y == NO_TEXEL || source_z == NO_TEXEL) {
+        for (int32_t x = -1; x <= shape.width; x++) {
+            row[x] = sampler->border;
+        }
+        return;
+    }
+    const uint32_t *source = image_row(image, source_y, source_z);
+    if (source != row) {
+        memcpy(row, source + image->shape.border, (size_t)shape.width * sizeof *row);
+    }
+    for (int32_t x = -1; x <= shape.width; x += shape.width + 1) {
+        const int32_t source_x = source_index(image, sampler, 0, x, shape.width);
+        row[x] = source_x == NO_TEXEL ? sampler->border : source[source_x];
+    }
+}
+
+static bool fill(Image *image, const Sampler *sampler) {
+    if (image->shape.border && !image->interior) {
+        image->interior = image_create((ImageShape){
+            .width = image->shape.width - 2 * border_on(image, 0),
+            .height = image->shape.height - 2 * border_on(image, 1),
+            .depth = image->shape.depth - 2 * border_on(image, 2),
+            .dimensions = image->shape.dimensions,
+        });
+    }
+    const Image *interior = image->shape.border ? image->interior : image;
+    if (!interior) {
+        return false;
+    }
+    const int32_t rows = interior->shape.dimensions >= 2;
+    const int32_t slices = interior->shape.dimensions == 3;
+    for (int32_t z = -slices; z < interior->shape.depth + slices; z++) {
+        for (int32_t y = -rows; y < interior->shape.height + rows; y++) {
+            fill_row(image, sampler, interior, y, z);
+        }
+    }
+    return true;
+}
+
+bool apron_prepare(Image *image, const Sampler *sampler) {
+    uint64_t before = atomic_exchange(&image->apron, FILLING);
+    while (before == FILLING) {
+        sched_yield();
+        before = atomic_exchange(&image->apron, FILLING);
+    }
+    const bool ready = before == apron_key(sampler) || fill(image, sampler);
+    atomic_store(&image->apron, ready ? apron_key(sampler) : 0);
+    return ready;
+}

@@ -1,0 +1,268 @@
+#include "raster/program.h"
+
+#include <string.h>
+
+#include "raster/scalar.h"
+
+/* The `count` differences from `first` up. */
+#define INTERVAL(first, count)                                                                     \
+    { 0x80000000U - (uint32_t)(first), (int32_t)(INT32_MIN + (count)) }
+
+static Comparison compile_comparison(Compare func) {
+    enum { FAR = DEPTH_MAX + 1 };
+    static const Comparison comparisons[] = {
+        [COMPARE_NEVER] = INTERVAL(0, 0),        [COMPARE_LESS] = INTERVAL(-FAR, FAR),
+        [COMPARE_EQUAL] = INTERVAL(0, 1),        [COMPARE_LEQUAL] = INTERVAL(-FAR, FAR + 1),
+        [COMPARE_GREATER] = INTERVAL(1, FAR),    [COMPARE_NOTEQUAL] = INTERVAL(1, 0xffffffffLL),
+        [COMPARE_GEQUAL] = INTERVAL(0, FAR + 1), [COMPARE_ALWAYS] = INTERVAL(-FAR, 2 * FAR),
+    };
+    return comparisons[func];
+}
+
+static void scale_color(float *color, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        color[i] *= 255.0f;
+    }
+}
+
+static void set_slot(float *values, int32_t slot, Vec4 value) {
+    memcpy(values + (ptrdiff_t)slot * 4, &value, sizeof value);
+}
+
+/* A wrap mode limits a coordinate to [low, size + margin], or leaves it within the widest range. */
+typedef struct WrapLimits {
+    float low, margin, nearest_margin;
+    bool unlimited;
+} WrapLimits;
+
+static const WrapLimits wrap_limits[] = {
+    [WRAP_REPEAT] = {-MAX_TEXEL_COORDINATE, MAX_TEXEL_COORDINATE, MAX_TEXEL_COORDINATE, true},
+    [WRAP_CLAMP] = {0.0f, 0.0f, -0.5f, false},
+    [WRAP_CLAMP_TO_EDGE] = {0.5f, -0.5f, -0.5f, false},
+    [WRAP_CLAMP_TO_BORDER] = {-0.5f, 0.5f, 0.5f, false},
+    [WRAP_MIRRORED_REPEAT] = {-MAX_TEXEL_COORDINATE, MAX_TEXEL_COORDINATE, MAX_TEXEL_COORDINATE,
+                              true},
+};
+
+static const Image *sampled_image(const Sampler *sampler, int32_t face, int32_t level) {
+    const Image *image = sampler->images[face * IMAGE_MAX_LEVELS + level];
+    return image->shape.border ? image->interior : image;
+}
+
+static Int4 image_size(const Image *image) {
+    return (Int4){image->shape.width, image->shape.height, image->shape.depth, 1};
+}
+
+/* Returns the level after the unit's last. */
+static Level *compile_levels(Unit *unit, const Sampler *sampler, Level *level) {
+    const Int4 base = image_size(sampled_image(sampler, 0, 0));
+    Vec4 margin = {0};
+    Vec4 nearest_margin = {0};
+    Vec4 limited = {0};
+    Int4 unmasked = {0};
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const bool one_row = axis == 1 && sampler->kind == TEXTURE_1D;
+        const Wrap wrap = one_row ? WRAP_CLAMP_TO_EDGE : sampler->wrap[axis];
+        const bool power_of_two = (base[axis] & (base[axis] - 1)) == 0;
+        unit->low[axis] = wrap_limits[wrap].low;
+        margin[axis] = wrap_limits[wrap].margin;
+        nearest_margin[axis] = wrap_limits[wrap].nearest_margin;
+        limited[axis] = wrap_limits[wrap].unlimited ? 0.0f : 1.0f;
+        unmasked[axis] = wrap == WRAP_REPEAT && power_of_two ? 0 : -1;
+        unit->fold[axis] = wrap == WRAP_MIRRORED_REPEAT           ? FOLD_MIRROR
+                           : wrap == WRAP_REPEAT && !power_of_two ? FOLD_MODULO
+                                                                  : FOLD_NONE;
+    }
+    unit->levels = level;
+    for (int32_t face = 0; face < sampler_faces(sampler); face++) {
+        for (int32_t number = 0; number < sampler->level_count; number++) {
+            const Image *image = sampled_image(sampler, face, number);
+            const Vec4 size = __builtin_convertvector(image_size(image), Vec4);
+            *level++ = (Level){
+                .texels = image->texels,
+                .row_stride = image->row_stride,
+                .slice_stride = image->slice_stride,
+                .size = size,
+                .scale = size / __builtin_convertvector(base, Vec4),
+                .high = size * limited + margin,
+                .nearest_high = size * limited + nearest_margin,
+                .index_mask = (image_size(image) - 1) | unmasked,
+            };
+        }
+    }
+    return level;
+}
+
+static Vec4 coordinate_scale(const Unit *unit) {
+    const Vec4 size = unit->levels[0].size;
+    switch (unit->sampler.kind) {
+    case TEXTURE_1D:
+        return (Vec4){size[0], 0.0f, 1.0f, 1.0f};
+    case TEXTURE_2D:
+    case TEXTURE_3D:
+        return size;
+    default:
+        return (Vec4){1.0f, 1.0f, 1.0f, 1.0f};
+    }
+}
+
+static void compile_units(Program *program, const DrawState *state) {
+    Level *levels = (Level *)&program->units[state->unit_count];
+    program->unit_count = state->unit_count;
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        const TextureUnit *source = &state->units[i];
+        const Sampler *sampler = &source->sampler;
+        Unit *unit = &program->units[i];
+        unit->coordinates = 4 * source->slot;
+        unit->sampler = *sampler;
+        unit->sampler.images = NULL;
+        unit->env = source->env;
+        scale_color(unit->env.color, 4);
+        unit->shadow = compile_comparison(sampler->compare_func);
+        unit->planar = sampler->kind <= TEXTURE_RECTANGLE && !sampler->holds_depth;
+        unit->uses_lod = sampler->level_count > 1 || sampler->min_filter != sampler->mag_filter;
+        unit->sets_color = sampler->format != BASE_ALPHA;
+        unit->sets_alpha = sampler->format != BASE_LUMINANCE && sampler->format != BASE_RGB;
+        levels = compile_levels(unit, sampler, levels);
+        set_slot(program->scale, source->slot, coordinate_scale(unit));
+        program->neutral[unit->coordinates + 3] = 1.0f;
+    }
+}
+
+static void compile_interpolation(Program *program, const DrawState *state) {
+    const Vec4 full = {255.0f, 255.0f, 255.0f, 255.0f};
+    memset(program->scale, 0, sizeof program->scale);
+    memset(program->neutral, 0, sizeof program->neutral);
+    program->value_count = 4 * state->slot_count;
+    program->linear = value_set(VALUE_X, 4);
+    set_slot(program->scale, SLOT_POSITION, (Vec4){0.0f, 0.0f, (float)DEPTH_MAX, 0.0f});
+    set_slot(program->scale, SLOT_COLOR, full);
+    set_slot(program->neutral, SLOT_COLOR, full);
+    program->secondary_values = 4 * state->secondary_slot;
+    if (state->color_sum || state->fog.mode != FOG_OFF) {
+        set_slot(program->scale, state->secondary_slot, (Vec4){255.0f, 255.0f, 255.0f, 1.0f});
+    }
+    program->auxiliary = state->auxiliary.kind;
+    program->auxiliary_values = 4 * state->auxiliary.slot;
+    program->pixels = state->auxiliary.image;
+    if (state->auxiliary.kind != AUXILIARY_NONE) {
+        set_slot(program->scale, state->auxiliary.slot, (Vec4){1.0f, 1.0f, 1.0f, 1.0f});
+        program->linear |= value_set(program->auxiliary_values, 4);
+    }
+}
+
+static void compile_fog(Program *program, const DrawState *state) {
+    const Fog *fog = &state->fog;
+    program->color_sum = state->color_sum;
+    program->fog = *fog;
+    scale_color(program->fog.color, 3);
+    program->fog_scale = fog->end == fog->start ? 1.0f : 1.0f / (fog->end - fog->start);
+}
+
+static DepthStage choose_depth_stage(const Program *program, const DrawState *state) {
+    if (!program->depth.texels && !program->stencil.texels && !program->samples_passed) {
+        return DEPTH_STAGE_NONE;
+    }
+    if (!program->tests_alpha) {
+        return DEPTH_STAGE_EARLY;
+    }
+    /* Under NOTEQUAL, a write by an earlier fragment of the batch can turn a failure around. */
+    const bool can_cull = program->depth.texels && !program->stencil.texels &&
+                          state->depth.func != COMPARE_NOTEQUAL &&
+                          state->depth.func != COMPARE_ALWAYS;
+    return can_cull ? DEPTH_STAGE_CULLED : DEPTH_STAGE_LATE;
+}
+
+static void compile_tests(Program *program, const DrawState *state) {
+    const bool copies = state->auxiliary.kind == AUXILIARY_COPY;
+    const bool uses_depth = state->depth.write || (!copies && state->depth.func != COMPARE_ALWAYS);
+    const bool uses_stencil = copies ? state->stencil.write_mask != 0 : state->stencil.enabled;
+    program->depth = uses_depth ? attachment_buffer(state->target.depth) : (Buffer){0};
+    program->stencil = uses_stencil ? attachment_buffer(state->target.stencil) : (Buffer){0};
+    program->tests_alpha = state->alpha.func != COMPARE_ALWAYS;
+    program->alpha_reference = state->alpha.reference;
+    program->alpha_test = compile_comparison(state->alpha.func);
+    program->depth_test = compile_comparison(state->depth.func);
+    program->stencil_test = compile_comparison(state->stencil.func);
+    program->writes_depth = state->depth.write;
+    program->writes_stencil = program->stencil.texels && state->stencil.write_mask &&
+                              (state->stencil.fail | state->stencil.depth_fail |
+                               state->stencil.depth_pass) != STENCIL_KEEP;
+    program->stencil_state = state->stencil;
+    program->samples_passed = state->samples_passed;
+    program->depth_stage = choose_depth_stage(program, state);
+}
+
+static bool same_rule(BlendRule a, BlendRule b) {
+    return a.source == b.source && a.destination == b.destination && a.equation == b.equation;
+}
+
+static BlendKind choose_blend_kind(const Program *program) {
+    for (BlendKind kind = BLEND_NONE; kind < BLEND_ANY; kind++) {
+        if (same_rule(program->blend.rgb, blend_kind_rule(kind))) {
+            return program->separate_alpha || program->logic_op != LOGIC_COPY ? BLEND_ANY : kind;
+        }
+    }
+    return BLEND_ANY;
+}
+
+static void compile_output(Program *program, const DrawState *state) {
+    for (int32_t i = 0; i < MAX_COLOR_BUFFERS; i++) {
+        program->color[i] =
+            state->color_mask ? attachment_buffer(state->target.color[i]) : (Buffer){0};
+    }
+    program->color_mask = state->color_mask;
+    program->logic_op = state->logic_op;
+    program->blend = state->blend;
+    scale_color(program->blend.constant, 4);
+    if (state->color_mask >> 24 == 0) {
+        program->blend.alpha = program->blend.rgb; /* no alpha is stored */
+    }
+    program->separate_alpha = !same_rule(program->blend.rgb, program->blend.alpha);
+    program->blend_kind = choose_blend_kind(program);
+}
+
+static void choose_paths(Program *program) {
+    const bool one_buffer = program->color[0].texels && !program->color[1].texels;
+    const bool one_unit = program->unit_count == 1 && program->units[0].env.mode != ENV_COMBINE;
+    const bool only_colors = one_buffer && !program->stencil.texels && !program->samples_passed;
+    program->colors = program->color[0].texels || program->tests_alpha;
+    program->basic_color = (program->unit_count == 0 || one_unit) && !program->color_sum &&
+                           program->auxiliary == AUXILIARY_NONE;
+    program->draws_layers = program->basic_color && only_colors && !program->stipple &&
+                            program->fog.mode == FOG_OFF &&
+                            (program->unit_count == 0 || program->units[0].planar);
+    program->opaque = only_colors && program->basic_color && program->blend_kind == BLEND_NONE &&
+                      program->color_mask == UINT32_MAX && !program->stipple &&
+                      !program->tests_alpha && !program->depth.texels;
+    program->command.sole_output =
+        only_colors && !program->writes_depth ? program->color[0].texels : NULL;
+}
+
+static size_t stipple_size(const DrawState *state) {
+    return state->stipple ? STIPPLE_SIZE * sizeof *state->stipple : 0;
+}
+
+size_t program_size(const DrawState *state) {
+    size_t size = sizeof(Program) + stipple_size(state);
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        const Sampler *sampler = &state->units[i].sampler;
+        size +=
+            sizeof(Unit) + sizeof(Level) * (size_t)(sampler_faces(sampler) * sampler->level_count);
+    }
+    return size;
+}
+
+void program_compile(Program *program, const DrawState *state) {
+    program->stipple = NULL;
+    if (state->stipple) {
+        char *last = (char *)program + program_size(state) - stipple_size(state);
+        program->stipple = memcpy(last, state->stipple, stipple_size(state));
+    }
+    compile_interpolation(program, state);
+    compile_units(program, state);
+    compile_fog(program, state);
+    compile_tests(program, state);
+    compile_output(program, state);
+    choose_paths(program);
+}

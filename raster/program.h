@@ -1,0 +1,154 @@
+/* A DrawState, compiled into what the kernels read. It lives in the queue with its draws. */
+#ifndef RASTER_PROGRAM_H
+#define RASTER_PROGRAM_H
+
+#include "raster/byte_blend.h"
+#include "raster/draw_state.h"
+#include "raster/primitive.h"
+
+typedef int32_t Int4 __attribute__((vector_size(16)));
+
+/* A vertex as an array of floats. A set of its values has a bit for each. */
+enum { VALUE_X, VALUE_Y, VALUE_Z, VALUE_W, VALUE_COLOR, MAX_VALUES = 4 * MAX_SLOTS };
+typedef uint64_t ValueSet;
+
+static inline ValueSet value_set(int32_t first, int32_t count) {
+    return (((ValueSet)1 << count) - 1) << first;
+}
+
+#define MAX_TEXEL_COORDINATE 0x1p23f
+
+typedef struct Buffer {
+    uint32_t *texels; /* NULL when absent */
+    ptrdiff_t stride;
+} Buffer;
+
+/* Every comparison of a with b accepts one interval of a - b, modulo 2^32. The offset moves its
+ * start to INT32_MIN, and the limit is its end. */
+typedef struct Comparison {
+    uint32_t offset;
+    int32_t limit;
+} Comparison;
+
+/* One image of a texture, without its border. The vectors hold a value for each axis. */
+typedef struct Level {
+    const uint32_t *texels;
+    int32_t row_stride, slice_stride;
+    Vec4 size, scale;        /* the scale is from the base level */
+    Vec4 high, nearest_high; /* the limit of a coordinate, for each filter */
+    Int4 index_mask;         /* size - 1 where that repeats an index, otherwise all ones */
+} Level;
+
+/* What a wrap mode needs besides a clamp and a mask. */
+typedef enum { FOLD_NONE, FOLD_MODULO, FOLD_MIRROR } Fold;
+
+typedef struct Unit {
+    int32_t coordinates; /* the value that is s */
+    Sampler sampler;     /* without its images */
+    TextureEnv env;      /* with its colour from 0 to 255 */
+    const Level *levels; /* [face * level_count + level] */
+    Vec4 low;
+    Fold fold[3];
+    Comparison shadow;
+    bool planar;                 /* a 1D, 2D or rectangle texture of colours */
+    bool uses_lod;               /* the level or the filter depends on the level of detail */
+    bool sets_color, sets_alpha; /* the components that the base format has */
+} Unit;
+
+/* The blends that have loops of their own. */
+typedef enum {
+    BLEND_NONE,
+    BLEND_TRANSLUCENT, /* SRC_ALPHA, ONE_MINUS_SRC_ALPHA */
+    BLEND_ADDITIVE,    /* SRC_ALPHA, ONE */
+    BLEND_ANY,         /* or a logic operation */
+} BlendKind;
+
+static inline BlendRule blend_kind_rule(BlendKind kind) {
+    return (BlendRule){
+        .source = kind == BLEND_NONE ? FACTOR_ONE : FACTOR_SRC_ALPHA,
+        .destination = kind == BLEND_NONE          ? FACTOR_ZERO
+                       : kind == BLEND_TRANSLUCENT ? FACTOR_ONE_MINUS_SRC_ALPHA
+                                                   : FACTOR_ONE,
+        .equation = EQUATION_ADD,
+    };
+}
+
+typedef enum {
+    DEPTH_STAGE_NONE,
+    DEPTH_STAGE_EARLY,  /* no later stage drops a fragment or changes its depth */
+    DEPTH_STAGE_CULLED, /* late, but what fails the depth test early fails it late as well */
+    DEPTH_STAGE_LATE,
+} DepthStage;
+
+/* What every queued command begins with. */
+typedef struct Command {
+    const uint32_t *sole_output; /* the texels of the only buffer that it changes, or NULL */
+} Command;
+
+/* Sets the masked bits of a buffer. */
+typedef struct Fill {
+    Command command;
+    Buffer buffer;
+    uint32_t value, mask;
+} Fill;
+
+typedef struct Program {
+    Command command;
+    Buffer color[MAX_COLOR_BUFFERS], depth, stencil; /* those that it reads or writes */
+
+    int32_t value_count;
+    ValueSet linear; /* the values that are interpolated without perspective */
+    float scale[MAX_VALUES];
+    float neutral[MAX_VALUES]; /* 255 for the primary colour and 1 for a q */
+
+    const uint32_t *stipple;
+    AuxiliaryKind auxiliary;
+    int32_t auxiliary_values, secondary_values;
+    const Image *pixels;
+    bool color_sum;
+    Fog fog; /* with its colour from 0 to 255 */
+    float fog_scale;
+
+    bool tests_alpha;
+    int32_t alpha_reference;
+    Comparison alpha_test, depth_test, stencil_test;
+    DepthStage depth_stage;
+    bool writes_depth, writes_stencil;
+    StencilTest stencil_state;
+    _Atomic uint64_t *samples_passed;
+
+    BlendKind blend_kind;
+    Blend blend; /* with its colour from 0 to 255 */
+    bool separate_alpha;
+    LogicOp logic_op;
+    uint32_t color_mask;
+
+    bool colors;       /* a fragment's colour matters */
+    bool basic_color;  /* it comes from at most one unit, with no combiner, and fog */
+    bool draws_layers; /* rectangles may go to span/layer.h */
+    bool opaque;       /* every fragment replaces its whole pixel in the one colour buffer */
+
+    int32_t unit_count;
+    Unit units[];
+} Program;
+
+static inline Buffer attachment_buffer(Attachment attachment) {
+    const Image *image = attachment.image;
+    return image ? (Buffer){image_row(image, 0, attachment.slice), image->row_stride} : (Buffer){0};
+}
+
+static inline uint32_t *buffer_at(Buffer buffer, int32_t x, int32_t y) {
+    return buffer.texels + y * buffer.stride + x;
+}
+
+static inline int32_t sampler_faces(const Sampler *sampler) {
+    return sampler->kind == TEXTURE_CUBE ? CUBE_FACES : 1;
+}
+
+/* The bytes that program_compile() writes: a multiple of 16. */
+size_t program_size(const DrawState *state);
+
+/* Each texture image must have had apron_prepare(). */
+void program_compile(Program *program, const DrawState *state);
+
+#endif

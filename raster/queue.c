@@ -1,0 +1,92 @@
+#include "raster/queue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "raster/scalar.h"
+
+enum {
+    USE_BITS = USE_ATTACHED | USE_SAMPLED,
+    MAX_COMMAND_IMAGES = MAX_TEXTURE_UNITS * CUBE_FACES * IMAGE_MAX_LEVELS + MAX_COLOR_BUFFERS + 3,
+    MAX_HOLDS = HOLD_SLOTS * 3 / 4,
+};
+
+Queue *queue_create(void) {
+    Queue *queue = malloc(sizeof *queue);
+    if (queue) {
+        memset(queue, 0, offsetof(Queue, arena));
+    }
+    return queue;
+}
+
+static Image *held_image(uintptr_t hold) {
+    return (Image *)(hold & ~(uintptr_t)USE_BITS);
+}
+
+void queue_reset(Queue *queue) {
+    for (int32_t i = 0; i < queue->hold_count; i++) {
+        Image *image = held_image(queue->holds[queue->held[i]]);
+        queue->holds[queue->held[i]] = 0;
+        atomic_fetch_sub(&image->queued, 1);
+        image_release(image);
+    }
+    memset(queue->bands, 0, (size_t)queue->band_count * sizeof *queue->bands);
+    queue->hold_count = 0;
+    queue->band_count = 0;
+    queue->used = 0;
+    queue->cost = 0;
+}
+
+bool queue_has_room(const Queue *queue, size_t size, int32_t bands) {
+    return queue->used + size + (size_t)(bands + 1) * sizeof(Chunk) <= ARENA_SIZE &&
+           queue->hold_count + MAX_COMMAND_IMAGES <= MAX_HOLDS;
+}
+
+/* The image's slot, or the free one where it belongs. */
+static size_t find_hold(const Queue *queue, const Image *image) {
+    size_t slot = (size_t)((uintptr_t)image * 0x9e3779b97f4a7c15U >> 40) % HOLD_SLOTS;
+    while (queue->holds[slot] && held_image(queue->holds[slot]) != image) {
+        slot = (slot + 1) % HOLD_SLOTS;
+    }
+    return slot;
+}
+
+bool queue_conflicts(const Queue *queue, const Image *image, Use use) {
+    return (queue->holds[find_hold(queue, image)] & USE_BITS & ~use) != 0;
+}
+
+void queue_hold(Queue *queue, Image *image, Use use) {
+    const size_t slot = find_hold(queue, image);
+    if (!queue->holds[slot]) {
+        queue->held[queue->hold_count++] = (uint16_t)slot;
+        atomic_fetch_add(&image_retain(image)->queued, 1);
+    }
+    queue->holds[slot] |= (uintptr_t)image | use;
+    if (use == USE_ATTACHED) {
+        atomic_store_explicit(&image->apron, 0, memory_order_relaxed);
+    }
+}
+
+void queue_extend(Queue *queue, int32_t number) {
+    Band *band = &queue->bands[number];
+    Chunk *chunk = queue_allocate(queue, sizeof *chunk);
+    *(band->last ? &band->last->next : &band->first) = chunk;
+    band->last = chunk;
+    band->room = CHUNK_ENTRIES;
+    queue->band_count = max_int(queue->band_count, number + 1);
+}
+
+void queue_cover(Queue *queue, Attachment attachment, Box box) {
+    const ImageShape shape = attachment.image->shape;
+    if (box.x0 > 0 || box.x1 < shape.width) {
+        return;
+    }
+    const int32_t last_row = (1 << queue->band_shift) - 1;
+    const int32_t first = (box.y0 + last_row) >> queue->band_shift;
+    const int32_t end = (box.y1 + (box.y1 == shape.height ? last_row : 0)) >> queue->band_shift;
+    for (int32_t number = first; number < end; number++) {
+        Band *band = &queue->bands[number];
+        band->cover = band->count - 1;
+        band->covered = attachment_buffer(attachment).texels;
+    }
+}

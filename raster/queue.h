@@ -1,0 +1,118 @@
+/* Work that waits to be drawn, sorted into bands: runs of whole rows that fit in a cache.
+ *
+ * Band n is the same rows of every buffer, so threads that draw different bands never meet. The
+ * commands, their vertices and the bands' lists share one arena of fixed size. */
+#ifndef RASTER_QUEUE_H
+#define RASTER_QUEUE_H
+
+#include "raster/program.h"
+
+enum {
+    ARENA_SIZE = 4 << 20,
+    MIN_BAND_SHIFT = 3,
+    MAX_BAND_SHIFT = 6,
+    MAX_BAND_ROWS = 1 << MAX_BAND_SHIFT,
+    MAX_BANDS = IMAGE_MAX_SIZE >> MIN_BAND_SHIFT,
+    CHUNK_ENTRIES = 42,
+    HOLD_SLOTS = 2048,
+    SMALL_TRIANGLE = 120, /* pixels a side: offsets in subpixels then fit 16 bits */
+};
+
+typedef enum {
+    ENTRY_SMALL_TRIANGLE,
+    ENTRY_TRIANGLE,
+    ENTRY_RECTANGLE, /* its vertex 1 is beside vertex 0, and vertex 2 above or below it */
+    ENTRY_FILL,
+} EntryKind;
+
+/* One primitive or fill in one band. Commands and vertices are offsets into the arena. */
+typedef struct Entry {
+    uint32_t command;
+    uint32_t vertex[3]; /* with x and y snapped */
+    uint16_t x0, x1;    /* the box that it may touch */
+    uint8_t y0, y1;     /* from the band's first row */
+    uint16_t kind;      /* an EntryKind */
+} Entry;
+
+typedef struct Chunk {
+    Entry entries[CHUNK_ENTRIES];
+    _Alignas(16) struct Chunk *next;
+} Chunk;
+
+typedef struct Band {
+    Chunk *first, *last;
+    int32_t count, room; /* entries in all, and free in the last chunk */
+    /* Entry `cover` replaces all the band's pixels in the buffer `covered`. That hides the earlier
+     * commands which change nothing else. */
+    int32_t cover;
+    const uint32_t *covered;
+} Band;
+
+typedef enum { USE_ATTACHED = 1, USE_SAMPLED = 2 } Use;
+
+typedef struct Queue {
+    size_t used;
+    int32_t band_shift; /* a band has 1 << band_shift rows */
+    int32_t band_count; /* no band from here up has an entry */
+    int64_t cost;       /* roughly, in pixels */
+    int32_t hold_count;
+    uint16_t held[HOLD_SLOTS];   /* the slots in use */
+    uintptr_t holds[HOLD_SLOTS]; /* a hash table of images, each with its uses in the low bits */
+    Band bands[MAX_BANDS];
+    _Alignas(16) unsigned char arena[ARENA_SIZE];
+} Queue;
+
+/* Returns NULL when memory runs out. Free an empty queue with free(). */
+Queue *queue_create(void);
+
+/* Forgets all work and lets go of its images. */
+void queue_reset(Queue *queue);
+
+/* Whether one more command fits: `size` bytes, any images and an entry in each of `bands`. */
+bool queue_has_room(const Queue *queue, size_t size, int32_t bands);
+
+/* For a multiple of 16 bytes, for which there is room. */
+static inline void *queue_allocate(Queue *queue, size_t size) {
+    void *block = queue->arena + queue->used;
+    queue->used += size;
+    return block;
+}
+
+static inline uint32_t queue_offset(const Queue *queue, const void *block) {
+    return (uint32_t)((const unsigned char *)block - queue->arena);
+}
+
+/* Whether a queued command puts the image to the other use. A sampler reads rows of any band, so
+ * the two cannot share a queue. */
+bool queue_conflicts(const Queue *queue, const Image *image, Use use);
+
+/* Keeps the image alive, and marked as queued, until the reset. */
+void queue_hold(Queue *queue, Image *image, Use use);
+
+/* Gives a band whose last chunk is full a new one. */
+void queue_extend(Queue *queue, int32_t band);
+
+/* Adds an entry to each band that the box touches, and sets its box. */
+static inline void queue_add(Queue *queue, Entry entry, Box box) {
+    const int32_t shift = queue->band_shift;
+    entry.x0 = (uint16_t)box.x0;
+    entry.x1 = (uint16_t)box.x1;
+    for (int32_t y = box.y0, number = y >> shift; y < box.y1; y = ++number << shift) {
+        Band *band = &queue->bands[number];
+        if (band->room == 0) {
+            queue_extend(queue, number);
+        }
+        const int32_t start = number << shift;
+        Entry *added = &band->last->entries[CHUNK_ENTRIES - band->room--];
+        *added = entry;
+        added->y0 = (uint8_t)(y - start);
+        added->y1 = (uint8_t)(box.y1 - start < 1 << shift ? box.y1 - start : 1 << shift);
+        band->count++;
+    }
+    queue->cost += (int64_t)(box.x1 - box.x0 + 8) * (box.y1 - box.y0 + 8);
+}
+
+/* Notes that the entry just added with this box replaces every pixel in it. */
+void queue_cover(Queue *queue, Attachment attachment, Box box);
+
+#endif

@@ -1,0 +1,77 @@
+/* Reads the texels of a fetch and filters them (sections 3.8.8 and 3.8.14). */
+#ifndef RASTER_SPAN_FILTER_H
+#define RASTER_SPAN_FILTER_H
+
+#include "raster/span/depth_stencil.h"
+
+INLINE F filter_pair(Pairs pairs, int32_t byte, F weight) {
+    return lerp(component(pairs.left, byte), component(pairs.right, byte), weight);
+}
+
+INLINE F filter_square(Square square, int32_t byte, const Fetch *fetch) {
+    return lerp(filter_pair(square.bottom, byte, fetch->weight[0]),
+                filter_pair(square.top, byte, fetch->weight[0]), fetch->weight[1]);
+}
+
+/* Spends nothing on the components that the format lacks or repeats. */
+INLINE Color filter_bilinear(const Unit *unit, const Level *level, const Fetch *fetch,
+                             const Indices *index) {
+    const Square square = gather_square(level->texels, level->row_stride, index);
+    Color color = {splat(0.0f), splat(0.0f), splat(0.0f), splat(255.0f)};
+    if (unit->sets_color) {
+        color.r = color.g = color.b = filter_square(square, 0, fetch);
+    }
+    if (unit->sampler.format >= BASE_RGB) {
+        color.g = filter_square(square, 1, fetch);
+        color.b = filter_square(square, 2, fetch);
+    }
+    if (unit->sets_alpha) {
+        color.a = filter_square(square, 3, fetch);
+    }
+    return color;
+}
+
+INLINE Color filter_planar(const Unit *unit, const Level *level, const Fetch *fetch, bool nearest) {
+    return nearest ? unpack(gather(level->texels, &fetch->index))
+                   : filter_bilinear(unit, level, fetch, &fetch->index);
+}
+
+/* No slice lies past the apron, but where one would be read its weight is 0. */
+OUT_OF_LINE void filter_volume(const Unit *unit, const Fetch *fetch, Color *out) {
+    const Level *level = fetch->level;
+    const Mask alone = equal_f(fetch->weight[2], splat(0.0f));
+    const U near = (U)fetch->index.vector;
+    const Indices slices[] = {{(I)near},
+                              {(I)select_u(alone, near, near + (uint32_t)level->slice_stride)}};
+    Color colors[2];
+    for (int32_t i = 0; i < 2; i++) {
+        colors[i] = filter_bilinear(unit, level, fetch, &slices[i]);
+    }
+    *out = lerp_color(colors[0], colors[1], fetch->weight[2]);
+}
+
+INLINE F depth_texel(const Unit *unit, U texel, I reference) {
+    if (unit->sampler.compares) {
+        return select_f(passes_depth(unit->shadow, reference, texel), splat(255.0f), splat(0.0f));
+    }
+    return to_float((I)(texel >> DEPTH_SHIFT)) * (255.0f / (float)DEPTH_MAX);
+}
+
+INLINE F filter_depth_pair(const Unit *unit, Pairs pairs, I reference, F weight) {
+    return lerp(depth_texel(unit, pairs.left, reference), depth_texel(unit, pairs.right, reference),
+                weight);
+}
+
+/* The third weight is the r coordinate. */
+OUT_OF_LINE void filter_depth(const Unit *unit, const Fetch *fetch, Color *out) {
+    const Level *level = fetch->level;
+    const Square square = gather_square(level->texels, level->row_stride, &fetch->index);
+    const I reference = round_f(clamp(fetch->weight[2], 0.0f, 1.0f) * (float)DEPTH_MAX);
+    const F value =
+        lerp(filter_depth_pair(unit, square.bottom, reference, fetch->weight[0]),
+             filter_depth_pair(unit, square.top, reference, fetch->weight[0]), fetch->weight[1]);
+    const F color = unit->sets_color ? value : splat(0.0f);
+    *out = (Color){color, color, color, unit->sets_alpha ? value : splat(255.0f)};
+}
+
+#endif

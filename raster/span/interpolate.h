@@ -1,0 +1,148 @@
+/* A primitive's planes, and their values at its fragments. */
+#ifndef RASTER_SPAN_INTERPOLATE_H
+#define RASTER_SPAN_INTERPOLATE_H
+
+#include "raster/scalar.h"
+#include "raster/span/batch.h"
+
+/* A primitive's vertices, with 1 and 2 as offsets in pixels from vertex 0. */
+typedef struct Corners {
+    const float *vertex[3];
+    float x1, y1, x2, y2;
+} Corners;
+
+INLINE Corners make_corners(const float *v0, const float *v1, const float *v2) {
+    return (Corners){{v0, v1, v2},
+                     .x1 = v1[VALUE_X] - v0[VALUE_X],
+                     .y1 = v1[VALUE_Y] - v0[VALUE_Y],
+                     .x2 = v2[VALUE_X] - v0[VALUE_X],
+                     .y2 = v2[VALUE_Y] - v0[VALUE_Y]};
+}
+
+/* Twice the signed area. Doubles hold the products and their difference exactly. */
+INLINE double corners_area(const Corners *c) {
+    return (double)c->x1 * c->y2 - (double)c->x2 * c->y1;
+}
+
+INLINE F load_f(const float *values) {
+    return (F)load_u(values);
+}
+
+/* A vertex's values from `first`, less vertex 0's, ready for the slope equations. */
+INLINE F differences(const Program *program, const float *vertex, F origin, float q,
+                     int32_t first) {
+    const F plain = load_f(vertex + first) * load_f(program->scale + first) - origin;
+    const F divided = select_f((Mask)(program->linear >> first), plain, plain * q);
+    return first == 0 ? select_f(1 << VALUE_W, splat(q - 1.0f), divided) : divided;
+}
+
+/* The lanes here are a vertex's values, not pixels. Those past the last value are ignored. */
+INLINE Traits set_up_planes(Planes *planes, const Program *program, const Corners *c,
+                            bool rectangle) {
+    const float w = c->vertex[0][VALUE_W];
+    const float q1 = clamp_float(w / c->vertex[1][VALUE_W], 0x1p-30f, 0x1p30f);
+    const float q2 = clamp_float(w / c->vertex[2][VALUE_W], 0x1p-30f, 0x1p30f);
+    const float area = (float)corners_area(c);
+    Traits traits = {0};
+    for (int32_t first = 0; first < program->value_count; first += LANES) {
+        const F origin = load_f(c->vertex[0] + first) * load_f(program->scale + first);
+        const F d1 = differences(program, c->vertex[1], origin, q1, first);
+        const F d2 = differences(program, c->vertex[2], origin, q2, first);
+        const F dx = rectangle ? d1 / c->x1 : (d1 * c->y2 - d2 * c->y1) / area;
+        const F dy = rectangle ? d2 / c->y2 : (d2 * c->x1 - d1 * c->x2) / area;
+        store_u(planes->origin + first, (U)origin);
+        store_u(planes->dx + first, (U)dx);
+        store_u(planes->dy + first, (U)dy);
+        if (first == VALUE_COLOR / LANES * LANES) {
+            store_u(planes->clamped, (U)clamp(origin, 0.0f, 255.0f));
+        }
+        const Mask level = equal_f((F)((U)dx | (U)dy), splat(0.0f));
+        const Mask neutral = equal_f(origin, load_f(program->neutral + first));
+        traits.varying |= (ValueSet)(level ^ ALL_LANES) << first;
+        traits.unusual |= (ValueSet)(neutral ^ ALL_LANES) << first;
+    }
+    return traits;
+}
+
+/* The primary colour of a primitive in which it does not vary. */
+INLINE Color flat_color(const Planes *planes) {
+    return splat_color(planes->clamped + VALUE_COLOR % LANES);
+}
+
+/* Some pixels of a primitive: their offsets from its vertex 0, and r there. */
+typedef struct Site {
+    const Planes *planes;
+    F x, y, r;
+} Site;
+
+INLINE I lane_columns(void) {
+    return lane_numbers() & (BLOCK_COLUMNS - 1);
+}
+
+INLINE I lane_rows(void) {
+    return lane_numbers() / BLOCK_COLUMNS;
+}
+
+/* Enough for the values that have no perspective. */
+INLINE Site window_site(const Block *block) {
+    return (Site){block->planes, to_float(lane_columns()) + block->x,
+                  to_float(lane_rows()) + block->y, splat(1.0f)};
+}
+
+INLINE F rise(Site site, int32_t value) {
+    return site.planes->dx[value] * site.x + site.planes->dy[value] * site.y;
+}
+
+INLINE F interpolate_linear(Site site, int32_t value) {
+    return site.planes->origin[value] + rise(site, value);
+}
+
+INLINE F interpolate(Site site, int32_t value) {
+    return site.planes->origin[value] + rise(site, value) * site.r;
+}
+
+INLINE bool has_perspective(Traits traits) {
+    return varies(traits, VALUE_W, 1);
+}
+
+static void divide_perspective(Batch *batch) {
+    for (int32_t i = 0; i < batch->count; i++) {
+        const F q = 1.0f + rise(window_site(&batch->blocks[i]), VALUE_W);
+        batch->reciprocals[i] = 1.0f / max_f(q, splat(0x1p-30f));
+    }
+}
+
+INLINE Site batch_site(const Batch *batch, int32_t index, bool perspective) {
+    Site site = window_site(&batch->blocks[index]);
+    if (perspective) {
+        site.r = batch->reciprocals[index];
+    }
+    return site;
+}
+
+/* A value with its derivatives in the window. */
+typedef struct Varying {
+    F value, dx, dy;
+} Varying;
+
+INLINE Varying differentiate(Site site, int32_t value) {
+    const Planes *planes = site.planes;
+    const F p = rise(site, value) * site.r;
+    return (Varying){
+        planes->origin[value] + p,
+        (planes->dx[value] - p * planes->dx[VALUE_W]) * site.r,
+        (planes->dy[value] - p * planes->dy[VALUE_W]) * site.r,
+    };
+}
+
+/* The pixel of Program.pixels under each fragment. */
+INLINE U auxiliary_pixels(const Program *program, Site site) {
+    const Image *image = program->pixels;
+    const F a = interpolate_linear(site, program->auxiliary_values);
+    const F b = interpolate_linear(site, program->auxiliary_values + 1);
+    const I x = to_int(clamp(a, 0.0f, (float)(image->shape.width - 1)));
+    const I y = to_int(clamp(b, 0.0f, (float)(image->shape.height - 1)));
+    return gather(image->texels, &(Indices){y * image->row_stride + x});
+}
+
+#endif

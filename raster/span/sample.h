@@ -1,0 +1,163 @@
+/* Gives each fragment of a batch its texel from one unit: first every index, then every load. */
+#ifndef RASTER_SPAN_SAMPLE_H
+#define RASTER_SPAN_SAMPLE_H
+
+#include "raster/span/filter.h"
+#include "raster/span/footprint.h"
+#include "raster/span/wrap.h"
+
+INLINE void locate(Fetch *fetch, const Unit *unit, const Level *level, F u, F v, Mask nearest) {
+    const Tap column = wrap(unit, level, 0, u, nearest);
+    const Tap row = wrap(unit, level, 1, v, nearest);
+    fetch->index.vector = row.index * level->row_stride + column.index;
+    if (nearest != ALL_LANES || !unit->planar) {
+        fetch->weight[0] = column.weight;
+        fetch->weight[1] = row.weight;
+    }
+}
+
+/* For a planar texture with one level and one filter. */
+INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, bool nearest) {
+    const bool perspective = has_perspective(batch->traits);
+    const bool projective = is_projective(batch->traits, unit);
+    const Level *level = unit->levels;
+    const int32_t count = batch->count;
+    for (int32_t i = 0; i < count; i++) {
+        const Site site = batch_site(batch, i, perspective);
+        F u = interpolate(site, unit->coordinates);
+        F v = interpolate(site, unit->coordinates + 1);
+        if (projective) {
+            const F g = 1.0f / interpolate(site, unit->coordinates + 3);
+            u *= g;
+            v *= g;
+        }
+        locate(&batch->fetches[i], unit, level, u, v, nearest ? ALL_LANES : 0);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        texels[i] = filter_planar(unit, level, &batch->fetches[i], nearest);
+    }
+}
+
+OUT_OF_LINE void run_fetches(const Batch *batch, const Unit *unit, Color *texels, int32_t count) {
+    const bool volume = unit->sampler.kind == TEXTURE_3D;
+    const bool depth = unit->sampler.holds_depth;
+    for (const Fetch *fetch = batch->fetches; fetch < batch->fetches + count; fetch++) {
+        Color color;
+        if (volume || depth) {
+            Color filtered;
+            (volume ? filter_volume : filter_depth)(unit, fetch, &filtered);
+            color = filtered;
+        } else {
+            color = filter_planar(unit, fetch->level, fetch, fetch->nearest);
+        }
+        Color *texel = &texels[fetch->block];
+        if (fetch->opens != ALL_LANES) {
+            color = select_color(fetch->opens, color, lerp_color(*texel, color, fetch->share));
+        }
+        *texel = color;
+    }
+}
+
+/* The fetches that wait in a batch, for one unit. */
+typedef struct Plan {
+    Batch *batch;
+    const Unit *unit;
+    Color *texels;
+    int32_t count;
+} Plan;
+
+INLINE Fetch *plan_fetch(Plan *plan, int32_t block, const Level *level, Mask lanes) {
+    if (plan->count == BATCH_BLOCKS) {
+        run_fetches(plan->batch, plan->unit, plan->texels, plan->count);
+        plan->count = 0;
+    }
+    const Unit *unit = plan->unit;
+    const Footprint *footprint = &plan->batch->footprints[block];
+    Fetch *fetch = &plan->batch->fetches[plan->count++];
+    const Mask some = footprint->nearest & lanes;
+    const Mask nearest = some == lanes ? ALL_LANES : some;
+    const F u = footprint->coordinate[0] * level->scale[0];
+    const F v = footprint->coordinate[1] * level->scale[1];
+    if (nearest == 0) {
+        locate(fetch, unit, level, u, v, 0);
+    } else {
+        locate(fetch, unit, level, u, v, nearest);
+    }
+    if (unit->sampler.kind == TEXTURE_3D) {
+        const Tap slice = wrap(unit, level, 2, footprint->coordinate[2] * level->scale[2], nearest);
+        fetch->index.vector += slice.index * level->slice_stride;
+        fetch->weight[2] = slice.weight;
+    } else if (unit->sampler.holds_depth) {
+        fetch->weight[2] = footprint->coordinate[2];
+    }
+    fetch->level = level;
+    fetch->block = block;
+    fetch->nearest = nearest == ALL_LANES;
+    return fetch;
+}
+
+/* One fetch for each level that some of the lanes need, from the finest. The first fetch of a block
+ * opens all its lanes, so that each holds a number. */
+INLINE void plan_levels(Plan *plan, int32_t block, const Level *levels, Mask lanes,
+                        Mask also_open) {
+    const F level = plan->batch->footprints[block].level;
+    const I first = to_int(level);
+    const F fraction = level - to_float(first);
+    const Mask blends = less_f(splat(0.0f), fraction);
+    int32_t number = (int32_t)plan->batch->footprints[block].level[__builtin_ctz(lanes)];
+    while (less_i(first, splat_i(number)) & lanes) {
+        number--;
+    }
+    for (Mask closes = 0; lanes | closes; number++) {
+        const Mask opens = equal_i(first, splat_i(number)) & lanes;
+        if (opens | closes) {
+            Fetch *fetch = plan_fetch(plan, block, &levels[number], opens | closes);
+            fetch->opens = opens | also_open;
+            fetch->share = select_f(closes, fraction, splat(0.0f));
+            also_open = 0;
+        }
+        lanes &= ~opens;
+        closes = opens & blends;
+    }
+}
+
+OUT_OF_LINE void sample_footprints(Batch *batch, const Unit *unit, Color *texels) {
+    Plan plan = {batch, unit, texels, 0};
+    const bool cube = unit->sampler.kind == TEXTURE_CUBE;
+    for (int32_t i = 0; i < batch->count; i++) {
+        const I *faces = &batch->footprints[i].face;
+        Mask also_open = ALL_LANES;
+        for (Mask rest = batch->blocks[i].mask; rest; also_open = 0) {
+            const ptrdiff_t face = cube ? (*faces)[__builtin_ctz(rest)] : 0;
+            const Mask lanes = cube ? rest & equal_i(*faces, splat_i((int32_t)face)) : rest;
+            plan_levels(&plan, i, unit->levels + face * unit->sampler.level_count, lanes,
+                        also_open);
+            rest &= ~lanes;
+        }
+    }
+    run_fetches(batch, unit, texels, plan.count);
+}
+
+INLINE void measure_batch(Batch *batch, const Unit *unit, bool planar) {
+    const bool perspective = has_perspective(batch->traits);
+    const bool projective = is_projective(batch->traits, unit);
+    for (int32_t i = 0; i < batch->count; i++) {
+        measure(&batch->footprints[i], unit, batch_site(batch, i, perspective), projective, planar);
+    }
+}
+
+OUT_OF_LINE void sample_batch(Batch *batch, const Unit *unit, Color *texels) {
+    if (!unit->planar) {
+        measure_batch(batch, unit, false);
+        sample_footprints(batch, unit, texels);
+    } else if (unit->uses_lod) {
+        measure_batch(batch, unit, true);
+        sample_footprints(batch, unit, texels);
+    } else if (unit->sampler.mag_filter == FILTER_NEAREST) {
+        sample_base_level(batch, unit, texels, true);
+    } else {
+        sample_base_level(batch, unit, texels, false);
+    }
+}
+
+#endif
