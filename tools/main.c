@@ -6,6 +6,7 @@
 
 /* clang-format off */
 static const Command *const commands[] = {
+    &diff_command,
     NULL,
 };
 /* clang-format on */

@@ -3,6 +3,7 @@ TOOLS_SOURCES := $(filter-out tools/main.c tools/viewer/%,$(wildcard tools/*.c t
 TOOLS_LIBS := -lpng -ldl
 TOOLS_ARCHIVES := $(patsubst %,$(BUILD)/obj/%.a,tools gl_subset oracle raster)
 SOURCES += $(TOOLS_SOURCES) tools/main.c
+include tools/report/rules.mk
 
 $(BUILD)/obj/tools.a: $(call objects,$(TOOLS_SOURCES))
 

@@ -4,6 +4,7 @@
 
 #include "tools/command.h"
 
+extern const Command diff_command;
 extern const Command info_command;
 
 #endif

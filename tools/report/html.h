@@ -1,0 +1,12 @@
+/* A report as a folder that a browser opens with no server: index.html, and pictures/. */
+#ifndef TOOLS_REPORT_HTML_H
+#define TOOLS_REPORT_HTML_H
+
+#include "tools/report/report.h"
+
+/* Call it for each entry while its panels have their pixels. */
+bool html_save_pictures(const Report *report, const Entry *entry, Problem *problem);
+
+bool html_save_index(const Report *report, Problem *problem);
+
+#endif

@@ -1,0 +1,9 @@
+/* A report as JUnit XML: one testsuite, with a testcase for each entry. */
+#ifndef TOOLS_REPORT_JUNIT_H
+#define TOOLS_REPORT_JUNIT_H
+
+#include "tools/report/report.h"
+
+bool junit_save(const Report *report, Problem *problem);
+
+#endif

@@ -1,0 +1,108 @@
+#include "tools/report/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gl_subset/growable.h"
+#include "tools/report/html.h"
+#include "tools/report/junit.h"
+
+void result_set(Result *result, Outcome outcome, const char *format, ...) {
+    char *summary;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&summary, format, arguments);
+    va_end(arguments);
+    free(result->summary);
+    result->summary = length < 0 ? NULL : summary;
+    result->outcome = outcome;
+}
+
+void result_free(Result *result) {
+    free(result->summary);
+    free(result->details);
+    for (int i = 0; i < PANEL_COUNT; i++) {
+        picture_free(&result->panels[i]);
+    }
+    *result = (Result){0};
+}
+
+const char *outcome_name(Outcome outcome) {
+    static const char *const names[OUTCOME_COUNT] = {
+        [OUTCOME_FAILED] = "failed",     [OUTCOME_ERROR] = "error",
+        [OUTCOME_UNJUDGED] = "unjudged", [OUTCOME_KNOWN] = "known",
+        [OUTCOME_DEVIATES] = "deviates", [OUTCOME_PASSED] = "passed",
+    };
+    return names[outcome];
+}
+
+static void keep_sizes_alone(Result *result) {
+    for (Picture *panel = result->panels; panel < result->panels + PANEL_COUNT; panel++) {
+        const Picture size = {.width = panel->width, .height = panel->height};
+        picture_free(panel);
+        *panel = size;
+    }
+}
+
+bool report_add(Report *report, const char *name, Result *result, Problem *problem) {
+    if (result->summary) {
+        printf("%-8s %s: %s\n", outcome_name(result->outcome), name, result->summary);
+    }
+    Entry entry = {strdup(name), *result, report->count};
+    *result = (Result){0};
+    Entry *entries = grow(report->entries, &report->capacity, report->count + 1, sizeof entry);
+    report->entries = entries ? entries : report->entries;
+    const bool fine = entries && entry.name
+                          ? !report->folder || html_save_pictures(report, &entry, problem)
+                          : fail_out_of_memory(problem);
+    if (!fine) {
+        free(entry.name);
+        result_free(&entry.result);
+        return false;
+    }
+    keep_sizes_alone(&entry.result);
+    report->entries[report->count++] = entry;
+    report->totals[entry.result.outcome]++;
+    return true;
+}
+
+static void print_totals(const Report *report) {
+    printf("%zu of %zu passed", report->totals[OUTCOME_PASSED], report->count);
+    for (Outcome outcome = 0; outcome < OUTCOME_PASSED; outcome++) {
+        if (report->totals[outcome]) {
+            printf("; %s: %zu", outcome_name(outcome), report->totals[outcome]);
+        }
+    }
+    printf("\n");
+}
+
+static int publish(const Report *report) {
+    Problem problem;
+    print_totals(report);
+    if ((report->junit_path && !junit_save(report, &problem)) ||
+        (report->folder && !html_save_index(report, &problem))) {
+        return command_could_not_run(&problem);
+    }
+    if (report->folder) {
+        printf("report: %s/index.html\n", report->folder);
+    }
+    if (report->totals[OUTCOME_ERROR]) {
+        return STATUS_COULD_NOT_RUN;
+    }
+    if (report->totals[OUTCOME_FAILED]) {
+        return STATUS_DIFFERENT;
+    }
+    return report->totals[OUTCOME_UNJUDGED] ? STATUS_COULD_NOT_RUN : STATUS_FINE;
+}
+
+int report_finish(Report *report, const Problem *stopped) {
+    const int status = stopped ? command_could_not_run(stopped) : publish(report);
+    for (size_t i = 0; i < report->count; i++) {
+        free(report->entries[i].name);
+        result_free(&report->entries[i].result);
+    }
+    free(report->entries);
+    return status;
+}
