@@ -1,0 +1,148 @@
+/* Blending and logic operations. In blend/, each pixel is blended once, from 8-bit inputs. */
+#include "tools/suite/sheet.h"
+
+enum { DESTINATION = 1, SOURCE, DESTINATION_FACTORS = 14 };
+
+static const GLenum factors[] = {
+    GL_ZERO,
+    GL_ONE,
+    GL_SRC_COLOR,
+    GL_ONE_MINUS_SRC_COLOR,
+    GL_SRC_ALPHA,
+    GL_ONE_MINUS_SRC_ALPHA,
+    GL_DST_COLOR,
+    GL_ONE_MINUS_DST_COLOR,
+    GL_DST_ALPHA,
+    GL_ONE_MINUS_DST_ALPHA,
+    GL_CONSTANT_COLOR,
+    GL_ONE_MINUS_CONSTANT_COLOR,
+    GL_CONSTANT_ALPHA,
+    GL_ONE_MINUS_CONSTANT_ALPHA,
+    GL_SRC_ALPHA_SATURATE,
+};
+
+static const GLenum common_pairs[][2] = {
+    {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
+    {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+    {GL_DST_COLOR, GL_ZERO},
+    {GL_ONE, GL_ONE},
+    {GL_SRC_ALPHA, GL_ONE},
+    {GL_ONE_MINUS_DST_COLOR, GL_ONE},
+};
+
+/* Fills `rows` rows of cells with the same noise, and leaves other noise bound as the source. */
+static void prepare_noise(Sheet *sheet, int rows) {
+    use_noise(sheet, DESTINATION, GL_RGBA8);
+    glViewport(0, 0, sheet->columns * sheet->cell, rows * sheet->cell);
+    map_cell(sheet, 0, 0, (float)sheet->columns, (float)rows);
+    use_noise(sheet, SOURCE, GL_RGBA8);
+    glBlendColor(0.2f, 0.4f, 0.8f, 0.6f);
+}
+
+/* A row for each source factor and a column for each destination factor. */
+static void every_pair(Sheet *sheet) {
+    prepare_noise(sheet, COUNT(factors));
+    glEnable(GL_BLEND);
+    glBlendEquation(sheet->variant);
+    for (int source = 0; source < COUNT(factors); source++) {
+        for (int destination = 0; destination < DESTINATION_FACTORS; destination++) {
+            next_cell(sheet);
+            glBlendFunc(factors[source], factors[destination]);
+            texture_cell(sheet);
+        }
+    }
+}
+
+/* Each factor appears in each of the four places. */
+static void separate_factors(Sheet *sheet) {
+    prepare_noise(sheet, 3);
+    glEnable(GL_BLEND);
+    for (int i = 0; i < COUNT(factors); i++) {
+        next_cell(sheet);
+        glBlendFuncSeparate(factors[i], factors[(i + 5) % DESTINATION_FACTORS],
+                            factors[(i + 8) % COUNT(factors)],
+                            factors[(3 * i + 2) % DESTINATION_FACTORS]);
+        texture_cell(sheet);
+    }
+}
+
+/* All 65,536 pairs of bytes: the destination rises along x and the source along y. */
+static void every_byte(Sheet *sheet) {
+    static const GLshort corners[4][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    next_cell(sheet);
+    use_ramp(SOURCE);
+    texture_cell(sheet);
+    glEnable(GL_BLEND);
+    glBlendFunc(common_pairs[sheet->variant][0], common_pairs[sheet->variant][1]);
+    glBegin(GL_QUADS);
+    for (int i = 0; i < 4; i++) {
+        glTexCoord1s(corners[i][1]);
+        glVertex2i(corners[i][0] * sheet->cell, corners[i][1] * sheet->cell);
+    }
+    glEnd();
+}
+
+static void flat_colors(Sheet *sheet) {
+    prepare_noise(sheet, COUNT(common_pairs));
+    glDisable(GL_TEXTURE_2D);
+    glEnable(GL_BLEND);
+    for (int pair = 0; pair < COUNT(common_pairs); pair++) {
+        glBlendFunc(common_pairs[pair][0], common_pairs[pair][1]);
+        for (int column = 0; column < sheet->columns; column++) {
+            next_cell(sheet);
+            random_color(sheet);
+            fill_cell(sheet);
+        }
+    }
+}
+
+/* Up to three layers, whose colours fall between 8-bit values. */
+static void stacked_layers(Sheet *sheet) {
+    glEnable(GL_BLEND);
+    for (int pair = 0; pair < COUNT(common_pairs); pair++) {
+        glBlendFunc(common_pairs[pair][0], common_pairs[pair][1]);
+        for (int column = 0; column < sheet->columns; column++) {
+            next_cell(sheet);
+            for (int layer = 0; layer < 3; layer++) {
+                GLfloat color[4];
+                for (int c = 0; c < 4; c++) {
+                    color[c] = (float)random_index(sheet, 1000) / 1000;
+                }
+                glColor4fv(color);
+                glRecti(0, 0, sheet->cell >> layer, sheet->cell >> layer);
+            }
+        }
+    }
+}
+
+/* Blending is on too, because a logic operation must override it. */
+static void logic_operations(Sheet *sheet) {
+    prepare_noise(sheet, 4);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    glEnable(GL_COLOR_LOGIC_OP);
+    for (GLenum operation = GL_CLEAR; operation <= GL_SET; operation++) {
+        next_cell(sheet);
+        glLogicOp(operation);
+        texture_cell(sheet);
+    }
+}
+
+const SheetScene blend_scenes[] = {
+    {"blend/add", 8, 14, 15, every_pair, GL_FUNC_ADD},
+    {"blend/subtract", 8, 14, 15, every_pair, GL_FUNC_SUBTRACT},
+    {"blend/reverse-subtract", 8, 14, 15, every_pair, GL_FUNC_REVERSE_SUBTRACT},
+    {"blend/min", 8, 14, 15, every_pair, GL_MIN},
+    {"blend/max", 8, 14, 15, every_pair, GL_MAX},
+    {"blend/separate", 16, 5, 3, separate_factors, 0},
+    {"blend/flat", 16, 6, 6, flat_colors, 0},
+    {"blend/bytes-translucent", 256, 1, 1, every_byte, 0},
+    {"blend/bytes-premultiplied", 256, 1, 1, every_byte, 1},
+    {"blend/bytes-multiply", 256, 1, 1, every_byte, 2},
+    {"blend/bytes-sum", 256, 1, 1, every_byte, 3},
+    {"blend/bytes-glow", 256, 1, 1, every_byte, 4},
+    {"blend/bytes-screen", 256, 1, 1, every_byte, 5},
+    {"layers/stacked", 8, 8, 6, stacked_layers, 0},
+    {"logic/operations", 16, 4, 4, logic_operations, 0},
+    {0},
+};
