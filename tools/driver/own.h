@@ -12,6 +12,14 @@
 bool own_driver_draw(const Scene *scene, Backend *backend, const PlayObserver *observer,
                      Picture *picture, Problem *problem);
 
+/* The same for any work that calls GL. */
+bool own_driver_run(SceneTarget target, Backend *backend,
+                    bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
+                    Problem *problem);
+
+/* A back end that draws nothing, for when only the state matters. */
+Backend *own_driver_blind_backend(void);
+
 /* The back end that users get, as SPANGL_ISA and SPANGL_THREADS ask. NULL with the problem. */
 Backend *own_driver_backend(Problem *problem);
 

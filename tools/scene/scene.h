@@ -25,11 +25,11 @@ typedef struct SceneTarget {
 /* An array that the scene owns. */
 typedef struct SceneData {
     uint8_t *bytes;
-    size_t size;
-    ValueType type;    /* of its elements; those of VALUE_POINTER are SceneArguments */
-    size_t index;      /* in Scene.data */
-    bool is_written;   /* by a call, so each play needs a copy */
-    bool is_inspected; /* its values decide what a call reads, so it may not be written */
+    size_t size, capacity;
+    ValueType type;  /* of its elements; those of VALUE_POINTER are SceneArguments */
+    size_t index;    /* in Scene.data */
+    bool is_written; /* by a call, so each play needs a copy */
+    bool is_used;    /* by a call, so its values must stay as they were checked */
 } SceneData;
 
 /* A pointer is `value.i` bytes into `data`. With no data it is NULL or an offset into a buffer. */
@@ -62,7 +62,8 @@ typedef struct Scene {
 /* Each returns NULL or false with the problem. After that, only destroy the scene. */
 Scene *scene_create(SceneTarget target, Problem *problem);
 SceneData *scene_add_data(Scene *scene, ValueType type, Problem *problem); /* with no bytes */
-bool scene_resize_data(Scene *scene, SceneData *data, size_t size, Problem *problem); /* zeros */
+/* It only grows, with zeros. */
+bool scene_resize_data(Scene *scene, SceneData *data, size_t size, Problem *problem);
 bool scene_add_call(Scene *scene, CallId id, const SceneArgument *arguments, int32_t line,
                     Problem *problem);
 
@@ -80,6 +81,23 @@ void scene_destroy(Scene *scene);
 
 static inline const SceneArgument *scene_arguments(const Scene *scene, size_t call) {
     return scene->arguments + scene->calls[call].first_argument;
+}
+
+/* Where a pointer with data points. */
+static inline uint8_t *scene_bytes(SceneArgument pointer) {
+    return pointer.data->bytes + pointer.value.i;
+}
+
+/* Of one element of an array, in bytes. */
+static inline size_t scene_element_size(ValueType type) {
+    return type == VALUE_POINTER ? sizeof(SceneArgument) : value_size(type);
+}
+
+/* The values alone, for functions that look at a call's sizes and enums. */
+static inline void scene_values(CallId id, const SceneArgument *arguments, Argument *values) {
+    for (int i = 0; i < call_signatures[id].parameter_count; i++) {
+        values[i] = arguments[i].value;
+    }
 }
 
 static inline const char *scene_call_name(const Scene *scene, size_t call) {

@@ -1,0 +1,202 @@
+#include "tools/scene/scene.h"
+
+#include <string.h>
+
+#include "gl_subset/growable.h"
+#include "tools/scene/bounds.h"
+
+enum {
+    /* Zeros after every array. A driver may read whole words, or know a pname with 16 values. */
+    DATA_PADDING = 16 * sizeof(GLdouble),
+    DATA_OVERHEAD = sizeof(SceneData) + DATA_PADDING,
+};
+
+Scene *scene_create(SceneTarget target, Problem *problem) {
+    if (target.width < 1 || target.height < 1 || target.width > SCENE_MAX_SIZE ||
+        target.height > SCENE_MAX_SIZE) {
+        problem_set(problem, "the target is %d by %d pixels, and each side must be 1 to %d",
+                    target.width, target.height, SCENE_MAX_SIZE);
+        return NULL;
+    }
+    Scene *scene = malloc(sizeof *scene);
+    ClientState *client = scene ? client_state_create() : NULL;
+    if (!client) {
+        free(scene);
+        fail_out_of_memory(problem);
+        return NULL;
+    }
+    *scene = (Scene){.target = target, .texture_units = 1, .client = client};
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (!scene) {
+        return;
+    }
+    for (size_t i = 0; i < scene->data_count; i++) {
+        free(scene->data[i]->bytes);
+        free(scene->data[i]);
+    }
+    client_state_destroy(scene->client);
+    free(scene->data);
+    free(scene->arguments);
+    free(scene->calls);
+    free(scene);
+}
+
+bool scene_spend(Scene *scene, size_t bytes, Problem *problem) {
+    if (bytes > ((size_t)SCENE_MAX_DATA_MIB << 20) - scene->data_bytes) {
+        return FAIL(problem, "the scene's data is past the limit of %d MiB", SCENE_MAX_DATA_MIB);
+    }
+    scene->data_bytes += bytes;
+    return true;
+}
+
+bool scene_resize_data(Scene *scene, SceneData *data, size_t size, Problem *problem) {
+    if (data->bytes && size <= data->size) {
+        return true;
+    }
+    if (!scene_spend(scene, size - data->size, problem)) {
+        return false;
+    }
+    const size_t zeroed = data->bytes ? data->size + DATA_PADDING : 0;
+    uint8_t *bytes = grow(data->bytes, &data->capacity, size + DATA_PADDING, 1);
+    if (!bytes) {
+        return fail_out_of_memory(problem);
+    }
+    memset(bytes + zeroed, 0, size + DATA_PADDING - zeroed);
+    data->bytes = bytes;
+    data->size = size;
+    return true;
+}
+
+SceneData *scene_add_data(Scene *scene, ValueType type, Problem *problem) {
+    if (!scene_spend(scene, DATA_OVERHEAD, problem)) {
+        return NULL;
+    }
+    SceneData **all =
+        grow(scene->data, &scene->data_capacity, scene->data_count + 1, sizeof(void *));
+    scene->data = all ? all : scene->data;
+    SceneData *data = all ? malloc(sizeof *data) : NULL;
+    if (!data) {
+        fail_out_of_memory(problem);
+        return NULL;
+    }
+    *data = (SceneData){.type = type, .index = scene->data_count};
+    all[scene->data_count++] = data;
+    return scene_resize_data(scene, data, 0, problem) ? data : NULL;
+}
+
+static bool append_call(Scene *scene, SceneCall call, const SceneArgument *given,
+                        Problem *problem) {
+    if (scene->call_count == SCENE_MAX_CALLS) {
+        return FAIL(problem, "the scene is past the limit of %d calls", SCENE_MAX_CALLS);
+    }
+    const size_t count = call_signatures[call.id].parameter_count;
+    SceneCall *calls =
+        grow(scene->calls, &scene->call_capacity, scene->call_count + 1, sizeof call);
+    scene->calls = calls ? calls : scene->calls;
+    SceneArgument *arguments = grow(scene->arguments, &scene->argument_capacity,
+                                    scene->argument_count + count, sizeof *given);
+    scene->arguments = arguments ? arguments : scene->arguments;
+    if (!calls || !arguments) {
+        return fail_out_of_memory(problem);
+    }
+    calls[scene->call_count++] = call;
+    for (size_t i = 0; i < count; i++) {
+        arguments[scene->argument_count++] = given[i];
+        if (given[i].data) {
+            given[i].data->is_used = true;
+        }
+    }
+    return true;
+}
+
+/* The specification defines the call as this loop (section 2.8), which leaves no array of pointers
+ * in a scene. */
+static bool add_multi_draw_elements(Scene *scene, const SceneArgument *given, int32_t line,
+                                    Problem *problem) {
+    const SceneArgument counts = given[1];
+    const SceneArgument lists = given[3];
+    const int64_t draws = given[4].value.i;
+    if (draws < 0 || !bounds_hold(counts, VALUE_INT, (size_t)draws) ||
+        !bounds_hold(lists, VALUE_POINTER, (size_t)draws)) {
+        return FAIL(problem, "glMultiDrawElements needs drawcount counts and drawcount pointers");
+    }
+    for (size_t i = 0; i < (size_t)draws; i++) {
+        GLsizei count;
+        SceneArgument draw[] = {given[0], {{0}, NULL}, given[2], {{0}, NULL}};
+        memcpy(&count, scene_bytes(counts) + i * sizeof count, sizeof count);
+        memcpy(&draw[3], scene_bytes(lists) + i * sizeof draw[3], sizeof draw[3]);
+        draw[1].value.i = count;
+        if (!scene_add_call(scene, CALL_DRAW_ELEMENTS, draw, line, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A scene holds no glGen* call, and only the EXT forms take a name that was never generated. */
+static CallId with_any_name(CallId id) {
+    if (id == CALL_BIND_FRAMEBUFFER) {
+        return CALL_BIND_FRAMEBUFFER_EXT;
+    }
+    return id == CALL_BIND_RENDERBUFFER ? CALL_BIND_RENDERBUFFER_EXT : id;
+}
+
+bool scene_add_call(Scene *scene, CallId id, const SceneArgument *arguments, int32_t line,
+                    Problem *problem) {
+    if (id == CALL_MULTI_DRAW_ELEMENTS) {
+        return add_multi_draw_elements(scene, arguments, line, problem);
+    }
+    if (!bounds_check(scene->client, id, arguments, problem) ||
+        !client_state_follow(scene, id, arguments, problem)) {
+        problem_locate(problem, "%s", call_signatures[id].name);
+        return false;
+    }
+    const SceneCall call = {with_any_name(id), line, scene->argument_count};
+    return append_call(scene, call, arguments, problem);
+}
+
+bool scene_check_end(const Scene *scene, Problem *problem) {
+    if (scene->client->inside_begin) {
+        return FAIL(problem, "the scene ends without glEnd");
+    }
+    return !scene->client->compiling || FAIL(problem, "the scene ends without glEndList");
+}
+
+/* `copies` has the subset's array for each of the scene's, or NULL while it has none. */
+static bool copy_call(Scene *subset, const Scene *scene, size_t call, SceneData **copies,
+                      Problem *problem) {
+    const SceneCall *original = &scene->calls[call];
+    SceneArgument arguments[CALL_MAX_PARAMETERS] = {0};
+    for (int i = 0; i < call_signatures[original->id].parameter_count; i++) {
+        arguments[i] = scene_arguments(scene, call)[i];
+        const SceneData *data = arguments[i].data;
+        if (data && !copies[data->index]) {
+            SceneData *copy = scene_add_data(subset, data->type, problem);
+            if (!copy || !scene_resize_data(subset, copy, data->size, problem)) {
+                return false;
+            }
+            memcpy(copy->bytes, data->bytes, data->size);
+            copies[data->index] = copy;
+        }
+        arguments[i].data = data ? copies[data->index] : NULL;
+    }
+    return scene_add_call(subset, original->id, arguments, original->line, problem);
+}
+
+Scene *scene_subset(const Scene *scene, const bool *keep, Problem *problem) {
+    Scene *subset = scene_create(scene->target, problem);
+    SceneData **copies = calloc(scene->data_count + 1, sizeof(void *));
+    bool fine = subset && (copies || fail_out_of_memory(problem));
+    for (size_t call = 0; fine && call < scene->call_count; call++) {
+        fine = !keep[call] || copy_call(subset, scene, call, copies, problem);
+    }
+    free(copies);
+    if (!fine || !scene_check_end(subset, problem)) {
+        scene_destroy(subset);
+        return NULL;
+    }
+    return subset;
+}

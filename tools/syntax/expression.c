@@ -1,0 +1,218 @@
+#include "tools/syntax/expression.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "tools/scene/enum_names.h"
+#include "tools/syntax/declaration.h"
+
+enum { MAX_DEPTH = 100 };
+
+static bool parse_unary(Parser *parser, Value *value);
+
+static bool find_constant(const char *name, Value *value) {
+    static const struct {
+        const char *name;
+        Value value;
+    } constants[] = {
+        {"NULL", {KIND_POINTER, .type = {VALUE_VOID, 1, {0}}}},
+        {"M_PI", {KIND_DOUBLE, .real = M_PI, .type.element = VALUE_DOUBLE}},
+        {"NAN", {KIND_FLOAT, .real = NAN, .type.element = VALUE_FLOAT}},
+        {"INFINITY", {KIND_FLOAT, .real = INFINITY, .type.element = VALUE_FLOAT}},
+    };
+    GLenum number;
+    if (enum_find(name, &number)) {
+        *value = value_of_integer(number);
+        return true;
+    }
+    for (size_t i = 0; i < sizeof constants / sizeof *constants; i++) {
+        if (strcmp(name, constants[i].name) == 0) {
+            *value = constants[i].value;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_gen_lists(Parser *parser, Value *value) {
+    SceneArgument count;
+    GLuint first;
+    if (!parser_advance(parser) || !parser_expect(parser, '(') ||
+        !parse_as(parser, VALUE_INT, &count) || !parser_take_names(parser, count.value.i, &first)) {
+        return false;
+    }
+    *value = value_of_integer(first);
+    return parser_expect(parser, ')');
+}
+
+static bool parse_name(Parser *parser, Value *value) {
+    const char *name = parser->token.text;
+    const Variable *variable = parser_find_variable(parser, name);
+    if (variable) {
+        const SceneArgument address = {.data = variable->data};
+        return value_at(address, variable->type, value, parser->problem) && parser_advance(parser);
+    }
+    if (find_constant(name, value)) {
+        return parser_advance(parser);
+    }
+    if (call_find(name) == CALL_GEN_LISTS) {
+        return parse_gen_lists(parser, value);
+    }
+    return FAIL(parser->problem, "'%s' is not %s", name,
+                strncmp(name, "GL_", 3) == 0 ? "an enum that spangl knows" : "declared");
+}
+
+static bool cast_to_pointer(Parser *parser, ValueType element, Value *value) {
+    SceneArgument address;
+    return value_convert(value, VALUE_POINTER, &address, parser->problem) &&
+           value_at(address, (ArrayType){element, 1, {0}}, value, parser->problem);
+}
+
+/* A cast or a compound literal, after its '('. */
+static bool parse_typed(Parser *parser, Value *value) {
+    const Place place = parser->token.place;
+    ValueType base = VALUE_VOID;
+    bool is_pointer;
+    if (!parse_base_type(parser, &base) || !parse_stars(parser, &is_pointer)) {
+        return false;
+    }
+    ArrayType type = {.element = is_pointer ? VALUE_POINTER : base};
+    if (!parse_lengths(parser, &type) || !parser_expect(parser, ')')) {
+        return false;
+    }
+    if (type.rank > 0) {
+        return parse_initializer(parser, type, value);
+    }
+    return parse_unary(parser, value) &&
+           parser_blame(parser, place,
+                        is_pointer ? cast_to_pointer(parser, base, value)
+                                   : value_cast(base, value, parser->problem));
+}
+
+static bool parse_primary(Parser *parser, Value *value) {
+    if (parser->token.kind == TOKEN_NUMBER) {
+        return value_of_literal(parser->token.text, value, parser->problem) &&
+               parser_advance(parser);
+    }
+    if (parser->token.kind == TOKEN_NAME) {
+        return parse_name(parser, value);
+    }
+    if (!parser_sees(parser, '(')) {
+        parser_expected(parser, "a value");
+        return false;
+    }
+    if (!parser_advance(parser)) {
+        return false;
+    }
+    return parser_sees_type(parser) ? parse_typed(parser, value)
+                                    : parse_expression(parser, value) && parser_expect(parser, ')');
+}
+
+static bool take_element(Value *array, const Value *index, Problem *problem) {
+    if (array->kind != KIND_POINTER) {
+        return FAIL(problem, "only an array takes an index");
+    }
+    return value_binary('+', array, index, problem) &&
+           value_at(array->address, array_type_inner(array->type), array, problem);
+}
+
+static bool parse_postfix(Parser *parser, Value *value) {
+    if (!parse_primary(parser, value)) {
+        return false;
+    }
+    while (parser_sees(parser, '[')) {
+        const Place place = parser->token.place;
+        Value index;
+        if (!parser_advance(parser) || !parse_expression(parser, &index) ||
+            !parser_blame(parser, place, take_element(value, &index, parser->problem)) ||
+            !parser_expect(parser, ']')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool sees_type_in_parentheses(const Parser *parser) {
+    Parser ahead = *parser;
+    return parser_sees(parser, '(') && parser_advance(&ahead) && parser_sees_type(&ahead);
+}
+
+static bool parse_sizeof(Parser *parser, Value *value) {
+    const Place place = parser->token.place;
+    Value operand = {0};
+    if (!parser_advance(parser)) {
+        return false;
+    }
+    const bool fine = sees_type_in_parentheses(parser)
+                          ? parser_advance(parser) &&
+                                parse_base_type(parser, &operand.type.element) &&
+                                parser_expect(parser, ')')
+                          : parse_unary(parser, &operand);
+    *value = value_of_integer(fine ? (int64_t)array_type_size(operand.type) : 0);
+    return fine && (value->integer > 0 ||
+                    parser_blame(parser, place,
+                                 FAIL(parser->problem, "sizeof needs a type or a whole array")));
+}
+
+static bool parse_prefixed(Parser *parser, Value *value) {
+    const Place place = parser->token.place;
+    const char sign = parser->token.text[0];
+    if (parser_sees_word(parser, "sizeof")) {
+        return parse_sizeof(parser, value);
+    }
+    if (parser->token.kind != TOKEN_SIGN || !strchr("+-~&*", sign)) {
+        return parse_postfix(parser, value);
+    }
+    const Value zero = value_of_integer(0);
+    return parser_advance(parser) && parse_unary(parser, value) &&
+           parser_blame(parser, place,
+                        sign == '*' ? take_element(value, &zero, parser->problem)
+                                    : value_unary(sign, value, parser->problem));
+}
+
+static bool parse_unary(Parser *parser, Value *value) {
+    if (parser->depth == MAX_DEPTH) {
+        return FAIL(parser->problem, "the expression is nested more than %d deep", MAX_DEPTH);
+    }
+    parser->depth++;
+    const bool fine = parse_prefixed(parser, value);
+    parser->depth--;
+    return fine;
+}
+
+/* 0 for a token that is no binary operator. */
+static int precedence(const Token *token) {
+    static const uint8_t levels[UINT8_MAX + 1] = {
+        ['|'] = 1, ['^'] = 2, ['&'] = 3, ['<'] = 4, ['>'] = 4,
+        ['+'] = 5, ['-'] = 5, ['*'] = 6, ['/'] = 6, ['%'] = 6,
+    };
+    return token->kind == TOKEN_SIGN ? levels[(uint8_t)token->text[0]] : 0;
+}
+
+/* Takes the operators that bind more tightly than `above`. */
+static bool parse_binary(Parser *parser, int above, Value *value) {
+    if (!parse_unary(parser, value)) {
+        return false;
+    }
+    for (int level; (level = precedence(&parser->token)) > above;) {
+        const Place place = parser->token.place;
+        const char sign = parser->token.text[0];
+        Value right;
+        if (!parser_advance(parser) || !parse_binary(parser, level, &right) ||
+            !parser_blame(parser, place, value_binary(sign, value, &right, parser->problem))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool parse_expression(Parser *parser, Value *value) {
+    return parse_binary(parser, 0, value);
+}
+
+bool parse_as(Parser *parser, ValueType type, SceneArgument *result) {
+    const Place place = parser->token.place;
+    Value value;
+    return parse_expression(parser, &value) &&
+           parser_blame(parser, place, value_convert(&value, type, result, parser->problem));
+}

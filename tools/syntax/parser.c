@@ -1,0 +1,75 @@
+#include "tools/syntax/parser.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool parser_advance(Parser *parser) {
+    parser->after_previous = parser->lexer.place;
+    const bool fine = lexer_next(&parser->lexer, &parser->token, parser->problem);
+    parser->blame = parser->token.place;
+    return fine;
+}
+
+bool parser_sees_word(const Parser *parser, const char *word) {
+    return parser->token.kind == TOKEN_NAME && strcmp(parser->token.text, word) == 0;
+}
+
+bool parser_expected(Parser *parser, const char *what) {
+    const Token *token = &parser->token;
+    parser->blame = token->kind == TOKEN_END ? parser->after_previous : token->place;
+    if (token->kind == TOKEN_END || token->kind == TOKEN_STRING) {
+        return FAIL(parser->problem, "expected %s, not %s", what,
+                    token->kind == TOKEN_END ? "the end of the file" : "a string");
+    }
+    return FAIL(parser->problem, "expected %s, not '%s'", what, token->text);
+}
+
+bool parser_expect(Parser *parser, char sign) {
+    if (parser_sees(parser, sign)) {
+        return parser_advance(parser);
+    }
+    parser_expected(parser, (char[]){'\'', sign, '\'', '\0'});
+    return parser_blame(parser, sign == ';' ? parser->after_previous : parser->blame, false);
+}
+
+/* A variable starts with its name, so a name alone serves as a key. */
+static int compare_names(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+const Variable *parser_find_variable(const Parser *parser, const char *name) {
+    Variable **node = tfind(name, &parser->variables, compare_names);
+    return node ? *node : NULL;
+}
+
+bool parser_add_variable(Parser *parser, const Variable *variable) {
+    if (parser_find_variable(parser, variable->name)) {
+        return FAIL(parser->problem, "'%s' is declared twice", variable->name);
+    }
+    if (!scene_spend(parser->scene, sizeof *variable, parser->problem)) {
+        return false;
+    }
+    Variable *copy = malloc(sizeof *copy);
+    if (copy) {
+        *copy = *variable;
+    }
+    if (!copy || !tsearch(copy, &parser->variables, compare_names)) {
+        free(copy);
+        return fail_out_of_memory(parser->problem);
+    }
+    return true;
+}
+
+void parser_free_variables(Parser *parser) {
+    tdestroy(parser->variables, free);
+}
+
+bool parser_take_names(Parser *parser, int64_t count, GLuint *first) {
+    if (count < 0 || count > INT32_MAX - (int64_t)parser->next_name) {
+        return FAIL(parser->problem, "the count of names is negative or too large");
+    }
+    *first = parser->next_name;
+    parser->next_name += (GLuint)count;
+    return true;
+}
