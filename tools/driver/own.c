@@ -8,7 +8,7 @@ bool own_driver_run(SceneTarget target, Backend *backend,
                     Problem *problem) {
     const bool deep = !target.no_depth_stencil;
     const SurfaceFormat format = {.alpha = true, .depth = deep, .stencil = deep, .accum = true};
-    Context *context = context_create(backend, API_GL, NULL);
+    Context *context = context_create(backend, API_DESKTOP, NULL);
     Surface *surface = context ? surface_create(format, target.width, target.height) : NULL;
     if (!surface) {
         context_destroy(context);
