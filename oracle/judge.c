@@ -13,11 +13,12 @@ struct Judge {
 };
 
 /* A driver is never held to more bits than spangl has. */
-static Leeway leeway_for(DriverLimits limits) {
+static Leeway leeway_for(const Drawing *drawing, DriverLimits limits) {
     const int32_t depth_bits = limits.depth_bits > 0 ? limits.depth_bits : USUAL_DEPTH_BITS;
     return (Leeway){
         .grid = ldexp(1, -clamp_int(limits.subpixel_bits, LEAST_SUBPIXEL_BITS, SUBPIXEL_BITS)),
         .depth_step = ldexp(1, max_int(OUR_DEPTH_BITS - depth_bits, 0)),
+.inexact_texels = drawing->inexact_texels,
     };
 }
 
@@ -27,8 +28,7 @@ Judge *judge_create(Drawing drawing, DriverLimits limits) {
         return NULL;
     }
     judge->drawing = drawing;
-    if (!canvas_init(&judge->canvas, drawing.width, drawing.height, leeway_for(limits), NULL) ||
-        !canvas_play(&judge->canvas, &drawing)) {
+    if (!canvas_play(&judge->canvas, &drawing, leeway_for(&drawing, limits), NULL)) {
         judge_destroy(judge);
         return NULL;
     }
@@ -61,8 +61,7 @@ static bool hear_appeal(Appeal *appeal, DeviationSet deviations) {
     leeway.deviations = deviations;
     Canvas canvas;
     const bool played =
-        canvas_init(&canvas, judge->canvas.width, judge->canvas.height, leeway, appeal->rejected) &&
-        canvas_play(&canvas, &judge->drawing);
+        canvas_play(&canvas, &judge->drawing, leeway, appeal->rejected);
     if (played) {
         canvas_reject(&canvas, appeal->picture, appeal->still_rejected);
         appeal->still_rejected_count = 0;
@@ -175,8 +174,7 @@ bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
     wanted[index] = true;
     Canvas canvas;
     const bool played =
-        canvas_init(&canvas, drawing.width, drawing.height, leeway_for(limits), wanted) &&
-        canvas_play(&canvas, &drawing);
+        canvas_play(&canvas, &drawing, leeway_for(&drawing, limits), wanted);
     *allowed = (AllowedValues){0};
     if (played && canvas.cells[index].unknown & BUFFER_COLOR) {
         allowed->unjudged = canvas.unjudged;

@@ -11,7 +11,10 @@ typedef struct Drawing {
     bool (*play)(void *data, Backend *backend);
     void *data;
     int32_t width, height;
-    const char *unjudged; /* NULL, or a feature in it that a back end cannot see, such as a copy */
+    /* What a back end cannot see. */
+    const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
+    bool inexact_texels;  /* some were rounded to 8 bits on their way in */
+    bool reads_back;      /* its textures may come from the colour buffer */
 } Drawing;
 
 /* What a driver says of itself. */

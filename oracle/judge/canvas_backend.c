@@ -1,5 +1,6 @@
 #include "oracle/judge/canvas_backend.h"
 
+#include "oracle/judge/acceptance.h"
 #include "oracle/judge/figure_range.h"
 #include "oracle/model/coverage.h"
 
@@ -9,8 +10,10 @@
 typedef struct CanvasBackend {
     Backend backend;
     Canvas *canvas;
-    const Image *color_buffer;
+    Image *color_buffer;
     const char *unjudged; /* a feature that spoils the whole picture */
+    bool reads_back;
+    bool leaked; /* the drawing may have read a pixel that has more than one allowed value */
 } CanvasBackend;
 
 static const char *unknown_in_unit(const TextureUnit *unit) {
@@ -56,12 +59,15 @@ static bool vertex_is_moderate(const DrawState *state, const Vec4 *vertex) {
     return moderate;
 }
 
-/* The picture is the first colour buffer that is drawn to. */
+/* The picture is the first colour buffer that is drawn to. While that counts as queued, whoever
+ * reads it calls finish() first. */
 static void check_target(CanvasBackend *self, const Target *target) {
-    const Image *image = target->color[0].image;
-    self->color_buffer = self->color_buffer ? self->color_buffer : image;
+    Image *image = target->color[0].image;
+    self->color_buffer = self->color_buffer ? self->color_buffer : image_retain(image);
     if (image && image != self->color_buffer) {
         self->unjudged = "drawing to more than one colour buffer";
+    } else if (image) {
+        atomic_store(&image->queued, 1);
     }
 }
 
@@ -84,7 +90,8 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
             return true;
         }
     }
-    const char *feature = unknown_in_state(state);
+    const bool may_use_leak = self->leaked && state->unit_count > 0;
+const char *feature = may_use_leak ? "a copy of pixels that drivers may draw differently" : unknown_in_state(state);
     if (feature) {
         canvas_give_up(self->canvas, box_intersect(reach_of(figure), state->bounds), feature);
     } else {
@@ -119,20 +126,39 @@ static void clear_buffers(Backend *backend, const Clear *clear) {
     canvas_clear(self->canvas, clear);
 }
 
-/* Nothing is queued, and the back end belongs to canvas_play(). */
-static void do_nothing(Backend *backend) {
-    (void)backend;
+/* Gives the colour buffer its pixels, which mean something only where they are certain. */
+static void finish(Backend *backend) {
+    CanvasBackend *self = (CanvasBackend *)backend;
+    Image *image = self->color_buffer;
+    if (!self->reads_back || !image || atomic_exchange(&image->queued, 0) == 0) {
+        return;
+    }
+    const Box box = canvas_clip(self->canvas, (Box){0, 0, image->shape.width, image->shape.height});
+    for (int32_t y = box.y0; y < box.y1; y++) {
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            const Cell *cell = &self->canvas->cells[canvas_index(self->canvas, x, y)];
+            const ColorRange hull = cell_hull(cell);
+            image_row(image, y, 0)[x] = vec_to_pixel(hull.low);
+            self->leaked |= cell->unknown || vec_to_pixel(hull.high) != vec_to_pixel(hull.low);
+        }
+    }
 }
 
-bool canvas_play(Canvas *canvas, const Drawing *drawing) {
+/* The back end itself belongs to canvas_play(). */
+static void destroy(Backend *backend) {
+    image_release(((CanvasBackend *)backend)->color_buffer);
+}
+
+bool canvas_play(Canvas *canvas, const Drawing *drawing, Leeway leeway, const bool *wanted) {
+    /* With read-back, any pixel may decide any other. */
+    if (!canvas_init(canvas, drawing->width, drawing->height, leeway, drawing->reads_back ? NULL : wanted)) {
+        return false;
+    }
     CanvasBackend self = {
-        .backend = {.draw = draw,
-                    .clear = clear_buffers,
-                    .finish = do_nothing,
-                    .destroy = do_nothing,
-                    .draw_figure = draw_figure},
+        .backend = {draw, clear_buffers, finish, destroy, draw_figure},
         .canvas = canvas,
         .unjudged = drawing->unjudged,
+        .reads_back = drawing->reads_back,
     };
     if (!self.unjudged && !drawing->play(drawing->data, &self.backend)) {
         return false;

@@ -1,0 +1,11 @@
+/* Driver profiles as files. */
+#ifndef TOOLS_ORACLE_PROFILE_FILE_H
+#define TOOLS_ORACLE_PROFILE_FILE_H
+
+#include "oracle/profile.h"
+#include "tools/problem.h"
+
+/* Fails with "file:line: cause" for a mistake. */
+bool profile_read(const char *path, Profile *profile, Problem *problem);
+
+#endif

@@ -1,0 +1,36 @@
+/* What the parts of a random scene share. */
+#ifndef TOOLS_RANDOM_SCENE_DICE_H
+#define TOOLS_RANDOM_SCENE_DICE_H
+
+#include "tools/random.h"
+#include "tools/scene/record.h"
+
+/* A driver that compiles its pipeline spends far longer on a new state than on a small picture. So
+ * a run of scenes shares the numbers that choose modes, and no use of those may depend on a number
+ * that is a scene's own. */
+typedef struct Dice {
+    Random modes;  /* enables, functions, formats, filters */
+    Random values; /* colours, coordinates, texels */
+    int32_t width, height;
+} Dice;
+
+/* What the vertices of one pass must supply. */
+typedef struct Pass {
+    int32_t texture_units;
+    bool projective, lit, color_sum, fog_coordinates;
+} Pass;
+
+#define PICK(random, array) ((array)[random_below(random, sizeof(array) / sizeof *(array))])
+
+/* Mostly 8-bit values, among which 0 and 1 are common. */
+void roll_color(Dice *dice, GLfloat color[4]);
+
+/* Each of `count` values lies from -reach to reach. */
+void roll_vector(Dice *dice, GLfloat *vector, int count, float reach);
+
+void roll_textures(Dice *dice, Pass *pass);
+void roll_vertex_state(Dice *dice, Pass *pass);
+void roll_fragment_state(Dice *dice);
+void roll_primitives(Dice *dice, const Pass *pass);
+
+#endif
