@@ -18,7 +18,7 @@ static Leeway leeway_for(const Drawing *drawing, DriverLimits limits) {
     return (Leeway){
         .grid = ldexp(1, -clamp_int(limits.subpixel_bits, LEAST_SUBPIXEL_BITS, SUBPIXEL_BITS)),
         .depth_step = ldexp(1, max_int(OUR_DEPTH_BITS - depth_bits, 0)),
-.inexact_texels = drawing->inexact_texels,
+        .inexact_texels = drawing->inexact_texels,
     };
 }
 
@@ -60,8 +60,7 @@ static bool hear_appeal(Appeal *appeal, DeviationSet deviations) {
     Leeway leeway = judge->canvas.leeway;
     leeway.deviations = deviations;
     Canvas canvas;
-    const bool played =
-        canvas_play(&canvas, &judge->drawing, leeway, appeal->rejected);
+    const bool played = canvas_play(&canvas, &judge->drawing, leeway, appeal->rejected);
     if (played) {
         canvas_reject(&canvas, appeal->picture, appeal->still_rejected);
         appeal->still_rejected_count = 0;
@@ -173,8 +172,7 @@ bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
     const ptrdiff_t index = (ptrdiff_t)y * drawing.width + x;
     wanted[index] = true;
     Canvas canvas;
-    const bool played =
-        canvas_play(&canvas, &drawing, leeway_for(&drawing, limits), wanted);
+    const bool played = canvas_play(&canvas, &drawing, leeway_for(&drawing, limits), wanted);
     *allowed = (AllowedValues){0};
     if (played && canvas.cells[index].unknown & BUFFER_COLOR) {
         allowed->unjudged = canvas.unjudged;

@@ -1,7 +1,9 @@
 #include "oracle/model.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "oracle/imitator/imitator.h"
 #include "oracle/model/fragment.h"
 #include "oracle/model/per_fragment.h"
 
@@ -65,11 +67,12 @@ static void destroy(Backend *backend) {
 }
 
 Backend *model_create(const Profile *profile) {
-    (void)profile;
     Backend *backend = malloc(sizeof *backend);
-    if (backend) {
-        *backend =
-            (Backend){.draw = draw, .clear = clear_buffers, .finish = finish, .destroy = destroy};
+    if (!backend) {
+        return NULL;
     }
-    return backend;
+    *backend =
+        (Backend){.draw = draw, .clear = clear_buffers, .finish = finish, .destroy = destroy};
+    const bool is_own = !profile || memcmp(profile, &(Profile){{0}}, sizeof *profile) == 0;
+    return is_own ? backend : imitator_create(profile, backend);
 }

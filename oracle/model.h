@@ -3,9 +3,8 @@
 #ifndef ORACLE_MODEL_H
 #define ORACLE_MODEL_H
 
+#include "oracle/profile.h"
 #include "raster/backend.h"
-
-typedef struct Profile Profile;
 
 /* Draws with a driver's arithmetic, or with spangl's own when the profile is NULL. The profile is
  * copied. Returns NULL when memory runs out. */

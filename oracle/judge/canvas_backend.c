@@ -91,7 +91,8 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
         }
     }
     const bool may_use_leak = self->leaked && state->unit_count > 0;
-const char *feature = may_use_leak ? "a copy of pixels that drivers may draw differently" : unknown_in_state(state);
+    const char *feature = may_use_leak ? "a copy of pixels that drivers may draw differently"
+                                       : unknown_in_state(state);
     if (feature) {
         canvas_give_up(self->canvas, box_intersect(reach_of(figure), state->bounds), feature);
     } else {
@@ -151,7 +152,8 @@ static void destroy(Backend *backend) {
 
 bool canvas_play(Canvas *canvas, const Drawing *drawing, Leeway leeway, const bool *wanted) {
     /* With read-back, any pixel may decide any other. */
-    if (!canvas_init(canvas, drawing->width, drawing->height, leeway, drawing->reads_back ? NULL : wanted)) {
+    if (!canvas_init(canvas, drawing->width, drawing->height, leeway,
+                     drawing->reads_back ? NULL : wanted)) {
         return false;
     }
     CanvasBackend self = {

@@ -5,8 +5,8 @@
 #include "oracle/judge.h"
 #include "oracle/judge/canvas.h"
 
-/* Makes a new canvas that keeps track of at least the wanted pixels, or all for NULL. False when the
- * drawing fails or memory runs out. Free the canvas either way. */
+/* Makes a new canvas that keeps track of at least the wanted pixels, or all for NULL. False when
+ * the drawing fails or memory runs out. Free the canvas either way. */
 bool canvas_play(Canvas *canvas, const Drawing *drawing, Leeway leeway, const bool *wanted);
 
 #endif

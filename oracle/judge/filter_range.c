@@ -67,9 +67,12 @@ static ColorRange texel_range(const LookupRange *lookup, int32_t index[AXES]) {
         }
     }
     const uint32_t *texel = model_find_texel(sampler, lookup->image, index);
-    if (!texel) {return color_of_state(sampler->unrounded_border);}
-const ColorRange color = color_exactly(vec_from_pixel(*texel));
-return lookup->leeway->inexact_texels ? color_may_round(color_clamp(color_widen(color, 0.5f))) : color;
+    if (!texel) {
+        return color_of_state(sampler->unrounded_border);
+    }
+    const ColorRange color = color_exactly(vec_from_pixel(*texel));
+    return lookup->leeway->inexact_texels ? color_may_round(color_clamp(color_widen(color, 0.5f)))
+                                          : color;
 }
 
 /* In rows along s, then t, then r. Returns how many. */

@@ -7,10 +7,10 @@
 #include "oracle/deviation.h"
 
 typedef struct Leeway {
-    double grid;       /* the spacing of the points that vertices may snap to, in pixels */
-    double depth_step; /* the spacing of its depth values, where DEPTH_MAX stands for 1 */
+    double grid;         /* the spacing of the points that vertices may snap to, in pixels */
+    double depth_step;   /* the spacing of its depth values, where DEPTH_MAX stands for 1 */
     bool inexact_texels; /* so that a texel may lie half a step from ours */
-DeviationSet deviations;
+    DeviationSet deviations;
 } Leeway;
 
 static inline bool excuses(const Leeway *leeway, Deviation deviation) {

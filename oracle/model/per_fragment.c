@@ -44,14 +44,16 @@ static bool depth_test(const DrawState *state, const Fragment *fragment) {
                   pixel_under(fragment, state->target.depth) >> DEPTH_SHIFT);
 }
 
-Fate model_test_fragment(const DrawState *state, const Fragment *fragment) {
-    if (!alpha_test(state->alpha, fragment)) {
-        return FAILS_ALPHA_TEST;
-    }
+Fate model_test_stencil_and_depth(const DrawState *state, const Fragment *fragment) {
     if (!stencil_test(state, fragment)) {
         return FAILS_STENCIL_TEST;
     }
     return depth_test(state, fragment) ? PASSES_ALL_TESTS : FAILS_DEPTH_TEST;
+}
+
+Fate model_test_fragment(const DrawState *state, const Fragment *fragment) {
+    return alpha_test(state->alpha, fragment) ? model_test_stencil_and_depth(state, fragment)
+                                              : FAILS_ALPHA_TEST;
 }
 
 static void update_stencil(const DrawState *state, const Fragment *fragment, Fate fate) {

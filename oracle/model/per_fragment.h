@@ -11,10 +11,14 @@ void model_store_fragment(const DrawState *state, const Fragment *fragment);
 
 typedef enum { FAILS_ALPHA_TEST, FAILS_STENCIL_TEST, FAILS_DEPTH_TEST, PASSES_ALL_TESTS } Fate;
 
-/* Its steps. The first changes nothing, and the second all but the colour buffers. The third
- * applies the logic operation and the colour mask. */
+/* These change nothing. */
 Fate model_test_fragment(const DrawState *state, const Fragment *fragment);
+Fate model_test_stencil_and_depth(const DrawState *state, const Fragment *fragment);
+
+/* Updates all but the colour buffers. */
 void model_record_fate(const DrawState *state, const Fragment *fragment, Fate fate);
+
+/* Applies the logic operation and the colour mask. */
 void model_write_color(const DrawState *state, Attachment buffer, const Fragment *fragment,
                        uint32_t blended);
 

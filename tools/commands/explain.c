@@ -7,7 +7,8 @@ static int run_explain(const Invocation *invocation) {
     Scene *scene = scene_open(invocation->operands[0], &problem);
     int64_t x, y;
     const bool explained =
-        scene && parse_integer(invocation->operands[1], "X", 0, scene->target.width - 1, &x, &problem) &&
+        scene &&
+        parse_integer(invocation->operands[1], "X", 0, scene->target.width - 1, &x, &problem) &&
         parse_integer(invocation->operands[2], "Y", 0, scene->target.height - 1, &y, &problem) &&
         scene_explain(scene, (int32_t)x, (int32_t)y, stdout, &problem);
     scene_destroy(scene);
@@ -18,8 +19,9 @@ const Command explain_command = {
     .name = "explain",
     .operands = "SCENE X Y",
     .summary = "List each fragment at a pixel, and the values that a driver may produce.",
-    .description = "X and Y are window coordinates: Y counts from the bottom row. Colours are red,\n"
-                   "green, blue and alpha, from 0 to 255.\n",
+    .description =
+        "X and Y are window coordinates: Y counts from the bottom row. Colours are red,\n"
+        "green, blue and alpha, from 0 to 255.\n",
     .example = "spangl explain sprites 400 300",
     .min_operands = 3,
     .max_operands = 3,

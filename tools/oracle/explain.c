@@ -67,7 +67,8 @@ static bool print_allowed(const Scene *scene, int32_t x, int32_t y, FILE *stream
         fprintf(stream, "%-20s %s\n", "cannot be judged:", allowed.unjudged);
     }
     for (int32_t i = 0; i < allowed.count; i++) {
-        print_range(stream, i == 0 ? "allowed" : "  or", allowed.ranges[i].low, allowed.ranges[i].high);
+        print_range(stream, i == 0 ? "allowed" : "  or", allowed.ranges[i].low,
+                    allowed.ranges[i].high);
     }
     return true;
 }

@@ -19,10 +19,25 @@ static const struct {
 
 /* A driver may store these in fewer than 8 bits a component. */
 static const GLenum COARSE_FORMATS[] = {
-    GL_ALPHA4, GL_LUMINANCE4, GL_LUMINANCE4_ALPHA4, GL_LUMINANCE6_ALPHA2, GL_LUMINANCE12_ALPHA4,
-    GL_INTENSITY4, GL_R3_G3_B2, GL_RGB4, GL_RGB5, GL_RGBA2, GL_RGBA4, GL_RGB5_A1, GL_RGB10_A2,
-    GL_COMPRESSED_ALPHA, GL_COMPRESSED_LUMINANCE, GL_COMPRESSED_LUMINANCE_ALPHA,
-    GL_COMPRESSED_INTENSITY, GL_COMPRESSED_RGB, GL_COMPRESSED_RGBA,
+    GL_ALPHA4,
+    GL_LUMINANCE4,
+    GL_LUMINANCE4_ALPHA4,
+    GL_LUMINANCE6_ALPHA2,
+    GL_LUMINANCE12_ALPHA4,
+    GL_INTENSITY4,
+    GL_R3_G3_B2,
+    GL_RGB4,
+    GL_RGB5,
+    GL_RGBA2,
+    GL_RGBA4,
+    GL_RGB5_A1,
+    GL_RGB10_A2,
+    GL_COMPRESSED_ALPHA,
+    GL_COMPRESSED_LUMINANCE,
+    GL_COMPRESSED_LUMINANCE_ALPHA,
+    GL_COMPRESSED_INTENSITY,
+    GL_COMPRESSED_RGB,
+    GL_COMPRESSED_RGBA,
 };
 
 static bool name_begins(const Scene *scene, size_t call, const char *prefix) {
@@ -84,7 +99,8 @@ static bool play(void *scene, Backend *backend) {
 }
 
 Drawing scene_drawing(const Scene *scene) {
-    Drawing drawing = {play, (void *)scene, .width = scene->target.width, .height = scene->target.height};
+    Drawing drawing = {play, (void *)scene, .width = scene->target.width,
+                       .height = scene->target.height};
     for (size_t call = 0; call < scene->call_count; call++) {
         inspect_call(scene, call, &drawing);
     }
@@ -99,7 +115,8 @@ bool judge_scene_picture(const Judge *judge, const Picture *picture, DeviationSe
     }
     const size_t width = (size_t)picture->width;
     for (int32_t y = 0; y < picture->height; y++) {
-        memcpy(pixels + (size_t)y * width, picture_window_pixel(picture, 0, y), width * sizeof *pixels);
+        memcpy(pixels + (size_t)y * width, picture_window_pixel(picture, 0, y),
+               width * sizeof *pixels);
     }
     const bool judged = judge_picture(judge, pixels, excuses, verdict);
     free(pixels);

@@ -6,7 +6,8 @@
 #include "tools/picture.h"
 #include "tools/scene/scene.h"
 
-/* Also looks through the calls for what a back end cannot see. The scene must outlive the result. */
+/* Also looks through the calls for what a back end cannot see. The scene must outlive the result.
+ */
 Drawing scene_drawing(const Scene *scene);
 
 /* judge_picture() for a picture of the scene's size. */

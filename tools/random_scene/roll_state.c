@@ -9,8 +9,9 @@ static const GLenum FACTORS[] = {
     GL_CONSTANT_COLOR, GL_ONE_MINUS_CONSTANT_COLOR,
     GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA,
 };
-static const GLenum EQUATIONS[] = {GL_FUNC_ADD, GL_FUNC_ADD, GL_FUNC_ADD, GL_FUNC_SUBTRACT,
-                                   GL_FUNC_REVERSE_SUBTRACT, GL_MIN, GL_MAX};
+static const GLenum EQUATIONS[] = {
+    GL_FUNC_ADD, GL_FUNC_ADD, GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT,
+    GL_MIN,      GL_MAX};
 static const GLenum STENCIL_OPS[] = {GL_KEEP, GL_ZERO,   GL_REPLACE,   GL_INCR,
                                      GL_DECR, GL_INVERT, GL_INCR_WRAP, GL_DECR_WRAP};
 static const GLenum FOG_MODES[] = {GL_LINEAR, GL_EXP, GL_EXP2};
