@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 #include "oracle/judge/acceptance.h"
-#include "oracle/judge/canvas_backend.h"
+#include "oracle/judge/ledger_backend.h"
 
 enum { LEAST_SUBPIXEL_BITS = 4, USUAL_DEPTH_BITS = 16, OUR_DEPTH_BITS = 24 };
 
 struct Judge {
     Drawing drawing;
-    Canvas canvas;
+    Ledger ledger;
 };
 
 /* A driver is never held to more bits than spangl has. */
@@ -28,7 +28,7 @@ Judge *judge_create(Drawing drawing, DriverLimits limits) {
         return NULL;
     }
     judge->drawing = drawing;
-    if (!canvas_play(&judge->canvas, &drawing, leeway_for(&drawing, limits), NULL)) {
+    if (!ledger_play(&judge->ledger, &drawing, leeway_for(&drawing, limits), NULL)) {
         judge_destroy(judge);
         return NULL;
     }
@@ -37,7 +37,7 @@ Judge *judge_create(Drawing drawing, DriverLimits limits) {
 
 void judge_destroy(Judge *judge) {
     if (judge) {
-        canvas_free(&judge->canvas);
+        ledger_free(&judge->ledger);
         free(judge);
     }
 }
@@ -57,18 +57,18 @@ typedef struct Appeal {
 
 static bool hear_appeal(Appeal *appeal, DeviationSet deviations) {
     const Judge *judge = appeal->judge;
-    Leeway leeway = judge->canvas.leeway;
+    Leeway leeway = judge->ledger.leeway;
     leeway.deviations = deviations;
-    Canvas canvas;
-    const bool played = canvas_play(&canvas, &judge->drawing, leeway, appeal->rejected);
+    Ledger ledger;
+    const bool played = ledger_play(&ledger, &judge->drawing, leeway, appeal->rejected);
     if (played) {
-        canvas_reject(&canvas, appeal->picture, appeal->still_rejected);
+        ledger_reject(&ledger, appeal->picture, appeal->still_rejected);
         appeal->still_rejected_count = 0;
         for (size_t i = 0; i < pixel_count(judge); i++) {
             appeal->still_rejected_count += appeal->still_rejected[i];
         }
     }
-    canvas_free(&canvas);
+    ledger_free(&ledger);
     return played;
 }
 
@@ -106,7 +106,7 @@ static bool apply_excuses(Appeal *appeal, DeviationSet excuses, Verdict *verdict
 
 static void fill_verdict(const Judge *judge, const bool *rejected, Verdict *verdict) {
     for (size_t i = 0; i < pixel_count(judge); i++) {
-        const Cell *cell = &judge->canvas.cells[i];
+        const Cell *cell = &judge->ledger.cells[i];
         const bool judged = !(cell->unknown & BUFFER_COLOR);
         const ColorRange hull = judged ? cell_hull(cell) : color_anything();
         const PixelStatus status = !judged       ? PIXEL_UNJUDGED
@@ -118,7 +118,7 @@ static void fill_verdict(const Judge *judge, const bool *rejected, Verdict *verd
         verdict->covered += judged && cell->covered;
         verdict->narrow += judged && cell->covered && cell_is_narrow(cell);
     }
-    verdict->unjudged = verdict->counts[PIXEL_UNJUDGED] > 0 ? judge->canvas.unjudged : NULL;
+    verdict->unjudged = verdict->counts[PIXEL_UNJUDGED] > 0 ? judge->ledger.unjudged : NULL;
 }
 
 bool judge_picture(const Judge *judge, const uint32_t *picture, DeviationSet excuses,
@@ -128,7 +128,7 @@ bool judge_picture(const Judge *judge, const uint32_t *picture, DeviationSet exc
     bool *rejected = malloc(2 * count * sizeof *rejected);
     bool done = verdict->pixels && rejected;
     if (done) {
-        canvas_reject(&judge->canvas, picture, rejected);
+        ledger_reject(&judge->ledger, picture, rejected);
         fill_verdict(judge, rejected, verdict);
         Appeal appeal = {judge, picture, rejected, .still_rejected = rejected + count};
         done = verdict->counts[PIXEL_WRONG] == 0 || excuses == 0 ||
@@ -171,15 +171,15 @@ bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
     }
     const ptrdiff_t index = (ptrdiff_t)y * drawing.width + x;
     wanted[index] = true;
-    Canvas canvas;
-    const bool played = canvas_play(&canvas, &drawing, leeway_for(&drawing, limits), wanted);
+    Ledger ledger;
+    const bool played = ledger_play(&ledger, &drawing, leeway_for(&drawing, limits), wanted);
     *allowed = (AllowedValues){0};
-    if (played && canvas.cells[index].unknown & BUFFER_COLOR) {
-        allowed->unjudged = canvas.unjudged;
+    if (played && ledger.cells[index].unknown & BUFFER_COLOR) {
+        allowed->unjudged = ledger.unjudged;
     } else if (played) {
-        list_allowed_values(&canvas.cells[index], allowed);
+        list_allowed_values(&ledger.cells[index], allowed);
     }
-    canvas_free(&canvas);
+    ledger_free(&ledger);
     free(wanted);
     return played;
 }

@@ -20,9 +20,10 @@ struct Backend {
     void (*finish)(Backend *backend);
     /* Finishes, then frees the back end. */
     void (*destroy)(Backend *backend);
-    /* Usually NULL. Otherwise what can be given as a figure comes here instead of to draw(), in
-     * order, and DrawState.cull still applies. Returns false when memory runs out. */
+    /* Figures of the kinds whose bits are set, usually none, come here instead of to draw(), in
+     * order. DrawState.cull still applies. Returns false when memory runs out. */
     bool (*draw_figure)(Backend *backend, const DrawState *state, const Figure *figure);
+    uint32_t figure_kinds;
 };
 
 typedef enum { ACCESS_READ, ACCESS_WRITE } Access;

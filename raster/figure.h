@@ -13,7 +13,8 @@ typedef struct Figure {
     FigureKind kind;
     const Vec4 *const *vertices; /* in order around a polygon */
     int32_t vertex_count;
-    bool clipped; /* some of the vertices come from clipping */
+    int32_t provoking; /* the vertex that would give a polygon a flat colour; 0 when clipped */
+    bool clipped;      /* some of the vertices come from clipping */
     bool lit;
     Box viewport;
     float size;                        /* a point's size or a line's width, before rounding */

@@ -14,17 +14,17 @@ static bool cell_allows(const Cell *cell, uint32_t pixel, const Decision *ruled_
 
 /* Whether the picture can show a column with its fragments from number `first` on. A pixel that is
  * wrong by itself says nothing about that. */
-static bool column_fits(const Canvas *canvas, const LineColumn *column, int32_t first,
+static bool column_fits(const Ledger *ledger, const LineColumn *column, int32_t first,
                         const uint32_t *picture) {
-    const Box box = canvas_clip(canvas, column->pixels);
+    const Box box = ledger_clip(ledger, column->pixels);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
             const int32_t n = x - column->pixels.x0 + y - column->pixels.y0;
             const bool drawn = n >= first && n < first + column->width;
             const Decision ruled_out = drawn ? opposite(column->drawn) : column->drawn;
-            const ptrdiff_t i = canvas_index(canvas, x, y);
-            if (!cell_allows(&canvas->cells[i], picture[i], &ruled_out) &&
-                cell_allows(&canvas->cells[i], picture[i], NULL)) {
+            const ptrdiff_t i = ledger_index(ledger, x, y);
+            if (!cell_allows(&ledger->cells[i], picture[i], &ruled_out) &&
+                cell_allows(&ledger->cells[i], picture[i], NULL)) {
                 return false;
             }
         }
@@ -32,31 +32,31 @@ static bool column_fits(const Canvas *canvas, const LineColumn *column, int32_t 
     return true;
 }
 
-static bool column_is_possible(const Canvas *canvas, const LineColumn *column,
+static bool column_is_possible(const Ledger *ledger, const LineColumn *column,
                                const uint32_t *picture) {
     const Box box = column->pixels;
     const int32_t length = box.x1 - box.x0 + box.y1 - box.y0 - 1;
     for (int32_t first = 0; first + column->width <= length; first++) {
-        if (column_fits(canvas, column, first, picture)) {
+        if (column_fits(ledger, column, first, picture)) {
             return true;
         }
     }
-    return column->optional && column_fits(canvas, column, length, picture);
+    return column->optional && column_fits(ledger, column, length, picture);
 }
 
-void canvas_reject(const Canvas *canvas, const uint32_t *picture, bool *rejected) {
-    for (ptrdiff_t i = 0; i < canvas_index(canvas, 0, canvas->height); i++) {
-        rejected[i] = (!canvas->wanted || canvas->wanted[i]) &&
-                      !cell_allows(&canvas->cells[i], picture[i], NULL);
+void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected) {
+    for (ptrdiff_t i = 0; i < ledger_index(ledger, 0, ledger->height); i++) {
+        rejected[i] = (!ledger->wanted || ledger->wanted[i]) &&
+                      !cell_allows(&ledger->cells[i], picture[i], NULL);
     }
-    for (size_t i = 0; i < canvas->column_count; i++) {
-        if (column_is_possible(canvas, &canvas->columns[i], picture)) {
+    for (size_t i = 0; i < ledger->column_count; i++) {
+        if (column_is_possible(ledger, &ledger->columns[i], picture)) {
             continue;
         }
-        const Box box = canvas_clip(canvas, canvas->columns[i].pixels);
+        const Box box = ledger_clip(ledger, ledger->columns[i].pixels);
         for (int32_t y = box.y0; y < box.y1; y++) {
             for (int32_t x = box.x0; x < box.x1; x++) {
-                rejected[canvas_index(canvas, x, y)] = canvas_wants(canvas, x, y);
+                rejected[ledger_index(ledger, x, y)] = ledger_wants(ledger, x, y);
             }
         }
     }

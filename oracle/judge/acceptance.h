@@ -1,12 +1,12 @@
-/* Holds a picture against a finished canvas. */
+/* Holds a picture against a finished ledger. */
 #ifndef ORACLE_JUDGE_ACCEPTANCE_H
 #define ORACLE_JUDGE_ACCEPTANCE_H
 
-#include "oracle/judge/canvas.h"
+#include "oracle/judge/ledger.h"
 
-/* Sets `rejected` for each pixel that the canvas keeps track of and does not allow, and clears it
+/* Sets `rejected` for each pixel that the ledger keeps track of and does not allow, and clears it
  * for the others. */
-void canvas_reject(const Canvas *canvas, const uint32_t *picture, bool *rejected);
+void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected);
 
 /* The least and the greatest value that each channel may have. */
 ColorRange cell_hull(const Cell *cell);

@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct Painter {
-    Canvas *canvas;
+    Ledger *ledger;
     const DrawState *state;
     const Figure *figure;
     const Sheet *sheets;
@@ -43,7 +43,7 @@ static Fingerprint surface_of(const Figure *figure) {
  * component. */
 static double offset_slack(const Painter *painter, const Sheet *sheet) {
     const double lesser = min_double(fabs(sheet->depth.dx), fabs(sheet->depth.dy));
-    const double r = MAX_OFFSET_STEPS * painter->canvas->leeway.depth_step;
+    const double r = MAX_OFFSET_STEPS * painter->ledger->leeway.depth_step;
     return fabsf(painter->figure->offset_factor) * lesser / 2 +
            fabsf(painter->figure->offset_units) * r;
 }
@@ -58,25 +58,25 @@ static void paint(const Painter *painter, int32_t x, int32_t y, Coverage coverag
         const Sheet *sheet = &painter->sheets[i];
         const bool last_chance = i == painter->sheet_count - 1 && fragment.colors.count == 0;
         if (last_chance || sheet_may_contain(sheet, at)) {
-            shade_choices(painter->state, sheet, at, &painter->canvas->leeway, &fragment.colors);
+            shade_choices(painter->state, sheet, at, &painter->ledger->leeway, &fragment.colors);
             const Range depth = sheet_linear_range(sheet, &sheet->depth, at);
             const double slack = DEPTH_ERROR + offset_slack(painter, sheet);
             z = range_hull(z, (Range){depth.low - slack, depth.high + slack});
         }
     }
-    fragment.depth = canvas_depth(painter->canvas, z, painter->surface);
-    canvas_apply(painter->canvas, painter->state, x, y, &fragment);
+    fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
+    ledger_apply(painter->ledger, painter->state, x, y, &fragment);
 }
 
 static Box drawable(const Painter *painter, Box box) {
-    return canvas_clip(painter->canvas, box_intersect(box, painter->state->bounds));
+    return ledger_clip(painter->ledger, box_intersect(box, painter->state->bounds));
 }
 
 static void paint_footprint(const Painter *painter, const Footprint *footprint) {
     const Box box = drawable(painter, footprint->box);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (!canvas_wants(painter->canvas, x, y) || !stipple_draws(painter->state, x, y)) {
+            if (!ledger_wants(painter->ledger, x, y) || !stipple_draws(painter->state, x, y)) {
                 continue;
             }
             const Coverage coverage = footprint_coverage(footprint, x, y);
@@ -109,7 +109,7 @@ static void find_largest_triangle(const Figure *polygon, int32_t corners[3]) {
 static void paint_every_triangulation(Painter painter, const Footprint *footprint) {
     Sheet *sheets = malloc(MAX_SHEETS * sizeof *sheets);
     if (!sheets) {
-        painter.canvas->out_of_memory = true;
+        painter.ledger->out_of_memory = true;
         return;
     }
     painter.sheets = sheets;
@@ -135,7 +135,7 @@ static void paint_polygon(Painter painter, const Footprint *footprint) {
     const Figure *polygon = painter.figure;
     const Box box = drawable(&painter, footprint->box);
     if (footprint_is_concave(footprint)) {
-        canvas_give_up(painter.canvas, box, "a polygon that is not convex");
+        ledger_give_up(painter.ledger, box, "a polygon that is not convex");
         return;
     }
     if (box_is_empty(box) || footprint_is_culled(footprint, painter.state->cull)) {
@@ -150,7 +150,7 @@ static void paint_polygon(Painter painter, const Footprint *footprint) {
         painter.sheet_count = 1;
         paint_footprint(&painter, footprint);
     } else if (polygon->clipped || polygon->vertex_count > MAX_BENT_VERTICES) {
-        canvas_give_up(painter.canvas, box,
+        ledger_give_up(painter.ledger, box,
                        "a clipped or many-sided polygon whose values are not planar");
     } else {
         paint_every_triangulation(painter, footprint);
@@ -160,11 +160,11 @@ static void paint_polygon(Painter painter, const Footprint *footprint) {
 static void draw_polygon(Painter painter) {
     Edge *edges = malloc((size_t)painter.figure->vertex_count * sizeof *edges);
     if (!edges) {
-        painter.canvas->out_of_memory = true;
+        painter.ledger->out_of_memory = true;
         return;
     }
     const Footprint footprint =
-        footprint_of_polygon(painter.figure, &painter.canvas->leeway, edges);
+        footprint_of_polygon(painter.figure, &painter.ledger->leeway, edges);
     paint_polygon(painter, &footprint);
     free(edges);
 }
@@ -184,7 +184,7 @@ static void draw_point(Painter painter) {
     square.vertices = (const Vec4 *const[]){&corners[0], &corners[1], &corners[2], &corners[3]};
     square.vertex_count = 4;
     Edge edges[4];
-    const Footprint footprint = footprint_of_polygon(&square, &painter.canvas->leeway, edges);
+    const Footprint footprint = footprint_of_polygon(&square, &painter.ledger->leeway, edges);
     for (int i = 0; i < footprint.edge_count; i++) {
         /* Points that touch owe each other nothing, so these edges are not shared. */
         edges[i].left = fingerprint_add(edges[i].left, half);
@@ -218,7 +218,7 @@ static void draw_column(const Painter *painter, const Segment *segment, int32_t 
     const Box box = drawable(painter, pixels);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (canvas_wants(painter->canvas, x, y)) {
+            if (ledger_wants(painter->ledger, x, y)) {
                 paint(painter, x, y, (Coverage){true, false, 1, {segment->drawn}});
             }
         }
@@ -226,7 +226,7 @@ static void draw_column(const Painter *painter, const Segment *segment, int32_t 
     const double to_end = min_double(centre - segment->along.low, segment->along.high - centre);
     if (!box_is_empty(box)) {
         const bool optional = to_end <= 1.5 + segment->slack;
-        canvas_add_column(painter->canvas,
+        ledger_add_column(painter->ledger,
                           (LineColumn){pixels, segment->width, optional, segment->drawn});
     }
 }
@@ -250,7 +250,7 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
 }
 
 static void draw_line(Painter painter) {
-    const Segment segment = segment_of(painter.figure, &painter.canvas->leeway);
+    const Segment segment = segment_of(painter.figure, &painter.ledger->leeway);
     /* A driver may take a fragment's values from its own centre's foot on the segment. */
     const double slack = 1.5 + fabs(segment.slope) * 0.5 * segment.width;
     Sheet sheet;
@@ -265,8 +265,8 @@ static void draw_line(Painter painter) {
     }
 }
 
-void canvas_draw_figure(Canvas *canvas, const DrawState *state, const Figure *figure) {
-    Painter painter = {canvas, state, figure, .surface = surface_of(figure)};
+void ledger_draw_figure(Ledger *ledger, const DrawState *state, const Figure *figure) {
+    Painter painter = {ledger, state, figure, .surface = surface_of(figure)};
     if (figure->kind == FIGURE_POLYGON) {
         draw_polygon(painter);
     } else if (figure->kind == FIGURE_LINE) {

@@ -2,10 +2,10 @@
 #ifndef ORACLE_JUDGE_FIGURE_RANGE_H
 #define ORACLE_JUDGE_FIGURE_RANGE_H
 
-#include "oracle/judge/canvas.h"
+#include "oracle/judge/ledger.h"
 #include "raster/figure.h"
 
 /* The figure's values are finite, and the judge knows all of the state. */
-void canvas_draw_figure(Canvas *canvas, const DrawState *state, const Figure *figure);
+void ledger_draw_figure(Ledger *ledger, const DrawState *state, const Figure *figure);
 
 #endif

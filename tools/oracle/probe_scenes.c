@@ -26,7 +26,7 @@ static void use_noise(Random *random, int32_t size, GLint mag_filter, GLint min_
 static void map_rows(float y0, float y1, float reach) {
     glBegin(GL_QUADS);
     for (int corner = 0; corner < 4; corner++) {
-        const float x = (corner + 1) & 2 ? SIZE : 0, y = corner & 2 ? y1 : y0;
+        const float x = (corner + 1) & 2 ? SIZE : 0.0f, y = corner & 2 ? y1 : y0;
         glTexCoord2f(x / SIZE * reach, y / SIZE * reach);
         glVertex2f(x, y);
     }

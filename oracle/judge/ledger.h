@@ -1,6 +1,6 @@
 /* The outcomes of every pixel of a target. */
-#ifndef ORACLE_JUDGE_CANVAS_H
-#define ORACLE_JUDGE_CANVAS_H
+#ifndef ORACLE_JUDGE_LEDGER_H
+#define ORACLE_JUDGE_LEDGER_H
 
 #include "oracle/judge/per_fragment_range.h"
 
@@ -23,7 +23,7 @@ typedef struct LineColumn {
     Decision drawn;
 } LineColumn;
 
-typedef struct Canvas {
+typedef struct Ledger {
     int32_t width, height;
     Leeway leeway;
     const bool *wanted; /* NULL, or the only pixels to keep track of */
@@ -32,37 +32,37 @@ typedef struct Canvas {
     size_t column_count, column_capacity;
     const char *unjudged; /* the first feature that made a pixel unknown */
     bool out_of_memory;
-} Canvas;
+} Ledger;
 
 /* Every buffer starts at 0. Returns false when memory runs out. */
-bool canvas_init(Canvas *canvas, int32_t width, int32_t height, Leeway leeway, const bool *wanted);
-void canvas_free(Canvas *canvas);
+bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted);
+void ledger_free(Ledger *ledger);
 
-static inline ptrdiff_t canvas_index(const Canvas *canvas, int32_t x, int32_t y) {
-    return (ptrdiff_t)y * canvas->width + x;
+static inline ptrdiff_t ledger_index(const Ledger *ledger, int32_t x, int32_t y) {
+    return (ptrdiff_t)y * ledger->width + x;
 }
 
-static inline bool canvas_wants(const Canvas *canvas, int32_t x, int32_t y) {
-    return !canvas->wanted || canvas->wanted[canvas_index(canvas, x, y)];
+static inline bool ledger_wants(const Ledger *ledger, int32_t x, int32_t y) {
+    return !ledger->wanted || ledger->wanted[ledger_index(ledger, x, y)];
 }
 
 static inline const Outcome *cell_outcomes(const Cell *cell) {
     return cell->many ? cell->many : &cell->only;
 }
 
-/* The part of a box that is on the canvas. */
-Box canvas_clip(const Canvas *canvas, Box box);
+/* The part of a box that is within the target. */
+Box ledger_clip(const Ledger *ledger, Box box);
 
-void canvas_clear(Canvas *canvas, const Clear *clear);
-void canvas_apply(Canvas *canvas, const DrawState *state, int32_t x, int32_t y,
+void ledger_clear(Ledger *ledger, const Clear *clear);
+void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
                   const FragmentRange *fragment);
-void canvas_add_column(Canvas *canvas, LineColumn column);
+void ledger_add_column(Ledger *ledger, LineColumn column);
 
 /* Leaves pixels unjudged until they are cleared. */
-void canvas_give_up(Canvas *canvas, Box box, const char *feature);
+void ledger_give_up(Ledger *ledger, Box box, const char *feature);
 
 /* The depths that a driver may store for values in a range, from 0 to DEPTH_MAX. */
-DepthRange canvas_depth(const Canvas *canvas, Range z, Fingerprint source);
+DepthRange ledger_depth(const Ledger *ledger, Range z, Fingerprint source);
 
 /* Shared by every surface, and by no clear but to 0 or 1, that lies at one depth. */
 Fingerprint level_surface(uint32_t depth);

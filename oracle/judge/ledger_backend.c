@@ -1,4 +1,4 @@
-#include "oracle/judge/canvas_backend.h"
+#include "oracle/judge/ledger_backend.h"
 
 #include "oracle/judge/acceptance.h"
 #include "oracle/judge/figure_range.h"
@@ -7,14 +7,14 @@
 /* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */
 #define MAX_VALUE 0x1p40f
 
-typedef struct CanvasBackend {
+typedef struct LedgerBackend {
     Backend backend;
-    Canvas *canvas;
+    Ledger *ledger;
     Image *color_buffer;
     const char *unjudged; /* a feature that spoils the whole picture */
     bool reads_back;
     bool leaked; /* the drawing may have read a pixel that has more than one allowed value */
-} CanvasBackend;
+} LedgerBackend;
 
 static const char *unknown_in_unit(const TextureUnit *unit) {
     const BaseFormat format = unit->sampler.format;
@@ -61,7 +61,7 @@ static bool vertex_is_moderate(const DrawState *state, const Vec4 *vertex) {
 
 /* The picture is the first colour buffer that is drawn to. While that counts as queued, whoever
  * reads it calls finish() first. */
-static void check_target(CanvasBackend *self, const Target *target) {
+static void check_target(LedgerBackend *self, const Target *target) {
     Image *image = target->color[0].image;
     self->color_buffer = self->color_buffer ? self->color_buffer : image_retain(image);
     if (image && image != self->color_buffer) {
@@ -82,11 +82,11 @@ static Box reach_of(const Figure *figure) {
 }
 
 static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
-    CanvasBackend *self = (CanvasBackend *)backend;
+    LedgerBackend *self = (LedgerBackend *)backend;
     check_target(self, &state->target);
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         if (!vertex_is_moderate(state, figure->vertices[i])) {
-            canvas_give_up(self->canvas, state->bounds, "a huge or undefined vertex value");
+            ledger_give_up(self->ledger, state->bounds, "a huge or undefined vertex value");
             return true;
         }
     }
@@ -94,18 +94,18 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
     const char *feature = may_use_leak ? "a copy of pixels that drivers may draw differently"
                                        : unknown_in_state(state);
     if (feature) {
-        canvas_give_up(self->canvas, box_intersect(reach_of(figure), state->bounds), feature);
+        ledger_give_up(self->ledger, box_intersect(reach_of(figure), state->bounds), feature);
     } else {
         DrawState masked = *state;
         masked.color_mask = state->target.color[0].image ? state->color_mask : 0;
-        canvas_draw_figure(self->canvas, &masked, figure);
+        ledger_draw_figure(self->ledger, &masked, figure);
     }
     return true;
 }
 
 /* What does not come as a figure. */
 static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
-    CanvasBackend *self = (CanvasBackend *)backend;
+    LedgerBackend *self = (LedgerBackend *)backend;
     const AuxiliaryKind kind = state->auxiliary.kind;
     const char *feature = kind == AUXILIARY_NONE ? "a stippled line or a point sprite"
                           : kind == AUXILIARY_DISC || kind == AUXILIARY_EDGES
@@ -116,28 +116,28 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
         const Vec4 *vertices[3];
         model_find_vertices(state, geometry, geometry->primitives[i], vertices);
         const Figure triangle = {FIGURE_POLYGON, vertices, .vertex_count = 3};
-        canvas_give_up(self->canvas, box_intersect(reach_of(&triangle), state->bounds), feature);
+        ledger_give_up(self->ledger, box_intersect(reach_of(&triangle), state->bounds), feature);
     }
     return true;
 }
 
 static void clear_buffers(Backend *backend, const Clear *clear) {
-    CanvasBackend *self = (CanvasBackend *)backend;
+    LedgerBackend *self = (LedgerBackend *)backend;
     check_target(self, &clear->target);
-    canvas_clear(self->canvas, clear);
+    ledger_clear(self->ledger, clear);
 }
 
 /* Gives the colour buffer its pixels, which mean something only where they are certain. */
 static void finish(Backend *backend) {
-    CanvasBackend *self = (CanvasBackend *)backend;
+    LedgerBackend *self = (LedgerBackend *)backend;
     Image *image = self->color_buffer;
     if (!self->reads_back || !image || atomic_exchange(&image->queued, 0) == 0) {
         return;
     }
-    const Box box = canvas_clip(self->canvas, (Box){0, 0, image->shape.width, image->shape.height});
+    const Box box = ledger_clip(self->ledger, (Box){0, 0, image->shape.width, image->shape.height});
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            const Cell *cell = &self->canvas->cells[canvas_index(self->canvas, x, y)];
+            const Cell *cell = &self->ledger->cells[ledger_index(self->ledger, x, y)];
             const ColorRange hull = cell_hull(cell);
             image_row(image, y, 0)[x] = vec_to_pixel(hull.low);
             self->leaked |= cell->unknown || vec_to_pixel(hull.high) != vec_to_pixel(hull.low);
@@ -145,20 +145,21 @@ static void finish(Backend *backend) {
     }
 }
 
-/* The back end itself belongs to canvas_play(). */
+/* The back end itself belongs to ledger_play(). */
 static void destroy(Backend *backend) {
-    image_release(((CanvasBackend *)backend)->color_buffer);
+    image_release(((LedgerBackend *)backend)->color_buffer);
 }
 
-bool canvas_play(Canvas *canvas, const Drawing *drawing, Leeway leeway, const bool *wanted) {
+bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bool *wanted) {
     /* With read-back, any pixel may decide any other. */
-    if (!canvas_init(canvas, drawing->width, drawing->height, leeway,
+    if (!ledger_init(ledger, drawing->width, drawing->height, leeway,
                      drawing->reads_back ? NULL : wanted)) {
         return false;
     }
-    CanvasBackend self = {
-        .backend = {draw, clear_buffers, finish, destroy, draw_figure},
-        .canvas = canvas,
+    LedgerBackend self = {
+        .backend = {draw, clear_buffers, finish, destroy, draw_figure,
+                    .figure_kinds = 1 << FIGURE_POINT | 1 << FIGURE_LINE | 1 << FIGURE_POLYGON},
+        .ledger = ledger,
         .unjudged = drawing->unjudged,
         .reads_back = drawing->reads_back,
     };
@@ -166,8 +167,8 @@ bool canvas_play(Canvas *canvas, const Drawing *drawing, Leeway leeway, const bo
         return false;
     }
     if (self.unjudged) {
-        canvas_give_up(canvas, (Box){0, 0, canvas->width, canvas->height}, self.unjudged);
-        canvas->unjudged = self.unjudged;
+        ledger_give_up(ledger, (Box){0, 0, ledger->width, ledger->height}, self.unjudged);
+        ledger->unjudged = self.unjudged;
     }
-    return !canvas->out_of_memory;
+    return !ledger->out_of_memory;
 }

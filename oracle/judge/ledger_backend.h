@@ -1,0 +1,12 @@
+/* Plays a drawing onto a ledger. What the judge does not know leaves its pixels unjudged. */
+#ifndef ORACLE_JUDGE_LEDGER_BACKEND_H
+#define ORACLE_JUDGE_LEDGER_BACKEND_H
+
+#include "oracle/judge.h"
+#include "oracle/judge/ledger.h"
+
+/* Makes a new ledger that keeps track of at least the wanted pixels, or all for NULL. False when
+ * the drawing fails or memory runs out. Free the ledger either way. */
+bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bool *wanted);
+
+#endif
