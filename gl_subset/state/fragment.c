@@ -3,35 +3,10 @@
 #include <string.h>
 
 #include "gl_subset/context.h"
+#include "gl_subset/state/blend_names.h"
 #include "raster/scalar.h"
 
 /* Each list gives GL's name for every value of a back-end enum. */
-static const GLenum factor_names[] = {
-    [FACTOR_ZERO] = GL_ZERO,
-    [FACTOR_ONE] = GL_ONE,
-    [FACTOR_SRC_COLOR] = GL_SRC_COLOR,
-    [FACTOR_ONE_MINUS_SRC_COLOR] = GL_ONE_MINUS_SRC_COLOR,
-    [FACTOR_SRC_ALPHA] = GL_SRC_ALPHA,
-    [FACTOR_ONE_MINUS_SRC_ALPHA] = GL_ONE_MINUS_SRC_ALPHA,
-    [FACTOR_DST_COLOR] = GL_DST_COLOR,
-    [FACTOR_ONE_MINUS_DST_COLOR] = GL_ONE_MINUS_DST_COLOR,
-    [FACTOR_DST_ALPHA] = GL_DST_ALPHA,
-    [FACTOR_ONE_MINUS_DST_ALPHA] = GL_ONE_MINUS_DST_ALPHA,
-    [FACTOR_CONSTANT_COLOR] = GL_CONSTANT_COLOR,
-    [FACTOR_ONE_MINUS_CONSTANT_COLOR] = GL_ONE_MINUS_CONSTANT_COLOR,
-    [FACTOR_CONSTANT_ALPHA] = GL_CONSTANT_ALPHA,
-    [FACTOR_ONE_MINUS_CONSTANT_ALPHA] = GL_ONE_MINUS_CONSTANT_ALPHA,
-    [FACTOR_SRC_ALPHA_SATURATE] = GL_SRC_ALPHA_SATURATE,
-};
-
-static const GLenum equation_names[] = {
-    [EQUATION_ADD] = GL_FUNC_ADD,
-    [EQUATION_SUBTRACT] = GL_FUNC_SUBTRACT,
-    [EQUATION_REVERSE_SUBTRACT] = GL_FUNC_REVERSE_SUBTRACT,
-    [EQUATION_MIN] = GL_MIN,
-    [EQUATION_MAX] = GL_MAX,
-};
-
 static const GLenum stencil_op_names[] = {
     [STENCIL_KEEP] = GL_KEEP,           [STENCIL_ZERO] = GL_ZERO,
     [STENCIL_REPLACE] = GL_REPLACE,     [STENCIL_INCR] = GL_INCR,
@@ -43,10 +18,7 @@ static const GLenum stencil_op_names[] = {
 static bool parse_names(Context *context, const char *kind, const GLenum *list, GLenum last,
                         GLenum *names, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        GLenum index = 0;
-        while (index <= last && list[index] != names[i]) {
-            index++;
-        }
+        const GLenum index = name_index(list, last, names[i]);
         if (index > last) {
             context_bad_enum(context, kind, names[i]);
             return false;
