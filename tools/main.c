@@ -7,6 +7,7 @@
 /* clang-format off */
 static const Command *const commands[] = {
     &diff_command,
+    &run_command,
     NULL,
 };
 /* clang-format on */

@@ -6,5 +6,6 @@
 
 extern const Command diff_command;
 extern const Command info_command;
+extern const Command run_command;
 
 #endif
