@@ -15,20 +15,13 @@ SOURCES += $(COMMON_WINSYS_SOURCES) $(LIBRARY_SOURCES) $(OSMESA_SOURCES) $(X11_S
 
 $(BUILD)/obj/winsys.a: $(call objects,$(COMMON_WINSYS_SOURCES))
 DRIVER_ARCHIVES := $(addprefix $(BUILD)/obj/,winsys.a gl_subset.a raster.a)
-ifeq ($(shell grep -l '^Backend .raster_create' raster/*.c),)
-$(BUILD)/obj/winsys.a: $(call objects,$(WINSYS)/interim/model.c)
-DRIVER_ARCHIVES := $(addprefix $(BUILD)/obj/,winsys.a gl_subset.a oracle.a raster.a)
-endif
 
 LIBRARY_SONAME := libspangl.so.$(firstword $(subst ., ,$(VERSION)))
 EGL_VENDOR := $(BUILD)/libEGL_spangl.so.0
 GLX_VENDOR := $(if $(HAVE_XLIB),$(BUILD)/libGLX_spangl.so.0)
 OSMESA := $(BUILD)/libOSMesa.so.8
 
-# All of raster/ goes into libspangl, since nothing there calls <spangl_blend.h>'s functions.
-LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(RASTER_OBJECTS)
-
-$(BUILD)/$(LIBRARY_SONAME): $(WINSYS)/library/exports.map $(LIBRARY_OBJECTS)
+$(BUILD)/$(LIBRARY_SONAME): $(WINSYS)/library/exports.map $(call objects,$(LIBRARY_SOURCES))
 $(EGL_VENDOR): $(WINSYS)/egl/exports.map $(call objects,$(EGL_SOURCES) $(X11_SOURCES))
 $(GLX_VENDOR): $(WINSYS)/glx/exports.map $(call objects,$(GLX_SOURCES) $(X11_SOURCES))
 $(GLX_VENDOR): private DRIVER_FLAGS = -lX11
@@ -44,12 +37,16 @@ $(BUILD)/libOSMesa.so: $(OSMESA)
 $(BUILD)/libspangl.so $(BUILD)/libOSMesa.so:
 	ln -sf $(<F) $@
 
+# The helper takes from tools.a what it needs, and leaves gl* to the program's GL.
+$(BUILD)/libspangl.a: $(call objects,$(LIBRARY_SOURCES)) $(DRIVER_ARCHIVES)
+$(BUILD)/libspangl_golden.a: $(call objects,tools/golden/golden.c) $(BUILD)/obj/tools.a
+
 # One object, in which the internal names are local and so cannot collide with a program's.
-$(BUILD)/libspangl.a: $(LIBRARY_OBJECTS) $(DRIVER_ARCHIVES)
-	$(CC) -r -nostdlib -o $(BUILD)/obj/libspangl.o $^
-	$(OBJCOPY) --localize-hidden $(BUILD)/obj/libspangl.o
+$(BUILD)/libspangl.a $(BUILD)/libspangl_golden.a: $(BUILD)/%.a:
+	$(CC) -r -nostdlib -o $(BUILD)/obj/$*.o $^
+	$(OBJCOPY) --localize-hidden $(BUILD)/obj/$*.o
 	@rm -f $@
-	$(AR) rcs $@ $(BUILD)/obj/libspangl.o
+	$(AR) rcs $@ $(BUILD)/obj/$*.o
 
 # This one holds a full path, so it is checked on every run: the tree may have moved.
 .PHONY: always
@@ -62,6 +59,6 @@ $(BUILD)/spangl_egl_run.json: $(EGL_VENDOR)
 	@sh packaging/vendor_file.sh $(<F) >$@
 
 .PHONY: drivers
-all: drivers
+all: drivers $(BUILD)/libspangl_golden.a
 drivers: $(GLX_VENDOR) $(addprefix $(BUILD)/, \
 	libspangl.so libspangl.a libOSMesa.so spangl_egl.json spangl_egl_run.json)
