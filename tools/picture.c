@@ -24,6 +24,14 @@ bool picture_from_image(Picture *picture, const Image *image, Problem *problem) 
     return true;
 }
 
+bool picture_copy(Picture *copy, const Picture *picture, Problem *problem) {
+    if (!picture_create(copy, picture->width, picture->height, problem)) {
+        return false;
+    }
+    memcpy(copy->pixels, picture->pixels, picture_bytes(picture));
+    return true;
+}
+
 void picture_free(Picture *picture) {
     for (int i = 0; i < picture->note_count; i++) {
         free(picture->notes[i].key);

@@ -31,6 +31,9 @@ bool picture_create(Picture *picture, int32_t width, int32_t height, Problem *pr
 /* From a colour buffer that no queued work will change. */
 bool picture_from_image(Picture *picture, const Image *image, Problem *problem);
 
+/* Of the 8-bit pixels alone. */
+bool picture_copy(Picture *copy, const Picture *picture, Problem *problem);
+
 /* Leaves all zeros. */
 void picture_free(Picture *picture);
 

@@ -90,12 +90,8 @@ static bool report_pair(void *user, size_t pair) {
     return report_add(&diff->report, diff->names.paths[pair], &diff->results[pair], &diff->problem);
 }
 
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void sort_and_merge(PathList *names) {
-    qsort(names->paths, names->count, sizeof *names->paths, by_text);
+    path_list_sort(names);
     size_t kept = 0;
     for (size_t i = 0; i < names->count; i++) {
         if (kept > 0 && strcmp(names->paths[kept - 1], names->paths[i]) == 0) {

@@ -80,6 +80,12 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+void path_list_sort(PathList *list) {
+    if (list->count > 0) {
+        qsort(list->paths, list->count, sizeof *list->paths, compare_paths);
+    }
+}
+
 bool path_list_add_folder(PathList *list, const char *folder, const char *extension,
                           Problem *problem) {
     FTS *walk = fts_open((char *[]){(char *)folder, NULL}, FTS_LOGICAL | FTS_NOCHDIR, NULL);

@@ -38,6 +38,9 @@ bool path_list_add(PathList *list, const char *path, Problem *problem);
 bool path_list_add_folder(PathList *list, const char *folder, const char *extension,
                           Problem *problem);
 
+/* Into strcmp()'s order. */
+void path_list_sort(PathList *list);
+
 void path_list_free(PathList *list);
 
 #endif

@@ -9,6 +9,8 @@
 #include "tools/report/html.h"
 #include "tools/report/junit.h"
 
+enum { PRINTED_DETAILS = 3 };
+
 void result_set(Result *result, Outcome outcome, const char *format, ...) {
     char *summary;
     va_list arguments;
@@ -38,6 +40,20 @@ const char *outcome_name(Outcome outcome) {
     return names[outcome];
 }
 
+static void print_result(const Report *report, const char *name, const Result *result) {
+    if (result->summary) {
+        printf("%-8s %s: %s\n", outcome_name(result->outcome), name, result->summary);
+    }
+    if (result->outcome != OUTCOME_FAILED || report->totals[OUTCOME_FAILED] >= PRINTED_DETAILS) {
+        return;
+    }
+    for (const char *line = result->details; line && *line; line += *line == '\n') {
+        const int length = (int)strcspn(line, "\n");
+        printf("    %.*s\n", length, line);
+        line += length;
+    }
+}
+
 static void keep_sizes_alone(Result *result) {
     for (Picture *panel = result->panels; panel < result->panels + PANEL_COUNT; panel++) {
         const Picture size = {.width = panel->width, .height = panel->height};
@@ -47,9 +63,7 @@ static void keep_sizes_alone(Result *result) {
 }
 
 bool report_add(Report *report, const char *name, Result *result, Problem *problem) {
-    if (result->summary) {
-        printf("%-8s %s: %s\n", outcome_name(result->outcome), name, result->summary);
-    }
+    print_result(report, name, result);
     Entry entry = {strdup(name), *result, report->count};
     *result = (Result){0};
     Entry *entries = grow(report->entries, &report->capacity, report->count + 1, sizeof entry);

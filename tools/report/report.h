@@ -56,8 +56,8 @@ typedef struct Report {
     size_t totals[OUTCOME_COUNT];
 } Report;
 
-/* Prints a line unless the result is a pass with nothing to say, and saves its pictures. It frees
- * the result, even when it fails. */
+/* Prints the summary, and the details of the first few failures, and saves the pictures. It takes
+ * over the result, even when it fails. */
 bool report_add(Report *report, const char *name, Result *result, Problem *problem);
 
 /* Prints the totals and writes the files; or, given the problem that stopped the run, prints that

@@ -1,0 +1,109 @@
+#include "tools/conform/capture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "tools/commands/commands.h"
+#include "tools/conform/driver_run.h"
+#include "tools/conform/progress.h"
+#include "tools/file/output.h"
+#include "tools/file/png_file.h"
+#include "tools/scene/reader.h"
+#include "tools/scene/source.h"
+#include "tools/scene/writer.h"
+
+enum { OUTPUT = SELECTION_OPTION_COUNT, SCENES, TIMEOUT };
+
+typedef struct Run {
+    Selection selection;
+    const char *folder;
+    Worker worker;
+} Run;
+
+static bool save_capture(Run *run, size_t index, Problem *problem) {
+    const char *stem = run->selection.stems.paths[index];
+    Picture picture;
+    Path path;
+    if (driver_run_draw(&run->worker, index, &picture, problem) != DRAWN) {
+        return false;
+    }
+    Scene *scene = scene_open(run->selection.names.paths[index], problem);
+    const bool fine = scene && capture_label(&picture, stem, scene, &run->worker.driver, problem) &&
+                      path_format(&path, problem, "%s/%s.png", run->folder, stem) &&
+                      png_save(path.text, &picture, PNG_SMALL, problem);
+    scene_destroy(scene);
+    picture_free(&picture);
+    return fine;
+}
+
+static bool save_scene(Run *run, size_t index, Problem *problem) {
+    Path path;
+    OutputFile file;
+    Scene *scene = scene_open(run->selection.names.paths[index], problem);
+    const bool is_open = scene &&
+                         path_format(&path, problem, "%s/%s%s", run->folder,
+                                     run->selection.stems.paths[index], SCENE_EXTENSION) &&
+                         output_open(&file, path.text, problem);
+    if (is_open) {
+        scene_write(scene, file.stream);
+    }
+    scene_destroy(scene);
+    return is_open && output_commit(&file, problem);
+}
+
+/* One scene's failure does not stop the others. */
+static int save_all(Run *run, bool (*save)(Run *run, size_t index, Problem *problem)) {
+    const PathList *names = &run->selection.names;
+    Progress progress = progress_start(names->count);
+    size_t saved = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        Problem problem;
+        progress_begin_scene(&progress, i, names->paths[i]);
+        const bool fine = save(run, i, &problem);
+        progress_end_scene(&progress);
+        if (!fine) {
+            fprintf(stderr, "%s: %s\n", names->paths[i], problem.text);
+        }
+        saved += fine;
+    }
+    printf("%zu of %zu saved in %s\n", saved, names->count, run->folder);
+    return saved == names->count ? STATUS_FINE : STATUS_COULD_NOT_RUN;
+}
+
+static int run_capture(const Invocation *invocation) {
+    Run run = {.folder = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : "captures"};
+    Problem problem;
+    int64_t timeout = DEFAULT_TIMEOUT;
+    const bool needs_driver = !invocation->values[SCENES];
+    const bool is_ready = selection_read(&run.selection, invocation, &problem) &&
+                          selection_check_stems(&run.selection, &problem) &&
+                          option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, &problem) &&
+                          (!needs_driver || driver_run_start(&run.worker, &run.selection,
+                                                             (int32_t)timeout, &problem)) &&
+                          make_folders(run.folder, &problem);
+    const int status = is_ready ? save_all(&run, needs_driver ? save_capture : save_scene)
+                                : command_could_not_run(&problem);
+    worker_stop(&run.worker);
+    selection_free(&run.selection);
+    return status;
+}
+
+const Command capture_command = {
+    .name = "capture",
+    .operands = "[SCENE]...",
+    .summary = "Save what the system's GL driver draws.",
+    .description =
+        "Each PNG file names the driver, the CPU and the buffer sizes, and holds a hash\n"
+        "of its scene. Scenes are chosen as for conform, which can judge the captures\n"
+        "later and on another machine.\n",
+    .example = "spangl capture -o captures/my-driver",
+    .options =
+        {
+            SELECTION_OPTIONS,
+            [OUTPUT] = {"output", "DIR", "where the files go (default captures)", 'o'},
+            [SCENES] = {"scenes", NULL, "save the scenes as text instead, with no driver", 0},
+            [TIMEOUT] = TIMEOUT_OPTION,
+        },
+    .max_operands = ANY_NUMBER,
+    .run = run_capture,
+};
