@@ -7,16 +7,16 @@ static void add_factor(ByteFactor *out, BlendFactor factor, uint32_t bytes, uint
     out->flip |= factor & 1 ? bytes : 0;
     switch (factor & ~1U) {
     case FACTOR_SRC_COLOR:
-        out->own[OPERAND_SOURCE] |= bytes;
+        out->picks[OPERAND_SOURCE].own |= bytes;
         break;
     case FACTOR_SRC_ALPHA:
-        out->alpha[OPERAND_SOURCE] |= bytes;
+        out->picks[OPERAND_SOURCE].alpha |= bytes;
         break;
     case FACTOR_DST_COLOR:
-        out->own[OPERAND_DESTINATION] |= bytes;
+        out->picks[OPERAND_DESTINATION].own |= bytes;
         break;
     case FACTOR_DST_ALPHA:
-        out->alpha[OPERAND_DESTINATION] |= bytes;
+        out->picks[OPERAND_DESTINATION].alpha |= bytes;
         break;
     case FACTOR_CONSTANT_COLOR:
         out->flip ^= constant & bytes;
@@ -25,7 +25,7 @@ static void add_factor(ByteFactor *out, BlendFactor factor, uint32_t bytes, uint
         out->flip ^= (constant >> 24) * 0x01010101U & bytes;
         break;
     case FACTOR_SRC_ALPHA_SATURATE:
-        out->alpha[OPERAND_SATURATE] |= bytes & RGB_BYTES;
+        out->picks[OPERAND_SATURATE].alpha |= bytes & RGB_BYTES;
         out->flip |= bytes & ALPHA_BYTE;
         break;
     default:
@@ -36,7 +36,7 @@ static void add_factor(ByteFactor *out, BlendFactor factor, uint32_t bytes, uint
 static Operand choose_operand(const ByteFactor *factor) {
     Operand found = OPERAND_ZERO;
     for (Operand operand = OPERAND_SOURCE; operand < OPERAND_MIXED; operand++) {
-        if (factor->own[operand] | factor->alpha[operand]) {
+        if (factor->picks[operand].own | factor->picks[operand].alpha) {
             found = found == OPERAND_ZERO ? operand : OPERAND_MIXED;
         }
     }
@@ -50,6 +50,11 @@ static ByteFactor compile_factor(BlendFactor rgb, BlendFactor alpha, uint32_t co
     ByteFactor factor = {0};
     add_factor(&factor, rgb, RGB_BYTES, constant);
     add_factor(&factor, alpha, ALPHA_BYTE, constant);
+    for (Operand operand = OPERAND_SOURCE; operand < OPERAND_MIXED; operand++) {
+        BytePicks *picks = &factor.picks[operand];
+        picks->from = (picks->own & 0x03020100) | (picks->alpha & 0x03030303) |
+                      (~(picks->own | picks->alpha) & 0x80808080);
+    }
     factor.operand = choose_operand(&factor);
     return factor;
 }

@@ -17,12 +17,18 @@ typedef enum {
     OPERAND_MIXED,    /* colour from one and alpha from another */
 } Operand;
 
+/* Which of an operand's bytes a factor takes. */
+typedef struct BytePicks {
+    uint32_t own;   /* 0xff where it takes the same byte */
+    uint32_t alpha; /* 0xff where it takes the alpha */
+    uint32_t from;  /* both as a shuffle: each byte's number, or 0x80 for none */
+} BytePicks;
+
 /* Each byte of the factor is a byte of the operand, or 0, exclusive-or `flip`. */
 typedef struct ByteFactor {
     Operand operand;
-    uint32_t own[OPERAND_MIXED];   /* 0xff where it is that operand's same byte */
-    uint32_t alpha[OPERAND_MIXED]; /* 0xff where it is that operand's alpha */
-    uint32_t flip;                 /* 0xff for one minus, or the constant */
+    BytePicks picks[OPERAND_MIXED];
+    uint32_t flip; /* 0xff for one minus, or the constant */
 } ByteFactor;
 
 typedef struct ByteBlend {

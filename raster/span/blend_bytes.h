@@ -14,11 +14,9 @@ INLINE Factor load_factor(const ByteFactor *factor) {
     const U pixel = ((U)lane_numbers() & 3) * 0x04040404;
     Factor loaded = {.flip = splat_u(factor->flip)};
     UNROLL for (Operand operand = OPERAND_SOURCE; operand < OPERAND_MIXED; operand++) {
-        const uint32_t own = factor->own[operand];
-        const uint32_t alpha = factor->alpha[operand];
-        const uint32_t from =
-            (own & 0x03020100) | (alpha & 0x03030303) | (~(own | alpha) & 0x80808080);
-        loaded.pickers[operand] = (Picker){splat_u(own), splat_u(alpha), pixel | from};
+        const BytePicks *picks = &factor->picks[operand];
+        loaded.pickers[operand] =
+            (Picker){splat_u(picks->own), splat_u(picks->alpha), pixel | picks->from};
     }
     return loaded;
 }
@@ -32,7 +30,7 @@ INLINE U factor_bytes(const Factor *factor, Operand operand, U s, U d) {
         bytes ^= pick_bytes(d, factor->pickers[OPERAND_DESTINATION]);
     }
     if (operand == OPERAND_SATURATE || operand == OPERAND_MIXED) {
-        bytes ^= pick_bytes(min_bytes(s, ~d), factor->pickers[OPERAND_SATURATE]);
+        bytes ^= pick_bytes(add_bytes_saturated(s, d) - d, factor->pickers[OPERAND_SATURATE]);
     }
     return bytes;
 }

@@ -17,10 +17,13 @@
 
 #if defined(SPAN_avx512)
 #define LANES 16
+#define LANE_NUMBERS 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
 #elif defined(SPAN_avx2)
 #define LANES 8
+#define LANE_NUMBERS 0, 1, 2, 3, 4, 5, 6, 7
 #else
 #define LANES 4
+#define LANE_NUMBERS 0, 1, 2, 3
 #endif
 
 enum { BLOCK_COLUMNS = 4, BLOCK_ROWS = LANES / BLOCK_COLUMNS, ALL_LANES = (1 << LANES) - 1 };
@@ -104,8 +107,7 @@ INLINE void store_u(void *pixels, U value) {
 }
 
 INLINE I lane_numbers(void) {
-    static const int32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    return (I)load_u(numbers);
+    return (I){LANE_NUMBERS};
 }
 
 #if defined(SPAN_avx512)
