@@ -18,7 +18,7 @@ enum { SIDE = 256 };
 static void draw_first_frame(void) {
     static const GLubyte texels[] = {255, 0, 0,   255, 0,   255, 0,   128,
                                      0,   0, 255, 64,  255, 255, 255, 192};
-    static GLubyte pixels[SIDE * SIDE * 4];
+    static GLubyte pixels[SIDE][SIDE][4];
     pbuffer_open(SIDE, SIDE, false);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 2, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
@@ -27,7 +27,7 @@ static void draw_first_frame(void) {
     clear_all();
     draw_quad(-1, -1, 2, 2, 1);
     glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    if (pixels[(SIDE / 4 * SIDE + SIDE / 4) * 4] < 240) {
+    if (pixels[SIDE / 4][SIDE / 4][0] < 240) {
         errx(2, "the red texel was not drawn");
     }
 }

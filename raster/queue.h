@@ -90,7 +90,7 @@ bool queue_conflicts(const Queue *queue, const Image *image, Use use);
 void queue_hold(Queue *queue, Image *image, Use use);
 
 /* Gives a band whose last chunk is full a new one. */
-void queue_extend(Queue *queue, int32_t band);
+void queue_extend(Queue *queue, int32_t number);
 
 /* Adds an entry to each band that the box touches, and sets its box. */
 static inline void queue_add(Queue *queue, Entry entry, Box box) {

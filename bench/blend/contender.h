@@ -31,6 +31,7 @@ struct Contender {
     char name[32];
     bool blends;     /* false for memcpy */
     bool color_only; /* it has its own rule for alpha */
+    int operation;
     Task task;
     Canvas canvas;
     /* Either a loop over a span, or a library that first wraps the canvas. */
@@ -39,7 +40,6 @@ struct Contender {
     void (*wrap)(Contender *self);
     void (*area)(const Contender *self, Area area);
     void *state[2];
-    int operation;
 };
 
 /* Those that return bool give false when the library lacks the task's operation. */

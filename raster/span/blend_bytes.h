@@ -85,8 +85,8 @@ INLINE U rounded_term(Operand operand, U value, Product product) {
 /* A ByteBlend in vectors. The operands are constants: both OPERAND_MIXED in the loop that takes
  * any blend, and otherwise the equation is ADD. */
 typedef struct Blender {
-    Operand source_operand, destination_operand;
     Factor source, destination;
+    Operand source_operand, destination_operand;
     BlendEquation rgb, alpha;
     uint32_t mask;
 } Blender;
@@ -115,10 +115,10 @@ INLINE U blend_vector(const Blender *b, U s, U d) {
 INLINE void blend_loop(const ByteBlend *blend, Operand source_operand, Operand destination_operand,
                        char *destination, const char *source, size_t count) {
     const Blender blender = {
-        source_operand,
-        destination_operand,
         load_factor(&blend->source),
         load_factor(&blend->destination),
+        source_operand,
+        destination_operand,
         blend->rgb,
         blend->alpha,
         blend->mask,

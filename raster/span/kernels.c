@@ -12,6 +12,7 @@ enum {
 typedef struct Scratch {
     Batch batch;
     Layer layer;
+    uint32_t command; /* the batch's program, as an offset */
 } Scratch;
 
 _Static_assert(sizeof(Scratch) <= SCRATCH_SIZE, "a thread's scratch memory is too small");
@@ -20,26 +21,20 @@ INLINE const void *in_arena(const Queue *queue, uint32_t offset) {
     return queue->arena + offset;
 }
 
-INLINE void switch_program(Batch *batch, const Program *program) {
-    if (batch->count > 0) {
-        run_batch(batch);
-    }
-    batch->program = program;
-    batch->traits = (Traits){0};
-}
-
 INLINE void run_entry(Scratch *scratch, const Queue *queue, const Entry *entry, int32_t first_row) {
     Batch *batch = &scratch->batch;
     const void *command = in_arena(queue, entry->command);
     const Box box = {entry->x0, first_row + entry->y0, entry->x1, first_row + entry->y1};
     if (entry->kind == ENTRY_FILL) {
         const Fill *fill = command;
-        switch_program(batch, NULL);
+        empty_batch(batch);
         fill_box(fill->buffer, box, fill->value, fill->mask);
         return;
     }
-    if (batch->program != command) {
-        switch_program(batch, command);
+    if (scratch->command != entry->command) {
+        empty_batch(batch);
+        scratch->command = entry->command;
+        batch->program = command;
     }
     const Piece piece = {
         make_corners(in_arena(queue, entry->vertex[0]), in_arena(queue, entry->vertex[1]),
@@ -67,7 +62,7 @@ INLINE void prefetch_vertices(const Queue *queue, const Entry *entry) {
 static void draw_band(const Queue *queue, int32_t number, void *memory) {
     Scratch *scratch = memory;
     const Band *band = &queue->bands[number];
-    scratch->batch.program = NULL;
+    scratch->command = ARENA_SIZE;
     scratch->batch.count = 0;
     scratch->batch.newest = scratch->batch.ring;
     const Chunk *chunk = band->first;
@@ -83,7 +78,7 @@ static void draw_band(const Queue *queue, int32_t number, void *memory) {
         }
         chunk = chunk == band->last ? NULL : chunk->next;
     }
-    switch_program(&scratch->batch, NULL);
+    empty_batch(&scratch->batch);
 }
 
 const Kernels SPAN_KERNELS = {draw_band, blend_bytes};

@@ -11,13 +11,13 @@ enum { MIN_LAYER_WIDTH = 24 };
 typedef enum { LAYER_COLOR, LAYER_TEXELS, LAYER_FILTERED } LayerSource;
 
 typedef struct Layer {
-    const Program *program;
     Planes planes;
-    Traits traits;
-    Box box;                  /* of the strip in hand */
-    int32_t x, vectors;       /* that cover the box */
-    U written[STRIP_VECTORS]; /* the bits of each vector that change */
     Strip strip;
+    U written[STRIP_VECTORS]; /* the bits of each vector that change */
+    const Program *program;
+    Traits traits;
+    Box box;            /* of the strip in hand */
+    int32_t x, vectors; /* that cover the box */
 } Layer;
 
 /* Some vectors of one row, and where their colours come from. */
@@ -207,14 +207,12 @@ OUT_OF_LINE bool draw_layer(Layer *layer, Batch *batch, const Piece *piece) {
     const Program *program = batch->program;
     layer->program = program;
     layer->traits = set_up_planes(&layer->planes, program, &piece->corners, true);
-    Mapping mapping;
+    Mapping mapping = {0};
     if (varies(layer->traits, VALUE_Z, 6) ||
         (program->unit_count > 0 && !map_layer(layer, piece, &mapping))) {
         return false;
     }
-    if (batch->count > 0) {
-        run_batch(batch);
-    }
+    empty_batch(batch);
     for (layer->x = piece->box.x0 & -LANES; layer->x < piece->box.x1; layer->x += STRIP_COLUMNS) {
         layer->box =
             box_intersect(piece->box, (Box){layer->x, 0, layer->x + STRIP_COLUMNS, INT32_MAX});

@@ -54,4 +54,12 @@ OUT_OF_LINE void run_batch(Batch *batch) {
     batch->traits = batch->newest_traits;
 }
 
+/* Draws the blocks, between two primitives. */
+INLINE void empty_batch(Batch *batch) {
+    if (batch->count > 0) {
+        run_batch(batch);
+    }
+    batch->traits = (Traits){0};
+}
+
 #endif

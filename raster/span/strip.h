@@ -30,18 +30,17 @@ typedef struct FilteredRow {
 } FilteredRow;
 
 typedef struct Strip {
-    const Level *level;
-    bool filters;     /* some weight is not 0 */
-    bool consecutive; /* the texel of column x is `offset` + x, counted from the strip's start */
-    int32_t offset;
+    Columns columns[STRIP_VECTORS];
+    FilteredRow filtered[2];
+    U texels[STRIP_VECTORS]; /* of row `texels_row` */
+    int32_t row_index[MAX_BAND_ROWS];
+    float row_weight[MAX_BAND_ROWS];
     int32_t start[STRIP_VECTORS];
     bool close[STRIP_VECTORS]; /* the texels lie within a WINDOW of the start */
-    Columns columns[STRIP_VECTORS];
-    _Alignas(F) int32_t row_index[MAX_BAND_ROWS];
-    float row_weight[MAX_BAND_ROWS];
-    FilteredRow filtered[2];
-    U texels[STRIP_VECTORS];
-    int32_t texels_row;
+    const Level *level;
+    int32_t texels_row, offset;
+    bool consecutive; /* the texel of column x is `offset` + x, counted from the strip's start */
+    bool filters;     /* some weight is not 0 */
 } Strip;
 
 /* What a strip is made from: a texture's level, and the planes of a rectangle. */
