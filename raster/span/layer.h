@@ -161,7 +161,7 @@ static void draw_strip(Layer *layer, const Mapping *mapping) {
         return;
     }
     if (bytes &&
-        (mapping ? !layer->strip.filters && passes_texel(mapping->unit, is_white(layer->traits))
+        (mapping ? !layer->strip.filters && passes_texel(program->units, is_white(layer->traits))
                  : is_whole(layer->planes.clamped + VALUE_COLOR % LANES))) {
         draw_byte_rows(layer, mapping != NULL);
         return;
