@@ -4,8 +4,10 @@
 
 #include "raster/span/depth_stencil.h"
 
+/* This is lerp(), with its exact difference taken where the CPU has units to spare. */
 INLINE F filter_pair(Pairs pairs, int32_t byte, F weight) {
-    return lerp(component(pairs.left, byte), component(pairs.right, byte), weight);
+    const I left = byte_of(pairs.left, byte);
+    return to_float(left) + to_float(byte_of(pairs.right, byte) - left) * weight;
 }
 
 INLINE F filter_square(Square square, int32_t byte, const Fetch *fetch) {

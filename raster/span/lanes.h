@@ -128,20 +128,14 @@ typedef struct Pairs {
     U left, right;
 } Pairs;
 
-INLINE Quad load_two_pairs(const uint32_t *texels, const int32_t at[2]) {
+/* `volatile` has each index read again for the next row, where the compiler would spill it. */
+INLINE Quad load_two_pairs(const uint32_t *texels, const volatile int32_t *at) {
     typedef uint64_t TwoPairs __attribute__((vector_size(16)));
     uint64_t first;
     uint64_t second;
     memcpy(&first, texels + at[0], sizeof first);
     memcpy(&second, texels + at[1], sizeof second);
     return (Quad)(TwoPairs){first, second};
-}
-
-/* From the pairs of each row's first two lanes, and of its last two. */
-INLINE Pairs sort_pairs(const Quad low[BLOCK_ROWS], const Quad high[BLOCK_ROWS]) {
-    const U a = join_quads(low);
-    const U b = join_quads(high);
-    return (Pairs){even_lanes(a, b), odd_lanes(a, b)};
 }
 
 INLINE Pairs gather_pairs(const uint32_t *texels, const Indices *indices) {
@@ -151,7 +145,9 @@ INLINE Pairs gather_pairs(const uint32_t *texels, const Indices *indices) {
         low[row] = load_two_pairs(texels, &indices->lane[row * BLOCK_COLUMNS]);
         high[row] = load_two_pairs(texels, &indices->lane[row * BLOCK_COLUMNS + 2]);
     }
-    return sort_pairs(low, high);
+    const U a = join_quads(low);
+    const U b = join_quads(high);
+    return (Pairs){even_lanes(a, b), odd_lanes(a, b)};
 }
 
 /* For each lane, a texel and those to its right and above. */
@@ -160,16 +156,7 @@ typedef struct Square {
 } Square;
 
 INLINE Square gather_square(const uint32_t *texels, ptrdiff_t stride, const Indices *indices) {
-    Quad quads[4][BLOCK_ROWS];
-    /* Both rows in one pass, so that no index waits in a register. */
-    UNROLL for (ptrdiff_t row = 0; row < BLOCK_ROWS; row++) {
-        const int32_t *at = &indices->lane[row * BLOCK_COLUMNS];
-        quads[0][row] = load_two_pairs(texels, at);
-        quads[2][row] = load_two_pairs(texels + stride, at);
-        quads[1][row] = load_two_pairs(texels, at + 2);
-        quads[3][row] = load_two_pairs(texels + stride, at + 2);
-    }
-    return (Square){sort_pairs(quads[0], quads[1]), sort_pairs(quads[2], quads[3])};
+    return (Square){gather_pairs(texels, indices), gather_pairs(texels + stride, indices)};
 }
 
 #endif

@@ -134,7 +134,9 @@ static const Color *filtered_row(Strip *strip, int32_t row, int32_t first, int32
         const Pairs pairs = strip->close[first + i]
                                 ? (Pairs){look_up(window, index), look_up(window, index + 1)}
                                 : gather_pairs(window, &columns->index);
-        filtered->colors[i] = lerp_color(unpack(pairs.left), unpack(pairs.right), columns->weight);
+        filtered->colors[i] =
+            (Color){filter_pair(pairs, 0, columns->weight), filter_pair(pairs, 1, columns->weight),
+                    filter_pair(pairs, 2, columns->weight), filter_pair(pairs, 3, columns->weight)};
     }
     return filtered->colors;
 }
