@@ -5,12 +5,15 @@
 #define GL_SUBSET_CONTEXT_H
 
 #include "gl_subset/api/dispatch.h"
+#include "gl_subset/framebuffer/state.h"
+#include "gl_subset/pixel/state.h"
 #include "gl_subset/state/attrib_stack.h"
 #include "gl_subset/state/dirty.h"
 #include "gl_subset/state/enables.h"
 #include "gl_subset/state/fragment.h"
 #include "gl_subset/state/share_group.h"
 #include "gl_subset/surface.h"
+#include "gl_subset/texture/state.h"
 #include "gl_subset/vertex/buffer.h"
 #include "gl_subset/vertex/raster_position.h"
 #include "raster/backend.h"
@@ -31,6 +34,9 @@ struct Context {
     FragmentState fragment;
     BufferBindings buffers;
     RasterPosition raster_position;
+    TextureState textures;
+    FramebufferState framebuffers;
+    PixelState pixels;
     AttribStack server_attribs, client_attribs;
 };
 

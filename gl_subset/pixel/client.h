@@ -2,8 +2,7 @@
 #ifndef GL_SUBSET_PIXEL_CLIENT_H
 #define GL_SUBSET_PIXEL_CLIENT_H
 
-#include <GL/gl.h>
-
+#include "gl_subset/pixel/rectangle.h"
 #include "gl_subset/pixel/state.h"
 
 /* A rectangle as a call describes it. Any values are safe. */
@@ -12,6 +11,16 @@ typedef struct PixelRectangle {
     int32_t width, height, depth; /* 1 on the axes that the call lacks */
     bool volume;                  /* the image height and skipped images apply */
 } PixelRectangle;
+
+/* Sets the layout and the size, or is false with the error recorded. */
+bool client_describe(Context *context, PixelRectangle rectangle, ClientPixels *pixels);
+
+/* Then these find the rows, under the unpack or the pack modes and buffer. `first` stays NULL when
+ * the rectangle is empty or the client's pointer is NULL. False with the error recorded. */
+bool client_locate_source(Context *context, PixelRectangle rectangle, const void *pointer,
+                          ClientPixels *pixels);
+bool client_locate_destination(Context *context, PixelRectangle rectangle, void *pointer,
+                               ClientPixels *pixels);
 
 /* How far past its pointer a call reaches, in bytes: 0 when the rectangle is empty or is an error,
  * SIZE_MAX when no memory could hold it. */

@@ -18,8 +18,9 @@ typedef struct Rows {
 typedef struct RowKernels {
     void (*map_fields)(const Rows *rows, const FieldMap *map);
 
-    /* Colour components. */
+    /* Colour components. Floats run from 0 to 1, but for round_to_bytes() from 0 to 255. */
     void (*floats_to_bytes)(const Rows *rows);
+    void (*round_to_bytes)(const Rows *rows);
     void (*bytes_to_floats)(const Rows *rows);
 
     /* Texels, with min(R + G + B, 255) put in the place of red. */

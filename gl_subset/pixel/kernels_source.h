@@ -19,9 +19,8 @@ INLINE F32 to_floats(U32 small) {
     return __builtin_convertvector((I32)small, F32);
 }
 
-/* round(clamp(x * max, 0, max)). Adding 2^23 rounds whatever is not already an integer. */
-INLINE U32 to_fixed(F32 x, float max) {
-    const F32 scaled = x * max;
+/* round(clamp(scaled, 0, max)). Adding 2^23 rounds whatever is not already an integer. */
+INLINE U32 to_fixed(F32 scaled, float max) {
     const U32 positive = (U32)(scaled > 0.0f) & (U32)scaled;
     const F32 clamped = (F32)choose(scaled > max, (U32)((F32){0} + max), positive);
     const F32 bias = (F32)((U32)(clamped < 0x1p23f) & (U32)((F32){0} + 0x1p23f));
@@ -55,6 +54,7 @@ typedef enum {
     PERMUTE_BYTES,
     MOVE_FIELDS,
     FLOAT_TO_BYTE,
+    ROUND_TO_BYTE,
     BYTE_TO_FLOAT,
     SUM_LUMINANCE,
     FLOAT_TO_DEPTH,
@@ -81,13 +81,15 @@ INLINE U32 apply(Conversion conversion, U32 words) {
     case MOVE_FIELDS:
         return move_fields(words, conversion.map) | conversion.map->fill;
     case FLOAT_TO_BYTE:
+        return to_fixed((F32)words * 255.0f, 255.0f);
+    case ROUND_TO_BYTE:
         return to_fixed((F32)words, 255.0f);
     case BYTE_TO_FLOAT:
         return (U32)(to_floats(words) / 255.0f);
     case SUM_LUMINANCE:
         return with_luminance(words);
     case FLOAT_TO_DEPTH:
-        return to_fixed((F32)words, DEPTH_MAX) << DEPTH_SHIFT;
+        return to_fixed((F32)words * (float)DEPTH_MAX, DEPTH_MAX) << DEPTH_SHIFT;
     case DEPTH_TO_FLOAT:
         return (U32)(to_floats(words >> DEPTH_SHIFT) / (float)DEPTH_MAX);
     case INTEGER_TO_DEPTH:
@@ -154,6 +156,10 @@ KERNEL void map_fields(const Rows *rows, const FieldMap *map) {
 
 KERNEL void floats_to_bytes(const Rows *rows) {
     convert(*rows, (Conversion){FLOAT_TO_BYTE, 4, 1, NULL});
+}
+
+KERNEL void round_to_bytes(const Rows *rows) {
+    convert(*rows, (Conversion){ROUND_TO_BYTE, 4, 1, NULL});
 }
 
 KERNEL void bytes_to_floats(const Rows *rows) {
@@ -246,6 +252,6 @@ KERNEL void accumulate(const Rows *rows, float weight) {
 }
 
 const RowKernels ROW_KERNELS = {
-    map_fields,   floats_to_bytes, bytes_to_floats, sum_luminance,
-    unpack_depth, pack_depth,      halve,           accumulate,
+    map_fields,   floats_to_bytes, round_to_bytes, bytes_to_floats, sum_luminance,
+    unpack_depth, pack_depth,      halve,          accumulate,
 };

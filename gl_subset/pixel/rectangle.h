@@ -45,14 +45,32 @@ static inline ClientPixels client_pixels_part(ClientPixels pixels, Box box, int3
 }
 
 /* Texels as the source of a copy. */
-static inline ClientPixels client_pixels_of_image(Attachment source, Box box,
-                                                  PixelContent content) {
-    const ClientPixels whole = {
-        .layout = pixel_layout_of_texels(content),
-        .first = (uint8_t *)image_row(source.image, 0, source.slice),
-        .row_stride = image_row_bytes(source.image),
-    };
-    return client_pixels_part(whole, box, 0);
+static inline ClientPixels client_pixels_at(TexelPlace place, int32_t width, int32_t height,
+                                            PixelContent content) {
+    return (ClientPixels){pixel_layout_of_texels(content),
+                          (uint8_t *)place_row(place, 0, 0),
+                          width,
+                          height,
+                          1,
+                          .row_stride = image_row_bytes(place.image)};
+}
+
+static inline uint8_t reversed_bits(uint32_t byte) {
+    byte = (byte & 0x0f) << 4 | (byte >> 4 & 0x0f);
+    byte = (byte & 0x33) << 2 | (byte >> 2 & 0x33);
+    return (uint8_t)((byte & 0x55) << 1 | (byte >> 1 & 0x55));
+}
+
+/* Eight pixels of a GL_BITMAP row, the first in the highest bit. `x` is a multiple of 8, and the
+ * pixels past the row's end are undefined. */
+static inline uint8_t client_bits(const ClientPixels *bitmap, const uint8_t *row, int32_t x) {
+    const int32_t shift = bitmap->first_bit;
+    const uint32_t first = row[x / 8];
+    const uint32_t second = shift && bitmap->width - x > 8 - shift ? row[x / 8 + 1] : 0;
+    if (bitmap->lsb_first) {
+        return reversed_bits((first | second << 8) >> shift);
+    }
+    return (uint8_t)((first << 8 | second) >> (8 - shift));
 }
 
 /* Of a width by height rectangle at (x, y), the part within a buffer of the given size. Any
@@ -67,6 +85,14 @@ static inline Box clip_rectangle(int32_t x, int32_t y, int32_t width, int32_t he
         return (Box){0};
     }
     return (Box){(int32_t)x0, (int32_t)y0, (int32_t)x1, (int32_t)y1};
+}
+
+static inline int32_t box_width(Box box) {
+    return box.x1 - box.x0;
+}
+
+static inline int32_t box_height(Box box) {
+    return box.y1 - box.y0;
 }
 
 static inline Box box_offset(Box box, int32_t x, int32_t y) {

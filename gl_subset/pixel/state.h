@@ -2,11 +2,8 @@
 #ifndef GL_SUBSET_PIXEL_STATE_H
 #define GL_SUBSET_PIXEL_STATE_H
 
-#include <stdbool.h>
-
+#include "gl_subset/state/topic.h"
 #include "raster/image.h"
-
-typedef struct Context Context;
 
 /* How rectangles lie in client memory. No field is negative. */
 typedef struct PixelStore {
@@ -43,22 +40,21 @@ typedef struct PixelMap {
     float values[MAX_PIXEL_MAP_TABLE];
 } PixelMap;
 
-/* Recent bitmaps, side by side, so that a line of text is drawn from one image. */
-typedef struct BitmapSheet {
+/* The pixels of recent glBitmap and glDrawPixels calls, side by side in rows, so that a line of
+ * text is drawn from one image. */
+typedef struct Sheet {
     Image *image;
-    int32_t x, y, row_height; /* where the next one goes, and the tallest beside it */
-} BitmapSheet;
+    int32_t x, y, row_height; /* where the next rectangle goes, and the tallest beside it */
+} Sheet;
 
 typedef struct PixelState {
-    PixelStore pack, unpack; /* GL_CLIENT_PIXEL_STORE_BIT */
+    PixelStore pack, unpack;
     PixelTransfer transfer;
+    Sheet sheet;
+    int64_t allocated_texels; /* since allocate_image() last finished the queue */
     PixelMap maps[PIXEL_MAPS];
-    BitmapSheet sheet;
-    size_t texels_in_queue; /* of images that only queued draws keep alive */
 } PixelState;
 
-/* Starts from zeroed state. */
-void pixel_state_init(Context *context);
-void pixel_state_destroy(Context *context);
+extern const Topic pixel_topic, pixel_map_topic;
 
 #endif

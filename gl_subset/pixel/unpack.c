@@ -138,19 +138,7 @@ void unpack_pixels(const PixelState *state, const ClientPixels *from, TexelPlace
     }
 }
 
-void copy_texels(Attachment from, Box box, TexelPlace to) {
-    const uint32_t *first = image_row(from.image, box.y0, from.slice) + box.x0;
-    copy_rows(&(Rows){(uint8_t *)place_row(to, 0, 0), (const uint8_t *)first,
-                      image_row_bytes(to.image), image_row_bytes(from.image), box.x1 - box.x0,
-                      box.y1 - box.y0});
-}
-
-Image *duplicate_image(Image *image) {
-    const ImageShape shape = image->shape;
-    Image *copy = image_create(shape);
-    for (int32_t z = 0; copy && z < shape.depth; z++) {
-        copy_texels((Attachment){image, z}, (Box){0, 0, shape.width, shape.height},
-                    (TexelPlace){copy, 0, 0, z});
-    }
-    return copy;
+void copy_texels(TexelPlace from, TexelPlace to, int32_t width, int32_t height) {
+    copy_rows(&(Rows){(uint8_t *)place_row(to, 0, 0), (const uint8_t *)place_row(from, 0, 0),
+                      image_row_bytes(to.image), image_row_bytes(from.image), width, height});
 }

@@ -13,9 +13,6 @@ void unpack_pixels(const PixelState *state, const ClientPixels *from, TexelPlace
                    BaseFormat format);
 
 /* Copies texels as they are. */
-void copy_texels(Attachment from, Box box, TexelPlace to);
-
-/* Returns an image with the same shape and texels, or NULL when memory runs out. */
-Image *duplicate_image(Image *image);
+void copy_texels(TexelPlace from, TexelPlace to, int32_t width, int32_t height);
 
 #endif

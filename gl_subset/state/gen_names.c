@@ -36,3 +36,26 @@ void delete_names(Context *context, NameTable *table, GLsizei count, const GLuin
         }
     }
 }
+
+void *acquire_to_bind(Context *context, NameTable *table, GLuint name,
+                      Object *(*create)(GLuint name)) {
+    Object *object = names_acquire(table, name);
+    if (object) {
+        return object;
+    }
+    object = create(name);
+    if (!object || !names_insert(table, object)) {
+        object_release(object);
+        context_out_of_memory(context);
+        return NULL;
+    }
+    return object;
+}
+
+bool check_generated(Context *context, NameTable *table, GLuint name) {
+    if (name && !names_in_use(table, name)) {
+        context_error(context, GL_INVALID_OPERATION, "the name %u was not generated", name);
+        return false;
+    }
+    return true;
+}

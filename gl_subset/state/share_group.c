@@ -10,6 +10,7 @@ ShareGroup *share_group_create(void) {
     for (int space = 0; space < NAME_SPACE_COUNT; space++) {
         names_init(&group->names[space]);
     }
+    pthread_mutex_init(&group->image_lock, NULL);
     atomic_init(&group->references, 1);
     return group;
 }
@@ -26,5 +27,6 @@ void share_group_release(ShareGroup *group) {
     for (int space = 0; space < NAME_SPACE_COUNT; space++) {
         names_destroy(&group->names[space]);
     }
+    pthread_mutex_destroy(&group->image_lock);
     free(group);
 }

@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct ShareGroup {
     NameTable names[NAME_SPACE_COUNT];
+    pthread_mutex_t image_lock; /* see texture/image_lock.h */
     /* Whoever changes a texture, renderbuffer or framebuffer adds 1. A context that finds a new
      * value at a draw sets DIRTY_TEXTURE and DIRTY_FRAMEBUFFER. */
     atomic_uint image_changes;

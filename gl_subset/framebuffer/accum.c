@@ -1,0 +1,137 @@
+#include "gl_subset/framebuffer/accum.h"
+
+#include "gl_subset/context.h"
+#include "gl_subset/framebuffer/source.h"
+#include "gl_subset/pixel/kernels.h"
+#include "raster/scalar.h"
+
+/* The part of the buffer that an operation covers. */
+typedef struct Region {
+    Vec4 *first;
+    ptrdiff_t stride; /* in pixels */
+    Box box;
+} Region;
+
+static bool has_accum(const Context *context) {
+    return !context->framebuffers.draw && context->draw_surface->format.accum;
+}
+
+/* False when it is empty, or with the error recorded when memory runs out. */
+static bool find_region(Context *context, Box box, Region *region) {
+    if (box_is_empty(box)) {
+        return false;
+    }
+    Vec4 *pixels = (Vec4 *)surface_accum(context->draw_surface);
+    if (!pixels) {
+        context_out_of_memory(context);
+        return false;
+    }
+    const ptrdiff_t stride = context->draw_surface->width;
+    *region = (Region){pixels + box.y0 * stride + box.x0, stride, box};
+    return true;
+}
+
+static void fill(Region region, Vec4 value) {
+    for (int32_t y = 0; y < box_height(region.box); y++) {
+        Vec4 *row = region.first + y * region.stride;
+        for (int32_t x = 0; x < box_width(region.box); x++) {
+            row[x] = value;
+        }
+    }
+}
+
+static void scale_and_add(Region region, float factor, float term) {
+    for (int32_t y = 0; y < box_height(region.box); y++) {
+        Vec4 *row = region.first + y * region.stride;
+        for (int32_t x = 0; x < box_width(region.box); x++) {
+            row[x] = row[x] * factor + term;
+        }
+    }
+}
+
+void accum_clear(Context *context, Box box) {
+    const float *value = context->framebuffers.clear.accum;
+    Region region;
+    if (has_accum(context) && find_region(context, box, &region)) {
+        fill(region, (Vec4){value[0], value[1], value[2], value[3]});
+    }
+}
+
+static void accumulate(Context *context, Region region, bool loads, float value) {
+    const Buffers *source = framebuffer_prepare_read(context);
+    if (!source || !buffers_check(context, source, CONTENT_COLOR)) {
+        return;
+    }
+    if (loads) {
+        fill(region, (Vec4){0});
+    }
+    Image *image = source->target.color[0].image;
+    backend_claim(context->backend, image, ACCESS_READ);
+    const Rows rows = {(uint8_t *)region.first,
+                       (const uint8_t *)(image_row(image, region.box.y0, 0) + region.box.x0),
+                       region.stride * (ptrdiff_t)sizeof(Vec4),
+                       image_row_bytes(image),
+                       4 * box_width(region.box),
+                       box_height(region.box)};
+    row_kernels()->accumulate(&rows, value / 255.0f);
+}
+
+static void return_run(const Vec4 *from, uint32_t *to, int32_t count, float value, uint32_t mask) {
+    Vec4 scaled[PIXEL_RUN];
+    uint32_t colors[PIXEL_RUN];
+    for (int32_t x = 0; x < count; x++) {
+        scaled[x] = from[x] * value;
+    }
+    row_kernels()->floats_to_bytes(
+        &(Rows){(uint8_t *)colors, (const uint8_t *)scaled, 0, 0, 4 * count, 1});
+    for (int32_t x = 0; x < count; x++) {
+        to[x] ^= (to[x] ^ colors[x]) & mask;
+    }
+}
+
+static void return_to(Context *context, Region region, Image *image, float value, uint32_t mask) {
+    const int32_t width = box_width(region.box);
+    backend_claim(context->backend, image, ACCESS_WRITE);
+    for (int32_t y = 0; y < box_height(region.box); y++) {
+        uint32_t *row = image_row(image, region.box.y0 + y, 0) + region.box.x0;
+        for (int32_t x = 0; x < width; x += PIXEL_RUN) {
+            return_run(region.first + y * region.stride + x, row + x, min_int(PIXEL_RUN, width - x),
+                       value, mask);
+        }
+    }
+}
+
+static void operate(Context *context, const Buffers *buffers, Region region, GLenum op,
+                    float value) {
+    if (op == GL_ACCUM || op == GL_LOAD) {
+        accumulate(context, region, op == GL_LOAD, value);
+    } else if (op == GL_MULT || op == GL_ADD) {
+        scale_and_add(region, op == GL_MULT ? value : 1.0f, op == GL_ADD ? value : 0.0f);
+    } else {
+        const uint32_t mask = fragment_color_mask(context) & buffers->color_mask;
+        for (int32_t i = 0; i < MAX_COLOR_BUFFERS && buffers->target.color[i].image; i++) {
+            return_to(context, region, buffers->target.color[i].image, value, mask);
+        }
+    }
+}
+
+void gl_accum(Context *context, GLenum op, GLfloat value) {
+    if (op < GL_ACCUM || op > GL_ADD) {
+        context_bad_enum(context, "accumulation operation", op);
+        return;
+    }
+    const Buffers *buffers = framebuffer_prepare(context);
+    if (!buffers) {
+        return;
+    }
+    if (!has_accum(context) || context->framebuffers.read ||
+        context->read_surface != context->draw_surface) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "there is no accumulation buffer, or the read framebuffer is another one");
+        return;
+    }
+    Region region;
+    if (find_region(context, fragment_scissor(context, buffers->width, buffers->height), &region)) {
+        operate(context, buffers, region, op, value);
+    }
+}

@@ -1,0 +1,11 @@
+/* The accumulation buffer (section 4.2.4). */
+#ifndef GL_SUBSET_FRAMEBUFFER_ACCUM_H
+#define GL_SUBSET_FRAMEBUFFER_ACCUM_H
+
+#include "gl_subset/api/calls.h"
+#include "raster/target.h"
+
+/* Does nothing when the draw framebuffer has none. */
+void accum_clear(Context *context, Box box);
+
+#endif

@@ -1,0 +1,68 @@
+/* Framebuffer completeness. */
+#include "gl_subset/framebuffer/framebuffer.h"
+#include "gl_subset/texture/image_lock.h"
+
+static bool suits_point(PixelContent content, int32_t point) {
+    if (point == POINT_DEPTH) {
+        return content_has_depth(content);
+    }
+    return point == POINT_STENCIL ? content_has_stencil(content) : content == CONTENT_COLOR;
+}
+
+/* Luminance and intensity are stored once for each colour, which a draw would not keep equal. */
+static bool is_supported(const Level *level) {
+    const BaseFormat base = level->format->base;
+    return level->shape.border == 0 &&
+           (base == BASE_RGBA || base == BASE_RGB || base == BASE_ALPHA);
+}
+
+static bool lacks_buffer(const Framebuffer *framebuffer, GLenum name) {
+    return name != GL_NONE && !framebuffer->points[color_point(name)].level;
+}
+
+static GLenum attachments_status(const Context *context, const Framebuffer *framebuffer) {
+    GLenum status = GL_FRAMEBUFFER_COMPLETE;
+    const Level *first = NULL;
+    for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
+        const Level *level = framebuffer->points[i].level;
+        if (!level) {
+            continue;
+        }
+        if (!level->image || framebuffer->points[i].slice >= level->shape.depth ||
+            !suits_point(level->format->content, i)) {
+            return GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT;
+        }
+        first = first ? first : level;
+        if (context->api == API_ES && !shape_equals(first->shape, level->shape)) {
+            status = GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS_EXT;
+        } else if (!is_supported(level)) {
+            status = GL_FRAMEBUFFER_UNSUPPORTED;
+        }
+    }
+    return first ? status : GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT;
+}
+
+GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer) {
+    const GLenum status = attachments_status(context, framebuffer);
+    if (status != GL_FRAMEBUFFER_COMPLETE || context->api == API_ES) {
+        return status;
+    }
+    if (lacks_buffer(framebuffer, framebuffer->selection.draw)) {
+        return GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER;
+    }
+    return lacks_buffer(framebuffer, framebuffer->selection.read)
+               ? GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER
+               : GL_FRAMEBUFFER_COMPLETE;
+}
+
+GLenum gl_check_framebuffer_status(Context *context, GLenum target) {
+    Framebuffer **binding = framebuffer_binding(context, target);
+    if (!binding) {
+        return 0;
+    }
+    if (!*binding) {
+        return context->draw_surface ? GL_FRAMEBUFFER_COMPLETE : GL_FRAMEBUFFER_UNDEFINED;
+    }
+    HOLD_IMAGE_LOCK(context);
+    return framebuffer_status(context, *binding);
+}

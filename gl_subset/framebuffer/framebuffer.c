@@ -1,0 +1,135 @@
+#include "gl_subset/framebuffer/framebuffer.h"
+
+#include <stdlib.h>
+
+#include "gl_subset/state/gen_names.h"
+#include "gl_subset/texture/image_lock.h"
+
+static NameTable *framebuffer_names(const Context *context) {
+    return &context->shared->names[NAMES_FRAMEBUFFERS];
+}
+
+static void destroy_framebuffer(Object *object) {
+    for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
+        object_release(((Framebuffer *)object)->points[i].object);
+    }
+    free(object);
+}
+
+static Object *create_framebuffer(GLuint name) {
+    Framebuffer *framebuffer = calloc(1, sizeof *framebuffer);
+    if (!framebuffer) {
+        return NULL;
+    }
+    object_init(&framebuffer->object, name, destroy_framebuffer);
+    framebuffer->selection = (BufferSelection){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT0};
+    return &framebuffer->object;
+}
+
+Framebuffer **framebuffer_binding(Context *context, GLenum target) {
+    if (target == GL_FRAMEBUFFER || target == GL_DRAW_FRAMEBUFFER) {
+        return &context->framebuffers.draw;
+    }
+    if (target == GL_READ_FRAMEBUFFER) {
+        return &context->framebuffers.read;
+    }
+    context_bad_enum(context, "framebuffer target", target);
+    return NULL;
+}
+
+static void bind(Context *context, Framebuffer **binding, Framebuffer *framebuffer) {
+    if (*binding != framebuffer) {
+        object_release(*binding);
+        *binding = object_retain(framebuffer);
+        context->dirty |= DIRTY_FRAMEBUFFER;
+    }
+}
+
+void gl_bind_framebuffer_ext(Context *context, GLenum target, GLuint name) {
+    Framebuffer **binding = framebuffer_binding(context, target);
+    if (!binding) {
+        return;
+    }
+    Framebuffer *framebuffer =
+        name ? acquire_to_bind(context, framebuffer_names(context), name, create_framebuffer)
+             : NULL;
+    if (name && !framebuffer) {
+        return;
+    }
+    bind(context, binding, framebuffer);
+    if (target == GL_FRAMEBUFFER) {
+        bind(context, &context->framebuffers.read, framebuffer);
+    }
+    object_release(framebuffer);
+}
+
+void gl_bind_framebuffer(Context *context, GLenum target, GLuint name) {
+    if (framebuffer_binding(context, target) &&
+        check_generated(context, framebuffer_names(context), name)) {
+        gl_bind_framebuffer_ext(context, target, name);
+    }
+}
+
+void gl_gen_framebuffers(Context *context, GLsizei count, GLuint *names) {
+    gen_names(context, framebuffer_names(context), count, names);
+}
+
+static void unbind_deleted(Context *context, Object *object) {
+    FramebufferState *state = &context->framebuffers;
+    if (state->draw == (Framebuffer *)object) {
+        bind(context, &state->draw, NULL);
+    }
+    if (state->read == (Framebuffer *)object) {
+        bind(context, &state->read, NULL);
+    }
+}
+
+void gl_delete_framebuffers(Context *context, GLsizei count, const GLuint *names) {
+    delete_names(context, framebuffer_names(context), count, names, unbind_deleted);
+}
+
+GLboolean gl_is_framebuffer(Context *context, GLuint name) {
+    return names_has_object(framebuffer_names(context), name);
+}
+
+static void detach(Context *context, Framebuffer *framebuffer, const Object *object) {
+    for (int32_t i = 0; framebuffer && i < ATTACHMENT_POINTS; i++) {
+        if (framebuffer->points[i].object == object) {
+            object_release(framebuffer->points[i].object);
+            framebuffer->points[i] = (AttachmentPoint){GL_NONE};
+            announce_image_change(context, DIRTY_FRAMEBUFFER);
+        }
+    }
+}
+
+void framebuffer_detach_deleted(Context *context, const Object *object) {
+    detach(context, context->framebuffers.draw, object);
+    detach(context, context->framebuffers.read, object);
+}
+
+static void release(Context *context) {
+    object_release(context->framebuffers.draw);
+    object_release(context->framebuffers.read);
+    object_release(context->framebuffers.renderbuffer);
+}
+
+static void get_binding(Context *context, GLenum name, double *values) {
+    const FramebufferState *state = &context->framebuffers;
+    const Framebuffer *framebuffer =
+        name == GL_READ_FRAMEBUFFER_BINDING ? state->read : state->draw;
+    const Object *object = name == GL_RENDERBUFFER_BINDING ? (const Object *)state->renderbuffer
+                                                           : (const Object *)framebuffer;
+    values[0] = object ? object->name : 0;
+}
+
+static const Query queries[] = {
+    {GL_DRAW_FRAMEBUFFER_BINDING, QUERY_UINT, 1, API_ANY, .get = get_binding},
+    {GL_READ_FRAMEBUFFER_BINDING, QUERY_UINT, 1, API_DESKTOP, .get = get_binding},
+    {GL_RENDERBUFFER_BINDING, QUERY_UINT, 1, API_ANY, .get = get_binding},
+    {GL_MAX_COLOR_ATTACHMENTS, QUERY_INT, 1, API_DESKTOP, .constant = MAX_COLOR_ATTACHMENTS},
+    {GL_MAX_RENDERBUFFER_SIZE, QUERY_INT, 1, API_ANY, .constant = IMAGE_MAX_SIZE},
+    {GL_MAX_SAMPLES, QUERY_INT, 1, API_DESKTOP, .constant = 0},
+    {0},
+};
+
+const Topic framebuffer_topic = {.release = release, .queries = queries};

@@ -1,0 +1,233 @@
+/* Selecting the buffers to draw to and to read from (sections 4.2.1 and 4.3.2). */
+#include "gl_subset/framebuffer/framebuffer.h"
+#include "gl_subset/framebuffer/window.h"
+#include "gl_subset/texture/image_lock.h"
+#include "raster/scalar.h"
+
+static Attachment attachment_at(const Framebuffer *framebuffer, int32_t index) {
+    if (index < 0 || !framebuffer->points[index].level) {
+        return (Attachment){0};
+    }
+    return (Attachment){framebuffer->points[index].level->image, framebuffer->points[index].slice};
+}
+
+static const InternalFormat *format_at(const Framebuffer *framebuffer, int32_t index) {
+    return index >= 0 && framebuffer->points[index].level ? framebuffer->points[index].level->format
+                                                          : NULL;
+}
+
+/* Attachments may differ in size, and then all of them end where the smallest does. */
+static Buffers object_buffers(const Framebuffer *framebuffer, GLenum name) {
+    const InternalFormat *format = format_at(framebuffer, color_point(name));
+    Buffers buffers = {
+        {{attachment_at(framebuffer, color_point(name))},
+         attachment_at(framebuffer, POINT_DEPTH),
+         attachment_at(framebuffer, POINT_STENCIL)},
+        IMAGE_MAX_SIZE,
+        IMAGE_MAX_SIZE,
+        (internal_format_bits(format, COMPONENT_RED) ? pack_rgba(0xff, 0xff, 0xff, 0) : 0) |
+            (internal_format_bits(format, COMPONENT_ALPHA) ? pack_rgba(0, 0, 0, 0xff) : 0),
+    };
+    for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
+        const Level *level = framebuffer->points[i].level;
+        if (level) {
+            buffers.width = min_int(buffers.width, level->shape.width);
+            buffers.height = min_int(buffers.height, level->shape.height);
+        }
+    }
+    return buffers;
+}
+
+static void move_reference(Attachment from, Attachment to) {
+    if (from.image != to.image) {
+        image_retain(to.image);
+        image_release(from.image);
+    }
+}
+
+static const Buffers *hold(Buffers *held, Buffers buffers) {
+    for (int32_t i = 0; i < MAX_COLOR_BUFFERS; i++) {
+        move_reference(held->target.color[i], buffers.target.color[i]);
+    }
+    move_reference(held->target.depth, buffers.target.depth);
+    move_reference(held->target.stencil, buffers.target.stencil);
+    *held = buffers;
+    return held;
+}
+
+static const Buffers *prepare(Context *context, bool reads) {
+    FramebufferState *state = &context->framebuffers;
+    const Framebuffer *framebuffer = reads ? state->read : state->draw;
+    const Surface *surface = reads ? context->read_surface : context->draw_surface;
+    Buffers *held = reads ? &state->prepared_read : &state->prepared_draw;
+    GLenum status = GL_FRAMEBUFFER_UNDEFINED;
+    if (framebuffer) {
+        HOLD_IMAGE_LOCK(context);
+        const BufferSelection selection = framebuffer->selection;
+        status = framebuffer_status(context, framebuffer);
+        if (status == GL_FRAMEBUFFER_COMPLETE) {
+            return hold(held, object_buffers(framebuffer, reads ? selection.read : selection.draw));
+        }
+    } else if (surface) {
+        return hold(held, window_buffers(surface, reads ? state->window.read : state->window.draw));
+    }
+    context_error(context, GL_INVALID_FRAMEBUFFER_OPERATION,
+                  "the %s framebuffer's status is 0x%04X", reads ? "read" : "draw", status);
+    return NULL;
+}
+
+const Buffers *framebuffer_prepare(Context *context) {
+    return prepare(context, false);
+}
+
+const Buffers *framebuffer_prepare_read(Context *context) {
+    return prepare(context, true);
+}
+
+bool framebuffer_draws_to_front(const Context *context) {
+    const FramebufferState *state = &context->framebuffers;
+    return window_color_buffers(context->draw_surface, state->window.draw) & WINDOW_FRONT;
+}
+
+static bool has_buffer(const Framebuffer *framebuffer, const Surface *surface, GLenum name) {
+    return name == GL_NONE ||
+           (framebuffer ? color_point(name) >= 0 : window_color_buffers(surface, name) != 0);
+}
+
+static bool check_buffer(Context *context, const Framebuffer *framebuffer, const Surface *surface,
+                         GLenum name) {
+    if (has_buffer(framebuffer, surface, name)) {
+        return true;
+    }
+    if (window_knows(name) || (name >= GL_COLOR_ATTACHMENT0 && name <= GL_COLOR_ATTACHMENT15)) {
+        context_error(context, GL_INVALID_OPERATION, "the framebuffer has no buffer 0x%04X", name);
+    } else {
+        context_bad_enum(context, "colour buffer", name);
+    }
+    return false;
+}
+
+static BufferSelection *selection_of(Context *context, Framebuffer *framebuffer) {
+    return framebuffer ? &framebuffer->selection : &context->framebuffers.window;
+}
+
+void gl_draw_buffer(Context *context, GLenum name) {
+    if (check_buffer(context, context->framebuffers.draw, context->draw_surface, name)) {
+        HOLD_IMAGE_LOCK(context);
+        selection_of(context, context->framebuffers.draw)->draw = name;
+        announce_image_change(context, DIRTY_FRAMEBUFFER);
+    }
+}
+
+/* The read buffer takes part in completeness, so draws depend on it too. */
+void gl_read_buffer(Context *context, GLenum name) {
+    if (check_buffer(context, context->framebuffers.read, context->read_surface, name)) {
+        HOLD_IMAGE_LOCK(context);
+        selection_of(context, context->framebuffers.read)->read = name;
+        announce_image_change(context, DIRTY_FRAMEBUFFER);
+    }
+}
+
+static GLenum selected(Context *context, GLenum query) {
+    HOLD_IMAGE_LOCK(context);
+    return query == GL_DRAW_BUFFER ? selection_of(context, context->framebuffers.draw)->draw
+                                   : selection_of(context, context->framebuffers.read)->read;
+}
+
+static void get_selected(Context *context, GLenum name, double *values) {
+    values[0] = selected(context, name);
+}
+
+static void save_draw_buffer(Context *context, void *copy) {
+    *(GLenum *)copy = selected(context, GL_DRAW_BUFFER);
+}
+
+static void save_read_buffer(Context *context, void *copy) {
+    *(GLenum *)copy = selected(context, GL_READ_BUFFER);
+}
+
+/* A buffer of another kind of framebuffer than the one now bound is not restored. */
+static void restore_draw_buffer(Context *context, const void *copy) {
+    if (has_buffer(context->framebuffers.draw, context->draw_surface, *(const GLenum *)copy)) {
+        gl_draw_buffer(context, *(const GLenum *)copy);
+    }
+}
+
+static void restore_read_buffer(Context *context, const void *copy) {
+    if (has_buffer(context->framebuffers.read, context->read_surface, *(const GLenum *)copy)) {
+        gl_read_buffer(context, *(const GLenum *)copy);
+    }
+}
+
+static void get_bits(Context *context, GLenum name, double *values) {
+    const Framebuffer *framebuffer = context->framebuffers.draw;
+    const bool depth = name == GL_DEPTH_BITS;
+    const bool stencil = name == GL_STENCIL_BITS;
+    const InternalFormat *format = window_format(context->draw_surface, depth     ? GL_DEPTH
+                                                                        : stencil ? GL_STENCIL
+                                                                                  : GL_FRONT);
+    if (framebuffer) {
+        HOLD_IMAGE_LOCK(context);
+        const int32_t color = color_point(framebuffer->selection.draw);
+        format = format_at(framebuffer, depth ? POINT_DEPTH : stencil ? POINT_STENCIL : color);
+    }
+    values[0] = buffer_size_query(format, name, GL_RED_BITS);
+}
+
+static void get_window_property(Context *context, GLenum name, double *values) {
+    const Surface *surface = context->framebuffers.draw ? NULL : context->draw_surface;
+    if (name == GL_DOUBLEBUFFER) {
+        values[0] = surface && surface->format.double_buffered;
+    } else {
+        values[0] = surface && surface->format.accum ? SURFACE_ACCUM_BITS : 0;
+    }
+}
+
+static void first_surface(Context *context) {
+    const GLenum name = context->draw_surface->back ? GL_BACK : GL_FRONT;
+    context->framebuffers.window = (BufferSelection){name, name};
+}
+
+static void release(Context *context) {
+    hold(&context->framebuffers.prepared_draw, (Buffers){0});
+    hold(&context->framebuffers.prepared_read, (Buffers){0});
+}
+
+static const Query queries[] = {
+    {GL_DRAW_BUFFER, QUERY_ENUM, 1, API_DESKTOP, .get = get_selected},
+    {GL_READ_BUFFER, QUERY_ENUM, 1, API_DESKTOP, .get = get_selected},
+    {GL_RED_BITS, QUERY_INT, 1, API_ANY, .get = get_bits},
+    {GL_GREEN_BITS, QUERY_INT, 1, API_ANY, .get = get_bits},
+    {GL_BLUE_BITS, QUERY_INT, 1, API_ANY, .get = get_bits},
+    {GL_ALPHA_BITS, QUERY_INT, 1, API_ANY, .get = get_bits},
+    {GL_DEPTH_BITS, QUERY_INT, 1, API_ANY, .get = get_bits},
+    {GL_STENCIL_BITS, QUERY_INT, 1, API_ANY, .get = get_bits},
+    {GL_ACCUM_RED_BITS, QUERY_INT, 1, API_DESKTOP, .get = get_window_property},
+    {GL_ACCUM_GREEN_BITS, QUERY_INT, 1, API_DESKTOP, .get = get_window_property},
+    {GL_ACCUM_BLUE_BITS, QUERY_INT, 1, API_DESKTOP, .get = get_window_property},
+    {GL_ACCUM_ALPHA_BITS, QUERY_INT, 1, API_DESKTOP, .get = get_window_property},
+    {GL_DOUBLEBUFFER, QUERY_BOOL, 1, API_DESKTOP, .get = get_window_property},
+    {GL_RGBA_MODE, QUERY_BOOL, 1, API_DESKTOP, .constant = true},
+    {GL_INDEX_MODE, QUERY_BOOL, 1, API_DESKTOP, .constant = false},
+    {GL_STEREO, QUERY_BOOL, 1, API_DESKTOP, .constant = false},
+    {GL_INDEX_BITS, QUERY_INT, 1, API_DESKTOP, .constant = 0},
+    {GL_AUX_BUFFERS, QUERY_INT, 1, API_DESKTOP, .constant = 0},
+    {GL_SAMPLE_BUFFERS, QUERY_INT, 1, API_ANY, .constant = 0},
+    {GL_SAMPLES, QUERY_INT, 1, API_ANY, .constant = 0},
+    {0},
+};
+
+static const AttribGroup groups[] = {
+    {GL_COLOR_BUFFER_BIT, .size = sizeof(GLenum), .save = save_draw_buffer,
+     .restore = restore_draw_buffer},
+    {GL_PIXEL_MODE_BIT, .size = sizeof(GLenum), .save = save_read_buffer,
+     .restore = restore_read_buffer},
+    {0},
+};
+
+const Topic buffer_selection_topic = {
+    .first_surface = first_surface,
+    .release = release,
+    .queries = queries,
+    .groups = groups,
+};

@@ -1,0 +1,61 @@
+#include "gl_subset/framebuffer/source.h"
+
+#include "gl_subset/context.h"
+#include "gl_subset/pixel/allocate.h"
+#include "gl_subset/pixel/unpack.h"
+
+Attachment buffers_find(const Buffers *buffers, PixelContent content) {
+    if (content_has_depth(content)) {
+        return buffers->target.depth;
+    }
+    return content == CONTENT_STENCIL ? buffers->target.stencil : buffers->target.color[0];
+}
+
+bool buffers_check(Context *context, const Buffers *buffers, PixelContent content) {
+    const bool lacks_stencil = content_has_stencil(content) && !buffers->target.stencil.image;
+    if (lacks_stencil || !buffers_find(buffers, content).image) {
+        context_error(context, GL_INVALID_OPERATION, "the framebuffer has no %s buffer",
+                      lacks_stencil                ? "stencil"
+                      : content_has_depth(content) ? "depth"
+                                                   : "colour");
+        return false;
+    }
+    return true;
+}
+
+static TexelPlace claim(Context *context, Attachment attachment, Box box) {
+    backend_claim(context->backend, attachment.image, ACCESS_READ);
+    return (TexelPlace){attachment.image, box.x0, box.y0, attachment.slice};
+}
+
+static void merge_stencil(TexelPlace from, Image *to) {
+    for (int32_t y = 0; y < to->shape.height; y++) {
+        const uint32_t *stencil = place_row(from, y, 0);
+        uint32_t *row = image_row(to, y, 0);
+        for (int32_t x = 0; x < to->shape.width; x++) {
+            row[x] ^= (row[x] ^ stencil[x]) & STENCIL_MAX;
+        }
+    }
+}
+
+TexelPlace source_acquire(Context *context, const Buffers *buffers, Box box, PixelContent content,
+                          const Image *destination) {
+    const Target *target = &buffers->target;
+    const TexelPlace place = claim(context, buffers_find(buffers, content), box);
+    const bool apart = content == CONTENT_DEPTH_STENCIL && target->stencil.image != place.image;
+    if (!apart && place.image != destination) {
+        image_retain(place.image);
+        return place;
+    }
+    const TexelPlace copy = {
+        .image = allocate_image(context, shape_2d(box_width(box), box_height(box)))};
+    if (!copy.image) {
+        context_out_of_memory(context);
+        return copy;
+    }
+    copy_texels(place, copy, box_width(box), box_height(box));
+    if (apart) {
+        merge_stencil(claim(context, target->stencil, box), copy.image);
+    }
+    return copy;
+}

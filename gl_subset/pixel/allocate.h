@@ -1,0 +1,21 @@
+/* New images. A queued draw keeps its images alive, so these finish the queue now and then, to
+ * bound the memory of a program that replaces images and never flushes. */
+#ifndef GL_SUBSET_PIXEL_ALLOCATE_H
+#define GL_SUBSET_PIXEL_ALLOCATE_H
+
+#include "gl_subset/pixel/rectangle.h"
+#include "gl_subset/pixel/state.h"
+
+/* Both return NULL, and record no error, when memory runs out. */
+Image *allocate_image(Context *context, ImageShape shape);
+Image *allocate_copy(Context *context, Image *image);
+
+/* Room for the pixels of one draw, in an image that stays alive until the next call. The image is
+ * NULL, with the error recorded, when memory runs out. */
+TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height);
+
+static inline ImageShape shape_2d(int32_t width, int32_t height) {
+    return (ImageShape){width, height, .depth = 1, .dimensions = 2};
+}
+
+#endif

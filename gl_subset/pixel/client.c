@@ -1,0 +1,196 @@
+#include "gl_subset/pixel/client.h"
+
+#include <string.h>
+
+#include "gl_subset/context.h"
+#include "gl_subset/pixel/elements.h"
+
+/* More than any address space holds. Sums and products stop here, so they cannot overflow. */
+static const uint64_t TOO_LARGE = UINT64_C(1) << 60;
+
+static uint64_t times(uint64_t a, uint64_t b) {
+    uint64_t product;
+    return __builtin_mul_overflow(a, b, &product) || product > TOO_LARGE ? TOO_LARGE : product;
+}
+
+/* Offsets from the call's pointer, in bytes. */
+typedef struct Addressing {
+    uint64_t first, end, row_stride, image_stride;
+    int32_t first_bit;
+} Addressing;
+
+static uint64_t bits_to_bytes(uint64_t bits) {
+    return (bits + 7) / 8;
+}
+
+/* Section 3.6.4, "Unpacking", for a rectangle that is not empty. */
+static Addressing address(const PixelStore *store, PixelRectangle rectangle, int32_t pixel_size) {
+    const uint64_t pixel_bits = pixel_size ? 8 * (uint64_t)pixel_size : 1;
+    const uint64_t alignment = (uint64_t)store->alignment;
+    const int32_t row_length = store->row_length ? store->row_length : rectangle.width;
+    const int32_t rows =
+        rectangle.volume && store->image_height ? store->image_height : rectangle.height;
+    const uint64_t skipped_bits = (uint64_t)store->skip_pixels * pixel_bits;
+    Addressing at = {
+        .row_stride =
+            (bits_to_bytes((uint64_t)row_length * pixel_bits) + alignment - 1) & -alignment,
+        .first_bit = (int32_t)(skipped_bits % 8),
+    };
+    at.image_stride = times(at.row_stride, (uint64_t)rows);
+    at.first = times(at.image_stride, rectangle.volume ? (uint64_t)store->skip_images : 0) +
+               times(at.row_stride, (uint64_t)store->skip_rows) + skipped_bits / 8;
+    at.end = at.first + times(at.image_stride, (uint64_t)rectangle.depth - 1) +
+             times(at.row_stride, (uint64_t)rectangle.height - 1) +
+             bits_to_bytes(skipped_bits % 8 + (uint64_t)rectangle.width * pixel_bits);
+    return at;
+}
+
+static bool has_pixels(PixelRectangle rectangle) {
+    return rectangle.width > 0 && rectangle.height > 0 && rectangle.depth > 0;
+}
+
+size_t pixel_rectangle_extent(const PixelStore *store, PixelRectangle rectangle) {
+    PixelLayout layout;
+    if (!has_pixels(rectangle) || pixel_layout_find(rectangle.format, rectangle.type, &layout)) {
+        return 0;
+    }
+    const uint64_t end = address(store, rectangle, layout.size).end;
+    return end < TOO_LARGE ? end : SIZE_MAX;
+}
+
+bool client_describe(Context *context, PixelRectangle rectangle, ClientPixels *pixels) {
+    *pixels = (ClientPixels){.width = rectangle.width, rectangle.height, rectangle.depth};
+    if (rectangle.width < 0 || rectangle.height < 0 || rectangle.depth < 0) {
+        context_error(context, GL_INVALID_VALUE, "the size is %d x %d x %d", rectangle.width,
+                      rectangle.height, rectangle.depth);
+        return false;
+    }
+    const GLenum error = pixel_layout_find(rectangle.format, rectangle.type, &pixels->layout);
+    if (error) {
+        context_error(context, error, "no pixels have format 0x%04X and type 0x%04X",
+                      rectangle.format, rectangle.type);
+    }
+    return !error;
+}
+
+static bool check_address(Context *context, const Buffer *buffer, const void *pointer,
+                          const PixelLayout *layout, uint64_t end) {
+    if (end >= TOO_LARGE) {
+        context_error(context, GL_INVALID_OPERATION, "the rectangle is larger than any memory");
+        return false;
+    }
+    if (buffer && layout->element_size && (uintptr_t)pointer % (size_t)layout->element_size) {
+        context_error(context, GL_INVALID_OPERATION, "the offset is not a multiple of the type");
+        return false;
+    }
+    return true;
+}
+
+static bool locate(Context *context, const PixelStore *store, const Buffer *buffer,
+                   PixelRectangle rectangle, const void *pointer, ClientPixels *pixels) {
+    if (!has_pixels(rectangle) || (!buffer && !pointer)) {
+        return true;
+    }
+    const Addressing at = address(store, rectangle, pixels->layout.size);
+    if (!check_address(context, buffer, pointer, &pixels->layout, at.end)) {
+        return false;
+    }
+    uint8_t *base = buffer ? buffer_range(context, buffer, pointer, at.end) : (uint8_t *)pointer;
+    if (!base) {
+        return false;
+    }
+    pixels->first = base + at.first;
+    pixels->row_stride = (ptrdiff_t)at.row_stride;
+    pixels->image_stride = (ptrdiff_t)at.image_stride;
+    pixels->swap_bytes = store->swap_bytes && pixels->layout.element_size > 1;
+    pixels->lsb_first = store->lsb_first;
+    pixels->first_bit = at.first_bit;
+    return true;
+}
+
+bool client_locate_source(Context *context, PixelRectangle rectangle, const void *pointer,
+                          ClientPixels *pixels) {
+    return locate(context, &context->pixels.unpack, context->buffers.pixel_unpack, rectangle,
+                  pointer, pixels);
+}
+
+bool client_locate_destination(Context *context, PixelRectangle rectangle, void *pointer,
+                               ClientPixels *pixels) {
+    return locate(context, &context->pixels.pack, context->buffers.pixel_pack, rectangle, pointer,
+                  pixels);
+}
+
+static void copy_row(const ClientPixels *row, uint8_t *to, size_t size) {
+    if (row->layout.type == GL_BITMAP) {
+        for (size_t i = 0; i < size; i++) {
+            to[i] = client_bits(row, row->first, (int32_t)i * 8);
+        }
+    } else if (row->swap_bytes) {
+        for (size_t i = 0; i < size; i++) {
+            to[i] = row->first[i ^ (size_t)(row->layout.element_size - 1)];
+        }
+    } else {
+        memcpy(to, row->first, size);
+    }
+}
+
+bool pixel_rectangle_copy(Context *context, PixelRectangle rectangle, const void *pixels,
+                          void *copy) {
+    ClientPixels source;
+    if (!pixel_rectangle_extent(&PIXEL_STORE_TIGHT, rectangle) ||
+        !client_describe(context, rectangle, &source) ||
+        !client_locate_source(context, rectangle, pixels, &source) || !source.first) {
+        return false;
+    }
+    const size_t row_size = address(&PIXEL_STORE_TIGHT, rectangle, source.layout.size).row_stride;
+    uint8_t *to = copy;
+    for (int32_t z = 0; z < source.depth; z++) {
+        for (int32_t y = 0; y < source.height; y++, to += row_size) {
+            const ClientPixels row =
+                client_pixels_part(source, (Box){0, y, source.width, y + 1}, z);
+            copy_row(&row, to, row_size);
+        }
+    }
+    return true;
+}
+
+static const PixelRectangle stipple = {GL_COLOR_INDEX, GL_BITMAP, STIPPLE_SIZE,
+                                       STIPPLE_SIZE,   1,         false};
+
+static ClientPixels stipple_row(ClientPixels pattern, int32_t y) {
+    return client_pixels_part(pattern, (Box){0, y, STIPPLE_SIZE, y + 1}, 0);
+}
+
+bool pixel_unpack_stipple(Context *context, const void *pattern, uint32_t rows[32]) {
+    ClientPixels source;
+    if (!client_describe(context, stipple, &source) ||
+        !client_locate_source(context, stipple, pattern, &source) || !source.first) {
+        return false;
+    }
+    for (int32_t y = 0; y < STIPPLE_SIZE; y++) {
+        const ClientPixels row = stipple_row(source, y);
+        PixelValues bits[STIPPLE_SIZE];
+        elements_read(&row, bits);
+        rows[y] = 0;
+        for (int32_t x = 0; x < STIPPLE_SIZE; x++) {
+            rows[y] |= (uint32_t)bits[x][0] << x;
+        }
+    }
+    return true;
+}
+
+void pixel_pack_stipple(Context *context, const uint32_t rows[32], void *pattern) {
+    ClientPixels destination;
+    if (!client_describe(context, stipple, &destination) ||
+        !client_locate_destination(context, stipple, pattern, &destination) || !destination.first) {
+        return;
+    }
+    for (int32_t y = 0; y < STIPPLE_SIZE; y++) {
+        const ClientPixels row = stipple_row(destination, y);
+        PixelValues bits[STIPPLE_SIZE];
+        for (int32_t x = 0; x < STIPPLE_SIZE; x++) {
+            bits[x][0] = rows[y] >> x & 1;
+        }
+        elements_write(&row, bits);
+    }
+}

@@ -1,0 +1,110 @@
+/* glCopyTexImage and glCopyTexSubImage: texture images from the read buffer. Texels whose source
+ * lies outside it keep their values, or in a new image are zero. */
+#include "gl_subset/framebuffer/source.h"
+#include "gl_subset/pixel/unpack.h"
+#include "gl_subset/texture/image_lock.h"
+#include "gl_subset/texture/mipmap.h"
+#include "gl_subset/texture/specify.h"
+
+/* The image has been specified and contains the part. */
+static void copy_part(Context *context, Level *level, SubImage part, const Buffers *buffers,
+                      GLint x, GLint y) {
+    const Box kept =
+        clip_rectangle(x, y, part.size[0], part.size[1], buffers->width, buffers->height);
+    if (box_is_empty(kept) || !level->image) {
+        return;
+    }
+    const PixelContent content = level->format->content;
+    const TexelPlace source =
+        source_acquire(context, buffers, box_offset(kept, x, y), content, level->image);
+    if (!source.image) {
+        return;
+    }
+    part = (SubImage){{part.offset[0] + kept.x0, part.offset[1] + kept.y0, part.offset[2]},
+                      {box_width(kept), box_height(kept), 1}};
+    const ClientPixels pixels = client_pixels_at(source, part.size[0], part.size[1], content);
+    unpack_pixels(&context->pixels, &pixels, claim_sub_image(context, level, part),
+                  level->format->base);
+    image_release(source.image);
+}
+
+static const InternalFormat *check_format(Context *context, const TextureImage *image,
+                                          GLenum name) {
+    const InternalFormat *format = check_internal_format(context, image, name, GL_INVALID_ENUM);
+    if (format && format->class == FORMAT_NUMBERED) {
+        context_bad_enum(context, "internal format for a copy", name);
+        return NULL;
+    }
+    return format;
+}
+
+static bool is_inside(const Buffers *buffers, GLint x, GLint y, ImageShape shape) {
+    return x >= 0 && y >= 0 && x <= buffers->width - shape.width &&
+           y <= buffers->height - shape.height;
+}
+
+static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum internal_format,
+                           ImageShape shape, GLint x, GLint y) {
+    TextureImage image;
+    if (!target_find_image(context, target, TARGET_IMAGE, shape.dimensions, level, &image) ||
+        !check_shape(context, &image, shape) || !check_limits(context, &image, shape)) {
+        return;
+    }
+    const InternalFormat *format = check_format(context, &image, internal_format);
+    const Buffers *buffers = format ? framebuffer_prepare_read(context) : NULL;
+    if (!buffers || !buffers_check(context, buffers, format->content)) {
+        return;
+    }
+    /* Waiting for the source first lets the level keep its image. */
+    backend_claim(context->backend, buffers_find(buffers, format->content).image, ACCESS_READ);
+    HOLD_IMAGE_LOCK(context);
+    const Coverage coverage = is_inside(buffers, x, y, shape) ? WRITE_ALL : WRITE_SOME;
+    if (level_define(context, image.level, format, shape, coverage)) {
+        const SubImage whole = {{-shape_border(shape, 0), -shape_border(shape, 1)},
+                                {shape.width, shape.height, 1}};
+        copy_part(context, image.level, whole, buffers, x, y);
+        texture_image_changed(context, &image);
+    }
+}
+
+void gl_copy_tex_image_1d(Context *context, GLenum target, GLint level, GLenum internal_format,
+                          GLint x, GLint y, GLsizei width, GLint border) {
+    copy_tex_image(context, target, level, internal_format, (ImageShape){width, 1, 1, 1, border}, x,
+                   y);
+}
+
+void gl_copy_tex_image_2d(Context *context, GLenum target, GLint level, GLenum internal_format,
+                          GLint x, GLint y, GLsizei width, GLsizei height, GLint border) {
+    copy_tex_image(context, target, level, internal_format,
+                   (ImageShape){width, height, 1, 2, border}, x, y);
+}
+
+static void copy_tex_sub_image(Context *context, int32_t dimensions, GLenum target, GLint level,
+                               SubImage part, GLint x, GLint y) {
+    TextureImage image;
+    if (!target_find_image(context, target, TARGET_IMAGE, dimensions, level, &image)) {
+        return;
+    }
+    const Buffers *buffers = framebuffer_prepare_read(context);
+    HOLD_IMAGE_LOCK(context);
+    if (buffers && check_sub_image(context, &image, part) &&
+        buffers_check(context, buffers, image.level->format->content)) {
+        copy_part(context, image.level, part, buffers, x, y);
+        texture_image_changed(context, &image);
+    }
+}
+
+void gl_copy_tex_sub_image_1d(Context *context, GLenum target, GLint level, GLint s, GLint x,
+                              GLint y, GLsizei width) {
+    copy_tex_sub_image(context, 1, target, level, (SubImage){{s}, {width, 1, 1}}, x, y);
+}
+
+void gl_copy_tex_sub_image_2d(Context *context, GLenum target, GLint level, GLint s, GLint t,
+                              GLint x, GLint y, GLsizei width, GLsizei height) {
+    copy_tex_sub_image(context, 2, target, level, (SubImage){{s, t}, {width, height, 1}}, x, y);
+}
+
+void gl_copy_tex_sub_image_3d(Context *context, GLenum target, GLint level, GLint s, GLint t,
+                              GLint r, GLint x, GLint y, GLsizei width, GLsizei height) {
+    copy_tex_sub_image(context, 3, target, level, (SubImage){{s, t, r}, {width, height, 1}}, x, y);
+}

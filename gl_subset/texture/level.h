@@ -1,0 +1,53 @@
+/* The storage of one texture level or renderbuffer. The caller holds the image lock. */
+#ifndef GL_SUBSET_TEXTURE_LEVEL_H
+#define GL_SUBSET_TEXTURE_LEVEL_H
+
+#include "gl_subset/api/calls.h"
+#include "gl_subset/texture/internal_format.h"
+
+typedef struct Level {
+    const InternalFormat *format; /* NULL, with a shape of zeros, until it is specified */
+    ImageShape shape;
+    Image *image;  /* NULL when there are no texels inside the border, and in a proxy */
+    bool attached; /* it has been a framebuffer's attachment, so queued draws may write it */
+} Level;
+
+typedef enum {
+    WRITE_SOME, /* the other texels keep their values, or start as zero components */
+    WRITE_ALL,
+} Coverage;
+
+/* Gives the level a new image, or under WRITE_ALL perhaps the one it has, and claims that for
+ * writing. False, with the error recorded and the level unchanged, when memory runs out. */
+bool level_define(Context *context, Level *level, const InternalFormat *format, ImageShape shape,
+                  Coverage coverage);
+
+/* Claims the level's image for writing. Where that is cheaper than waiting for the queued draws
+ * that read it, they keep it and the level gets another. */
+void level_claim(Context *context, Level *level, Coverage coverage);
+
+/* The border's width along axis 0, 1 or 2. */
+static inline int32_t shape_border(ImageShape shape, int32_t axis) {
+    return axis < shape.dimensions ? shape.border : 0;
+}
+
+static inline int32_t shape_size(ImageShape shape, int32_t axis) {
+    return axis == 0 ? shape.width : axis == 1 ? shape.height : shape.depth;
+}
+
+static inline int32_t shape_inner_size(ImageShape shape, int32_t axis) {
+    return shape_size(shape, axis) - 2 * shape_border(shape, axis);
+}
+
+static inline int64_t shape_texels(ImageShape shape) {
+    return (int64_t)shape.width * shape.height * shape.depth;
+}
+
+static inline bool shape_equals(ImageShape a, ImageShape b) {
+    return a.width == b.width && a.height == b.height && a.depth == b.depth && a.border == b.border;
+}
+
+/* The shape of the next mipmap level, which is the same once every size is 1. */
+ImageShape shape_halved(ImageShape shape);
+
+#endif

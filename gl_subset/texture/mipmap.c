@@ -1,0 +1,46 @@
+#include "gl_subset/texture/mipmap.h"
+
+#include "gl_subset/texture/box_filter.h"
+#include "gl_subset/texture/image_lock.h"
+
+static void generate_levels(Context *context, Texture *texture, int32_t face) {
+    Level *base = &texture->levels[level_index(face, texture->parameters.base_level)];
+    backend_claim(context->backend, base->image, ACCESS_READ);
+    const int32_t length = texture_mipmap_length(texture, face);
+    for (int32_t i = 1; i < length; i++) {
+        const ImageShape shape = shape_halved(base[i - 1].shape);
+        if (!level_define(context, &base[i], base->format, shape, WRITE_ALL)) {
+            return;
+        }
+        box_filter(base[i - 1].image, base[i].image, base->format->content);
+    }
+}
+
+void texture_image_changed(Context *context, const TextureImage *image) {
+    Texture *texture = image->texture;
+    if (texture->parameters.generates_mipmaps && image->number == texture->parameters.base_level &&
+        image->level->image && texture->kind != TEXTURE_RECTANGLE) {
+        generate_levels(context, texture, image->target->face);
+    }
+    texture_changed(context, texture);
+}
+
+void gl_generate_mipmap(Context *context, GLenum target) {
+    if (target == GL_TEXTURE_RECTANGLE) {
+        context_bad_enum(context, "target for a mipmap", target);
+        return;
+    }
+    Texture *texture = target_bound_texture(context, target);
+    if (!texture) {
+        return;
+    }
+    HOLD_IMAGE_LOCK(context);
+    if (texture_has_base(texture)) {
+        for (int32_t face = 0; face < texture_faces(texture); face++) {
+            generate_levels(context, texture, face);
+        }
+        texture_changed(context, texture);
+    } else if (texture->kind == TEXTURE_CUBE) {
+        context_error(context, GL_INVALID_OPERATION, "the cube map is not cube complete");
+    }
+}
