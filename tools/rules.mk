@@ -10,3 +10,10 @@ $(BUILD)/obj/tools.a: $(call objects,$(TOOLS_SOURCES))
 $(BUILD)/spangl: $(call objects,tools/main.c) $(TOOLS_ARCHIVES)
 	$(LINK) $^ $(TOOLS_LIBS) $(LIBRARY_LIBS)
 all: $(BUILD)/spangl
+
+# The demos with their calls left as they are, for programs that link a GL library.
+PLAIN_DEMO_OBJECTS := $(patsubst tools/%.c,$(BUILD)/obj/plain/%.o,$(wildcard tools/demos/*.c))
+$(BUILD)/obj/plain/%.o: tools/%.c | $(GENERATED)
+	@mkdir -p $(@D)
+	$(COMPILE) -DPLAIN_GL
+-include $(PLAIN_DEMO_OBJECTS:.o=.d)

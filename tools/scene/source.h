@@ -8,7 +8,10 @@
 /* One frame of a demo, with its set-up. */
 Scene *scene_from_demo(const Demo *demo, int32_t frame, const char *pressed, Problem *problem);
 
-/* A scene file, or when there is no such file, frame 0 of the demo with that name. */
+/* The demo with this name, unless a file has the name too. Otherwise NULL. */
+const Demo *scene_names_demo(const char *name);
+
+/* The scene file, or when there is none, frame 0 of a demo or a scene of the suite. */
 Scene *scene_open(const char *name, Problem *problem);
 
 #endif
