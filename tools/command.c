@@ -93,7 +93,7 @@ static int check_operands_and_run(const Invocation *invocation) {
 
 int command_main(const Command *command, int argc, char **argv) {
     const GetoptTables tables = getopt_tables(command);
-    Invocation invocation = {.command = command};
+    Invocation invocation = {.command = command, .words = argv};
     optind = 0;
     for (int code; (code = getopt_long(argc, argv, tables.letters, tables.names, NULL)) != -1;) {
         if (code == '?') {

@@ -29,6 +29,7 @@ typedef struct Invocation {
     const char *values[COMMAND_MAX_OPTIONS];
     char **operands; /* ends with NULL */
     int operand_count;
+    char **words; /* all of the command line, from the command's name */
 } Invocation;
 
 struct Command {

@@ -6,8 +6,11 @@
 
 /* clang-format off */
 static const Command *const commands[] = {
+    &render_command,
+    &view_command,
     &diff_command,
     &run_command,
+    &info_command,
     NULL,
 };
 /* clang-format on */

@@ -17,3 +17,16 @@ $(BUILD)/obj/plain/%.o: tools/%.c | $(GENERATED)
 	@mkdir -p $(@D)
 	$(COMPILE) -DPLAIN_GL
 -include $(PLAIN_DEMO_OBJECTS:.o=.d)
+
+# The viewer is a program of its own, so that nothing else needs SDL2.
+HAVE_SDL2 ?= $(shell pkg-config --exists sdl2 2>/dev/null && echo yes)
+ifneq ($(HAVE_SDL2),)
+SDL2_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags sdl2))
+SOURCES += tools/viewer/main.c
+$(call objects,tools/viewer/main.c): OBJECT_FLAGS = $(SDL2_FLAGS)
+tidy/tools/viewer/main.c: TIDY_FLAGS += $(SDL2_FLAGS)
+
+$(BUILD)/spangl-view: $(call objects,tools/viewer/main.c) $(TOOLS_ARCHIVES)
+	$(LINK) $^ $(shell pkg-config --libs sdl2) $(TOOLS_LIBS) $(LIBRARY_LIBS)
+all: $(BUILD)/spangl-view
+endif

@@ -7,5 +7,7 @@
 extern const Command diff_command;
 extern const Command info_command;
 extern const Command run_command;
+extern const Command render_command;
+extern const Command view_command;
 
 #endif

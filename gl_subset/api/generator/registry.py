@@ -1,5 +1,6 @@
 """What Khronos's gl.xml says about commands and enums."""
 
+import re
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
@@ -68,6 +69,12 @@ class Registry:
 
     def value(self, enum):
         return int(self._enums[enum].get("value"), 0)
+
+    def spellings(self, enum):
+        """An extension's enum may have lost its suffix in a later version of GL."""
+        bare = re.sub(r"_(ARB|EXT|SGIS)$", "", enum)
+        is_same = bare in self._enums and self.value(bare) == self.value(enum)
+        return [bare, enum] if is_same else [enum]
 
     def required(self, interface, kind):
         """The names of the commands or enums of a version or an extension."""

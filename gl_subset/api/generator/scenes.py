@@ -42,7 +42,8 @@ def _enum_table(name, entries):
 
 
 def tables_source(table):
-    values = {name: table.registry.value(name) for name in table.enums()}
+    registry = table.registry
+    values = {name: registry.value(e) for e in table.enums() for name in registry.spellings(e)}
     preferred = {}
     for name, value in values.items():
         if value >= 0x100 and "_BIT" not in name[-5:] and not name.endswith("_OES"):
