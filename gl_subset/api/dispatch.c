@@ -1,14 +1,34 @@
 #include "gl_subset/api/dispatch.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "gl_subset/api/divert.h"
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
 
 _Thread_local Context *current_context __attribute__((tls_model("initial-exec")));
 
+static int compare_absent(const void *name, const void *entry) {
+    return strcmp(name, ((const AbsentCall *)entry)->name);
+}
+
 GlFunction dispatch_find(const char *name) {
     const CallId call = call_find(name);
-    return call == CALL_COUNT ? NULL : dispatch_functions[call];
+    if (call != CALL_COUNT) {
+        return dispatch_functions[call];
+    }
+    const AbsentCall *absent =
+        bsearch(name, absent_calls, absent_call_count, sizeof *absent, compare_absent);
+    return absent ? absent->function : NULL;
+}
+
+intptr_t dispatch_absent(const char *name) {
+    if (current_context) {
+        current_context->dispatch.call = name;
+        context_error(current_context, GL_INVALID_OPERATION, "spangl does not have this call");
+    }
+    return 0;
 }
 
 static void refuse_inside_begin(Context *context) {

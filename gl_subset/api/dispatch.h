@@ -23,7 +23,8 @@ extern _Thread_local Context *current_context __attribute__((tls_model("initial-
 
 typedef void (*GlFunction)(void);
 
-/* GetProcAddress. NULL for a name that is not in the table. */
+/* GetProcAddress. A well-known call that spangl lacks, such as glCreateShader, gives a function
+ * that raises an error. Any other name gives NULL. */
 GlFunction dispatch_find(const char *name);
 
 #endif

@@ -7,6 +7,18 @@
 
 extern const GlFunction dispatch_functions[CALL_COUNT];
 
+typedef struct AbsentCall {
+    const char *name;
+    GlFunction function;
+} AbsentCall;
+
+/* In strcmp()'s order. */
+extern const AbsentCall absent_calls[];
+extern const size_t absent_call_count;
+
+/* What each of them does. Returns 0. */
+intptr_t dispatch_absent(const char *name);
+
 /* Takes a call that met a gate or no context: refuses it, or compiles it. `name` is the variant
  * that the program called. */
 void dispatch_divert(CallId call, const char *name, const Argument *arguments);

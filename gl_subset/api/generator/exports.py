@@ -121,6 +121,16 @@ def execute_source(table):
     yield "    default: break;\n    }\n}"
 
 
+def absent_source(table):
+    """A caller cleans up its own arguments, so one prototype serves for all of them."""
+    yield '#include "gl_subset/api/divert.h"\n'
+    for name in table.absent:
+        yield f'static intptr_t absent_{name}(void) {{ return dispatch_absent("{name}"); }}'
+    yield "\nconst AbsentCall absent_calls[] = {"
+    yield from (f'    {{"{name}", (GlFunction)absent_{name}}},' for name in table.absent)
+    yield f"}};\n\nconst size_t absent_call_count = {len(table.absent)};"
+
+
 def missing_source(table, sources):
     defined = set()
     for path in sources:

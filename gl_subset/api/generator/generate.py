@@ -15,6 +15,7 @@ OUTPUTS = {
     "gl_call_ids.h": signatures.header,
     "gl_exports.c": exports.exports_source,
     "gl_execute.c": exports.execute_source,
+    "gl_absent.c": exports.absent_source,
     "gl_signatures.c": signatures.source,
     "gl_record.h": scenes.record_header,
     "gl_scene_tables.c": scenes.tables_source,

@@ -58,10 +58,13 @@ class Table:
         self.by_name = {}
         self.interfaces = []
         self.includes = []
+        self._absent = []
         for row in _rows(path):
             first, *rest = row.split()
             if first == "require":
                 self.interfaces += expand(rest)
+            elif first == "absent":
+                self._absent += expand(rest)
             elif first == "include":
                 self.includes += rest
             else:
@@ -72,6 +75,11 @@ class Table:
     @property
     def implemented(self):
         return [call for call in self.calls if not call.target]
+
+    @property
+    def absent(self):
+        names = {name for i in self._absent for name in self.registry.required(i, "command")}
+        return sorted(names - set(self.by_name))
 
     def _add(self, call):
         if call.name in self.by_name:
