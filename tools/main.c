@@ -10,6 +10,10 @@ static const Command *const commands[] = {
     &view_command,
     &diff_command,
     &run_command,
+    &capture_command,
+    &conform_command,
+    &check_command,
+    &shrink_command,
     &info_command,
     NULL,
 };

@@ -5,6 +5,10 @@
 #include "tools/command.h"
 
 extern const Command diff_command;
+extern const Command capture_command;
+extern const Command conform_command;
+extern const Command check_command;
+extern const Command shrink_command;
 extern const Command info_command;
 extern const Command run_command;
 extern const Command render_command;

@@ -90,7 +90,7 @@ static bool offer_random(Sieve *sieve, const Invocation *invocation, Problem *pr
     for (int64_t i = 0; fine && i < count; i++) {
         char name[64];
         sieve->stays = i % RANDOM_RUN != 0;
-        snprintf(name, sizeof name, "random/%" PRId64 "-%" PRId64, seed, i);
+        snprintf(name, sizeof name, RANDOM_SCENE_PREFIX "%" PRId64 "-%" PRId64, seed, i);
         fine = offer(sieve, name, name, problem);
     }
     return fine;

@@ -2,16 +2,15 @@
 #ifndef TOOLS_SCENE_SOURCE_H
 #define TOOLS_SCENE_SOURCE_H
 
-#include "tools/demos/demo.h"
-#include "tools/scene/scene.h"
+#include "tools/scene/demo_frame.h"
 
-/* One frame of a demo, with its set-up. */
-Scene *scene_from_demo(const Demo *demo, int32_t frame, const char *pressed, Problem *problem);
+/* A generated scene's name is this, its seed, a hyphen and its index. */
+#define RANDOM_SCENE_PREFIX "random/"
 
 /* The demo with this name, unless a file has the name too. Otherwise NULL. */
 const Demo *scene_names_demo(const char *name);
 
-/* The scene file, or when there is none, frame 0 of a demo or a scene of the suite. */
+/* The scene file, or when there is none, frame 0 of a demo, a suite scene or a generated one. */
 Scene *scene_open(const char *name, Problem *problem);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tools/scene/source.h"
+#include "tools/scene/demo_frame.h"
 #include "tools/suite/sheet.h"
 
 static const SheetScene *const tables[] = {
@@ -19,9 +19,19 @@ typedef struct DemoScene {
 
 /* These come after the sheets. */
 static const DemoScene demo_scenes[] = {
-    {"demo/sprites", "sprites", 0, ""},   {"demo/text", "text", 0, ""},
-    {"demo/texenv", "texenv", 0, ""},     {"demo/masking", "masking", 0, ""},
+    {"demo/sprites", "sprites", 0, ""},
+    {"demo/sprites-opaque", "sprites", 0, "1"},
+    {"demo/sprites-front-first", "sprites", 0, "3"},
+    {"demo/sprites-alpha-test", "sprites", 0, "23"},
+    {"demo/text", "text", 0, ""},
+    {"demo/text-keyed", "text", 0, "k"},
+    {"demo/texenv", "texenv", 0, ""},
+    {"demo/texenv-night", "texenv", 0, "n"},
+    {"demo/masking", "masking", 0, ""},
+    {"demo/masking-unmasked", "masking", 0, "m"},
     {"demo/blending", "blending", 0, ""},
+    {"demo/blending-factors", "blending", 0, "sssdd"},
+    {"demo/blending-alphas", "blending", 0, "ssss>>>^^^^^"},
 };
 
 /* NULL past the last sheet, and then the index counts from there. */
