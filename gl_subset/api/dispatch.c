@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "gl_subset/api/divert.h"
+#include "gl_subset/api/es_limits.h"
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
+#include "raster/float_mode.h"
 
 _Thread_local Context *current_context __attribute__((tls_model("initial-exec")));
 
@@ -31,31 +33,40 @@ intptr_t dispatch_absent(const char *name) {
     return 0;
 }
 
-static void refuse_inside_begin(Context *context) {
-    context_error(context, GL_INVALID_OPERATION, "not allowed between glBegin and glEnd");
-}
-
-void dispatch_replay(Context *context, CallId call, const Argument *arguments) {
+bool dispatch_admit(Context *context, CallId call) {
     const Signature *signature = &call_signatures[call];
     context->dispatch.call = signature->name;
     if ((context->dispatch.gates & GATE_INSIDE_BEGIN) && !(signature->flags & CALL_INSIDE_BEGIN)) {
-        refuse_inside_begin(context);
-    } else {
+        context_error(context, GL_INVALID_OPERATION, "not allowed between glBegin and glEnd");
+        return false;
+    }
+    return true;
+}
+
+void dispatch_replay(Context *context, CallId call, const Argument *arguments) {
+    if (dispatch_admit(context, call)) {
         dispatch_execute(context, call, arguments);
     }
 }
 
-void dispatch_divert(CallId call, const char *name, const Argument *arguments) {
-    (void)arguments;
-    Context *context = current_context;
-    if (!context) {
-        return;
+/* ES has neither display lists nor glBegin, so at most one of these stands in a call's way. */
+static bool is_to_be_executed(Context *context, CallId call, const Argument *arguments) {
+    const uint32_t gates = context->dispatch.gates;
+    if (gates & GATE_ES) {
+        return es_admit(context, call, arguments);
     }
-    context->dispatch.call = name;
-    if ((context->dispatch.gates & GATE_ES) && !(call_signatures[call].flags & CALL_IN_ES)) {
-        context_error(context, GL_INVALID_OPERATION, "not part of OpenGL ES 1.1");
-    } else {
-        refuse_inside_begin(context);
+    return dispatch_admit(context, call);
+}
+
+void dispatch_divert(CallId call, const char *name, const Argument *arguments) {
+    Context *context = current_context;
+    if (context) {
+        const FloatMode callers = float_mode_enter();
+        context->dispatch.call = name;
+        if (is_to_be_executed(context, call, arguments)) {
+            dispatch_execute(context, call, arguments);
+        }
+        float_mode_leave(callers);
     }
 }
 

@@ -19,14 +19,18 @@ extern const size_t absent_call_count;
 /* What each of them does. Returns 0. */
 intptr_t dispatch_absent(const char *name);
 
-/* Takes a call that met a gate or no context: refuses it, or compiles it. `name` is the variant
- * that the program called. */
+/* Takes a call that met a gate or no context: refuses, compiles or executes it. `name` is the
+ * variant that the program called. */
 void dispatch_divert(CallId call, const char *name, const Argument *arguments);
 
-/* Runs the implementation of a call that display lists can hold, with no checks. */
+/* Runs the implementation of a call that a display list can hold or that ES checks. */
 void dispatch_execute(Context *context, CallId call, const Argument *arguments);
 
-/* The same, unless the call stands between glBegin and glEnd and may not. */
+/* Makes it the call in progress. False, with the error recorded, when it stands between glBegin and
+ * glEnd and may not. */
+bool dispatch_admit(Context *context, CallId call);
+
+/* Both of those. */
 void dispatch_replay(Context *context, CallId call, const Argument *arguments);
 
 /* For the scalar forms, such as glLightf. Raises GL_INVALID_ENUM if pname has several values. */

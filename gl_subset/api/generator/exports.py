@@ -48,7 +48,7 @@ def _null_guard(call):
 def _gates(call):
     gates = ["GATE_COMPILING"] * ("now" not in call.flags)
     gates += ["GATE_INSIDE_BEGIN"] * ("begin" not in call.flags)
-    gates += ["GATE_ES"] * (not call.in_es)
+    gates += ["GATE_ES"] * (call.is_checked_in_es or not call.in_es)
     return " | ".join(gates)
 
 
@@ -116,9 +116,17 @@ def execute_source(table):
     yield "void dispatch_execute(Context *context, CallId call, const Argument *a) {"
     yield "    switch (call) {"
     for call in table.implemented:
-        if "now" not in call.flags:
+        if "now" not in call.flags or call.is_checked_in_es:
             yield f"    case {call.id}: {_implementation(call, unpack(call.command))}; break;"
     yield "    default: break;\n    }\n}"
+
+
+def es_enums_source(table):
+    names = table.enums([i for i in table.interfaces if is_es(i)])
+    values = sorted({table.registry.value(name) for name in names})
+    yield '#include "gl_subset/api/es_limits.h"\n\nconst GLenum es_enums[] = {'
+    yield from (f"    {value:#x}," for value in values)
+    yield f"}};\n\nconst size_t es_enum_count = {len(values)};"
 
 
 def absent_source(table):

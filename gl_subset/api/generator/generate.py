@@ -16,6 +16,7 @@ OUTPUTS = {
     "gl_exports.c": exports.exports_source,
     "gl_execute.c": exports.execute_source,
     "gl_absent.c": exports.absent_source,
+    "gl_es_enums.c": exports.es_enums_source,
     "gl_signatures.c": signatures.source,
     "gl_record.h": scenes.record_header,
     "gl_scene_tables.c": scenes.tables_source,

@@ -31,6 +31,12 @@ class Call:
         return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", words).lower()
 
     @property
+    def is_checked_in_es(self):
+        """Whether an ES context has the call, but with fewer enums."""
+        takes_enum = any(p.type == "GLenum" for p in self.command.parameters)
+        return self.in_es and takes_enum and self.command.result == "void"
+
+    @property
     def id(self):
         return "CALL_" + self.stem.upper()
 
