@@ -73,6 +73,7 @@ static Level *compile_levels(Unit *unit, const Sampler *sampler, Level *level) {
                            : wrap == WRAP_REPEAT && !power_of_two ? FOLD_MODULO
                                                                   : FOLD_NONE;
     }
+    unit->folds = unit->fold[0] != FOLD_NONE || unit->fold[1] != FOLD_NONE;
     unit->levels = level;
     for (int32_t face = 0; face < sampler_faces(sampler); face++) {
         for (int32_t number = 0; number < sampler->level_count; number++) {

@@ -50,6 +50,7 @@ typedef struct Unit {
     Vec4 low;
     Fold fold[3];
     Comparison shadow;
+    bool folds;                  /* on s or t */
     bool planar;                 /* a 1D, 2D or rectangle texture of colours */
     bool uses_lod;               /* the level or the filter depends on the level of detail */
     bool sets_color, sets_alpha; /* the components that the base format has */

@@ -40,7 +40,7 @@ typedef struct Footprint {
 
 /* One block's texels from one level. */
 typedef struct Fetch {
-    Indices index; /* of the texel with the lowest coordinates */
+    Indices index[2]; /* of the texel with the lowest coordinates, and of the one above it */
     F weight[3];
     F share; /* of this level, in the lanes that it does not open */
     const Level *level;

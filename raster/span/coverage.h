@@ -2,6 +2,7 @@
 #ifndef RASTER_SPAN_COVERAGE_H
 #define RASTER_SPAN_COVERAGE_H
 
+#include "raster/queue.h"
 #include "raster/span/pipeline.h"
 
 enum { SUBPIXELS = 1 << SUBPIXEL_BITS };
@@ -28,16 +29,21 @@ INLINE Block begin_primitive(Batch *batch, const Piece *piece, bool rectangle) {
     return (Block){batch->newest, .x = 0.5f - origin[VALUE_X], .y = 0.5f - origin[VALUE_Y]};
 }
 
-INLINE void add_block(Batch *batch, const Block *pattern, int32_t column, int32_t row, Mask mask) {
-    batch->blocks[batch->count] = (Block){
+/* The callers' loops keep the batch's count in a register, and store it when they end. */
+INLINE int32_t add_block(Batch *batch, int32_t count, const Block *pattern, int32_t column,
+                         int32_t row, Mask mask) {
+    batch->blocks[count] = (Block){
         pattern->planes,         pattern->x + (float)column,
         pattern->y + (float)row, (uint16_t)column,
         (uint16_t)row,           mask,
     };
-    batch->count += mask != 0;
-    if (batch->count == BATCH_BLOCKS) {
-        run_batch(batch);
+    count += mask != 0;
+    if (__builtin_expect(count < BATCH_BLOCKS, 1)) {
+        return count;
     }
+    batch->count = count;
+    run_batch(batch);
+    return 0;
 }
 
 /* The lanes of a block at `row` that lie in rows `from` up to `end`. */
@@ -105,6 +111,7 @@ INLINE void cover_box(Batch *batch, const Piece *piece, const Edges *edges) {
     const Mask from_first = ~column_lanes(box.x0 - first_column);
     int32_t column = first_column;
     Mask columns = from_first;
+    int32_t count = batch->count;
     /* One loop for both axes leaves one branch for the CPU to guess. */
     for (int32_t y = box.y0; y < box.y1;) {
         const int32_t row = min_int(y, piece->last_block_row);
@@ -112,12 +119,13 @@ INLINE void cover_box(Batch *batch, const Piece *piece, const Edges *edges) {
         if (edges) {
             mask &= inside_edges(edges, column, row);
         }
-        add_block(batch, &pattern, column, row, mask);
+        count = add_block(batch, count, &pattern, column, row, mask);
         const bool wraps = column + BLOCK_COLUMNS >= box.x1;
         column = wraps ? first_column : column + BLOCK_COLUMNS;
         columns = wraps ? from_first : ALL_LANES;
         y += wraps ? BLOCK_ROWS : 0;
     }
+    batch->count = count;
 }
 
 static void cover_rectangle(Batch *batch, const Piece *piece) {
@@ -129,76 +137,92 @@ static void cover_small_triangle(Batch *batch, const Piece *piece) {
     cover_box(batch, piece, &edges);
 }
 
-/* An edge as the first pixel past it in each row: the whole part of start + slope * row. */
-typedef struct Side {
-    double start, slope;
-} Side;
+/* For each row of a piece from `first_row`, its first pixel and the one after its last. */
+typedef struct Spans {
+    int32_t first_row;
+    int32_t left[MAX_BAND_ROWS + 2 * LANES], right[MAX_BAND_ROWS + 2 * LANES];
+} Spans;
 
-typedef struct Sides {
-    Side left[2], right[2];
-} Sides;
+/* Narrows the spans to one side of an edge that rises from `low` to `high`.
+ *
+ * The edge function is a whole number, so the first pixel past the edge is some floor(n / d). Here
+ * n + 1/2 is divided, which keeps the quotient further from a whole number than doubles can err. */
+INLINE void apply_edge(Spans *spans, Box box, const float *low, const float *high, bool right) {
+    typedef double Doubles __attribute__((vector_size(8 * LANES)));
+    const double dx = ((double)high[VALUE_X] - low[VALUE_X]) * SUBPIXELS;
+    const double dy = ((double)high[VALUE_Y] - low[VALUE_Y]) * SUBPIXELS;
+    const double n =
+        (dy * (low[VALUE_X] + 0.5) + dx * (spans->first_row + 0.5 - low[VALUE_Y])) * SUBPIXELS - 1;
+    const double start = (n + 0.5) / (dy * SUBPIXELS);
+    const double slope = dx / dy;
+    int32_t *bounds = right ? spans->right : spans->left;
+    for (int32_t i = 0; i < box.y1 - spans->first_row; i += LANES) {
+        const Doubles rows = __builtin_convertvector(lane_numbers() + i, Doubles);
+        const I x = __builtin_convertvector(start + slope * rows, I);
+        const I old = (I)load_u(bounds + i);
+        store_u(bounds + i, (U)(right ? min_i(x, old) : max_i(x, old)));
+    }
+}
 
-/* With whole numbers for the edge function, the first pixel is floor(n / d). Here n + 1/2 is
- * divided, which keeps the quotient further from a whole number than doubles can err. Horizontal
- * edges are left to the box. */
-static Sides make_sides(const Piece *piece) {
-    const Side box_left = {piece->box.x0, 0.0};
-    const Side box_right = {piece->box.x1, 0.0};
-    Sides sides = {{box_left, box_left}, {box_right, box_right}};
-    Side *left = sides.left;
-    Side *right = sides.right;
+/* The box does the work of horizontal edges. An edge that misses its rows limits none of them, and
+ * one that meets them stays within 32 bits. */
+INLINE void find_spans(Spans *spans, const Piece *piece) {
+    const Box box = piece->box;
     const bool counterclockwise = corners_area(&piece->corners) > 0;
+    spans->first_row = min_int(box.y0, piece->last_block_row);
+    for (int32_t i = 0; i < box.y1 - spans->first_row + BLOCK_ROWS; i += LANES) {
+        store_u(spans->left + i, (U)splat_i(box.x0));
+        store_u(spans->right + i, (U)splat_i(box.x1));
+    }
     for (int32_t i = 0; i < 3; i++) {
         const float *from = piece->corners.vertex[i];
         const float *to = piece->corners.vertex[i == 2 ? 0 : i + 1];
         const bool rises = to[VALUE_Y] > from[VALUE_Y];
-        if (to[VALUE_Y] == from[VALUE_Y]) {
-            continue;
+        const float *low = rises ? from : to;
+        const float *high = rises ? to : from;
+        if (low[VALUE_Y] < high[VALUE_Y] && low[VALUE_Y] < (float)box.y1 &&
+            high[VALUE_Y] > (float)box.y0) {
+            apply_edge(spans, box, low, high, rises == counterclockwise);
         }
-        const double scale = rises ? SUBPIXELS : -SUBPIXELS;
-        const double dx = ((double)to[VALUE_X] - from[VALUE_X]) * scale;
-        const double dy = ((double)to[VALUE_Y] - from[VALUE_Y]) * scale;
-        const double n = (dy * (from[VALUE_X] + 0.5) + dx * (0.5 - from[VALUE_Y])) * SUBPIXELS - 1;
-        *(rises == counterclockwise ? right++ : left++) =
-            (Side){(n + 0.5) / (dy * SUBPIXELS), dx / dy};
     }
-    return sides;
 }
 
-INLINE int32_t side_at(Side side, int32_t row, Box box) {
-    const double x = side.start + side.slope * row;
-    const double above = x > box.x0 ? x : box.x0;
-    return (int32_t)(above < box.x1 ? above : box.x1);
+/* Each row's value in that row's lanes. */
+INLINE I spread_rows(const int32_t values[BLOCK_ROWS]) {
+    Quad rows[BLOCK_ROWS];
+    UNROLL for (int32_t i = 0; i < BLOCK_ROWS; i++) {
+        rows[i] = (Quad){0} + (uint32_t)values[i];
+    }
+    return (I)join_quads(rows);
 }
 
 static void cover_triangle(Batch *batch, const Piece *piece) {
     const Box box = piece->box;
-    const Sides sides = make_sides(piece);
+    Spans spans;
+    find_spans(&spans, piece);
     const Block pattern = begin_primitive(batch, piece, false);
     for (int32_t y = box.y0; y < box.y1; y += BLOCK_ROWS) {
         const int32_t row = min_int(y, piece->last_block_row);
-        Quad lefts[BLOCK_ROWS];
-        Quad rights[BLOCK_ROWS];
-        int32_t start = box.x1;
-        int32_t end = box.x0;
-        UNROLL for (int32_t i = 0; i < BLOCK_ROWS; i++) {
-            const int32_t at = row + i;
-            const int32_t left =
-                max_int(side_at(sides.left[0], at, box), side_at(sides.left[1], at, box));
-            const int32_t right =
-                min_int(side_at(sides.right[0], at, box), side_at(sides.right[1], at, box));
-            lefts[i] = (Quad){0} + (uint32_t)left;
-            rights[i] = (Quad){0} + (uint32_t)right;
-            start = min_int(start, left);
-            end = max_int(end, right);
+        const int32_t *lefts = spans.left + (row - spans.first_row);
+        const int32_t *rights = spans.right + (row - spans.first_row);
+        int32_t start = lefts[0];
+        int32_t end = rights[0];
+        UNROLL for (int32_t i = 1; i < BLOCK_ROWS; i++) {
+            start = min_int(start, lefts[i]);
+            end = max_int(end, rights[i]);
         }
-        const I left = (I)join_quads(lefts) - lane_columns() - 1;
-        const I right = (I)join_quads(rights) - lane_columns();
+        const I left = spread_rows(lefts) - lane_columns() - 1;
+        const I right = spread_rows(rights) - lane_columns();
         const Mask rows = row_lanes(row, y, box.y1);
+        int32_t count = batch->count;
         for (int32_t column = block_column(start); column < end; column += BLOCK_COLUMNS) {
             const I x = splat_i(column);
-            add_block(batch, &pattern, column, row, rows & less_i(left, x) & less_i(x, right));
+            const Mask mask = rows & less_i(left, x) & less_i(x, right);
+            if (__builtin_expect(mask != 0, 1)) {
+                count = add_block(batch, count, &pattern, column, row, mask);
+            }
         }
+        batch->count = count;
     }
 }
 

@@ -16,9 +16,7 @@ INLINE F filter_square(Square square, int32_t byte, const Fetch *fetch) {
 }
 
 /* Spends nothing on the components that the format lacks or repeats. */
-INLINE Color filter_bilinear(const Unit *unit, const Level *level, const Fetch *fetch,
-                             const Indices *index) {
-    const Square square = gather_square(level->texels, level->row_stride, index);
+INLINE Color filter_bilinear(const Unit *unit, Square square, const Fetch *fetch) {
     Color color = {splat(0.0f), splat(0.0f), splat(0.0f), splat(255.0f)};
     if (unit->sets_color) {
         color.r = color.g = color.b = filter_square(square, 0, fetch);
@@ -34,20 +32,20 @@ INLINE Color filter_bilinear(const Unit *unit, const Level *level, const Fetch *
 }
 
 INLINE Color filter_planar(const Unit *unit, const Level *level, const Fetch *fetch, bool nearest) {
-    return nearest ? unpack(gather(level->texels, &fetch->index))
-                   : filter_bilinear(unit, level, fetch, &fetch->index);
+    return nearest ? unpack(gather(level->texels, fetch->index))
+                   : filter_bilinear(unit, gather_square(level->texels, fetch->index), fetch);
 }
 
 /* No slice lies past the apron, but where one would be read its weight is 0. */
 OUT_OF_LINE void filter_volume(const Unit *unit, const Fetch *fetch, Color *out) {
     const Level *level = fetch->level;
     const Mask alone = equal_f(fetch->weight[2], splat(0.0f));
-    const U near = (U)fetch->index.vector;
-    const Indices slices[] = {{(I)near},
-                              {(I)select_u(alone, near, near + (uint32_t)level->slice_stride)}};
+    const I step = (I)select_u(alone, splat_u(0), splat_u((uint32_t)level->slice_stride));
+    const Indices far[] = {{fetch->index[0].vector + step}, {fetch->index[1].vector + step}};
     Color colors[2];
     for (int32_t i = 0; i < 2; i++) {
-        colors[i] = filter_bilinear(unit, level, fetch, &slices[i]);
+        colors[i] =
+            filter_bilinear(unit, gather_square(level->texels, i ? far : fetch->index), fetch);
     }
     *out = lerp_color(colors[0], colors[1], fetch->weight[2]);
 }
@@ -67,7 +65,7 @@ INLINE F filter_depth_pair(const Unit *unit, Pairs pairs, I reference, F weight)
 /* The third weight is the r coordinate. */
 OUT_OF_LINE void filter_depth(const Unit *unit, const Fetch *fetch, Color *out) {
     const Level *level = fetch->level;
-    const Square square = gather_square(level->texels, level->row_stride, &fetch->index);
+    const Square square = gather_square(level->texels, fetch->index);
     const I reference = round_f(clamp(fetch->weight[2], 0.0f, 1.0f) * (float)DEPTH_MAX);
     const F value =
         lerp(filter_depth_pair(unit, square.bottom, reference, fetch->weight[0]),

@@ -26,6 +26,14 @@ INLINE U select_bits(U mask, U set, U clear) {
     return clear ^ ((clear ^ set) & mask);
 }
 
+INLINE I min_i(I a, I b) {
+    return (I)select_u(less_i(a, b), (U)a, (U)b);
+}
+
+INLINE I max_i(I a, I b) {
+    return (I)select_u(less_i(a, b), (U)b, (U)a);
+}
+
 INLINE F abs_f(F x) {
     return (F)((U)x & INT32_MAX);
 }
@@ -128,8 +136,7 @@ typedef struct Pairs {
     U left, right;
 } Pairs;
 
-/* `volatile` has each index read again for the next row, where the compiler would spill it. */
-INLINE Quad load_two_pairs(const uint32_t *texels, const volatile int32_t *at) {
+INLINE Quad load_two_pairs(const uint32_t *texels, const int32_t at[2]) {
     typedef uint64_t TwoPairs __attribute__((vector_size(16)));
     uint64_t first;
     uint64_t second;
@@ -155,8 +162,9 @@ typedef struct Square {
     Pairs bottom, top;
 } Square;
 
-INLINE Square gather_square(const uint32_t *texels, ptrdiff_t stride, const Indices *indices) {
-    return (Square){gather_pairs(texels, indices), gather_pairs(texels + stride, indices)};
+/* Each row has its own indices: a compiler that saw one used twice would spill it. */
+INLINE Square gather_square(const uint32_t *texels, const Indices rows[2]) {
+    return (Square){gather_pairs(texels, &rows[0]), gather_pairs(texels, &rows[1])};
 }
 
 #endif

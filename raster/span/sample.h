@@ -6,21 +6,21 @@
 #include "raster/span/footprint.h"
 #include "raster/span/wrap.h"
 
-INLINE void locate(Fetch *fetch, const Unit *unit, const Level *level, F u, F v, Mask nearest) {
-    const Tap column = wrap(unit, level, 0, u, nearest);
-    const Tap row = wrap(unit, level, 1, v, nearest);
-    fetch->index.vector = row.index * level->row_stride + column.index;
-    if (nearest != ALL_LANES || !unit->planar) {
+INLINE void locate(Fetch *fetch, const Level *level, Tap column, Tap row, bool filters) {
+    fetch->index[0].vector = row.index * level->row_stride + column.index;
+    if (filters) {
+        fetch->index[1].vector = fetch->index[0].vector + level->row_stride;
         fetch->weight[0] = column.weight;
         fetch->weight[1] = row.weight;
     }
 }
 
-/* For a planar texture with one level and one filter. */
-INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, bool nearest) {
-    const bool perspective = has_perspective(batch->traits);
-    const bool projective = is_projective(batch->traits, unit);
+/* `plain` promises that q is 1 and that no axis folds. */
+INLINE void locate_blocks(Batch *restrict batch, const Unit *restrict unit, bool nearest,
+                          bool plain, bool perspective) {
+    const bool projective = !plain && is_projective(batch->traits, unit);
     const Level *level = unit->levels;
+    const Mask lanes = nearest ? ALL_LANES : 0;
     const int32_t count = batch->count;
     for (int32_t i = 0; i < count; i++) {
         const Site site = batch_site(batch, i, perspective);
@@ -31,10 +31,35 @@ INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, boo
             u *= g;
             v *= g;
         }
-        locate(&batch->fetches[i], unit, level, u, v, nearest ? ALL_LANES : 0);
+        locate(&batch->fetches[i], level, wrap(unit, level, 0, u, lanes, !plain),
+               wrap(unit, level, 1, v, lanes, !plain), !nearest);
     }
+}
+
+/* For a planar texture with one level and one filter. */
+INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, bool nearest) {
+    if (unit->folds || is_projective(batch->traits, unit)) {
+        locate_blocks(batch, unit, nearest, false, has_perspective(batch->traits));
+    } else if (has_perspective(batch->traits)) {
+        locate_blocks(batch, unit, nearest, true, true);
+    } else {
+        locate_blocks(batch, unit, nearest, true, false);
+    }
+    const int32_t count = batch->count;
+    const uint32_t *image = unit->levels->texels;
+    const Fetch *fetches = batch->fetches;
+    if (nearest) {
+        for (int32_t i = 0; i < count; i++) {
+            texels[i] = unpack(gather(image, fetches[i].index));
+        }
+        return;
+    }
+    /* Loading a block ahead keeps the arithmetic from waiting. */
+    Square square = gather_square(image, fetches[0].index);
     for (int32_t i = 0; i < count; i++) {
-        texels[i] = filter_planar(unit, level, &batch->fetches[i], nearest);
+        const Square next = gather_square(image, fetches[min_int(i + 1, count - 1)].index);
+        texels[i] = filter_bilinear(unit, square, &fetches[i]);
+        square = next;
     }
 }
 
@@ -78,14 +103,18 @@ INLINE Fetch *plan_fetch(Plan *plan, int32_t block, const Level *level, Mask lan
     const Mask nearest = some == lanes ? ALL_LANES : some;
     const F u = footprint->coordinate[0] * level->scale[0];
     const F v = footprint->coordinate[1] * level->scale[1];
-    if (nearest == 0) {
-        locate(fetch, unit, level, u, v, 0);
+    if (nearest == 0 && !unit->folds) {
+        locate(fetch, level, wrap(unit, level, 0, u, 0, false), wrap(unit, level, 1, v, 0, false),
+               true);
     } else {
-        locate(fetch, unit, level, u, v, nearest);
+        locate(fetch, level, wrap(unit, level, 0, u, nearest, true),
+               wrap(unit, level, 1, v, nearest, true), true);
     }
     if (unit->sampler.kind == TEXTURE_3D) {
-        const Tap slice = wrap(unit, level, 2, footprint->coordinate[2] * level->scale[2], nearest);
-        fetch->index.vector += slice.index * level->slice_stride;
+        const Tap slice =
+            wrap(unit, level, 2, footprint->coordinate[2] * level->scale[2], nearest, true);
+        fetch->index[0].vector += slice.index * level->slice_stride;
+        fetch->index[1].vector += slice.index * level->slice_stride;
         fetch->weight[2] = slice.weight;
     } else if (unit->sampler.holds_depth) {
         fetch->weight[2] = footprint->coordinate[2];

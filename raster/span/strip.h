@@ -59,7 +59,7 @@ INLINE Tap map_pixels(const Mapping *mapping, int32_t axis, int32_t first) {
     const F offset = to_float(lane_numbers() + first) + (axis == 0 ? mapping->x : mapping->y);
     const F u = planes->origin[value] + (axis == 0 ? planes->dx : planes->dy)[value] * offset;
     const F scaled = limit_coordinate(u) * mapping->level->scale[axis];
-    return wrap(mapping->unit, mapping->level, axis, scaled, mapping->nearest);
+    return wrap(mapping->unit, mapping->level, axis, scaled, mapping->nearest, true);
 }
 
 /* The box is at most STRIP_COLUMNS wide from `x`, a multiple of LANES. */

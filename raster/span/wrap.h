@@ -23,10 +23,11 @@ INLINE F modulo(F index, float size) {
     return select_f(less_f(raised, splat(size)), raised, raised - size);
 }
 
-/* A lane with the filter NEAREST is one whose weight is 0. */
-INLINE Tap wrap(const Unit *unit, const Level *level, int32_t axis, F u, Mask nearest) {
+/* A lane with the filter NEAREST is one whose weight is 0. `folds` is a constant, which may be
+ * false only if Unit.folds is. */
+INLINE Tap wrap(const Unit *unit, const Level *level, int32_t axis, F u, Mask nearest, bool folds) {
     const bool mixed = nearest != 0 && nearest != ALL_LANES;
-    const Fold fold = unit->fold[axis];
+    const Fold fold = folds ? unit->fold[axis] : FOLD_NONE;
     F high = splat(nearest ? level->nearest_high[axis] : level->high[axis]);
     if (mixed) {
         high = select_f(nearest, high, splat(level->high[axis]));
