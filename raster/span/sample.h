@@ -36,6 +36,33 @@ INLINE void locate_blocks(Batch *restrict batch, const Unit *restrict unit, bool
     }
 }
 
+INLINE void merge_fetch(Color *texels, const Fetch *fetch, Color color) {
+    Color *texel = &texels[fetch->block];
+    if (fetch->opens != ALL_LANES) {
+        color = select_color(fetch->opens, color, lerp_color(*texel, color, fetch->share));
+    }
+    *texel = color;
+}
+
+/* `simple` promises one fetch for each block, all from the base level. Loading a fetch ahead keeps
+ * the arithmetic from waiting. */
+INLINE void filter_fetches(const Fetch *restrict fetches, int32_t count, const Unit *restrict unit,
+                           bool simple, Color *restrict texels) {
+    Square square = gather_square((simple ? unit->levels : fetches->level)->texels, fetches->index);
+    for (int32_t i = 0; i < count; i++) {
+        const Fetch *ahead = &fetches[min_int(i + 1, count - 1)];
+        const Square next =
+            gather_square((simple ? unit->levels : ahead->level)->texels, ahead->index);
+        const Color color = filter_bilinear(unit, square, &fetches[i]);
+        if (simple) {
+            texels[i] = color;
+        } else {
+            merge_fetch(texels, &fetches[i], color);
+        }
+        square = next;
+    }
+}
+
 /* For a planar texture with one level and one filter. */
 INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, bool nearest) {
     if (unit->folds || is_projective(batch->traits, unit)) {
@@ -46,26 +73,23 @@ INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, boo
         locate_blocks(batch, unit, nearest, true, false);
     }
     const int32_t count = batch->count;
-    const uint32_t *image = unit->levels->texels;
-    const Fetch *fetches = batch->fetches;
-    if (nearest) {
-        for (int32_t i = 0; i < count; i++) {
-            texels[i] = unpack(gather(image, fetches[i].index));
-        }
+
+    if (!nearest) {
+        filter_fetches(batch->fetches, count, unit, true, texels);
         return;
     }
-    /* Loading a block ahead keeps the arithmetic from waiting. */
-    Square square = gather_square(image, fetches[0].index);
     for (int32_t i = 0; i < count; i++) {
-        const Square next = gather_square(image, fetches[min_int(i + 1, count - 1)].index);
-        texels[i] = filter_bilinear(unit, square, &fetches[i]);
-        square = next;
+        texels[i] = unpack(gather(unit->levels->texels, batch->fetches[i].index));
     }
 }
 
 OUT_OF_LINE void run_fetches(const Batch *batch, const Unit *unit, Color *texels, int32_t count) {
     const bool volume = unit->sampler.kind == TEXTURE_3D;
     const bool depth = unit->sampler.holds_depth;
+    if (!volume && !depth && unit->sampler.min_filter == FILTER_LINEAR && count > 0) {
+        filter_fetches(batch->fetches, count, unit, false, texels);
+        return;
+    }
     for (const Fetch *fetch = batch->fetches; fetch < batch->fetches + count; fetch++) {
         Color color;
         if (volume || depth) {
@@ -75,11 +99,7 @@ OUT_OF_LINE void run_fetches(const Batch *batch, const Unit *unit, Color *texels
         } else {
             color = filter_planar(unit, fetch->level, fetch, fetch->nearest);
         }
-        Color *texel = &texels[fetch->block];
-        if (fetch->opens != ALL_LANES) {
-            color = select_color(fetch->opens, color, lerp_color(*texel, color, fetch->share));
-        }
-        *texel = color;
+        merge_fetch(texels, fetch, color);
     }
 }
 
