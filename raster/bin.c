@@ -2,16 +2,22 @@
 
 #include <string.h>
 
-#include "raster/scalar.h"
-
-enum { SUBPIXELS = 1 << SUBPIXEL_BITS };
-
+/* A snapped vertex. */
 typedef struct Point {
-    int32_t x, y; /* in subpixels */
+    int32_t x, y;  /* in subpixels */
+    PackedBox box; /* both corners are the first pixel whose centre is not before it */
 } Point;
 
-static int32_t snap(float coordinate) {
-    return round_float(clamp_float(coordinate, -GUARD_BAND, GUARD_BAND) * SUBPIXELS);
+static Vec4 choose(Int4 condition, Vec4 set, float clear) {
+    return (Vec4)(((Int4)set & condition) | ((Int4)(clear - (Vec4){0}) & ~condition));
+}
+
+/* From 2^23 up a float has no fraction, so adding that much rounds. */
+static Int4 snap(Vec4 position) {
+    const Vec4 above = choose(position > -(float)GUARD_BAND, position, -GUARD_BAND);
+    const Vec4 scaled = choose(above < (float)GUARD_BAND, above, GUARD_BAND) * (float)SUBPIXELS;
+    const Vec4 shift = (Vec4)(((Int4)scaled & INT32_MIN) | (Int4)(0x1p23f - (Vec4){0}));
+    return __builtin_convertvector(scaled + shift - shift, Int4);
 }
 
 /* Returns the first copy's offset. */
@@ -19,74 +25,65 @@ static uint32_t copy_vertices(Queue *queue, const DrawState *state, const Geomet
                               Point *points) {
     const size_t size = bin_size(state, geometry);
     const ptrdiff_t slots = state->slot_count;
-    Vec4 *copies = memcpy(queue_allocate(queue, size), geometry->vertices, size);
-    for (int32_t i = 0; i < geometry->vertex_count; i++) {
-        const Vec4 position = geometry->vertices[i * slots];
-        const Point point = {snap(position[0]), snap(position[1])};
-        const float snapped[] = {(float)point.x / SUBPIXELS, (float)point.y / SUBPIXELS};
-        points[i] = point;
-        memcpy(&copies[i * slots], snapped, sizeof snapped);
+    const int32_t count = geometry->vertex_count;
+    const Vec4 *vertices = geometry->vertices;
+    Vec4 *copies = memcpy(queue_allocate(queue, size), vertices, size);
+    for (int32_t i = 0; i < count; i++) {
+        const Vec4 position = vertices[i * slots];
+        const Int4 snapped = snap((Vec4){position[0], position[1], position[0], position[1]});
+        const Int4 biased = snapped + SNAPPED_BIAS;
+        const Int4 pixel = (snapped + (SUBPIXELS / 2 - 1)) >> SUBPIXEL_BITS;
+        memcpy(&copies[i * slots], &biased, 2 * sizeof(int32_t));
+        memcpy(&points[i], &snapped, 2 * sizeof(int32_t));
+        points[i].box = __builtin_convertvector(pixel, PackedBox) * (PackedBox){1, 1, -1, -1};
     }
     return queue_offset(queue, copies);
 }
 
-/* The first pixel whose centre is at or past a coordinate. */
-static int32_t first_pixel(int32_t subpixels) {
-    return (subpixels + SUBPIXELS / 2 - 1) >> SUBPIXEL_BITS;
+static PackedBox lesser(PackedBox a, PackedBox b) {
+    return b ^ ((a ^ b) & (a < b));
 }
 
-static Box pixel_box(Point a, Point b, Point c) {
-    return (Box){
-        first_pixel(min_int(min_int(a.x, b.x), c.x)),
-        first_pixel(min_int(min_int(a.y, b.y), c.y)),
-        first_pixel(max_int(max_int(a.x, b.x), c.x)),
-        first_pixel(max_int(max_int(a.y, b.y), c.y)),
-    };
+static PackedBox greater(PackedBox a, PackedBox b) {
+    return b ^ ((a ^ b) & (a > b));
 }
 
-static bool is_culled(Cull cull, Point a, Point b, Point c) {
-    const int64_t area = (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(c.x - a.x) * (b.y - a.y);
-    return !((area > 0 && cull != CULL_COUNTERCLOCKWISE) || (area < 0 && cull != CULL_CLOCKWISE));
+static int64_t signed_area(const Point *a, const Point *b, const Point *c) {
+    return (int64_t)(b->x - a->x) * (c->y - a->y) - (int64_t)(c->x - a->x) * (b->y - a->y);
 }
 
 int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *state,
                        const Geometry *geometry, int32_t first) {
     Point points[MAX_BATCH_VERTICES];
     const uint32_t vertices = copy_vertices(queue, state, geometry, points);
-    const uint32_t vertex_size = (uint32_t)state->slot_count * (uint32_t)sizeof(Vec4);
+    const uint32_t size = (uint32_t)state->slot_count * (uint32_t)sizeof(Vec4);
     const uint32_t command = queue_offset(queue, program);
-    const Box bounds = state->bounds;
-    const size_t full = ARENA_SIZE - (size_t)(bin_bands(bounds) + 1) * sizeof(Chunk);
-    int32_t next = first;
-    for (; next < geometry->primitive_count && queue->used <= full; next++) {
-        const Primitive primitive = geometry->primitives[next];
-        const Point a = points[primitive.vertex[0]];
-        const Point b = points[primitive.vertex[1]];
-        const Point c = points[primitive.vertex[2]];
-        if (is_culled(state->cull, a, b, c)) {
+    const PackedBox bounds = pack_box(state->bounds);
+    const size_t full = ARENA_SIZE - (size_t)(bin_bands(state->bounds) + 1) * sizeof(Chunk);
+    /* The areas from one to the other are culled. */
+    const int64_t least = state->cull == CULL_CLOCKWISE ? INT64_MIN : 0;
+    const int64_t most = state->cull == CULL_COUNTERCLOCKWISE ? INT64_MAX : 0;
+    const Primitive *end = geometry->primitives + geometry->primitive_count;
+    const Primitive *next = geometry->primitives + first;
+    for (; next < end && queue->used <= full; next++) {
+        const uint32_t a = next->vertex[0];
+        const uint32_t b = next->vertex[1];
+        const uint32_t c = next->vertex[2];
+        const int64_t area = signed_area(&points[a], &points[b], &points[c]);
+        const PackedBox packed =
+            greater(lesser(lesser(points[a].box, points[b].box), points[c].box), bounds);
+        const Box box = unpack_box(packed);
+        if ((area >= least && area <= most) || box_is_empty(box)) {
             continue;
         }
-        const Box whole = pixel_box(a, b, c);
-        const Box box = box_intersect(whole, bounds);
-        if (box_is_empty(box)) {
-            continue;
-        }
-        const bool rectangle = primitive.shape == SHAPE_RECTANGLE;
-        const bool small = max_int(whole.x1 - whole.x0, whole.y1 - whole.y0) <= SMALL_TRIANGLE;
-        const bool swap = rectangle && b.y != a.y;
-        const Entry entry = {
-            .command = command,
-            .vertex = {vertices + vertex_size * primitive.vertex[0],
-                       vertices + vertex_size * (swap ? primitive.vertex[2] : primitive.vertex[1]),
-                       vertices + vertex_size * (swap ? primitive.vertex[1] : primitive.vertex[2])},
-            .kind = rectangle ? ENTRY_RECTANGLE
-                    : small   ? ENTRY_SMALL_TRIANGLE
-                              : ENTRY_TRIANGLE,
-        };
-        queue_add(queue, entry, box);
+        const bool rectangle = next->shape == SHAPE_RECTANGLE;
+        const bool swap = rectangle && points[b].y != points[a].y;
+        queue_add(queue, command + (rectangle ? ENTRY_RECTANGLE : ENTRY_TRIANGLE),
+                  vertices + size * a, vertices + size * (swap ? c : b),
+                  vertices + size * (swap ? b : c), packed);
         if (rectangle && program->opaque) {
             queue_cover(queue, state->target.color[0], box);
         }
     }
-    return next;
+    return (int32_t)(next - geometry->primitives);
 }

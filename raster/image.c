@@ -6,10 +6,10 @@
  * SPARE_ROWS rows past the last one. */
 enum { LINE_TEXELS = 16, SPARE_ROWS = 9 };
 
-/* Room for an apron texel on each side. An odd count of lines spreads a column of texels over
- * all the sets of a cache. */
+/* Room for the apron, and for a block that begins at the last texel. An odd count of lines spreads
+ * a column of texels over all the sets of a cache. */
 static int32_t row_stride(int32_t width) {
-    return ((width + 2 + LINE_TEXELS - 1) / LINE_TEXELS | 1) * LINE_TEXELS;
+    return ((width + 3 + LINE_TEXELS - 1) / LINE_TEXELS | 1) * LINE_TEXELS;
 }
 
 Image *image_create(ImageShape shape) {

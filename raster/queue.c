@@ -72,7 +72,8 @@ void queue_extend(Queue *queue, int32_t number) {
     Chunk *chunk = queue_allocate(queue, sizeof *chunk);
     *(band->last ? &band->last->next : &band->first) = chunk;
     band->last = chunk;
-    band->room = CHUNK_ENTRIES;
+    band->next = chunk->entries;
+    band->end = chunk->entries + CHUNK_ENTRIES;
     queue->band_count = max_int(queue->band_count, number + 1);
 }
 
@@ -86,7 +87,7 @@ void queue_cover(Queue *queue, Attachment attachment, Box box) {
     const int32_t end = (box.y1 + (box.y1 == shape.height ? last_row : 0)) >> queue->band_shift;
     for (int32_t number = first; number < end; number++) {
         Band *band = &queue->bands[number];
-        band->cover = band->count - 1;
+        band->cover = band->next - 1;
         band->covered = attachment_buffer(attachment).texels;
     }
 }

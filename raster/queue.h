@@ -15,23 +15,35 @@ enum {
     MAX_BANDS = IMAGE_MAX_SIZE >> MIN_BAND_SHIFT,
     CHUNK_ENTRIES = 42,
     HOLD_SLOTS = 2048,
-    SMALL_TRIANGLE = 120, /* pixels a side: offsets in subpixels then fit 16 bits */
 };
 
 typedef enum {
-    ENTRY_SMALL_TRIANGLE,
     ENTRY_TRIANGLE,
     ENTRY_RECTANGLE, /* its vertex 1 is beside vertex 0, and vertex 2 above or below it */
     ENTRY_FILL,
+    ENTRY_KIND_BITS,
 } EntryKind;
 
-/* One primitive or fill in one band. Commands and vertices are offsets into the arena. */
+/* A box as x0, y0, -x1 and -y1, so that the greater of two is their intersection. */
+typedef int16_t PackedBox __attribute__((vector_size(8)));
+
+static inline PackedBox pack_box(Box box) {
+    return (PackedBox){(int16_t)box.x0, (int16_t)box.y0, (int16_t)-box.x1, (int16_t)-box.y1};
+}
+
+static inline Box unpack_box(PackedBox box) {
+    return (Box){box[0], box[1], -box[2], -box[3]};
+}
+
+/* A queued vertex has its x and y snapped, as whole subpixels plus this. Read as floats they are
+ * then never denormal, which some CPUs are slow to multiply. */
+enum { SUBPIXELS = 1 << SUBPIXEL_BITS, SNAPPED_BIAS = 1 << 30 };
+
+/* A primitive or a fill. The command and the vertices are offsets into the arena. */
 typedef struct Entry {
-    uint32_t command;
-    uint32_t vertex[3]; /* with x and y snapped */
-    uint16_t x0, x1;    /* the box that it may touch */
-    uint8_t y0, y1;     /* from the band's first row */
-    uint16_t kind;      /* an EntryKind */
+    uint32_t command; /* plus an EntryKind */
+    uint32_t vertex[3];
+    PackedBox box; /* the pixels that it may touch, in any band */
 } Entry;
 
 typedef struct Chunk {
@@ -41,10 +53,10 @@ typedef struct Chunk {
 
 typedef struct Band {
     Chunk *first, *last;
-    int32_t count, room; /* entries in all, and free in the last chunk */
-    /* Entry `cover` replaces all the band's pixels in the buffer `covered`. That hides the earlier
-     * commands which change nothing else. */
-    int32_t cover;
+    Entry *next, *end; /* the room in the last chunk */
+    /* NULL, or an entry that replaces all the band's pixels in the buffer `covered`. That hides
+     * the earlier commands which change nothing else. */
+    const Entry *cover;
     const uint32_t *covered;
 } Band;
 
@@ -92,23 +104,19 @@ void queue_hold(Queue *queue, Image *image, Use use);
 /* Gives a band whose last chunk is full a new one. */
 void queue_extend(Queue *queue, int32_t number);
 
-/* Adds an entry to each band that the box touches, and sets its box. */
-static inline void queue_add(Queue *queue, Entry entry, Box box) {
-    const int32_t shift = queue->band_shift;
-    entry.x0 = (uint16_t)box.x0;
-    entry.x1 = (uint16_t)box.x1;
-    for (int32_t y = box.y0, number = y >> shift; y < box.y1; y = ++number << shift) {
+/* Adds an entry to each band that its box touches. */
+static inline void queue_add(Queue *queue, uint32_t command, uint32_t v0, uint32_t v1, uint32_t v2,
+                             PackedBox packed) {
+    const Box box = unpack_box(packed);
+    const int32_t last = (box.y1 - 1) >> queue->band_shift;
+    int32_t number = box.y0 >> queue->band_shift;
+    do {
         Band *band = &queue->bands[number];
-        if (band->room == 0) {
+        if (band->next == band->end) {
             queue_extend(queue, number);
         }
-        const int32_t start = number << shift;
-        Entry *added = &band->last->entries[CHUNK_ENTRIES - band->room--];
-        *added = entry;
-        added->y0 = (uint8_t)(y - start);
-        added->y1 = (uint8_t)(box.y1 - start < 1 << shift ? box.y1 - start : 1 << shift);
-        band->count++;
-    }
+        *band->next++ = (Entry){command, {v0, v1, v2}, packed};
+    } while (number++ < last);
     queue->cost += (int64_t)(box.x1 - box.x0 + 8) * (box.y1 - box.y0 + 8);
 }
 

@@ -201,7 +201,7 @@ static void queue_fill(Raster *raster, Attachment attachment, Box box, uint32_t 
     const Buffer buffer = attachment_buffer(attachment);
     Fill *fill = queue_allocate(queue, (sizeof *fill + 15) / 16 * 16);
     *fill = (Fill){.command.sole_output = buffer.texels, .buffer = buffer, value, mask};
-    queue_add(queue, (Entry){.command = queue_offset(queue, fill), .kind = ENTRY_FILL}, box);
+    queue_add(queue, queue_offset(queue, fill) + ENTRY_FILL, 0, 0, 0, pack_box(box));
 }
 
 static void clear(Backend *backend, const Clear *clear) {

@@ -13,10 +13,10 @@ RASTER_OBJECTS := $(SPAN_OBJECTS) $(call objects,$(RASTER_SOURCES))
 SOURCES += $(RASTER_SOURCES)
 
 # The vectors here are all written out. Those that GCC would add only shuffle scalars about.
-$(RASTER_OBJECTS): CPPFLAGS += -fno-tree-slp-vectorize
+$(RASTER_OBJECTS): OBJECT_FLAGS = -fno-tree-slp-vectorize
 
 # Tracking variables through the inlined stages would double the time that these take.
-$(SPAN_OBJECTS): OBJECT_FLAGS = $(call span_flags,$(basename $(@F))) $(if $(filter -g,$(CFLAGS)),-g1)
+$(SPAN_OBJECTS): OBJECT_FLAGS += $(call span_flags,$(basename $(@F))) $(if $(filter -g,$(CFLAGS)),-g1)
 $(SPAN_OBJECTS): raster/span/kernels.c
 	@mkdir -p $(@D)
 	$(COMPILE)

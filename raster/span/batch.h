@@ -26,7 +26,7 @@ typedef struct Traits {
 typedef struct Block {
     const Planes *planes;
     float x, y;           /* its first pixel's centre, from vertex 0 */
-    uint16_t column, row; /* its first pixel; the column is a multiple of BLOCK_COLUMNS */
+    uint16_t column, row; /* its first pixel */
     Mask mask;            /* the lanes that are fragments */
 } Block;
 
@@ -51,9 +51,9 @@ typedef struct Fetch {
 
 typedef struct Batch {
     const Program *program;
-    int32_t count;
+    int32_t count, primitives;
     Traits traits, newest_traits;
-    Planes *newest;
+    Planes *newest; /* in the ring: those for the next primitive */
     Block blocks[BATCH_BLOCKS];
     F reciprocals[BATCH_BLOCKS]; /* r of docs/arithmetic.md, if any block has perspective */
     Fetch fetches[BATCH_BLOCKS];

@@ -2,26 +2,46 @@
 #ifndef RASTER_SPAN_INTERPOLATE_H
 #define RASTER_SPAN_INTERPOLATE_H
 
+#include "raster/queue.h"
 #include "raster/scalar.h"
 #include "raster/span/batch.h"
 
-/* A primitive's vertices, with 1 and 2 as offsets in pixels from vertex 0. */
+/* A primitive's vertices. Positions are in subpixels, with 1 and 2 counted from vertex 0. */
 typedef struct Corners {
     const float *vertex[3];
-    float x1, y1, x2, y2;
+    int32_t x0, y0, x1, y1, x2, y2;
 } Corners;
 
-INLINE Corners make_corners(const float *v0, const float *v1, const float *v2) {
-    return (Corners){{v0, v1, v2},
-                     .x1 = v1[VALUE_X] - v0[VALUE_X],
-                     .y1 = v1[VALUE_Y] - v0[VALUE_Y],
-                     .x2 = v2[VALUE_X] - v0[VALUE_X],
-                     .y2 = v2[VALUE_Y] - v0[VALUE_Y]};
+INLINE int32_t snapped(const float *vertex, int32_t value) {
+    int32_t biased;
+    memcpy(&biased, vertex + value, sizeof biased);
+    return biased - SNAPPED_BIAS;
 }
 
-/* Twice the signed area. Doubles hold the products and their difference exactly. */
-INLINE double corners_area(const Corners *c) {
-    return (double)c->x1 * c->y2 - (double)c->x2 * c->y1;
+INLINE Corners make_corners(const float *v0, const float *v1, const float *v2) {
+    const int32_t x = snapped(v0, VALUE_X);
+    const int32_t y = snapped(v0, VALUE_Y);
+    return (Corners){{v0, v1, v2},
+                     x,
+                     y,
+                     snapped(v1, VALUE_X) - x,
+                     snapped(v1, VALUE_Y) - y,
+                     snapped(v2, VALUE_X) - x,
+                     snapped(v2, VALUE_Y) - y};
+}
+
+/* Twice the signed area. */
+INLINE int64_t corners_area(const Corners *c) {
+    return (int64_t)c->x1 * c->y2 - (int64_t)c->x2 * c->y1;
+}
+
+INLINE float to_pixels(int32_t subpixels) {
+    return (float)subpixels * (1.0f / SUBPIXELS);
+}
+
+/* From a vertex's coordinate to the centre of pixel 0. */
+INLINE float first_centre(int32_t subpixels) {
+    return to_pixels(SUBPIXELS / 2 - subpixels);
 }
 
 INLINE F load_f(const float *values) {
@@ -29,37 +49,46 @@ INLINE F load_f(const float *values) {
 }
 
 /* A vertex's values from `first`, less vertex 0's, ready for the slope equations. */
-INLINE F differences(const Program *program, const float *vertex, F origin, float q,
+INLINE F differences(const Program *program, const Corners *c, int32_t vertex, F origin,
                      int32_t first) {
-    const F plain = load_f(vertex + first) * load_f(program->scale + first) - origin;
+    const float *values = c->vertex[vertex];
+    const F q = clamp(splat(c->vertex[0][VALUE_W]) / values[VALUE_W], 0x1p-30f, 0x1p30f);
+    const F plain = load_f(values + first) * load_f(program->scale + first) - origin;
     const F divided = select_f((Mask)(program->linear >> first), plain, plain * q);
-    return first == 0 ? select_f(1 << VALUE_W, splat(q - 1.0f), divided) : divided;
+    return first == 0 ? select_f(1 << VALUE_W, q - 1.0f, divided) : divided;
 }
 
 /* The lanes here are a vertex's values, not pixels. Those past the last value are ignored. */
+INLINE void set_up_values(Planes *restrict planes, Traits *traits, const Program *program,
+                          const Corners *c, bool rectangle, int32_t first) {
+    const float x1 = to_pixels(c->x1);
+    const float y1 = to_pixels(c->y1);
+    const float x2 = to_pixels(c->x2);
+    const float y2 = to_pixels(c->y2);
+    const float area = (float)corners_area(c) * (1.0f / SUBPIXELS / SUBPIXELS);
+    const F origin = load_f(c->vertex[0] + first) * load_f(program->scale + first);
+    const F d1 = differences(program, c, 1, origin, first);
+    const F d2 = differences(program, c, 2, origin, first);
+    const F dx = rectangle ? d1 / x1 : (d1 * y2 - d2 * y1) / area;
+    const F dy = rectangle ? d2 / y2 : (d2 * x1 - d1 * x2) / area;
+    store_u(planes->origin + first, (U)origin);
+    store_u(planes->dx + first, (U)dx);
+    store_u(planes->dy + first, (U)dy);
+    if (first == VALUE_COLOR / LANES * LANES) {
+        store_u(planes->clamped, (U)clamp(origin, 0.0f, 255.0f));
+    }
+    const Mask level = equal_f((F)((U)dx | (U)dy), splat(0.0f));
+    const Mask neutral = equal_f(origin, load_f(program->neutral + first));
+    traits->varying |= (ValueSet)(level ^ ALL_LANES) << first;
+    traits->unusual |= (ValueSet)(neutral ^ ALL_LANES) << first;
+}
+
 INLINE Traits set_up_planes(Planes *planes, const Program *program, const Corners *c,
                             bool rectangle) {
-    const float w = c->vertex[0][VALUE_W];
-    const float q1 = clamp_float(w / c->vertex[1][VALUE_W], 0x1p-30f, 0x1p30f);
-    const float q2 = clamp_float(w / c->vertex[2][VALUE_W], 0x1p-30f, 0x1p30f);
-    const float area = (float)corners_area(c);
     Traits traits = {0};
-    for (int32_t first = 0; first < program->value_count; first += LANES) {
-        const F origin = load_f(c->vertex[0] + first) * load_f(program->scale + first);
-        const F d1 = differences(program, c->vertex[1], origin, q1, first);
-        const F d2 = differences(program, c->vertex[2], origin, q2, first);
-        const F dx = rectangle ? d1 / c->x1 : (d1 * c->y2 - d2 * c->y1) / area;
-        const F dy = rectangle ? d2 / c->y2 : (d2 * c->x1 - d1 * c->x2) / area;
-        store_u(planes->origin + first, (U)origin);
-        store_u(planes->dx + first, (U)dx);
-        store_u(planes->dy + first, (U)dy);
-        if (first == VALUE_COLOR / LANES * LANES) {
-            store_u(planes->clamped, (U)clamp(origin, 0.0f, 255.0f));
-        }
-        const Mask level = equal_f((F)((U)dx | (U)dy), splat(0.0f));
-        const Mask neutral = equal_f(origin, load_f(program->neutral + first));
-        traits.varying |= (ValueSet)(level ^ ALL_LANES) << first;
-        traits.unusual |= (ValueSet)(neutral ^ ALL_LANES) << first;
+    set_up_values(planes, &traits, program, c, rectangle, 0);
+    for (int32_t first = LANES; first < program->value_count; first += LANES) {
+        set_up_values(planes, &traits, program, c, rectangle, first);
     }
     return traits;
 }

@@ -6,7 +6,7 @@
 
 enum {
     PREFETCH_DISTANCE = 6, /* entries */
-    MAX_BOX_WIDTH = 32,    /* past this, finding each row's span beats testing every block */
+    MAX_NARROW_WIDTH = 24, /* past this, working by rows beats testing every block */
 };
 
 typedef struct Scratch {
@@ -21,35 +21,46 @@ INLINE const void *in_arena(const Queue *queue, uint32_t offset) {
     return queue->arena + offset;
 }
 
-INLINE void run_entry(Scratch *scratch, const Queue *queue, const Entry *entry, int32_t first_row) {
+INLINE Piece entry_piece(const Queue *queue, const Entry *entry, Box band) {
+    const Corners corners =
+        make_corners(in_arena(queue, entry->vertex[0]), in_arena(queue, entry->vertex[1]),
+                     in_arena(queue, entry->vertex[2]));
+    return make_piece(corners, box_intersect(unpack_box(entry->box), band), band.y1);
+}
+
+OUT_OF_LINE void draw_large(Scratch *scratch, const Queue *queue, const Entry *entry, Box band) {
     Batch *batch = &scratch->batch;
-    const void *command = in_arena(queue, entry->command);
-    const Box box = {entry->x0, first_row + entry->y0, entry->x1, first_row + entry->y1};
-    if (entry->kind == ENTRY_FILL) {
-        const Fill *fill = command;
+    const Piece piece = entry_piece(queue, entry, band);
+    if ((entry->command & ENTRY_KIND_BITS) == ENTRY_TRIANGLE) {
+        cover_triangle(batch, &piece);
+    } else if (!batch->program->draws_layers || !draw_layer(&scratch->layer, batch, &piece)) {
+        cover_rectangle(batch, &piece);
+    }
+}
+
+INLINE void run_entry(Scratch *scratch, const Queue *queue, const Entry *entry, Box band) {
+    Batch *batch = &scratch->batch;
+    const EntryKind kind = entry->command & ENTRY_KIND_BITS;
+    const uint32_t command = entry->command - kind;
+    if (scratch->command != command) {
         empty_batch(batch);
-        fill_box(fill->buffer, box, fill->value, fill->mask);
+        scratch->command = command;
+        batch->program = in_arena(queue, command);
+    }
+    if (kind == ENTRY_FILL) {
+        const Fill *fill = in_arena(queue, command);
+        fill_box(fill->buffer, box_intersect(unpack_box(entry->box), band), fill->value,
+                 fill->mask);
         return;
     }
-    if (scratch->command != entry->command) {
-        empty_batch(batch);
-        scratch->command = entry->command;
-        batch->program = command;
-    }
-    const Piece piece = {
-        make_corners(in_arena(queue, entry->vertex[0]), in_arena(queue, entry->vertex[1]),
-                     in_arena(queue, entry->vertex[2])),
-        box,
-        first_row + (1 << queue->band_shift) - BLOCK_ROWS,
-    };
-    const int32_t width = box.x1 - box.x0;
-    if (entry->kind == ENTRY_SMALL_TRIANGLE && width <= MAX_BOX_WIDTH) {
-        cover_small_triangle(batch, &piece);
-    } else if (entry->kind != ENTRY_RECTANGLE) {
-        cover_triangle(batch, &piece);
-    } else if (width < MIN_LAYER_WIDTH || !batch->program->draws_layers ||
-               !draw_layer(&scratch->layer, batch, &piece)) {
+    const Piece piece = entry_piece(queue, entry, band);
+    const bool narrow = piece.box.x1 - piece.box.x0 <= MAX_NARROW_WIDTH;
+    if (narrow && kind == ENTRY_RECTANGLE) {
         cover_rectangle(batch, &piece);
+    } else if (narrow && is_small(&piece.corners)) {
+        cover_small_triangle(batch, &piece);
+    } else {
+        draw_large(scratch, queue, entry, band);
     }
 }
 
@@ -59,24 +70,32 @@ INLINE void prefetch_vertices(const Queue *queue, const Entry *entry) {
     }
 }
 
+INLINE bool is_hidden(const Queue *queue, const Band *band, const Entry *entry) {
+    const Command *command = in_arena(queue, entry->command & ~(uint32_t)ENTRY_KIND_BITS);
+    return command->sole_output == band->covered;
+}
+
 static void draw_band(const Queue *queue, int32_t number, void *memory) {
     Scratch *scratch = memory;
     const Band *band = &queue->bands[number];
+    const Box rows = {0, number << queue->band_shift, INT32_MAX, (number + 1) << queue->band_shift};
     scratch->command = ARENA_SIZE;
     scratch->batch.count = 0;
+    scratch->batch.primitives = 0;
     scratch->batch.newest = scratch->batch.ring;
-    const Chunk *chunk = band->first;
-    for (int32_t done = 0; done < band->count; done += CHUNK_ENTRIES) {
-        const int32_t count = min_int(band->count - done, CHUNK_ENTRIES);
-        for (int32_t i = 0; i < count; i++) {
-            const Entry *entry = &chunk->entries[i];
-            const Command *command = in_arena(queue, entry->command);
-            prefetch_vertices(queue, &chunk->entries[min_int(i + PREFETCH_DISTANCE, count - 1)]);
-            if (done + i >= band->cover || command->sole_output != band->covered) {
-                run_entry(scratch, queue, entry, number << queue->band_shift);
+    bool under_cover = band->cover != NULL;
+    for (const Chunk *chunk = band->first; chunk;
+         chunk = chunk == band->last ? NULL : chunk->next) {
+        const Entry *end = chunk == band->last ? band->next : chunk->entries + CHUNK_ENTRIES;
+        for (const Entry *entry = chunk->entries; entry < end; entry++) {
+            if (end - entry > PREFETCH_DISTANCE) {
+                prefetch_vertices(queue, entry + PREFETCH_DISTANCE);
+            }
+            under_cover = under_cover && entry != band->cover;
+            if (!under_cover || !is_hidden(queue, band, entry)) {
+                run_entry(scratch, queue, entry, rows);
             }
         }
-        chunk = chunk == band->last ? NULL : chunk->next;
     }
     empty_batch(&scratch->batch);
 }

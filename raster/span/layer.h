@@ -6,8 +6,6 @@
 #include "raster/span/coverage.h"
 #include "raster/span/strip.h"
 
-enum { MIN_LAYER_WIDTH = 24 };
-
 typedef enum { LAYER_COLOR, LAYER_TEXELS, LAYER_FILTERED } LayerSource;
 
 typedef struct Layer {
@@ -194,10 +192,14 @@ static bool map_layer(const Layer *layer, const Piece *piece, Mapping *mapping) 
     if (unit->uses_lod) {
         measure(&footprint, unit, (Site){.planes = planes, .r = splat(1.0f)}, false, true);
     }
-    const float *origin = piece->corners.vertex[0];
+
     const int32_t level = (int32_t)footprint.level[0];
-    *mapping = (Mapping){unit,   &unit->levels[level],   footprint.nearest,
-                         planes, 0.5f - origin[VALUE_X], 0.5f - origin[VALUE_Y]};
+    *mapping = (Mapping){unit,
+                         &unit->levels[level],
+                         footprint.nearest,
+                         planes,
+                         first_centre(piece->corners.x0),
+                         first_centre(piece->corners.y0)};
     return (float)level == footprint.level[0];
 }
 

@@ -11,8 +11,8 @@ OUT_OF_LINE void apply_stipple(Batch *batch) {
         const Block *block = &batch->blocks[i];
         Mask drawn = 0;
         UNROLL for (int32_t row = 0; row < BLOCK_ROWS; row++) {
-            const uint32_t bits = stipple[(block->row + row) % STIPPLE_SIZE];
-            drawn |= (bits >> block->column % STIPPLE_SIZE & 0xf) << row * BLOCK_COLUMNS;
+            const uint64_t twice = stipple[(block->row + row) % STIPPLE_SIZE] * 0x100000001U;
+            drawn |= (Mask)(twice >> block->column % STIPPLE_SIZE & 0xf) << row * BLOCK_COLUMNS;
         }
         kept = keep_block(batch, kept, block, block->mask & drawn);
     }

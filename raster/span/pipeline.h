@@ -49,8 +49,11 @@ static void draw_batch(Batch *batch) {
 
 /* Draws the blocks. The newest primitive may go on to add more. */
 OUT_OF_LINE void run_batch(Batch *batch) {
-    draw_batch(batch);
+    if (batch->count > 0) {
+        draw_batch(batch);
+    }
     batch->count = 0;
+    batch->primitives = 1;
     batch->traits = batch->newest_traits;
 }
 
