@@ -23,7 +23,7 @@ static void assert_evaluates(const char *expression, double expected) {
 static void expressions_have_their_values_in_c(void **state) {
     (void)state;
     ASSERT_EVALUATES(1 + 2 * 3 - 4 % 3);
-    ASSERT_EVALUATES(-7 / 2);
+    assert_evaluates("-7 / 2", -3);
     ASSERT_EVALUATES(1.0f / 3);
     ASSERT_EVALUATES(1.0 / 3);
     ASSERT_EVALUATES(0.1f + 0.2);

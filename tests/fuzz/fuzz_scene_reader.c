@@ -4,12 +4,50 @@
 #include <string.h>
 
 #include "tools/driver/own.h"
+#include "tools/random.h"
+#include "tools/scene/enum_names.h"
 #include "tools/scene/reader.h"
 #include "tools/scene/writer.h"
 
 enum { MOST_DATA = 1 << 16, LARGEST_COUNT = 64 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
+
+static const char *random_argument(const Parameter *parameter, Random *random) {
+    static const char *const numbers[] = {"0", "1", "2", "3", "4", "8", "-1", "256", "0x7fffffff"};
+    static const char *const pointers[] = {"NULL", "4", "(GLubyte[64]){1}", "{0, 1, 2, 3}",
+                                           "{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}"};
+    if (parameter->data != DATA_NONE) {
+        return pointers[random_below(random, sizeof pointers / sizeof *pointers)];
+    }
+    if (parameter->type == VALUE_ENUM && !random_one_in(random, 8)) {
+        return enums_by_value[random_below(random, (uint32_t)enums_by_value_count)].name;
+    }
+    return numbers[random_below(random, sizeof numbers / sizeof *numbers)];
+}
+
+/* Changing bytes seldom makes a new call that parses, so some mutations insert a whole one. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed) {
+    Random random = {seed};
+    const Signature *signature = &call_signatures[random_below(&random, CALL_COUNT)];
+    char call[1024];
+    char *end = stpcpy(stpcpy(call, signature->name), "(");
+    for (int i = 0; i < signature->parameter_count; i++) {
+        end = stpcpy(stpcpy(end, random_argument(&signature->parameters[i], &random)), ",");
+    }
+    const size_t length = (size_t)(stpcpy(end, ");") - call);
+    const size_t from = random_below(&random, (uint32_t)size);
+    uint8_t *place = memchr(bytes + from, ';', size - from);
+    if (!place || size + length > capacity || random_one_in(&random, 2)) {
+        return LLVMFuzzerMutate(bytes, size, capacity);
+    }
+    place++;
+    memmove(place + length, place, (size_t)(bytes + size - place));
+    memcpy(place, call, length);
+    return size + length;
+}
 
 static void check_same_calls(const Scene *a, const Scene *b) {
     bool same = a->call_count == b->call_count;

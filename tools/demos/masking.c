@@ -58,7 +58,7 @@ static void draw_layer(GLuint texture, GLfloat coordinates[4][2], float s, float
 
 static void draw(int32_t frame, const char *pressed) {
     static const GLfloat vertices[4][3] = {
-        {-1.1f, -1.1f, 0}, {1.1f, -1.1f, 0}, {-1.1f, 1.1f, 0}, {1.1f, 1.1f, 0}};
+        {-1.125f, -1.125f, 0}, {1.125f, -1.125f, 0}, {-1.125f, 1.125f, 0}, {1.125f, 1.125f, 0}};
     GLfloat coordinates[4][2] = {0};
     const float roll = (float)(frame % SCROLL_FRAMES) / SCROLL_FRAMES;
     glVertexPointer(3, GL_FLOAT, 0, vertices);

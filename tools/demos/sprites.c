@@ -57,9 +57,9 @@ static void draw_panel(bool blends, bool tests_alpha, bool front_first) {
 
 static void draw_sprite(int index, int64_t frame, int z) {
     const int size = 256 - index * 53 % 208;
-    const int x = bounce(index * 331 + frame * (1 + index % 4), WIDTH);
-    const int y = bounce(index * 197 + 90 + frame * (1 + index % 3), HEIGHT - 4 * PANEL_HEIGHT);
-    const int angle = (int)((index * 47 + frame * (1 + index % 5)) % 360);
+    const int x = bounce(index * 331L + frame * (1 + index % 4), WIDTH);
+    const int y = bounce(index * 197L + 90 + frame * (1 + index % 3), HEIGHT - 4 * PANEL_HEIGHT);
+    const int angle = (int)((index * 47L + frame * (1 + index % 5)) % 360);
     glBindTexture(GL_TEXTURE_2D, index % 2 ? STAR : BALL);
     glPushMatrix();
     glTranslatef((float)x, (float)(y + 4 * PANEL_HEIGHT), (float)z);

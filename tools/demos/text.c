@@ -64,7 +64,7 @@ static void make_alpha_sheet(void) {
 static void edit_alpha_sheet(uint8_t sheet[SHEET][SHEET]) {
     glGetTexImage(GL_TEXTURE_2D, 0, GL_ALPHA, GL_UNSIGNED_BYTE, sheet);
     memcpy(sheet[SHEET / 2], sheet[0], sizeof *sheet * SHEET / 2);
-    for (int y = SHEET / 2; y < SHEET; y += CELL_HEIGHT) {
+    for (int y = SHEET / 2 + ' ' / GRID * CELL_HEIGHT; y < SHEET; y += CELL_HEIGHT) {
         memset(sheet[y], 255, (size_t)GRID * CELL_WIDTH);
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, SHEET / 2, SHEET, SHEET / 2, GL_ALPHA, GL_UNSIGNED_BYTE,

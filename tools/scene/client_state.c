@@ -115,7 +115,9 @@ static bool buffer_data(Scene *scene, const SceneArgument *arguments, Problem *p
         return FAIL(problem, "this is not a usage of buffer objects");
     }
     free(buffer->bytes);
-    *buffer = (ShadowBuffer){buffer->name, calloc(size + 1, 1), size, false};
+    buffer->bytes = calloc(size + 1, 1);
+    buffer->size = size;
+    buffer->is_written = false;
     if (!buffer->bytes) {
         return fail_out_of_memory(problem);
     }

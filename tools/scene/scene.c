@@ -119,7 +119,8 @@ static bool add_multi_draw_elements(Scene *scene, const SceneArgument *given, in
     const SceneArgument counts = given[1];
     const SceneArgument lists = given[3];
     const int64_t draws = given[4].value.i;
-    if (draws < 0 || !bounds_hold(counts, VALUE_INT, (size_t)draws) ||
+    if (draws < 0 || !counts.data || !lists.data ||
+        !bounds_hold(counts, VALUE_INT, (size_t)draws) ||
         !bounds_hold(lists, VALUE_POINTER, (size_t)draws)) {
         return FAIL(problem, "glMultiDrawElements needs drawcount counts and drawcount pointers");
     }

@@ -10,7 +10,7 @@ enum { R, G, B, A };
 /* Which of the picture's channels each of a format's components takes. */
 typedef struct Channels {
     GLenum format;
-    size_t count;
+    uint32_t count;
     uint8_t from[4];
 } Channels;
 
