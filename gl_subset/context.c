@@ -151,3 +151,18 @@ GLenum gl_get_error(Context *context) {
     context->error = GL_NO_ERROR;
     return error;
 }
+
+void gl_flush(Context *context) {
+    Surface *surface = context->draw_surface;
+    if (surface && surface->hooks.show_front && framebuffer_draws_to_front(context)) {
+        surface->hooks.show_front(surface);
+    } else if (atomic_load(&context->shared->references) > 1) {
+        /* Programs flush so that another context can use what this one drew. */
+        context_finish(context);
+    }
+}
+
+void gl_finish(Context *context) {
+    context_finish(context);
+    gl_flush(context);
+}

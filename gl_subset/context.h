@@ -6,16 +6,27 @@
 
 #include "gl_subset/api/dispatch.h"
 #include "gl_subset/framebuffer/state.h"
+#include "gl_subset/pipeline/topic.h"
 #include "gl_subset/pixel/state.h"
 #include "gl_subset/state/attrib_stack.h"
 #include "gl_subset/state/dirty.h"
 #include "gl_subset/state/enables.h"
 #include "gl_subset/state/fragment.h"
+#include "gl_subset/state/hints.h"
+#include "gl_subset/state/occlusion.h"
 #include "gl_subset/state/share_group.h"
 #include "gl_subset/surface.h"
 #include "gl_subset/texture/state.h"
+#include "gl_subset/vertex/arrays.h"
 #include "gl_subset/vertex/buffer.h"
+#include "gl_subset/vertex/current.h"
+#include "gl_subset/vertex/fog.h"
+#include "gl_subset/vertex/lighting.h"
 #include "gl_subset/vertex/raster_position.h"
+#include "gl_subset/vertex/rasterization.h"
+#include "gl_subset/vertex/render_mode.h"
+#include "gl_subset/vertex/texgen.h"
+#include "gl_subset/vertex/transform.h"
 #include "raster/backend.h"
 
 struct Context {
@@ -25,15 +36,26 @@ struct Context {
     Api api;
     bool debug; /* SPANGL_DEBUG: print each error */
     Backend *backend;
+    Pipeline *pipeline;
     ShareGroup *shared;
     Surface *draw_surface, *read_surface; /* NULL while there is no window-system framebuffer */
     bool has_had_surface;
 
     Enables enables;
     int32_t active_texture; /* 0 to MAX_TEXTURE_UNITS - 1 */
-    FragmentState fragment;
+    CurrentState current;
+    ArrayState arrays;
     BufferBindings buffers;
+    TransformState transform;
+    TexGen texgen[MAX_TEXTURE_UNITS];
+    LightingState lighting;
     RasterPosition raster_position;
+    RasterizationState rasterization;
+    FogState fog;
+    FragmentState fragment;
+    OcclusionState occlusion;
+    RenderMode render_mode;
+    GLenum hints[HINT_COUNT];
     TextureState textures;
     FramebufferState framebuffers;
     PixelState pixels;

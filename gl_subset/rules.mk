@@ -18,5 +18,9 @@ $(BUILD)/generated/stamp: $(GL_XML) gl_subset/api/entry_points.txt \
 	@$(PYTHON) -B gl_subset/api/generator/generate.py $(wordlist 1,2,$^) $(@D) $(GL_WRITTEN_SOURCES)
 	@touch $@
 
+# The vertex stages use the span kernels' vectors, so they need the same flags.
+$(foreach isa,$(filter avx%,$(SPAN_ISAS)),$(eval \
+	$(call objects,gl_subset/pipeline/stages_$(isa).c): OBJECT_FLAGS = $(call span_flags,$(isa))))
+
 $(BUILD)/obj/gl_subset.a: $(GL_OBJECTS)
 all: $(BUILD)/obj/gl_subset.a

@@ -14,11 +14,8 @@ enum {
     DIRTY_BOUNDS = 1 << 3,      /* the viewport, depth range or scissor box */
     DIRTY_RASTER = 1 << 4,      /* how points, lines and polygons are drawn */
     DIRTY_STAGES = 1 << 5,      /* which steps a vertex goes through */
-    DIRTY_MODELVIEW = 1 << 6,
-    DIRTY_PROJECTION = 1 << 7,
-    DIRTY_LIGHTING = 1 << 8, /* lights, materials and the light model */
-    DIRTY_ARRAYS = 1 << 9,
-    DIRTY_ALL = (1 << 10) - 1,
+    DIRTY_MATRICES = 1 << 6,    /* the modelview or projection matrix */
+    DIRTY_ALL = (1 << 7) - 1,
 };
 
 #endif

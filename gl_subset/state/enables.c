@@ -30,8 +30,8 @@ static const Switch switches[] = {
     {GL_SCISSOR_TEST, 1, CAP_SCISSOR_TEST, GL_SCISSOR_BIT, DIRTY_BOUNDS, API_ANY},
     {GL_STENCIL_TEST, 1, CAP_STENCIL_TEST, GL_STENCIL_BUFFER_BIT, DIRTY_FRAGMENT, API_ANY},
     {GL_FOG, 1, CAP_FOG, GL_FOG_BIT, DIRTY_FRAGMENT | DIRTY_STAGES, API_ANY},
-    {GL_LIGHT0, MAX_LIGHTS, CAP_LIGHT0, GL_LIGHTING_BIT, DIRTY_LIGHTING, API_ANY},
-    {GL_COLOR_MATERIAL, 1, CAP_COLOR_MATERIAL, GL_LIGHTING_BIT, DIRTY_LIGHTING, API_ANY},
+    {GL_LIGHT0, MAX_LIGHTS, CAP_LIGHT0, GL_LIGHTING_BIT, DIRTY_STAGES, API_ANY},
+    {GL_COLOR_MATERIAL, 1, CAP_COLOR_MATERIAL, GL_LIGHTING_BIT, DIRTY_STAGES, API_ANY},
     {GL_TEXTURE_GEN_S, 4, UNIT_TEXGEN_SHIFT, UNIT, DIRTY_STAGES, API_DESKTOP},
     {GL_NORMALIZE, 1, CAP_NORMALIZE, GL_TRANSFORM_BIT, DIRTY_STAGES, API_ANY},
     {GL_RESCALE_NORMAL, 1, CAP_RESCALE_NORMAL, GL_TRANSFORM_BIT, DIRTY_STAGES, API_ANY},
@@ -83,6 +83,9 @@ static void set_bits(Context *context, const Switch *row, int32_t unit, uint64_t
     if (!changed) {
         return;
     }
+    if (row->name == GL_COLOR_MATERIAL) {
+        lighting_settle_material(context);
+    }
     if (row->group == UNIT) {
         context->enables.units[unit] ^= (uint16_t)changed;
     } else {
@@ -112,7 +115,7 @@ void gl_disable(Context *context, GLenum capability) {
 bool enables_find(const Context *context, GLenum name, bool *enabled) {
     const Switch *row = find_switch(context, name);
     if (!row) {
-        return false;
+        return arrays_find_enable(context, name, enabled);
     }
     const uint64_t mask = mask_of(&context->enables, row, context->active_texture);
     *enabled = mask >> (row->bit + (name - row->name)) & 1;

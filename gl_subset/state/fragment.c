@@ -252,8 +252,6 @@ static const Query queries[] = {
     {GL_SCISSOR_BOX, QUERY_INT, 4, QUERY_FIELD(fragment.scissor)},
     {GL_SAMPLE_COVERAGE_VALUE, QUERY_FLOAT, 1, QUERY_FIELD(fragment.coverage.value)},
     {GL_SAMPLE_COVERAGE_INVERT, QUERY_BOOL, 1, QUERY_FIELD(fragment.coverage.invert)},
-    {GL_SAMPLE_BUFFERS, QUERY_INT, 1, .constant = 0},
-    {GL_SAMPLES, QUERY_INT, 1, .constant = 0},
     {0},
 };
 

@@ -28,11 +28,14 @@ typedef enum {
     /* Plus face * MATERIAL_TERMS + term. No array holds these, but glMaterial may vary them. */
     ATTRIB_MATERIAL = ATTRIB_TEXCOORD0 + MAX_TEXTURE_UNITS,
     ATTRIB_COUNT = ATTRIB_MATERIAL + FACE_COUNT * MATERIAL_TERMS,
+    ARRAY_COUNT = ATTRIB_MATERIAL,
 } Attribute;
 
-enum { ARRAY_COUNT = ATTRIB_MATERIAL };
-
 typedef uint32_t AttributeSet; /* a bit for each Attribute */
+
+static inline Attribute material_attribute(Face face, MaterialTerm term) {
+    return ATTRIB_MATERIAL + face * MATERIAL_TERMS + term;
+}
 
 /* The lowest member. Walk a set with `for (rest = set; rest; rest &= rest - 1)`. */
 static inline Attribute first_attribute(AttributeSet set) {

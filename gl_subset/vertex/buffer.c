@@ -102,6 +102,7 @@ static void unbind_deleted(Context *context, Object *object) {
     Buffer *buffer = (Buffer *)object;
     buffer->mapped = false;
     unbind_where(&context->buffers, buffer);
+    arrays_forget_buffer(context, buffer);
 }
 
 void gl_delete_buffers(Context *context, GLsizei count, const GLuint *names) {

@@ -5,7 +5,10 @@
 #include "gl_subset/api/calls.h"
 #include "gl_subset/vertex/attribute.h"
 
-/* One allocation, which free() releases. Attributes that it lacks take their current values. */
+/* The values past the end of each column that must be readable. */
+enum { MESH_PADDING = 15 };
+
+/* Attributes that it lacks take their current values. */
 typedef struct Mesh {
     GLenum mode;
     AttributeSet attributes;
@@ -14,7 +17,8 @@ typedef struct Mesh {
     Vec4 *columns[ATTRIB_COUNT]; /* a value for each vertex, for each of `attributes` */
 } Mesh;
 
-/* The caller fills the columns and any indices. NULL when memory runs out. */
+/* One allocation, which free() releases; NULL when memory runs out. The caller fills the columns
+ * and any indices. */
 Mesh *mesh_create(GLenum mode, AttributeSet attributes, int32_t vertex_count, int32_t index_count);
 
 /* What glDrawArrays or glDrawElements would read now. NULL when they would draw nothing, with any

@@ -1,0 +1,48 @@
+/* Takes a batch of vertices from their source to window coordinates. */
+#ifndef GL_SUBSET_PIPELINE_BATCH_H
+#define GL_SUBSET_PIPELINE_BATCH_H
+
+#include "gl_subset/pipeline/stages.h"
+#include "gl_subset/vertex/arrays.h"
+#include "gl_subset/vertex/mesh.h"
+
+enum {
+    /* Batches are cut at multiples of this many elements, which splits no primitive and no pair of
+     * triangles. */
+    BATCH_GRAIN = 12,
+    BATCH_VERTICES = 64 * BATCH_GRAIN, /* the rest of the back end's limit is for clipping */
+    BATCH_ROOM = BATCH_VERTICES + 2 * MAX_STAGE_LANES,
+    BATCH_RUN = 64, /* vertices that are fetched at once, so that they stay in the nearest cache */
+};
+
+/* Attributes that vary come from the mesh, or without one from the open arrays. */
+typedef struct Source {
+    AttributeSet varying;
+    const Mesh *mesh;
+    const VertexArray *arrays;
+    const Vec4 *current;
+} Source;
+
+typedef struct Batch {
+    int32_t count;
+    Stages *wide_stages;
+    uint32_t counting[BATCH_ROOM]; /* 0, 1, 2 and so on: the offsets of consecutive elements */
+    Outcode codes[BATCH_ROOM];
+    Vec4 clip[BATCH_ROOM];
+    Vec4 eye[BATCH_ROOM];    /* if the plan keeps them */
+    Vec4 extras[BATCH_ROOM]; /* see batch_fetch_extras() */
+    Vec4 fetched[ATTRIB_COUNT][BATCH_RUN];
+    /* The processed vertices, then room for those that are made from them. */
+    Vec4 vertices[(BATCH_ROOM + MAX_BATCH_VERTICES) * MAX_STRIDE];
+} Batch;
+
+void batch_init(Batch *batch);
+
+/* For at most BATCH_VERTICES + 1 elements. */
+void batch_process(Batch *batch, const VertexPlan *plan, const Source *source, Selection selection);
+
+/* Reads the edge flags or point sizes, which no stage needs. */
+void batch_fetch_extras(Batch *batch, const Source *source, Attribute attribute,
+                        Selection selection);
+
+#endif

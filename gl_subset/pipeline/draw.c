@@ -1,0 +1,43 @@
+#include "gl_subset/pipeline/draw.h"
+
+#include "gl_subset/pipeline/assemble.h"
+
+/* The attribute, if any, that the primitives read beside the vertices' slots. */
+static AttributeSet extras_of(const Pipeline *pipeline, GLenum mode, AttributeSet varying) {
+    if (mode == GL_POINTS) {
+        return pipeline->context->api == API_ES ? varying & 1U << ATTRIB_POINT_SIZE : 0;
+    }
+    const bool flagged = mode == GL_TRIANGLES || mode == GL_QUADS || mode == GL_POLYGON;
+    return flagged && pipeline->polygons.outlined ? 1U << ATTRIB_EDGE_FLAG : 0;
+}
+
+static bool shades_flat(const Pipeline *pipeline, AttributeSet varying) {
+    const AttributeSet colors = 1U << ATTRIB_COLOR | 1U << ATTRIB_SECONDARY_COLOR;
+    return pipeline->context->lighting.shade_model == GL_FLAT &&
+           (pipeline->plan.lighting.faces || varying & colors);
+}
+
+void draw_elements(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
+    Pipeline *pipeline = context->pipeline;
+    if (!pipeline_prepare(pipeline)) {
+        return;
+    }
+    const AttributeSet varying = mesh ? mesh->attributes : context->arrays.enabled;
+    const AttributeSet extras = extras_of(pipeline, mode, varying);
+    const Source source = {varying & (pipeline->plan.inputs | extras), mesh, context->arrays.arrays,
+                           context->current.values};
+    pipeline->flat = shades_flat(pipeline, source.varying);
+    pipeline->has_extras = extras != 0;
+    for (int32_t position = 0; position < elements->count;) {
+        const Piece piece =
+            elements_cut(&pipeline->cutter, pipeline->batch.counting, mode, elements, &position);
+        if (!mesh && !arrays_open(context, source.varying, piece.last_element)) {
+            return;
+        }
+        batch_process(&pipeline->batch, &pipeline->plan, &source, piece.vertices);
+        if (extras) {
+            batch_fetch_extras(&pipeline->batch, &source, first_attribute(extras), piece.vertices);
+        }
+        assemble(pipeline, &piece);
+    }
+}

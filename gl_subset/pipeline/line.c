@@ -1,0 +1,232 @@
+#include "gl_subset/pipeline/line.h"
+
+#include <stdlib.h>
+
+#include "gl_subset/pipeline/clip.h"
+#include "gl_subset/pipeline/output.h"
+
+enum { HALF = SUBPIXELS / 2, STIPPLE_BITS = 16 };
+
+typedef struct Segment {
+    const Vec4 *from, *to;
+    int32_t start[2], way[2]; /* in subpixels */
+    float inverse_square;     /* of the way's length */
+
+    /* For an aliased segment. Its fragments lie in columns across the major axis. */
+    int32_t major, minor, width;
+    int32_t first_boundary, step; /* in pixels: where the first column begins, and 1 or -1 */
+
+    /* For a smooth one, in pixels. */
+    float length, half_width;
+} Segment;
+
+/* Draws the part from `begin` to `end`, in pixels from the start. */
+typedef void DrawDash(Pipeline *pipeline, const Segment *segment, int32_t begin, int32_t end);
+
+/* A vertex with the data that equations 3.5 and 3.6 give at `t`, which may be outside [0, 1]. */
+static inline void interpolate(const Segment *segment, int32_t slots, float x, float y, float t,
+                               Vec4 *out) {
+    const Vec4 *a = segment->from;
+    const Vec4 *b = segment->to;
+    const float z = (*a)[2] + ((*b)[2] - (*a)[2]) * t;
+    float w = (*a)[3];
+    if (w != (*b)[3]) {
+        /* Far enough past an end, the line would reach the horizon. */
+        const float ratio = w / (*b)[3];
+        const float q = max_float(1 + (ratio - 1) * t, min_float(ratio, 1) / 2);
+        t = t * ratio / q;
+        w /= q;
+    }
+    out[SLOT_POSITION] = (Vec4){x, y, z, w};
+    for (int32_t slot = SLOT_COLOR; slot < slots; slot++) {
+        out[slot] = a[slot] + (b[slot] - a[slot]) * t;
+    }
+}
+
+/* The diamond-exit rule as a boundary between columns: a segment that ends at the point stops
+ * there, and one that starts at the point goes on from there. The point counts as a little to the
+ * left of where it is, and even less below. */
+static inline int32_t column_boundary(const Segment *segment, int32_t x, int32_t y) {
+    int32_t point[] = {x, y};
+    point[segment->minor] -= (segment->width - 1) * HALF;
+    const int32_t off[] = {((point[0] - 1) & (SUBPIXELS - 1)) + 1 - HALF,
+                           ((point[1] - 1) & (SUBPIXELS - 1)) + 1 - HALF};
+    const bool in_diamond = abs(off[0]) + abs(off[1]) - (off[0] > 0) < HALF;
+    const int32_t column = (point[segment->major] - 1) >> SUBPIXEL_BITS;
+    return column + (in_diamond ? segment->step < 0 : off[segment->major] > 0);
+}
+
+/* How far along the minor axis the line has gone. It is rounded to the side that the
+ * specification's small shift favours, so that a line through a tie takes the right pixel. */
+static inline int32_t minor_offset(const Segment *segment, int32_t major_offset) {
+    const int64_t run = abs(segment->way[segment->major]);
+    const int64_t rise = (int64_t)major_offset * segment->step * segment->way[segment->minor];
+    const int64_t remainder = rise % run;
+    const bool up = segment->major == 0 && segment->way[1] * segment->step > 0;
+    return (int32_t)(rise / run + (up ? remainder > 0 : -(remainder < 0)));
+}
+
+/* The two corners on one boundary. A wide line's column repeats the data of one fragment. */
+static inline void column_corners(const Pipeline *pipeline, const Segment *segment, int32_t columns,
+                                  Vec4 *low, Vec4 *high) {
+    const int32_t major = segment->major;
+    const int32_t minor = segment->minor;
+    const int32_t at = (segment->first_boundary + columns * segment->step) * SUBPIXELS;
+    const int32_t along = at - segment->start[major];
+    const int32_t across = minor_offset(segment, along);
+    const float t = (float)along / (float)segment->way[major];
+    const float lean =
+        segment->width == 1 ? HALF * (float)segment->way[minor] * segment->inverse_square : 0;
+    const float u = (float)at / SUBPIXELS;
+    const float v = (float)(segment->start[minor] + across) / SUBPIXELS;
+    const float reach = (float)segment->width / 2;
+    const int32_t slots = pipeline->plan.slot_count;
+    interpolate(segment, slots, major ? v - reach : u, major ? u : v - reach, t - lean, low);
+    interpolate(segment, slots, major ? v + reach : u, major ? u : v + reach, t + lean, high);
+}
+
+static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
+                              int32_t end) {
+    const ptrdiff_t slots = pipeline->plan.slot_count;
+    const Vec4 change = *segment->to - *segment->from;
+    const bool rectangle = segment->way[segment->minor] == 0 && change[2] == 0 && change[3] == 0;
+    Vec4 *out = output_reserve(pipeline, 4);
+    column_corners(pipeline, segment, begin, out, out + (rectangle ? 2 : 3) * slots);
+    column_corners(pipeline, segment, end, out + slots, out + (rectangle ? 3 : 2) * slots);
+    output_fan(pipeline, rectangle ? 3 : 4, 0, rectangle ? SHAPE_RECTANGLE : SHAPE_TRIANGLE);
+}
+
+/* The dash's rectangle, grown by half a pixel, with each corner's distances inside its sides. */
+static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
+                             int32_t end) {
+    const int32_t slots = pipeline->plan.slot_count;
+    const float dx = (float)segment->way[0] / SUBPIXELS / segment->length;
+    const float dy = (float)segment->way[1] / SUBPIXELS / segment->length;
+    const float first = (float)begin - 0.5f;
+    const float last = min_float((float)end, segment->length) + 0.5f;
+    const float reach = segment->half_width + 0.5f;
+    Vec4 *out = output_reserve(pipeline, 4);
+    for (int32_t corner = 0; corner < 4; corner++, out += slots + 1) {
+        const float along = corner == 0 || corner == 3 ? first : last;
+        const float across = corner < 2 ? -reach : reach;
+        const float x = (float)segment->start[0] / SUBPIXELS + (dx * along - dy * across);
+        const float y = (float)segment->start[1] / SUBPIXELS + (dy * along + dx * across);
+        interpolate(segment, slots, x, y, along / segment->length, out);
+        out[slots] = (Vec4){reach - across, reach + across, along - first, last - along};
+    }
+    output_fan(pipeline, 4, 0, SHAPE_TRIANGLE);
+}
+
+static void draw_stippled(Pipeline *pipeline, const Segment *segment, int32_t length,
+                          DrawDash *draw) {
+    const LineState *state = &pipeline->context->rasterization.line;
+    const int32_t repeat = state->stipple_repeat;
+    const int32_t counter = pipeline->stipple_counter;
+    int32_t dash_start = 0;
+    for (int32_t at = 0; at < length;) {
+        const int32_t bit = (counter + at) / repeat;
+        const int32_t next = min_int((bit + 1) * repeat - counter, length);
+        if (!(state->stipple_pattern >> bit % STIPPLE_BITS & 1)) {
+            if (dash_start < at) {
+                draw(pipeline, segment, dash_start, at);
+            }
+            dash_start = next;
+        }
+        at = next;
+    }
+    if (dash_start < length) {
+        draw(pipeline, segment, dash_start, length);
+    }
+    pipeline->stipple_counter = (counter + length) % (repeat * STIPPLE_BITS);
+}
+
+/* These two return the length in stipple steps. */
+static int32_t measure_aliased(Segment *segment, float width) {
+    const int32_t *start = segment->start;
+    const int32_t *way = segment->way;
+    segment->major = abs(way[1]) > abs(way[0]);
+    segment->minor = 1 - segment->major;
+    segment->step = way[segment->major] < 0 ? -1 : 1;
+    segment->width = max_int((int32_t)(width + 0.5f), 1);
+    segment->first_boundary = column_boundary(segment, start[0], start[1]);
+    const int32_t last = column_boundary(segment, start[0] + way[0], start[1] + way[1]);
+    return (last - segment->first_boundary) * segment->step;
+}
+
+static int32_t measure_smooth(Segment *segment, float width) {
+    segment->length =
+        vec4_length((Vec4){(float)segment->way[0], (float)segment->way[1]}) / SUBPIXELS;
+    segment->half_width = width / 2;
+    const int32_t whole = (int32_t)segment->length;
+    return whole + ((float)whole < segment->length);
+}
+
+static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, float width) {
+    Segment segment = {from, to, .start = {snap((*from)[0]), snap((*from)[1])}};
+    segment.way[0] = snap((*to)[0]) - segment.start[0];
+    segment.way[1] = snap((*to)[1]) - segment.start[1];
+    const float dx = (float)segment.way[0];
+    const float dy = (float)segment.way[1];
+    if (dx == 0 && dy == 0) {
+        return;
+    }
+    segment.inverse_square = 1 / (dx * dx + dy * dy);
+    const bool smooth = pipeline->state.auxiliary.kind == AUXILIARY_EDGES;
+    const int32_t length =
+        smooth ? measure_smooth(&segment, width) : measure_aliased(&segment, width);
+    DrawDash *draw = smooth ? draw_smooth_dash : draw_aliased_dash;
+    if (length > 0 && is_enabled(pipeline->context, CAP_LINE_STIPPLE)) {
+        draw_stippled(pipeline, &segment, length, draw);
+    } else if (length > 0) {
+        draw(pipeline, &segment, 0, length);
+    }
+}
+
+void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool clipped) {
+    Context *context = pipeline->context;
+    const float width = min_float(context->rasterization.line.width, MAX_LINE_WIDTH);
+    const bool begins = pipeline->line_begins;
+    pipeline->line_begins = false;
+    pipeline->stipple_counter = begins ? 0 : pipeline->stipple_counter;
+    if (!pipeline_renders(pipeline)) {
+        render_mode_token(context, begins ? GL_LINE_RESET_TOKEN : GL_LINE_TOKEN);
+        output_report(pipeline, from);
+        output_report(pipeline, to);
+    } else if (pipeline_wants_figure(pipeline, FIGURE_LINE) &&
+               !is_enabled(context, CAP_LINE_SMOOTH) && !is_enabled(context, CAP_LINE_STIPPLE)) {
+        output_figure(pipeline, (Figure){FIGURE_LINE, (const Vec4 *[]){from, to}, 2,
+                                         .clipped = clipped, .size = width});
+    } else {
+        draw_segment(pipeline, from, to, width);
+    }
+}
+
+static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to, bool clips) {
+    const VertexPlan *plan = &pipeline->plan;
+    Clipped line;
+    line.count = 2;
+    line.made_count = 0;
+    line.corners[0] = batch_corner(pipeline, from, true);
+    line.corners[1] = batch_corner(pipeline, to, true);
+    if (clips && !clip_line(plan, &line)) {
+        return;
+    }
+    Vec4 ends[2][MAX_SLOTS];
+    for (int32_t i = 0; i < 2; i++) {
+        copy_vertex(ends[i], line.corners[i].slots, plan->slot_count);
+        if (pipeline->flat) {
+            copy_colors(plan, ends[i], batch_vertex(pipeline, to), FACE_FRONT);
+        }
+    }
+    line_rasterize(pipeline, ends[0], ends[1], line.made_count > 0);
+}
+
+void line_draw(Pipeline *pipeline, uint32_t from, uint32_t to) {
+    const Outcode *codes = pipeline->batch.codes;
+    const bool clips = codes[from] | codes[to];
+    if (!clips && !pipeline->flat) {
+        line_rasterize(pipeline, batch_vertex(pipeline, from), batch_vertex(pipeline, to), false);
+    } else if (!(codes[from] & codes[to] & OUTSIDE_PLANES)) {
+        draw_clipped_or_flat(pipeline, from, to, clips);
+    }
+}

@@ -1,0 +1,84 @@
+/* Collects triangles and rectangles, and hands them to the back end in order. */
+#ifndef GL_SUBSET_PIPELINE_OUTPUT_H
+#define GL_SUBSET_PIPELINE_OUTPUT_H
+
+#include "gl_subset/pipeline/pipeline.h"
+#include "raster/scalar.h"
+
+enum { SUBPIXELS = 1 << SUBPIXEL_BITS };
+
+/* A window coordinate in subpixels, as the back end will see it. */
+static inline int32_t snap(float coordinate) {
+    return round_float(clamp_float(coordinate, -GUARD_BAND, GUARD_BAND) * SUBPIXELS);
+}
+
+/* Starts on a batch. `in_place` lets primitives name the batch's vertices. */
+static inline void output_begin(Pipeline *pipeline, bool in_place) {
+    Output *output = &pipeline->output;
+    Batch *batch = &pipeline->batch;
+    output->vertex_count = output->kept = in_place ? batch->count : 0;
+    output->vertices =
+        batch->vertices + (ptrdiff_t)(batch->count - output->kept) * pipeline->plan.stride;
+}
+
+void output_flush(Pipeline *pipeline);
+
+static inline void output_select(Pipeline *pipeline, Style style) {
+    if (pipeline->style != style) {
+        output_flush(pipeline);
+        pipeline_set_style(pipeline, style);
+    }
+}
+
+/* Makes room for `count` vertices and as many primitives, and returns where the vertices go. Each
+ * has DrawState.slot_count slots. */
+static inline Vec4 *output_reserve(Pipeline *pipeline, int32_t count) {
+    Output *output = &pipeline->output;
+    if (output->vertex_count + count > MAX_BATCH_VERTICES ||
+        output->primitive_count + count > MAX_OUTPUT_PRIMITIVES) {
+        output_flush(pipeline);
+    }
+    return output->vertices + (ptrdiff_t)output->vertex_count * pipeline->state.slot_count;
+}
+
+/* Takes `count` reserved vertices as a fan around one of them. Three may be a rectangle's. */
+static inline void output_fan(Pipeline *pipeline, int32_t count, int32_t hub, Shape shape) {
+    Output *output = &pipeline->output;
+    const int32_t first = output->vertex_count;
+    for (int32_t i = hub + 1; i < hub + count - 1; i++) {
+        output->primitives[output->primitive_count++] = (Primitive){
+            {(uint16_t)(first + hub), (uint16_t)(first + (i < count ? i : i - count)),
+             (uint16_t)(first + (i + 1 < count ? i + 1 : i + 1 - count))},
+            (uint16_t)shape,
+        };
+    }
+    output->vertex_count += count;
+}
+
+static inline void copy_vertex(Vec4 *to, const Vec4 *from, int32_t slots) {
+    to[SLOT_POSITION] = from[SLOT_POSITION];
+    to[SLOT_COLOR] = from[SLOT_COLOR];
+    for (int32_t slot = SLOT_FIRST_UNIT; slot < slots; slot++) {
+        to[slot] = from[slot];
+        __asm__(""); /* or the compiler calls memmove for these few bytes */
+    }
+}
+
+/* Gives a vertex the colours of one face of another. It keeps its own fog coordinate. */
+static inline void copy_colors(const VertexPlan *plan, Vec4 *to, const Vec4 *from, Face face) {
+    const bool back = face == FACE_BACK && plan->stride > plan->slot_count;
+    to[SLOT_COLOR] = from[back ? plan->slot_count : SLOT_COLOR];
+    if (plan->secondary_slot) {
+        const Vec4 color = from[back ? plan->slot_count + 1 : plan->secondary_slot];
+        to[plan->secondary_slot] =
+            vec4_select((Lanes4){-1, -1, -1, 0}, color, to[plan->secondary_slot]);
+    }
+}
+
+/* For a back end that wants figures. Fills in what the figure takes from the state. */
+void output_figure(Pipeline *pipeline, Figure figure);
+
+/* For selection and feedback. */
+void output_report(const Pipeline *pipeline, const Vec4 *vertex);
+
+#endif

@@ -1,0 +1,90 @@
+#include "gl_subset/pipeline/point.h"
+
+#include "gl_subset/pipeline/output.h"
+
+typedef struct Square {
+    float x, y, radius;
+} Square;
+
+static inline float derive_size(const Pipeline *pipeline, float size, const Vec4 *eye) {
+    const PointState *state = &pipeline->context->rasterization.point;
+    if (pipeline->request.eye) {
+        const float *k = state->attenuation;
+        const float distance = vec4_length(*eye);
+        size *= sqrtf(1 / (k[0] + k[1] * distance + k[2] * distance * distance));
+    }
+    return min_float(clamp_float(size, state->min_size, state->max_size), MAX_POINT_SIZE);
+}
+
+/* The centre of a pixel for an odd size, and a corner for an even one. */
+static inline float align(float coordinate, int32_t size) {
+    const int32_t odd = size & 1 ? SUBPIXELS / 2 : 0;
+    return (float)(((snap(coordinate) + SUBPIXELS / 2 - odd) & -SUBPIXELS) + odd) / SUBPIXELS;
+}
+
+static inline Vec4 *emit_square(Pipeline *pipeline, const Vec4 *vertex, Square square) {
+    const ptrdiff_t stride = pipeline->state.slot_count;
+    const Vec4 centre = {square.x, square.y, (*vertex)[2], (*vertex)[3]};
+    const Vec4 directions[] = {{-1, -1}, {1, -1}, {-1, 1}};
+    Vec4 *out = output_reserve(pipeline, 3);
+    for (ptrdiff_t i = 0; i < 3; i++) {
+        copy_vertex(out + i * stride, vertex, pipeline->plan.slot_count);
+        out[i * stride] = centre + directions[i] * square.radius;
+    }
+    output_fan(pipeline, 3, 0, SHAPE_RECTANGLE);
+    return out;
+}
+
+static void draw_sprite(Pipeline *pipeline, const Vec4 *vertex, float size) {
+    const Context *context = pipeline->context;
+    const ptrdiff_t stride = pipeline->state.slot_count;
+    const float bottom = context->rasterization.point.sprite_origin == GL_UPPER_LEFT ? 1 : 0;
+    Vec4 *out =
+        emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], max_float(size, 1) / 2});
+    for (int32_t i = 0; i < pipeline->request.unit_count; i++) {
+        if (context->textures.coord_replace >> pipeline->request.units[i] & 1) {
+            Vec4 *coordinates = out + SLOT_FIRST_UNIT + i;
+            coordinates[0] = (Vec4){0, bottom, 0, 1};
+            coordinates[stride] = (Vec4){1, bottom, 0, 1};
+            coordinates[2 * stride] = (Vec4){0, 1 - bottom, 0, 1};
+        }
+    }
+}
+
+static void draw_disc(Pipeline *pipeline, const Vec4 *vertex, float size) {
+    const ptrdiff_t stride = pipeline->state.slot_count;
+    const float reach = size / 2 + 0.5f;
+    Vec4 *out = emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], reach});
+    Vec4 *offsets = out + pipeline->state.auxiliary.slot;
+    offsets[0] = (Vec4){-reach, -reach, reach, 0};
+    offsets[stride] = (Vec4){reach, -reach, reach, 0};
+    offsets[2 * stride] = (Vec4){-reach, reach, reach, 0};
+}
+
+void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, float size, const Vec4 *eye) {
+    size = derive_size(pipeline, size, eye);
+    if (!pipeline_renders(pipeline)) {
+        render_mode_token(pipeline->context, GL_POINT_TOKEN);
+        output_report(pipeline, vertex);
+    } else if (is_enabled(pipeline->context, CAP_POINT_SPRITE)) {
+        draw_sprite(pipeline, vertex, size);
+    } else if (pipeline->state.auxiliary.kind == AUXILIARY_DISC) {
+        draw_disc(pipeline, vertex, size);
+    } else if (pipeline_wants_figure(pipeline, FIGURE_POINT)) {
+        output_figure(pipeline, (Figure){FIGURE_POINT, &vertex, 1, .size = size});
+    } else {
+        const int32_t whole = max_int((int32_t)(size + 0.5f), 1);
+        emit_square(
+            pipeline, vertex,
+            (Square){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
+    }
+}
+
+void point_draw(Pipeline *pipeline, uint32_t vertex) {
+    const Batch *batch = &pipeline->batch;
+    if (!batch->codes[vertex]) {
+        const float size = pipeline->has_extras ? batch->extras[vertex][0]
+                                                : pipeline->context->rasterization.point.size;
+        point_rasterize(pipeline, batch_vertex(pipeline, vertex), size, &batch->eye[vertex]);
+    }
+}

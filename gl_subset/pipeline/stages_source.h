@@ -1,0 +1,93 @@
+/* The one source of the vertex stages. The including file picks the vectors and names it STAGES. */
+#ifndef GL_SUBSET_PIPELINE_STAGES_SOURCE_H
+#define GL_SUBSET_PIPELINE_STAGES_SOURCE_H
+
+#include "gl_subset/pipeline/stage_lighting.h"
+#include "gl_subset/pipeline/stage_texgen.h"
+
+_Static_assert(LANES <= MAX_STAGE_LANES, "callers leave room for one vector");
+
+INLINE I outside_pair(F coordinate, F w, int32_t low_plane) {
+    return (~(coordinate >= -w) & (1 << low_plane)) | (~(coordinate <= w) & (2 << low_plane));
+}
+
+INLINE void place(const VertexPlan *plan, const StageData *data, ptrdiff_t first) {
+    const Vector object = load_vector(data->columns[ATTRIB_POSITION] + first);
+    const Vector clip = transform(&plan->to_clip, object);
+    const Vector device = {clip.x / clip.w, clip.y / clip.w, clip.z / clip.w, clip.w};
+    const Vector window =
+        add3(multiply3(device, broadcast(&plan->scale)), broadcast(&plan->offset));
+    const I guarded = (abs_f(window.x) <= GUARD_ALARM) & (abs_f(window.y) <= GUARD_ALARM);
+    const I codes = outside_pair(clip.z, clip.w, PLANE_NEAR) |
+                    outside_pair(clip.x, clip.w, PLANE_LEFT) |
+                    outside_pair(clip.y, clip.w, PLANE_BOTTOM) | (~guarded & OUTSIDE_GUARD);
+    store_vector(data->vertices + first * plan->stride, plan->stride, window);
+    store_vector(data->clip + first, 1, clip);
+    store_u(data->codes + first, (U)codes);
+}
+
+INLINE void test_clip_planes(const Block *block) {
+    Outcode *codes = block->data->codes + block->first;
+    I outside = (I)load_u(codes);
+    for (uint32_t rest = block->plan->enabled_planes; rest; rest &= rest - 1) {
+        const int32_t i = __builtin_ctz(rest);
+        const F distance = dot4(broadcast(&block->plan->clip_planes[i]), block->eye);
+        outside |= ~(distance >= 0) & (1 << (PLANE_USER0 + i));
+    }
+    store_u(codes, (U)outside);
+}
+
+INLINE void store_secondary(const Block *block, int32_t slot, Vector color) {
+    const VertexPlan *plan = block->plan;
+    color.w = plan->fogs_by_depth ? block->eye.z : load_input(block, ATTRIB_FOG_COORD).x;
+    store_slot(block, slot, color);
+}
+
+INLINE void store_colors(const Block *block) {
+    const VertexPlan *plan = block->plan;
+    for (int32_t face = 0; face < plan->lighting.faces; face++) {
+        const Shade shade = shade_face(block, (Face)face);
+        store_slot(block, face == FACE_FRONT ? SLOT_COLOR : plan->slot_count, shade.primary);
+        if (plan->secondary_slot) {
+            store_secondary(block, face == FACE_FRONT ? plan->secondary_slot : plan->slot_count + 1,
+                            shade.secondary);
+        }
+    }
+    if (plan->secondary_slot && !plan->lighting.faces) {
+        store_secondary(block, plan->secondary_slot,
+                        saturate(load_input(block, ATTRIB_SECONDARY_COLOR)));
+    }
+}
+
+/* Everything but the position. Plain 2D drawing needs none of it. */
+OUT_OF_LINE void decorate(const VertexPlan *plan, const StageData *data, ptrdiff_t first) {
+    const Vector object = load_vector(data->columns[ATTRIB_POSITION] + first);
+    Block block = {plan, data, first, object, object, object};
+    if (plan->needs_eye) {
+        block.eye = transform(plan->modelview, object);
+    }
+    if (plan->keeps_eye) {
+        store_vector(data->eye + first, 1, block.eye);
+        test_clip_planes(&block);
+    }
+    if (plan->needs_normal) {
+        const Vector normal = transform3(&plan->for_normals, load_input(&block, ATTRIB_NORMAL));
+        block.normal = plan->normalizes ? normalize3(normal) : normal;
+    }
+    store_colors(&block);
+    for (int32_t i = 0; i < plan->texcoord_count; i++) {
+        store_slot(&block, plan->texcoords[i].slot, make_texcoords(&block, &plan->texcoords[i]));
+    }
+}
+
+void STAGES(const VertexPlan *plan, const StageData *data) {
+    const bool plain = !plan->needs_eye && !plan->secondary_slot && !plan->texcoord_count;
+    for (ptrdiff_t first = 0; first < data->count; first += LANES) {
+        place(plan, data, first);
+        if (!plain) {
+            decorate(plan, data, first);
+        }
+    }
+}
+
+#endif

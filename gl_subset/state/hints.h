@@ -1,0 +1,11 @@
+/* Hints (section 5.6). They are kept for queries; there is one way to draw each thing. */
+#ifndef GL_SUBSET_STATE_HINTS_H
+#define GL_SUBSET_STATE_HINTS_H
+
+#include "gl_subset/state/topic.h"
+
+enum { HINT_COUNT = 7 };
+
+extern const Topic hints_topic;
+
+#endif

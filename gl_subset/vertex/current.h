@@ -1,0 +1,19 @@
+/* The current values of the attributes, and the vertices between glBegin and glEnd. */
+#ifndef GL_SUBSET_VERTEX_CURRENT_H
+#define GL_SUBSET_VERTEX_CURRENT_H
+
+#include "gl_subset/state/topic.h"
+#include "gl_subset/vertex/mesh.h"
+
+typedef struct CurrentState {
+    /* An attribute gets a column only when it is set after the first vertex, so a vertex costs
+     * only what the program varies. There are no vertices outside glBegin and glEnd. */
+    Mesh mesh;
+    int32_t vertex_limit; /* what the columns in use hold; 0 outside glBegin and glEnd */
+    Vec4 values[ATTRIB_COUNT];
+    size_t capacities[ATTRIB_COUNT];
+} CurrentState;
+
+extern const Topic current_topic;
+
+#endif

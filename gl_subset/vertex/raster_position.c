@@ -1,0 +1,160 @@
+#include "gl_subset/vertex/raster_position.h"
+
+#include "gl_subset/pipeline/output.h"
+
+static float fog_distance(const Context *context, float from_eye) {
+    return context->fog.source == GL_FOG_COORD ? context->current.values[ATTRIB_FOG_COORD][0]
+                                               : from_eye;
+}
+
+static Vec4 opaque(Vec4 color) {
+    return (Vec4){color[0], color[1], color[2], 1};
+}
+
+static void report_hit(Context *context) {
+    if (context->render_mode.mode == GL_SELECT) {
+        render_mode_vertex(context, (FeedbackVertex){.window = context->raster_position.window});
+    }
+}
+
+void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat w) {
+    static const PlanRequest everything = {MAX_TEXTURE_UNITS, {0, 1, 2, 3, 4, 5, 6, 7}, true, true};
+    VertexPlan plan;
+    plan_stages(&plan, context, &everything);
+    plan_matrices(&plan, context);
+    plan_viewport(&plan, context);
+
+    Batch *batch = &context->pipeline->batch;
+    Vec4 column[1 + MESH_PADDING] = {{x, y, z, w}};
+    const Mesh mesh = {.columns[ATTRIB_POSITION] = column};
+    const Source source = {1U << ATTRIB_POSITION, &mesh, NULL, context->current.values};
+    batch_process(batch, &plan, &source, (Selection){batch->counting, 0, 1});
+
+    RasterPosition *position = &context->raster_position;
+    const Vec4 *vertex = batch->vertices;
+    position->valid = !(batch->codes[0] & OUTSIDE_PLANES) && (*vertex)[3] > 0;
+    if (position->valid) {
+        position->window = vertex[SLOT_POSITION];
+        position->color = vertex[SLOT_COLOR];
+        position->secondary_color = opaque(vertex[plan.secondary_slot]);
+        memcpy(position->texcoords, vertex + SLOT_FIRST_UNIT, sizeof position->texcoords);
+        position->distance = fog_distance(context, vec4_length(batch->eye[0]));
+        position->index = context->current.values[ATTRIB_INDEX][0];
+        report_hit(context);
+    }
+}
+
+void gl_window_pos3f(Context *context, GLfloat x, GLfloat y, GLfloat z) {
+    const float *range = context->transform.viewport.depth_range;
+    const Vec4 *current = context->current.values;
+    RasterPosition *position = &context->raster_position;
+    position->window = (Vec4){x, y, range[0] + clamp_float(z, 0, 1) * (range[1] - range[0]), 1};
+    position->color = vec4_saturate(current[ATTRIB_COLOR]);
+    position->secondary_color = vec4_saturate(current[ATTRIB_SECONDARY_COLOR]);
+    memcpy(position->texcoords, current + ATTRIB_TEXCOORD0, sizeof position->texcoords);
+    position->distance = fog_distance(context, 0);
+    position->index = current[ATTRIB_INDEX][0];
+    position->valid = true;
+    report_hit(context);
+}
+
+bool raster_position_draws(Context *context, GLenum token) {
+    const RasterPosition *position = &context->raster_position;
+    if (position->valid && context->render_mode.mode == GL_FEEDBACK) {
+        render_mode_token(context, token);
+        render_mode_vertex(
+            context, (FeedbackVertex){position->window, position->color, position->texcoords[0]});
+    }
+    return position->valid && context->render_mode.mode == GL_RENDER;
+}
+
+/* The DrawState keeps its version while a run of rectangles reads one image. */
+static void select_source(Pipeline *pipeline, const PixelDraw *draw) {
+    DrawState *state = &pipeline->state;
+    const FragmentState *fragment = &pipeline->context->fragment;
+    if (pipeline->style != STYLE_PIXELS || state->auxiliary.kind != draw->kind ||
+        state->auxiliary.image != draw->image) {
+        pipeline_set_style(pipeline, STYLE_PIXELS);
+        state->auxiliary.kind = draw->kind;
+        state->auxiliary.image = draw->image;
+    }
+    if (draw->kind == AUXILIARY_COPY) {
+        const bool depth = draw->copies_depth && fragment->depth.mask && state->target.depth.image;
+        state->depth = (DepthTest){COMPARE_ALWAYS, depth};
+        state->stencil = (StencilTest){
+            .write_mask = draw->copies_stencil ? (uint8_t)fragment->stencil.write_mask : 0};
+        pipeline->context->dirty |= DIRTY_FRAGMENT;
+    }
+}
+
+static void fill_vertex(const Pipeline *pipeline, Vec4 *vertex, float x, float y) {
+    const RasterPosition *position = &pipeline->context->raster_position;
+    const int32_t secondary_slot = pipeline->plan.secondary_slot;
+    vertex[SLOT_POSITION] = (Vec4){x, y, position->window[2], 1};
+    vertex[SLOT_COLOR] = position->color;
+    for (int32_t i = 0; i < pipeline->request.unit_count; i++) {
+        vertex[SLOT_FIRST_UNIT + i] = position->texcoords[pipeline->request.units[i]];
+    }
+    if (secondary_slot) {
+        vertex[secondary_slot] = position->secondary_color;
+        vertex[secondary_slot][3] = position->distance;
+    }
+}
+
+void raster_position_draw(Context *context, const PixelDraw *draw) {
+    Pipeline *pipeline = context->pipeline;
+    if (!pipeline_prepare(pipeline)) {
+        return;
+    }
+    select_source(pipeline, draw);
+    pipeline->batch.count = 0;
+    output_begin(pipeline, false);
+    const Corners window = draw->window;
+    const Corners source = draw->source;
+    Vec4 *vertex = output_reserve(pipeline, 3);
+    for (int32_t i = 0; i < 3; i++, vertex += pipeline->state.slot_count) {
+        fill_vertex(pipeline, vertex, i == 1 ? window.x1 : window.x0,
+                    i == 2 ? window.y1 : window.y0);
+        vertex[pipeline->state.auxiliary.slot] =
+            (Vec4){i == 1 ? source.x1 : source.x0, i == 2 ? source.y1 : source.y0};
+    }
+    output_fan(pipeline, 3, 0, SHAPE_RECTANGLE);
+    output_flush(pipeline);
+}
+
+static bool init(Context *context) {
+    const Vec4 origin = {0, 0, 0, 1};
+    RasterPosition *position = &context->raster_position;
+    *position = (RasterPosition){origin, {1, 1, 1, 1}, origin, .index = 1, .valid = true};
+    for (int32_t unit = 0; unit < MAX_TEXTURE_UNITS; unit++) {
+        position->texcoords[unit] = origin;
+    }
+    return true;
+}
+
+static void get_texcoords(Context *context, GLenum name, double *values) {
+    (void)name;
+    for (int i = 0; i < 4; i++) {
+        values[i] = context->raster_position.texcoords[context->active_texture][i];
+    }
+}
+
+#define FIELD(field) API_DESKTOP, QUERY_FIELD(raster_position.field)
+
+static const Query queries[] = {
+    {GL_CURRENT_RASTER_POSITION, QUERY_FLOAT, 4, FIELD(window)},
+    {GL_CURRENT_RASTER_POSITION_VALID, QUERY_BOOL, 1, FIELD(valid)},
+    {GL_CURRENT_RASTER_COLOR, QUERY_COLOR, 4, FIELD(color)},
+    {GL_CURRENT_RASTER_SECONDARY_COLOR, QUERY_COLOR, 4, FIELD(secondary_color)},
+    {GL_CURRENT_RASTER_DISTANCE, QUERY_FLOAT, 1, FIELD(distance)},
+    {GL_CURRENT_RASTER_INDEX, QUERY_FLOAT, 1, FIELD(index)},
+    {GL_CURRENT_RASTER_TEXTURE_COORDS, QUERY_FLOAT, 4, API_DESKTOP, .get = get_texcoords},
+    {0},
+};
+
+static const AttribGroup groups[] = {
+    {GL_CURRENT_BIT, 0, ATTRIB_FIELD(raster_position)},
+    {0},
+};
+
+const Topic raster_position_topic = {.init = init, .queries = queries, .groups = groups};

@@ -1,0 +1,43 @@
+/* How points, lines and polygons are drawn (sections 3.3 to 3.5). */
+#ifndef GL_SUBSET_VERTEX_RASTERIZATION_H
+#define GL_SUBSET_VERTEX_RASTERIZATION_H
+
+#include "gl_subset/state/topic.h"
+#include "gl_subset/vertex/attribute.h"
+#include "raster/draw_state.h"
+
+enum { MAX_POINT_SIZE = 2048, MAX_LINE_WIDTH = 256 };
+
+typedef struct PointState {
+    float size, min_size, max_size, fade_threshold;
+    float attenuation[3]; /* constant, linear, quadratic */
+    GLenum sprite_origin;
+} PointState;
+
+typedef struct LineState {
+    float width;
+    int32_t stipple_pattern, stipple_repeat;
+} LineState;
+
+typedef struct PolygonState {
+    GLenum cull_face, front_face, modes[FACE_COUNT];
+    float offset_factor, offset_units;
+} PolygonState;
+
+typedef struct RasterizationState {
+    PointState point;
+    LineState line;
+    PolygonState polygon;
+    uint32_t stipple[STIPPLE_SIZE];
+} RasterizationState;
+
+extern const Topic rasterization_topic;
+
+/* A bit for each Face that the name covers. 0, with an error, if it names none. */
+uint32_t parse_faces(Context *context, GLenum face);
+
+static inline bool point_is_attenuated(const PointState *point) {
+    return point->attenuation[0] != 1 || point->attenuation[1] != 0 || point->attenuation[2] != 0;
+}
+
+#endif

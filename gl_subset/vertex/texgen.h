@@ -1,0 +1,16 @@
+/* How texture coordinates are generated (section 2.11.4). */
+#ifndef GL_SUBSET_VERTEX_TEXGEN_H
+#define GL_SUBSET_VERTEX_TEXGEN_H
+
+#include "gl_subset/state/topic.h"
+#include "raster/primitive.h"
+
+/* For s, t, r and q. */
+typedef struct TexGen {
+    GLenum modes[4];
+    Vec4 object_planes[4], eye_planes[4];
+} TexGen;
+
+extern const Topic texgen_topic;
+
+#endif
