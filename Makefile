@@ -11,7 +11,8 @@ all:
 
 # These come after CFLAGS, which therefore cannot change a pixel.
 ARITHMETIC_FLAGS := -fno-fast-math -ffp-contract=off -fno-math-errno
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wno-missing-field-initializers
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -DSPANGL_VERSION='"$(VERSION)"' \
 	-I. -Igl_subset/include -I$(BUILD)/generated $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC_FLAGS) \

@@ -4,22 +4,33 @@
 #include "bench/frames/props.h"
 
 enum { LAYERS = 6, TEXTURES = 3 };
-enum { FLAT, ONE_TO_ONE, SCALED, TINTED };
+enum { FLAT, ONE_TO_ONE, SCALED, TINTED, PREMULTIPLIED, BACKGROUND };
 
 static GLuint textures[TEXTURES];
 
+/* With the filter and wrap mode that suit llvmpipe best. */
 static void set_up_layers(const Case *self) {
+    const bool scaled = self->variant == SCALED || self->variant == BACKGROUND;
     for (int i = 0; i < TEXTURES && self->variant != FLAT; i++) {
-        const bool scaled = self->variant == SCALED;
         textures[i] = make_texture(PATTERN_CLOUD, scaled ? 512 + 256 * i : self->width,
-                                   scaled ? 512 : self->height, i, GL_LINEAR);
+                                   scaled ? 512 : self->height, i, scaled ? GL_LINEAR : GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
-    blend_translucent();
+    if (self->variant != BACKGROUND) {
+        blend_translucent();
+    }
+    if (self->variant == PREMULTIPLIED) {
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+    if (self->variant != TINTED) {
+        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+    }
 }
 
 static void draw_layers(const Case *self, int frame) {
     clear_all();
-    for (int i = 0; i < LAYERS; i++) {
+    for (int i = 0; i < (self->variant == BACKGROUND ? 1 : LAYERS); i++) {
         if (self->variant == FLAT || self->variant == TINTED) {
             glColor4f(0.13f * (float)i, 0.9f - 0.11f * (float)i, 0.07f * (float)(frame % 9), 0.45f);
         }
@@ -112,6 +123,8 @@ const Case layer_cases[] = {
     {"1:1-layers", set_up_layers, draw_layers, .variant = ONE_TO_ONE},
     {"scaled-layers", set_up_layers, draw_layers, .variant = SCALED},
     {"tinted-layers", set_up_layers, draw_layers, .variant = TINTED},
+    {"premultiplied-layers", set_up_layers, draw_layers, .variant = PREMULTIPLIED},
+    {"opaque-background", set_up_layers, draw_layers, .variant = BACKGROUND},
     {"layers-64x64", set_up_layers, draw_layers, TINTED, .width = 64, .height = 64},
     {"layers-4k", set_up_layers, draw_layers, SCALED, .width = 3840, .height = 2160},
     {"factor-pairs", set_up_pairs, .draw = draw_pairs},
