@@ -20,6 +20,7 @@
 #include "gl_subset/vertex/arrays.h"
 #include "gl_subset/vertex/buffer.h"
 #include "gl_subset/vertex/current.h"
+#include "gl_subset/vertex/evaluator.h"
 #include "gl_subset/vertex/fog.h"
 #include "gl_subset/vertex/lighting.h"
 #include "gl_subset/vertex/raster_position.h"
@@ -54,6 +55,7 @@ struct Context {
     FogState fog;
     FragmentState fragment;
     OcclusionState occlusion;
+    EvaluatorState evaluator;
     RenderMode render_mode;
     GLenum hints[HINT_COUNT];
     TextureState textures;

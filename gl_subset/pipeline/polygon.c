@@ -42,8 +42,7 @@ static float depth_slope(const Corner *corners, int32_t count) {
     for (int32_t i = 2; i < count; i++) {
         const Vec4 a = *corners[i - 1].slots - *corners[0].slots;
         const Vec4 b = *corners[i].slots - *corners[0].slots;
-        normal += (Vec4){a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2],
-                         a[0] * b[1] - a[1] * b[0], 0};
+        normal += vec4_cross(a, b);
     }
     return normal[2] != 0 ? max_float(fabsf(normal[0]), fabsf(normal[1])) / fabsf(normal[2]) : 0;
 }

@@ -14,6 +14,7 @@ const Topic *const topics[] = {
     &fog_topic,
     &fragment_topic,
     &occlusion_topic,
+    &evaluator_topic,
     &render_mode_topic,
     &hints_topic,
     &pipeline_topic,

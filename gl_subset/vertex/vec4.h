@@ -37,6 +37,10 @@ static inline float vec4_dot(Vec4 a, Vec4 b) {
     return terms[0] + terms[1] + terms[2] + terms[3];
 }
 
+static inline Vec4 vec4_cross(Vec4 a, Vec4 b) {
+    return (Vec4){a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+}
+
 /* Of x, y and z. */
 static inline float vec4_length(Vec4 v) {
     return sqrtf(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
