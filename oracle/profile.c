@@ -33,8 +33,9 @@ static const struct {
                                }},
     [TRAIT_QUAD_SPLIT] = {"quad-split",
                           {
-                              {"provoking", "A quad is split at the vertex that gives a flat colour."},
-{"first", "A quad is split at its first vertex."},
+                              {"provoking",
+                               "A quad is split at the vertex that gives a flat colour."},
+                              {"first", "A quad is split at its first vertex."},
                           }},
     [TRAIT_PLANE_ORIGIN] = {"plane-origin",
                             {

@@ -14,6 +14,8 @@ static const Command *const commands[] = {
     &conform_command,
     &check_command,
     &shrink_command,
+    &probe_command,
+    &explain_command,
     &info_command,
     NULL,
 };

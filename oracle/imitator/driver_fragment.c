@@ -50,7 +50,7 @@ static float product(int rounding, float component, float factor) {
     if (rounding == PRODUCTS_UNROUNDED) {
         return component * factor;
     }
-    const int32_t t = round_component(component) * round_component(factor * 255);
+    const int32_t t = round_float(component * (factor * 255));
     const int32_t whole =
         rounding == PRODUCTS_SHIFTED ? (t + (t >> 8) + 128) >> 8 : (t + 127) / 255;
     return (float)whole;

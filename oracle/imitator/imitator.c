@@ -81,19 +81,21 @@ static void hand_to_model(Backend *model, const DrawState *state, const Vec4 *co
     model->draw(model, state, &(Geometry){slots, 3, &(Primitive){{0, 1, 2}, SHAPE_TRIANGLE}, 1});
 }
 
-/* A fan, with its hub as each triangle's last vertex. */
+/* The order of a triangle's vertices shows in the last bits of its planes. */
 static bool draw_figure(Backend *backend, const DrawState *state, const Figure *polygon) {
     const Imitator *self = (Imitator *)backend;
+    const Vec4 *const *v = polygon->vertices;
     const int32_t n = polygon->vertex_count;
-    const bool at_first = self->profile.choice[TRAIT_QUAD_SPLIT] == SPLIT_FROM_FIRST && n > 3;
-    const int32_t hub = at_first ? 0 : polygon->provoking;
-    for (int32_t i = hub + 1; i < hub + n - 1; i++) {
-        const Vec4 *const vertices[3] = {polygon->vertices[i % n], polygon->vertices[(i + 1) % n],
-                                         polygon->vertices[hub]};
+    const bool from_first = self->profile.choice[TRAIT_QUAD_SPLIT] == SPLIT_FROM_FIRST && n == 4 &&
+                            polygon->provoking == 3;
+    for (int32_t i = 1; i < n - 1; i++) {
+        const int32_t hub = polygon->provoking;
+        const Vec4 *const hub_first[3] = {v[0], v[i], v[i + 1]};
+        const Vec4 *const hub_last[3] = {v[(hub + i) % n], v[(hub + i + 1) % n], v[hub]};
         if (is_imitated(state)) {
-            draw_triangle(&self->profile, state, vertices);
+            draw_triangle(&self->profile, state, from_first ? hub_first : hub_last);
         } else {
-            hand_to_model(self->model, state, vertices);
+            hand_to_model(self->model, state, hub_last);
         }
     }
     return true;

@@ -52,9 +52,11 @@ static bool settle(const Experiment *experiment, Trait trait, Trait partner, Pro
     return true;
 }
 
-/* These two show in the same last bits, so neither can be measured alone. */
+/* Each pair shows in the same last bits, so neither can be measured alone. */
 static Trait partner_of(Trait trait) {
-    return trait == TRAIT_PLANE_ORIGIN ? TRAIT_MULTIPLY_ADD : trait;
+    return trait == TRAIT_PLANE_ORIGIN   ? TRAIT_MULTIPLY_ADD
+           : trait == TRAIT_BLEND_SOURCE ? TRAIT_BLEND_PRODUCTS
+                                         : trait;
 }
 
 bool probe_driver(ProbedDriver driver, ProbeResult *result, Problem *problem) {
