@@ -27,3 +27,7 @@ $(BUILD)/bench/blend: $(call objects,$(BLEND_SOURCES) gl_subset/winsys/library/b
 .PHONY: bench-blend
 bench-blend: $(BUILD)/bench/blend
 	+@$< $(BLEND)
+
+.PHONY: bench-commands
+bench-commands: $(BUILD)/spangl
+	+@bash bench/commands.sh $<

@@ -5,6 +5,7 @@
 #include "raster/raster.h"
 #include "tools/commands/commands.h"
 #include "tools/compare.h"
+#include "tools/file/input.h"
 #include "tools/file/path.h"
 #include "tools/file/png_file.h"
 #include "tools/parallel.h"
@@ -52,6 +53,11 @@ static bool draw_map(const Diff *diff, const char *name, Picture *panels, Proble
                               png_save(path.text, &panels[PANEL_MAP], PNG_FAST, problem)));
 }
 
+static void pass(Result *result) {
+    result_free(result);
+    result->outcome = OUTCOME_PASSED;
+}
+
 static void compare_sides(const Diff *diff, const char *name, Result *result) {
     const Picture *a = &result->panels[PANEL_FIRST];
     const Picture *b = &result->panels[PANEL_SECOND];
@@ -62,8 +68,7 @@ static void compare_sides(const Diff *diff, const char *name, Result *result) {
     }
     const Difference difference = compare_pictures(a, b, diff->tolerance);
     if (difference.pixels == 0) {
-        result_free(result);
-        result->outcome = OUTCOME_PASSED;
+        pass(result);
         return;
     }
     result_set(result, difference.pixels > diff->max_pixels ? OUTCOME_FAILED : OUTCOME_PASSED, "%s",
@@ -74,11 +79,24 @@ static void compare_sides(const Diff *diff, const char *name, Result *result) {
     }
 }
 
+static bool has_same_bytes(const Diff *diff, const char *name) {
+    Path paths[2];
+    Problem problem;
+    return locate(diff, diff->sides[0], name, &paths[0], &problem) &&
+           locate(diff, diff->sides[1], name, &paths[1], &problem) &&
+           files_are_identical(paths[0].text, paths[1].text);
+}
+
+/* Of two identical files one is still decoded, since both may be damaged. */
 static void compare_pair(void *user, size_t pair) {
     const Diff *diff = user;
     const char *name = diff->names.paths[pair];
     Result *result = &diff->results[pair];
     load_side(diff, PANEL_FIRST, name, result);
+    if (result->panels[PANEL_FIRST].pixels && has_same_bytes(diff, name)) {
+        pass(result);
+        return;
+    }
     load_side(diff, PANEL_SECOND, name, result);
     if (result->panels[PANEL_FIRST].pixels && result->panels[PANEL_SECOND].pixels) {
         compare_sides(diff, name, result);

@@ -51,3 +51,29 @@ char *read_whole_file(const char *path, size_t limit_mib, size_t *size, Problem 
     fclose(stream);
     return bytes;
 }
+
+static bool streams_are_identical(FILE *a, FILE *b) {
+    char blocks[2][1 << 16];
+    for (size_t count; (count = fread(blocks[0], 1, sizeof *blocks, a)) > 0;) {
+        if (fread(blocks[1], 1, count, b) != count || memcmp(blocks[0], blocks[1], count) != 0) {
+            return false;
+        }
+    }
+    return !ferror(a);
+}
+
+bool files_are_identical(const char *a, const char *b) {
+    struct stat first, second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0 || !S_ISREG(first.st_mode) ||
+        !S_ISREG(second.st_mode) || first.st_size != second.st_size) {
+        return false;
+    }
+    FILE *streams[2] = {fopen(a, "rbe"), fopen(b, "rbe")};
+    const bool same = streams[0] && streams[1] && streams_are_identical(streams[0], streams[1]);
+    for (int i = 0; i < 2; i++) {
+        if (streams[i]) {
+            fclose(streams[i]);
+        }
+    }
+    return same;
+}

@@ -1,4 +1,4 @@
-/* Reads a whole file. */
+/* Reads whole files. */
 #ifndef TOOLS_FILE_INPUT_H
 #define TOOLS_FILE_INPUT_H
 
@@ -9,5 +9,8 @@
 /* Returns the bytes and a zero after them, for the caller to free. Returns NULL when the file
  * cannot be read or has more than `limit_mib` MiB. A pipe will do. */
 char *read_whole_file(const char *path, size_t limit_mib, size_t *size, Problem *problem);
+
+/* True only for two regular files with the same bytes. */
+bool files_are_identical(const char *a, const char *b);
 
 #endif

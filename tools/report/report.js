@@ -1,7 +1,9 @@
 "use strict";
-// Adds zoom and the values under the cursor. The page is complete without it.
+// Adds zoom, a choice of channels and the values under the cursor. The page is complete without it.
 
 const MAX_ZOOM = 64;
+// Where each channel on the screen comes from; null is 255.
+const CHANNELS = { RGBA: [0, 1, 2, 3], RGB: [0, 1, 2, null], alpha: [3, 3, 3, null] };
 const waiting = new Map(); // an entry's number -> what receives its values
 
 async function inflate(base64) {
@@ -45,6 +47,14 @@ function describePixel(labels, pictures, x, row) {
   return [`(${x}, ${y})`, ...texts].join("    ");
 }
 
+function paint({ width, height, high }, channels) {
+  const bytes = new Uint8ClampedArray(high.length).map((_, i) =>
+    channels[i % 4] === null ? 255 : high[i - i % 4 + channels[i % 4]]);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").putImageData(new ImageData(bytes, width), 0, 0);
+  return canvas.toDataURL();
+}
+
 function addElement(parent, tag, text) {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
@@ -52,7 +62,8 @@ function addElement(parent, tag, text) {
 class Viewer {
   constructor(panels) {
     this.number = Number(panels.dataset.number);
-    this.labels = [...panels.querySelectorAll("figcaption")].map((node) => node.textContent);
+    this.figures = [...panels.children];
+    this.labels = this.figures.map((figure) => figure.firstChild.textContent);
     this.views = [...panels.querySelectorAll(".view")];
     this.sizes = this.views.map(({ firstChild }) =>
       ["width", "height"].map((name) => Number(firstChild.getAttribute(name))));
@@ -60,16 +71,22 @@ class Viewer {
     for (const view of this.views) {
       view.onscroll = () => this.scrollTo(view.scrollLeft, view.scrollTop);
       view.firstChild.onmousemove = (event) => this.showValues(...this.locate(event));
-      view.firstChild.onclick = (event) =>
-        this.zoomTo(this.zoom * (event.shiftKey ? 0.5 : 2), this.locate(event));
+      view.firstChild.onclick = (event) => this.zoomBy(event.shiftKey ? 0.5 : 2, view,
+        event.offsetX - view.scrollLeft, event.offsetY - view.scrollTop);
     }
   }
 
   addControls(panels) {
     const controls = Object.assign(document.createElement("div"), { className: "controls" });
     panels.after(controls);
-    addElement(controls, "button", "-").onclick = () => this.zoomTo(this.zoom / 2, this.centre());
-    addElement(controls, "button", "+").onclick = () => this.zoomTo(this.zoom * 2, this.centre());
+    const [view] = this.views;
+    for (const [label, factor] of [["-", 0.5], ["+", 2]]) {
+      addElement(controls, "button", label).onclick = () =>
+        this.zoomBy(factor, view, view.clientWidth / 2, view.clientHeight / 2);
+    }
+    const channels = addElement(controls, "select", "");
+    Object.keys(CHANNELS).forEach((name) => addElement(channels, "option", name));
+    channels.onchange = () => this.showChannels(CHANNELS[channels.value]);
     this.scale = addElement(controls, "span", "");
     this.values = addElement(controls, "output", "Point for values. Click to zoom.");
   }
@@ -90,28 +107,35 @@ class Viewer {
     });
   }
 
-  zoomTo(zoom, [x, row]) {
-    this.resize(zoom);
-    const { clientWidth, clientHeight } = this.views[0];
-    this.scrollTo((x + 0.5) * this.zoom - clientWidth / 2, (row + 0.5) * this.zoom - clientHeight / 2);
+  // What is at (x, y) in the view stays there.
+  zoomBy(factor, view, x, y) {
+    const [left, top] = [(view.scrollLeft + x) / this.zoom, (view.scrollTop + y) / this.zoom];
+    this.resize(this.zoom * factor);
+    this.scrollTo(left * this.zoom - x, top * this.zoom - y);
   }
 
   scrollTo(left, top) {
     this.views.forEach((view) => view.scrollTo(left, top));
   }
 
-  centre() {
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.views[0];
-    return [(scrollLeft + clientWidth / 2) / this.zoom, (scrollTop + clientHeight / 2) / this.zoom];
-  }
-
   locate(event) {
     return [event.offsetX, event.offsetY].map((n) => Math.max(0, Math.floor(n / this.zoom)));
   }
 
+  load() {
+    return this.pictures ??= loadValues(this.number);
+  }
+
   async showValues(x, row) {
-    this.pictures ??= loadValues(this.number);
-    this.values.textContent = describePixel(this.labels, await this.pictures, x, row);
+    this.values.textContent = describePixel(this.labels, await this.load(), x, row);
+  }
+
+  async showChannels(channels) {
+    (await this.load()).slice(0, 2).forEach((picture, panel) => {
+      if (picture.high) {
+        this.figures[panel].querySelector("img").src = paint(picture, channels);
+      }
+    });
   }
 }
 

@@ -21,14 +21,27 @@ static const GLenum factors[] = {
     GL_SRC_ALPHA_SATURATE,
 };
 
-static const GLenum common_pairs[][2] = {
-    {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
-    {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
-    {GL_DST_COLOR, GL_ZERO},
-    {GL_ONE, GL_ONE},
-    {GL_SRC_ALPHA, GL_ONE},
-    {GL_ONE_MINUS_DST_COLOR, GL_ONE},
+static const struct {
+    GLenum source, destination, equation;
+} common_rules[] = {
+    {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD},
+    {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD},
+    {GL_DST_COLOR, GL_ZERO, GL_FUNC_ADD},
+    {GL_ONE, GL_ONE, GL_FUNC_ADD},
+    {GL_SRC_ALPHA, GL_ONE, GL_FUNC_ADD},
+    {GL_ONE_MINUS_DST_COLOR, GL_ONE, GL_FUNC_ADD},
+    {GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_FUNC_ADD},
+    {GL_SRC_ALPHA_SATURATE, GL_ONE, GL_FUNC_ADD},
+    {GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_FUNC_ADD},
+    {GL_SRC_ALPHA, GL_ONE, GL_FUNC_REVERSE_SUBTRACT},
 };
+
+static void use_common_rule(int rule) {
+    glEnable(GL_BLEND);
+    glBlendFunc(common_rules[rule].source, common_rules[rule].destination);
+    glBlendEquation(common_rules[rule].equation);
+    glBlendColor(0.2f, 0.4f, 0.8f, 0.6f);
+}
 
 /* Fills `rows` rows of cells with the same noise, and leaves other noise bound as the source. */
 static void prepare_noise(Sheet *sheet, int rows) {
@@ -72,8 +85,7 @@ static void every_byte(Sheet *sheet) {
     next_cell(sheet);
     use_ramp(SOURCE);
     texture_cell(sheet);
-    glEnable(GL_BLEND);
-    glBlendFunc(common_pairs[sheet->variant][0], common_pairs[sheet->variant][1]);
+    use_common_rule((int)sheet->variant);
     glBegin(GL_QUADS);
     for (int i = 0; i < 4; i++) {
         glTexCoord1s(corners[i][1]);
@@ -83,11 +95,10 @@ static void every_byte(Sheet *sheet) {
 }
 
 static void flat_colors(Sheet *sheet) {
-    prepare_noise(sheet, COUNT(common_pairs));
+    prepare_noise(sheet, COUNT(common_rules));
     glDisable(GL_TEXTURE_2D);
-    glEnable(GL_BLEND);
-    for (int pair = 0; pair < COUNT(common_pairs); pair++) {
-        glBlendFunc(common_pairs[pair][0], common_pairs[pair][1]);
+    for (int rule = 0; rule < COUNT(common_rules); rule++) {
+        use_common_rule(rule);
         for (int column = 0; column < sheet->columns; column++) {
             next_cell(sheet);
             random_color(sheet);
@@ -98,9 +109,8 @@ static void flat_colors(Sheet *sheet) {
 
 /* Up to three layers, whose colours fall between 8-bit values. */
 static void stacked_layers(Sheet *sheet) {
-    glEnable(GL_BLEND);
-    for (int pair = 0; pair < COUNT(common_pairs); pair++) {
-        glBlendFunc(common_pairs[pair][0], common_pairs[pair][1]);
+    for (int rule = 0; rule < COUNT(common_rules); rule++) {
+        use_common_rule(rule);
         for (int column = 0; column < sheet->columns; column++) {
             next_cell(sheet);
             for (int layer = 0; layer < 3; layer++) {
@@ -129,20 +139,24 @@ static void logic_operations(Sheet *sheet) {
 }
 
 const SheetScene blend_scenes[] = {
-    {"blend/add", 8, 14, 15, every_pair, GL_FUNC_ADD},
-    {"blend/subtract", 8, 14, 15, every_pair, GL_FUNC_SUBTRACT},
-    {"blend/reverse-subtract", 8, 14, 15, every_pair, GL_FUNC_REVERSE_SUBTRACT},
-    {"blend/min", 8, 14, 15, every_pair, GL_MIN},
-    {"blend/max", 8, 14, 15, every_pair, GL_MAX},
+    {"blend/add", 16, 14, 15, every_pair, GL_FUNC_ADD},
+    {"blend/subtract", 16, 14, 15, every_pair, GL_FUNC_SUBTRACT},
+    {"blend/reverse-subtract", 16, 14, 15, every_pair, GL_FUNC_REVERSE_SUBTRACT},
+    {"blend/min", 16, 14, 15, every_pair, GL_MIN},
+    {"blend/max", 16, 14, 15, every_pair, GL_MAX},
     {"blend/separate", 16, 5, 3, separate_factors, 0},
-    {"blend/flat", 16, 6, 6, flat_colors, 0},
+    {"blend/flat", 16, 6, 10, flat_colors, 0},
     {"blend/bytes-translucent", 256, 1, 1, every_byte, 0},
     {"blend/bytes-premultiplied", 256, 1, 1, every_byte, 1},
     {"blend/bytes-multiply", 256, 1, 1, every_byte, 2},
     {"blend/bytes-sum", 256, 1, 1, every_byte, 3},
     {"blend/bytes-glow", 256, 1, 1, every_byte, 4},
     {"blend/bytes-screen", 256, 1, 1, every_byte, 5},
-    {"layers/stacked", 8, 8, 6, stacked_layers, 0},
+    {"blend/bytes-under", 256, 1, 1, every_byte, 6},
+    {"blend/bytes-saturate", 256, 1, 1, every_byte, 7},
+    {"blend/bytes-fade", 256, 1, 1, every_byte, 8},
+    {"blend/bytes-darken", 256, 1, 1, every_byte, 9},
+    {"layers/stacked", 8, 8, 10, stacked_layers, 0},
     {"logic/operations", 16, 4, 4, logic_operations, 0},
     {0},
 };

@@ -8,11 +8,12 @@ static void add_grey(void) {
     glColor4ub(64, 64, 64, 0);
 }
 
-/* A vertex in the cell, on the 1/16-pixel grid that every driver has. */
-static void random_vertex(Sheet *sheet) {
-    const int x = random_index(sheet, 16 * sheet->cell);
-    const int y = random_index(sheet, 16 * sheet->cell);
-    glVertex2f((float)x / 16, (float)y / 16);
+/* A vertex near one of the cell's corners, on the 1/16-pixel grid that every driver has. */
+static void random_vertex(Sheet *sheet, int corner) {
+    const int size = 16 * sheet->cell;
+    const int x = random_index(sheet, size * 3 / 8);
+    const int y = random_index(sheet, size * 3 / 8);
+    glVertex2f((float)(corner & 1 ? size - x : x) / 16, (float)(corner & 2 ? size - y : y) / 16);
 }
 
 /* Four rectangles that meet at a point, which crosses a pixel's centre from cell to cell. */
@@ -80,16 +81,16 @@ static void random_triangles(Sheet *sheet) {
             if (sheet->variant == GL_SMOOTH || vertex == 0) {
                 random_color(sheet);
             }
-            random_vertex(sheet);
+            random_vertex(sheet, (i + vertex) % 4);
         }
         glEnd();
     }
 }
 
-/* Triangles from no width at all to half a pixel. */
+/* Triangles from no width at all to about a pixel. */
 static void slivers(Sheet *sheet) {
     for (int i = 0; i < 8; i++) {
-        const float width = (float)(i % 4 * 3) / 16;
+        const float width = (float)(i % 4 * 5) / 16;
         next_cell(sheet);
         glBegin(GL_TRIANGLES);
         glVertex2f(1, 2.25f);

@@ -27,7 +27,7 @@ static void use_bordered(Sheet *sheet, GLenum filter, int width, int height) {
 
 /* A column for each scale; a row for a power of two, and one for another size. */
 static void every_scale(Sheet *sheet, GLenum filter, const float *steps, float offset) {
-    static const int sizes[][2] = {{4, 4}, {5, 3}};
+    static const int sizes[][2] = {{16, 16}, {5, 7}};
     for (int size = 0; size < COUNT(sizes); size++) {
         use_bordered(sheet, filter, sizes[size][0], sizes[size][1]);
         set_wrap(GL_TEXTURE_2D, sheet->variant, sheet->variant);

@@ -1,4 +1,4 @@
-/* The scissor, alpha and depth tests, masks and clears. A column is one comparison function. */
+/* The scissor, alpha and depth tests, masks and clears.  */
 #include "tools/suite/sheet.h"
 
 static const int references[] = {0, 1, 26, 128, 254, 255};
@@ -19,6 +19,18 @@ static void alpha_texels(Sheet *sheet) {
             glAlphaFunc(func, (float)references[row] / 255);
             texture_cell(sheet);
         }
+    }
+}
+
+/* All 65,536 pairs: alpha rises along x and the reference along y. */
+static void alpha_bytes(Sheet *sheet) {
+    next_cell(sheet);
+    use_ramp(1);
+    glEnable(GL_ALPHA_TEST);
+    for (int y = 0; y < 256; y++) {
+        glAlphaFunc(sheet->variant, (float)y / 255);
+        scissor_cell(sheet, 0, y, 256, 1);
+        texture_cell(sheet);
     }
 }
 
@@ -146,6 +158,8 @@ static void color_masks(Sheet *sheet) {
 const SheetScene fragment_test_scenes[] = {
     {"test/alpha-texels", 16, 8, 6, alpha_texels, 0},
     {"test/alpha-colors", 8, 8, 6, alpha_colors, 0},
+    {"test/alpha-bytes-greater", 256, 1, 1, alpha_bytes, GL_GREATER},
+    {"test/alpha-bytes-less", 256, 1, 1, alpha_bytes, GL_LESS},
     {"test/depth-functions", 16, 8, 4, depth_functions, 0},
     {"test/depth-writes", 16, 4, 2, depth_writes, 0},
     {"test/depth-slopes", 32, 3, 2, depth_slopes, 0},

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tools/scene/demo_frame.h"
+#include "tools/suite/demos.h"
 #include "tools/suite/sheet.h"
 
 static const SheetScene *const tables[] = {
@@ -11,30 +11,7 @@ static const SheetScene *const tables[] = {
     vertex_call_scenes, lighting_scenes,      fog_scenes,     point_line_scenes,
 };
 
-typedef struct DemoScene {
-    const char *name, *demo;
-    int32_t frame;
-    const char *pressed;
-} DemoScene;
-
-/* These come after the sheets. */
-static const DemoScene demo_scenes[] = {
-    {"demo/sprites", "sprites", 0, ""},
-    {"demo/sprites-opaque", "sprites", 0, "1"},
-    {"demo/sprites-front-first", "sprites", 0, "3"},
-    {"demo/sprites-alpha-test", "sprites", 0, "23"},
-    {"demo/text", "text", 0, ""},
-    {"demo/text-keyed", "text", 0, "k"},
-    {"demo/texenv", "texenv", 0, ""},
-    {"demo/texenv-night", "texenv", 0, "n"},
-    {"demo/masking", "masking", 0, ""},
-    {"demo/masking-unmasked", "masking", 0, "m"},
-    {"demo/blending", "blending", 0, ""},
-    {"demo/blending-factors", "blending", 0, "sssdd"},
-    {"demo/blending-alphas", "blending", 0, "ssss>>>^^^^^"},
-};
-
-/* NULL past the last sheet, and then the index counts from there. */
+/* NULL past the last sheet, and then the index counts the demos. */
 static const SheetScene *find_sheet(size_t *index) {
     for (int table = 0; table < COUNT(tables); table++) {
         for (const SheetScene *scene = tables[table]; scene->name; scene++) {
@@ -50,7 +27,7 @@ static const SheetScene *find_sheet(size_t *index) {
 size_t suite_count(void) {
     size_t rest = SIZE_MAX;
     find_sheet(&rest);
-    return SIZE_MAX - rest + COUNT(demo_scenes);
+    return SIZE_MAX - rest + DEMO_SCENE_COUNT;
 }
 
 const char *suite_name(size_t index) {
@@ -69,9 +46,5 @@ size_t suite_find(const char *name) {
 
 Scene *suite_record(size_t index, Problem *problem) {
     const SheetScene *sheet = find_sheet(&index);
-    if (sheet) {
-        return sheet_record(sheet, problem);
-    }
-    const DemoScene *scene = &demo_scenes[index];
-    return scene_from_demo(demo_find(scene->demo), scene->frame, scene->pressed, problem);
+    return sheet ? sheet_record(sheet, problem) : demo_scene_record(&demo_scenes[index], problem);
 }

@@ -1,4 +1,4 @@
-/* Pixel-store state, and the formats and types of uploads. Every texel is exact in 8 bits. */
+/* Pixel-store state, and the formats and types of uploads. */
 #include "tools/suite/sheet.h"
 
 enum { WIDTH = 7, HEIGHT = 5, BYTES = 512 };
@@ -69,7 +69,7 @@ static void wide_types(Sheet *sheet) {
 const SheetScene unpack_scenes[] = {
     {"unpack/alignment", 16, 10, 4, alignments, 0},
     {"unpack/window", 16, 4, 2, windows, 0},
-    {"unpack/packed-types", 16, 8, 2, packed_types, 0},
-    {"unpack/wide-types", 16, 3, 1, wide_types, 0},
+    {"unpack/packed-types", 8, 8, 2, packed_types, 0},
+    {"unpack/wide-types", 8, 3, 1, wide_types, 0},
     {0},
 };
