@@ -102,7 +102,7 @@ uint64_t picture_hash(void) {
     return hash;
 }
 
-void check_shape(const char *const *rows, const char *file, int line) {
+void expect_shape(const char *const *rows, const char *file, int line) {
     const Surface *surface = finished_surface();
     int32_t height = 0;
     int32_t drawn = 0;

@@ -47,8 +47,8 @@ uint64_t picture_hash(void);
 
 /* The lower left of the target, top row first: '.' is a CLEAR pixel and '#' any other. All the
  * rest is CLEAR. */
-void check_shape(const char *const *rows, const char *file, int line);
-#define assert_shape(...) check_shape((const char *[]){__VA_ARGS__, NULL}, __FILE__, __LINE__)
+void expect_shape(const char *const *rows, const char *file, int line);
+#define assert_shape(...) expect_shape((const char *[]){__VA_ARGS__, NULL}, __FILE__, __LINE__)
 
 #define assert_pixel(x, y, color) assert_int_equal(pixel_at(x, y), color)
 #define assert_all_pixels(color)                                                                   \
