@@ -6,6 +6,7 @@
 
 #include "gl_subset/api/dispatch.h"
 #include "gl_subset/framebuffer/state.h"
+#include "gl_subset/list/list.h"
 #include "gl_subset/pipeline/topic.h"
 #include "gl_subset/pixel/state.h"
 #include "gl_subset/state/attrib_stack.h"
@@ -61,6 +62,7 @@ struct Context {
     TextureState textures;
     FramebufferState framebuffers;
     PixelState pixels;
+    ListState lists;
     AttribStack server_attribs, client_attribs;
 };
 

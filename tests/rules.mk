@@ -25,4 +25,4 @@ $(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
 
-include $(wildcard tests/winsys/rules.mk tests/fuzz/rules.mk tests/clients/rules.mk)
+include $(wildcard tests/winsys/rules.mk tests/fuzz/rules.mk tests/viewer/rules.mk tests/clients/rules.mk)

@@ -7,6 +7,7 @@
 #include "gl_subset/api/es_limits.h"
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
+#include "gl_subset/list/compile.h"
 #include "raster/float_mode.h"
 
 _Thread_local Context *current_context __attribute__((tls_model("initial-exec")));
@@ -55,7 +56,9 @@ static bool is_to_be_executed(Context *context, CallId call, const Argument *arg
     if (gates & GATE_ES) {
         return es_admit(context, call, arguments);
     }
-    return dispatch_admit(context, call);
+    const bool is_compiled = (gates & GATE_COMPILING) && !(call_signatures[call].flags & CALL_NOW);
+    return (!is_compiled || list_compile(context, call, arguments)) &&
+           dispatch_admit(context, call);
 }
 
 void dispatch_divert(CallId call, const char *name, const Argument *arguments) {

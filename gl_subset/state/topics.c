@@ -25,5 +25,6 @@ const Topic *const topics[] = {
     &framebuffer_topic,
     &buffer_selection_topic,
     &clear_topic,
+    &list_topic,
     NULL,
 };

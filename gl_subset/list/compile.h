@@ -1,0 +1,12 @@
+/* Stores calls in the open display list. */
+#ifndef GL_SUBSET_LIST_COMPILE_H
+#define GL_SUBSET_LIST_COMPILE_H
+
+#include "gl_subset/api/dispatch.h"
+#include "gl_subset/api/signature.h"
+
+/* Copies all that the call would read from client memory and buffer objects. An error waits until
+ * the list is executed. Returns whether the call is also to be executed now. */
+bool list_compile(Context *context, CallId call, const Argument *arguments);
+
+#endif
