@@ -11,21 +11,11 @@ static const char DISPLAY_EXTENSIONS[] =
     "EGL_KHR_create_context EGL_KHR_get_all_proc_addresses EGL_KHR_no_config_context "
     "EGL_KHR_surfaceless_context";
 
-static _Thread_local EGLint last_error = EGL_SUCCESS;
-
-EGLBoolean egl_report(EGLint error) {
-    last_error = error;
-    return error == EGL_SUCCESS;
-}
-
-void *egl_refuse(EGLint error) {
-    egl_report(error);
-    return NULL;
-}
+_Thread_local EGLint egl_error = EGL_SUCCESS;
 
 static EGLint get_error(void) {
-    const EGLint error = last_error;
-    last_error = EGL_SUCCESS;
+    const EGLint error = egl_error;
+    egl_error = EGL_SUCCESS;
     return error;
 }
 

@@ -39,17 +39,25 @@ extern const __EGLapiExports *egl_loader;
 extern const NamedFunction egl_display_functions[], egl_device_functions[], egl_config_functions[],
     egl_context_functions[], egl_surface_functions[];
 
-/* Sets the thread's error, and returns whether it is EGL_SUCCESS. */
-EGLBoolean egl_report(EGLint error);
+extern _Thread_local EGLint egl_error;
 
-/* The same, for a function that returns a handle. Returns NULL. */
-void *egl_refuse(EGLint error);
+/* Sets the thread's error, and returns whether it is EGL_SUCCESS. */
+static inline EGLBoolean egl_report(EGLint error) {
+    egl_error = error;
+    return error == EGL_SUCCESS;
+}
+
+/* The same, for a function that returns a handle. */
+static inline void *egl_refuse(EGLint error) {
+    egl_error = error;
+    return NULL;
+}
 
 EGLDisplay egl_get_platform_display(EGLenum platform, void *native, const EGLAttrib *attributes);
 
 /* The lookups need the handle lock. On failure they report the error and return NULL or false.
  * The display must be initialised, and the others check it first. */
-EglDisplay *egl_find_display(EGLDisplay display);
+EglDisplay *egl_find_display(EGLDisplay name);
 bool egl_find_config(EGLDisplay display, EGLConfig name, Config *config);
 Canvas *egl_find_surface(EGLDisplay display, EGLSurface surface);
 

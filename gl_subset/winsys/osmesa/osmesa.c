@@ -29,7 +29,8 @@ typedef struct Buffer {
     void *pixels; /* NULL until the context is first current */
     GLint row_length;
     bool y_up;
-    uint32_t *depth_copy;
+    bool short_depth; /* OSMesaGetDepthBuffer gives 16-bit words */
+    void *depth_copy;
 } Buffer;
 
 static void show(Presenter *presenter, const Image *image) {
@@ -63,12 +64,13 @@ static bool ask_for(ClientRequest *request, Config buffer, int bits) {
     return bits >= 0;
 }
 
-static bool read_attribute(ClientRequest *request, const Format **format, int name, int value) {
+static bool read_attribute(ClientRequest *request, Buffer *buffer, int name, int value) {
     switch (name) {
     case OSMESA_FORMAT:
-        *format = find_format(value);
-        return *format != NULL;
+        buffer->format = find_format(value);
+        return buffer->format != NULL;
     case OSMESA_DEPTH_BITS:
+        buffer->short_depth = value <= 16;
         return ask_for(request, CONFIG_DEPTH, value);
     case OSMESA_STENCIL_BITS:
         return ask_for(request, CONFIG_STENCIL, value);
@@ -87,30 +89,31 @@ static bool read_attribute(ClientRequest *request, const Format **format, int na
     }
 }
 
-static Canvas *create_canvas(Config config, const Format *format) {
+static Canvas *create_canvas(Config config, Buffer settings) {
     Buffer *buffer = malloc(sizeof *buffer);
     if (!buffer) {
         return NULL;
     }
-    *buffer = (Buffer){{.show = show, .destroy = destroy}, format, .y_up = true};
+    *buffer = settings;
+    buffer->short_depth &= !(config & CONFIG_STENCIL);
     return canvas_create(CANVAS_PIXMAP, config, (Extent){0}, &buffer->presenter);
 }
 
 OSMesaContext OSMesaCreateContextAttribs(const int *attributes, OSMesaContext share) {
     HOLD_HANDLE_LOCK();
-    const Format *format = &FORMATS[0];
+    Buffer buffer = {{.show = show, .destroy = destroy}, &FORMATS[0], .y_up = true};
     ClientRequest request = {.major = 1, .share = offscreen_client(share)};
     for (; attributes && attributes[0] != 0; attributes += 2) {
-        if (!read_attribute(&request, &format, attributes[0], attributes[1])) {
+        if (!read_attribute(&request, &buffer, attributes[0], attributes[1])) {
             return NULL;
         }
     }
-    request.config |= format->alpha;
+    request.config |= buffer.format->alpha;
     Client *client;
     if ((share && !request.share) || client_create(&request, &client) != CLIENT_OK) {
         return NULL;
     }
-    return offscreen_publish(client, create_canvas(request.config, format));
+    return offscreen_publish(client, create_canvas(request.config, buffer));
 }
 
 OSMesaContext OSMesaCreateContextExt(GLenum format, GLint depth_bits, GLint stencil_bits,
@@ -200,30 +203,38 @@ static Canvas *finished_canvas(OSMesaContext context, GLint *width, GLint *heigh
     return *width > 0 ? canvas : NULL;
 }
 
-static uint32_t *copy_depth(Buffer *buffer, const Image *image) {
+static void *copy_depth(Buffer *buffer, const Image *image) {
     const int32_t width = image->shape.width, height = image->shape.height;
-    uint32_t *copy = realloc(buffer->depth_copy, (size_t)width * (size_t)height * sizeof *copy);
+    void *copy = realloc(buffer->depth_copy, (size_t)width * (size_t)height * sizeof(uint32_t));
     if (!copy) {
         return NULL;
     }
-    buffer->depth_copy = copy;
+    uint16_t *shorts = copy;
+    uint32_t *words = copy;
     for (int32_t y = 0; y < height; y++) {
         const uint32_t *row = image_row(image, buffer->y_up ? y : height - 1 - y, 0);
         for (int32_t x = 0; x < width; x++) {
-            *copy++ = row[x] >> DEPTH_SHIFT | row[x] << (32 - DEPTH_SHIFT);
+            if (buffer->short_depth) {
+                *shorts++ = (uint16_t)(row[x] >> 16);
+            } else {
+                *words++ = row[x] >> DEPTH_SHIFT | row[x] << (32 - DEPTH_SHIFT);
+            }
         }
     }
-    return buffer->depth_copy;
+    buffer->depth_copy = copy;
+    return copy;
 }
 
 GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *height,
-                               GLint *bytes_per_value, void **buffer) {
+                               GLint *bytes_per_value, void **values) {
     const Canvas *canvas = finished_canvas(context, width, height);
-    const bool has_depth = canvas && canvas->config & CONFIG_DEPTH;
-    *buffer =
-        has_depth ? copy_depth((Buffer *)canvas->presenter, canvas->surface->depth_stencil) : NULL;
-    *bytes_per_value = *buffer ? sizeof(uint32_t) : 0;
-    return *buffer != NULL;
+    Buffer *buffer = canvas && canvas->config & CONFIG_DEPTH ? (Buffer *)canvas->presenter : NULL;
+    *values = buffer ? copy_depth(buffer, canvas->surface->depth_stencil) : NULL;
+    *bytes_per_value = 0;
+    if (*values) {
+        *bytes_per_value = buffer->short_depth ? sizeof(uint16_t) : sizeof(uint32_t);
+    }
+    return *values != NULL;
 }
 
 GLboolean OSMesaGetColorBuffer(OSMesaContext context, GLint *width, GLint *height, GLint *format,

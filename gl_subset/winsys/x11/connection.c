@@ -6,15 +6,18 @@ static void destroy_connection(Handle *handle) {
     free(handle);
 }
 
+/* Nothing is sent from here on: libXext may have forgotten the display already, and the server
+ * frees what a closed connection held. */
 static void disconnect(Connection *connection) {
+    const Display *display = connection->display;
     connection->display = NULL;
     handle_withdraw(&connection->handle);
+    handle_withdraw_all(display);
 }
 
 static int on_close(Display *display, XExtCodes *codes) {
     (void)codes;
     HOLD_HANDLE_LOCK();
-    handle_withdraw_all(display);
     Connection *connection = handle_find(HANDLE_CONNECTION, NULL, (uintptr_t)display);
     if (connection) {
         disconnect(connection);
@@ -26,10 +29,8 @@ static int on_close(Display *display, XExtCodes *codes) {
 __attribute__((destructor)) static void remove_hooks(void) {
     HOLD_HANDLE_LOCK();
     for (Connection *connection; (connection = handle_next(HANDLE_CONNECTION, NULL));) {
-        Display *display = connection->display;
-        xlib.XESetCloseDisplay(display, connection->extension, NULL);
+        xlib.XESetCloseDisplay(connection->display, connection->extension, NULL);
         disconnect(connection);
-        handle_withdraw_all(display);
     }
 }
 

@@ -172,6 +172,8 @@ static void destroy(Presenter *presenter) {
     free_image(self);
     if (self->connection->display) {
         xlib.XFreeGC(self->connection->display, self->gc);
+    } else {
+        xlib.XFree(self->gc);
     }
     handle_release(self->connection);
     free(self);

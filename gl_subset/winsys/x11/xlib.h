@@ -10,19 +10,20 @@
 /* clang-format off */
 #define XLIB_FUNCTIONS(F)                                                                          \
     F(XAddExtension) F(XCloseDisplay) F(XCreateGC) F(XCreateImage) F(XESetCloseDisplay) F(XFlush)  \
-    F(XFreeGC) F(XGetGeometry) F(XOpenDisplay) F(XPutImage) F(XSetErrorHandler) F(XSync)
+    F(XFree) F(XFreeGC) F(XGetGeometry) F(XOpenDisplay) F(XPutImage) F(XSetErrorHandler) F(XSync)
 #define XLIB_SHM_FUNCTIONS(F)                                                                      \
     F(XShmAttach) F(XShmDetach) F(XShmPutImage) F(XShmQueryExtension)
 /* clang-format on */
 
 typedef int (*XlibCloseHook)(Display *display, XExtCodes *codes);
 
-/* Xlib declares this only in its private header. */
+/* NOLINTNEXTLINE(readability-redundant-declaration): only Xlib's private header has it */
 XlibCloseHook XESetCloseDisplay(Display *display, int extension, XlibCloseHook hook);
 
 typedef struct Xlib {
-#define MEMBER(name) __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses): a declarator   \
-                                              */
+#define MEMBER(name)                                                                               \
+    __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses): a declarator                    \
+                             */
     XLIB_FUNCTIONS(MEMBER)
     XLIB_SHM_FUNCTIONS(MEMBER)
 #undef MEMBER

@@ -68,9 +68,10 @@ GLAPI void OSMesaPixelStore(GLint name, GLint value);
 GLAPI void OSMesaGetIntegerv(GLint name, GLint *value);
 
 /* Gives a copy that lasts until the next call for this context: unpadded rows in the colour
- * buffer's order, of 32-bit words with depth in the low 24 bits and stencil in the high 8. */
+ * buffer's order, of 32-bit words with depth in the low 24 bits and stencil in the high 8. A
+ * context that asked for at most 16 bits of depth and no stencil gets 16-bit words. */
 GLAPI GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *height,
-                                     GLint *bytes_per_value, void **buffer);
+                                     GLint *bytes_per_value, void **values);
 
 /* Brings the program's buffer up to date, and gives it back. */
 GLAPI GLboolean OSMesaGetColorBuffer(OSMesaContext context, GLint *width, GLint *height,
