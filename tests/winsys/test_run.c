@@ -1,0 +1,129 @@
+/* `spangl run`, and what the libraries export. */
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/winsys/client_output.h"
+#include "tools/file/png_file.h"
+
+static void assert_gives(const char *line, int status, const char *output) {
+    const CommandResult result = run_shell("%s", line);
+    assert_status(&result, status);
+    assert_contains(result.output, output);
+}
+
+static int red_of(const char *name) {
+    Picture picture;
+    assert_true(png_load(scratch_path(name).text, &picture, &(Problem){0}));
+    const int red = picture.pixels[0];
+    picture_free(&picture);
+    return red;
+}
+
+static void egl_and_osmesa_programs_get_libspangls_bytes(void **state) {
+    (void)state;
+    assert_client_draws("", CLIENTS "egl");
+    assert_client_draws("", CLIENTS "osmesa");
+}
+
+static void the_status_arguments_and_library_path_are_the_programs(void **state) {
+    (void)state;
+    assert_gives("spangl run sh -c 'echo \"[$1]\"; exit 7' sh '--frames  *'", 7, "[--frames  *]");
+    assert_gives("LD_LIBRARY_PATH=/own spangl run printenv LD_LIBRARY_PATH", 0, ":/own\n");
+    assert_gives("spangl run --frames 1 " CLIENTS "egl 1 9 >/dev/null", 9, "");
+    assert_gives("spangl run --frames 1 sh -c 'kill -KILL $$'", 137, "");
+}
+
+static void a_program_that_cannot_start_is_named(void **state) {
+    (void)state;
+    assert_gives("spangl run ./absent", 2, "./absent: No such file");
+    assert_gives("spangl run --frames 1 ./absent", 2, "./absent: No such file");
+    assert_gives("SPANGL_ISA=mmx spangl run true", 2, "SPANGL_ISA");
+}
+
+/* The EGL client flushes and then swaps; the OSMesa client only finishes. */
+static void only_the_chosen_frames_are_saved(void **state) {
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        const CommandResult result =
+            run_shell("rm -rf 'a b'; spangl run --frames 9-,1,3-4 -o 'a b' " CLIENTS
+                      "%s 10 >/dev/null && echo 'a b'/* | tr -cd '1-9 '",
+                      i ? "egl" : "osmesa");
+        assert_status(&result, 0);
+        assert_string_equal(result.output, " 1  3  4  9  1");
+        assert_file_has_quads("a b/frame-000001.png");
+        assert_int_equal(red_of("a b/frame-000004.png"), 4);
+        assert_int_equal(red_of("a b/frame-000010.png"), 10);
+    }
+}
+
+static void stop_ends_the_program_after_the_last_frame(void **state) {
+    (void)state;
+    assert_gives("spangl run --frames 5 --stop " CLIENTS "egl 1000000000 9 | head -n 1", 0,
+                 "spangl");
+    assert_gives("spangl run --frames 6 --stop " CLIENTS "egl 1000000000 9 >/dev/null", 0, "");
+    assert_int_equal(red_of("frames/frame-000006.png"), 6);
+}
+
+static void a_frame_that_never_comes_is_a_failure(void **state) {
+    (void)state;
+    assert_gives("spangl run --frames 1,5 " CLIENTS "egl 3 >/dev/null", 2,
+                 "ended before frame 5: it drew 3");
+}
+
+static void a_frame_that_cannot_be_saved_stops_the_program(void **state) {
+    (void)state;
+    scratch_write("blocked/frame-000002.png/file", "");
+    assert_gives("spangl run --frames 2 -o blocked " CLIENTS "egl 1000000000 >/dev/null", 2,
+                 "blocked/frame-000002.png");
+}
+
+static void a_signal_reaches_the_program_and_leaves_no_socket(void **state) {
+    (void)state;
+    assert_gives("spangl run --frames 1 sh -c 'echo $SPANGL_FRAME_SOCKET >socket; kill $PPID; "
+                 "exec sleep 60'; echo status $?; test ! -e \"$(dirname \"$(cat socket)\")\"",
+                 0, "status 143");
+}
+
+static void a_wrong_list_of_frames_is_refused(void **state) {
+    (void)state;
+    static const char *const lists[] = {"0", "3-2", "1,,2", "x", "-4", "1-2-3", "", "99999999999"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const CommandResult result = run_shell("spangl run --frames='%s' true", lists[i]);
+        assert_status(&result, 2);
+        assert_contains(result.output, "--frames");
+    }
+    assert_gives("spangl run --frames all --stop true", 2, "a last one");
+    assert_gives("spangl run --stop true", 2, "need --frames");
+}
+
+static void libraries_export_only_their_interface(void **state) {
+    (void)state;
+    static const char *const libraries[][3] = {
+        {"-D", "libspangl.so", "gl[A-Z]|spangl_"},  {"-g", "libspangl.a", "gl[A-Z]|spangl_"},
+        {"-D", "libOSMesa.so.8", "gl[A-Z]|OSMesa"}, {"-D", "libEGL_spangl.so.0", "__egl_Main"},
+        {"-g", "libspangl_golden.a", "spangl_"},
+    };
+    for (size_t i = 0; i < COUNT_OF(libraries); i++) {
+        const CommandResult result = run_shell(
+            "nm %s --defined-only \"$SPANGL_BUILD\"/%s >names && ! grep ' . ' names | grep -Ev "
+            "' (%s|__odr_asan|___asan_globals)'",
+            libraries[i][0], libraries[i][1], libraries[i][2]);
+        assert_status(&result, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(egl_and_osmesa_programs_get_libspangls_bytes),
+        cmocka_unit_test(the_status_arguments_and_library_path_are_the_programs),
+        cmocka_unit_test(a_program_that_cannot_start_is_named),
+        cmocka_unit_test(only_the_chosen_frames_are_saved),
+        cmocka_unit_test(stop_ends_the_program_after_the_last_frame),
+        cmocka_unit_test(a_frame_that_never_comes_is_a_failure),
+        cmocka_unit_test(a_frame_that_cannot_be_saved_stops_the_program),
+        cmocka_unit_test(a_signal_reaches_the_program_and_leaves_no_socket),
+        cmocka_unit_test(a_wrong_list_of_frames_is_refused),
+        cmocka_unit_test(libraries_export_only_their_interface),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
