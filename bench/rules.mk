@@ -31,3 +31,5 @@ bench-blend: $(BUILD)/bench/blend
 .PHONY: bench-commands
 bench-commands: $(BUILD)/spangl
 	+@bash bench/commands.sh $<
+
+include bench/routes/rules.mk
