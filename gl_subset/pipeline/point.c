@@ -10,7 +10,7 @@ static inline float derive_size(const Pipeline *pipeline, float size, const Vec4
     const PointState *state = &pipeline->context->rasterization.point;
     if (pipeline->request.eye) {
         const float *k = state->attenuation;
-        const float distance = vec4_length(*eye);
+        const float distance = fabsf((*eye)[2]); /* as for fog; programs expect this of points */
         size *= sqrtf(1 / (k[0] + k[1] * distance + k[2] * distance * distance));
     }
     return min_float(clamp_float(size, state->min_size, state->max_size), MAX_POINT_SIZE);

@@ -97,7 +97,7 @@ static void set_bits(Context *context, const Switch *row, int32_t unit, uint64_t
 static void set_enabled(Context *context, GLenum name, bool enabled) {
     const Switch *row = find_switch(context, name);
     if (!row) {
-        context_bad_enum(context, "capability", name);
+        arrays_set_enable(context, name, enabled); /* as GL_EXT_vertex_array has it */
         return;
     }
     const uint64_t bit = UINT64_C(1) << (row->bit + (name - row->name));

@@ -127,22 +127,22 @@ void gl_edge_flag_pointer(Context *context, GLsizei stride, const void *pointer)
     set_pointer(context, ATTRIB_EDGE_FLAG, 1, GL_UNSIGNED_BYTE, stride, pointer);
 }
 
-void gl_enable_client_state(Context *context, GLenum name) {
+void arrays_set_enable(Context *context, GLenum name, bool enabled) {
     Attribute attribute = 0;
-    if (find_array(context, name, false, &attribute)) {
-        context->arrays.enabled |= 1U << attribute;
-    } else {
-        context_bad_enum(context, "array", name);
+    if (!find_array(context, name, false, &attribute)) {
+        context_bad_enum(context, "capability", name);
+        return;
     }
+    const AttributeSet others = context->arrays.enabled & ~(1U << attribute);
+    context->arrays.enabled = others | (AttributeSet)enabled << attribute;
+}
+
+void gl_enable_client_state(Context *context, GLenum name) {
+    arrays_set_enable(context, name, true);
 }
 
 void gl_disable_client_state(Context *context, GLenum name) {
-    Attribute attribute = 0;
-    if (find_array(context, name, false, &attribute)) {
-        context->arrays.enabled &= ~(1U << attribute);
-    } else {
-        context_bad_enum(context, "array", name);
-    }
+    arrays_set_enable(context, name, false);
 }
 
 bool arrays_find_enable(const Context *context, GLenum name, bool *enabled) {

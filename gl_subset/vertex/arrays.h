@@ -22,6 +22,9 @@ typedef struct ArrayState {
 
 extern const Topic arrays_topic;
 
+/* Records an error when the name is not that of an array. */
+void arrays_set_enable(Context *context, GLenum name, bool enabled);
+
 /* False when the name is not that of an array. */
 bool arrays_find_enable(const Context *context, GLenum name, bool *enabled);
 
