@@ -1,8 +1,9 @@
 #include "gl_subset/api/data_size.h"
 
 #include "gl_subset/api/parameter.h"
+#include "gl_subset/vertex/evaluator.h"
 
-enum { STIPPLE_SIDE = 32, LARGEST_ORDER = 30, LARGEST_PIXEL_MAP = MAX_PIXEL_MAP_TABLE };
+enum { STIPPLE_SIDE = 32 };
 
 ValueType value_type_of(GLenum type) {
     switch (type) {
@@ -80,17 +81,16 @@ static size_t array_size(int64_t count, size_t each) {
 
 /* Of a glMap1 or glMap2 call, in values; -1 for an error (section 5.1). */
 static int64_t control_point_span(CallId call, const Argument *arguments) {
-    static const uint8_t components[] = {4, 1, 3, 1, 2, 3, 4, 3, 4}; /* from GL_MAP*_COLOR_4 */
     const bool is_surface = call_parameter_index(call, "vorder") >= 0;
     const GLenum map = (GLenum)arguments[0].i - (is_surface ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4);
-    if (map >= sizeof components) {
+    if (map >= MAP_TARGETS) {
         return -1;
     }
-    int64_t span = components[map];
+    int64_t span = map_components[map];
     for (int axis = 0; axis <= is_surface; axis++) {
         const int64_t stride = arguments[3 + 4 * axis].i;
         const int64_t order = arguments[4 + 4 * axis].i;
-        if (stride < components[map] || order < 1 || order > LARGEST_ORDER) {
+        if (stride < map_components[map] || order < 1 || order > MAX_EVAL_ORDER) {
             return -1;
         }
         span += (order - 1) * stride;
@@ -125,7 +125,7 @@ size_t call_data_size(CallId call, int index, const Argument *arguments, const P
     case DATA_STIPPLE:
         return rectangle_size(call_rectangle(call, parameter->data, arguments), store);
     case DATA_PIXEL_MAP:
-        return array_size(arguments[1].i <= LARGEST_PIXEL_MAP ? arguments[1].i : -1, each);
+        return array_size(arguments[1].i <= MAX_PIXEL_MAP_TABLE ? arguments[1].i : -1, each);
     case DATA_COMPRESSED:
         return array_size(arguments[index - 1].i, each);
     default:

@@ -5,7 +5,7 @@
 #include "gl_subset/api/convert.h"
 #include "gl_subset/context.h"
 
-static const int32_t component_counts[MAP_TARGETS] = {4, 1, 3, 1, 2, 3, 4, 3, 4};
+const int32_t map_components[MAP_TARGETS] = {4, 1, 3, 1, 2, 3, 4, 3, 4};
 
 const Vec4 *map_points(const Map *map, EvalTarget target) {
     static const Vec4 initial[] = {{1, 1, 1, 1}, {1, 0, 0, 1}, {0, 0, 1, 1}, {0, 0, 0, 1}};
@@ -52,7 +52,7 @@ static void set_map(Context *context, GLenum name, MapCall call) {
     if (!find_target(context, call.dimensions, name, &target)) {
         return;
     }
-    const int32_t components = component_counts[target];
+    const int32_t components = map_components[target];
     if (!axis_is_valid(call.u, call.u_stride, components) ||
         !axis_is_valid(call.v, call.v_stride, components) || !(call.floats || call.doubles)) {
         context_error(context, GL_INVALID_VALUE, "a domain, order, stride or pointer is not valid");
@@ -113,7 +113,7 @@ static void get_map(Context *context, GLenum name, GLenum query, void *values, S
         return;
     }
     const Map *map = &context->evaluator.maps[dimensions - 1][target];
-    const int32_t components = component_counts[target];
+    const int32_t components = map_components[target];
     if (query == GL_COEFF) {
         for (int32_t i = 0; i < map->u.order * map->v.order * components; i++) {
             store(values, i, map_points(map, target)[i / components][i % components]);

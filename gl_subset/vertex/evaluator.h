@@ -39,6 +39,7 @@ typedef struct EvaluatorState {
     Grids grids;
 } EvaluatorState;
 
+extern const int32_t map_components[MAP_TARGETS]; /* by EvalTarget */
 extern const Topic evaluator_topic;
 
 /* The map's control points, with the components that the target lacks as 0, 0, 0, 1. */

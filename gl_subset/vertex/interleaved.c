@@ -1,14 +1,8 @@
-/* glInterleavedArrays, as section 2.8 defines it. */
+#include "gl_subset/vertex/interleaved.h"
+
 #include "gl_subset/context.h"
 
-/* The number of components of each array, which lie in this order. */
-typedef struct Layout {
-    GLint texcoord, color, normal, position;
-    GLenum color_type;
-} Layout;
-
-/* Table 2.5, from GL_V2F. */
-static const Layout layouts[] = {
+const InterleavedLayout interleaved_layouts[] = {
     {0, 0, 0, 2, GL_FLOAT},         {0, 0, 0, 3, GL_FLOAT}, {0, 4, 0, 2, GL_UNSIGNED_BYTE},
     {0, 4, 0, 3, GL_UNSIGNED_BYTE}, {0, 3, 0, 3, GL_FLOAT}, {0, 0, 3, 3, GL_FLOAT},
     {0, 4, 3, 3, GL_FLOAT},         {2, 0, 0, 3, GL_FLOAT}, {4, 0, 0, 4, GL_FLOAT},
@@ -21,7 +15,8 @@ static bool switch_array(Context *context, GLenum name, GLint size) {
     return size > 0;
 }
 
-static void set_arrays(Context *context, Layout layout, GLsizei given_stride, uintptr_t start) {
+static void set_arrays(Context *context, InterleavedLayout layout, GLsizei given_stride,
+                       uintptr_t start) {
     const size_t color = (size_t)layout.texcoord * sizeof(float);
     const size_t normal = color + (size_t)layout.color * stream_type_size(layout.color_type);
     const size_t position = normal + (size_t)layout.normal * sizeof(float);
@@ -51,5 +46,5 @@ void gl_interleaved_arrays(Context *context, GLenum format, GLsizei stride, cons
     }
     context->arrays.enabled &= ~(1U << ATTRIB_EDGE_FLAG | 1U << ATTRIB_INDEX |
                                  1U << ATTRIB_SECONDARY_COLOR | 1U << ATTRIB_FOG_COORD);
-    set_arrays(context, layouts[format - GL_V2F], stride, (uintptr_t)pointer);
+    set_arrays(context, interleaved_layouts[format - GL_V2F], stride, (uintptr_t)pointer);
 }

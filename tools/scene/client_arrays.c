@@ -1,6 +1,7 @@
 #include "tools/scene/client_arrays.h"
 
 #include "gl_subset/api/data_size.h"
+#include "gl_subset/vertex/interleaved.h"
 
 enum { MAX_STRIDE = 2048 }; /* drivers of GL 4.4 and later may refuse more */
 
@@ -84,27 +85,22 @@ static bool set_pointer(ShadowArrays *vertex, int kind, CallId id, const SceneAr
     return check_stride(stride, problem);
 }
 
-/* GL 1.5, table 2.5: each array follows the one before it. A size of 0 disables the array. */
+/* Each array follows the one before it. A size of 0 disables the array. */
 static bool interleave(ShadowArrays *vertex, const SceneArgument *arguments, Problem *problem) {
     enum { PARTS = 4 };
     static const int order[PARTS] = {CLIENT_TEX_COORD, CLIENT_COLOR, CLIENT_NORMAL, CLIENT_VERTEX};
-    static const uint8_t sizes[][PARTS] = {
-        {0, 0, 0, 2}, {0, 0, 0, 3}, {0, 4, 0, 2}, {0, 4, 0, 3}, {0, 3, 0, 3},
-        {0, 0, 3, 3}, {0, 4, 3, 3}, {2, 0, 0, 3}, {4, 0, 0, 4}, {2, 4, 0, 3},
-        {2, 3, 0, 3}, {2, 0, 3, 3}, {2, 4, 3, 3}, {4, 4, 3, 4},
-    };
     const int64_t format = arguments[0].value.i;
     const int64_t stride = arguments[1].value.i;
     if (format < GL_V2F || format > GL_T4F_C4F_N3F_V4F) {
         return FAIL(problem, "this is not a format of interleaved arrays");
     }
-    const bool has_bytes =
-        format == GL_C4UB_V2F || format == GL_C4UB_V3F || format == GL_T2F_C4UB_V3F;
+    const InterleavedLayout layout = interleaved_layouts[format - GL_V2F];
+    const int32_t sizes[PARTS] = {layout.texcoord, layout.color, layout.normal, layout.position};
     int32_t offset = 0;
     for (int i = 0; i < PARTS; i++) {
         ShadowArray *array = array_of(vertex, order[i]);
-        const int32_t size = sizes[format - GL_V2F][i];
-        const GLenum type = has_bytes && order[i] == CLIENT_COLOR ? GL_UNSIGNED_BYTE : GL_FLOAT;
+        const int32_t size = sizes[i];
+        const GLenum type = order[i] == CLIENT_COLOR ? layout.color_type : GL_FLOAT;
         array->enabled = false;
         if (size) {
             *array = (ShadowArray){true, size, 0, type, arguments[2], vertex->array_buffer};
@@ -113,7 +109,7 @@ static bool interleave(ShadowArrays *vertex, const SceneArgument *arguments, Pro
         }
     }
     for (int i = 0; i < PARTS; i++) {
-        if (sizes[format - GL_V2F][i]) {
+        if (sizes[i]) {
             array_of(vertex, order[i])->stride = stride ? (int32_t)stride : offset;
         }
     }
