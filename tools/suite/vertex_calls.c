@@ -76,7 +76,7 @@ static Vertex make_vertex(int i) {
         .coordinate_short = {s, t},
     };
     for (int c = 0; c < 4; c++) {
-        const int source = (c + i / 4) % 4;
+        const int source = (c + i / 4 * 2) % 4;
         vertex.color_float[c] = floats[source];
         vertex.color_short[c] = shorts[source];
         vertex.color_byte[c] = bytes[source];

@@ -1,0 +1,21 @@
+#include "tests/conform/commands.h"
+
+#include <stdlib.h>
+
+void use_unreliable_driver(void) {
+    const CommandResult library = run_shell("printf %%s \"$SPANGL_BUILD/libEGL_spangl.so.0\"");
+    setenv("RELIABLE_VENDOR", library.output, 1);
+    setenv("__EGL_VENDOR_LIBRARY_FILENAMES", scratch_path("vendor.json").text, 1);
+    const CommandResult result =
+        run_shell("sh \"$TOP/packaging/vendor_file.sh\" "
+                  "\"$SPANGL_BUILD/tests/conform/unreliable.so\" >vendor.json");
+    assert_status(&result, 0);
+}
+
+void expect_output(int status, const char *line, const char *const *texts) {
+    const CommandResult result = run_shell("%s", line);
+    assert_status(&result, status);
+    for (; *texts; texts++) {
+        assert_contains(result.output, *texts);
+    }
+}

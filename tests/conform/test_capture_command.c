@@ -1,0 +1,128 @@
+/* `capture`, and `check` and `conform` on what it saves. */
+#include "tests/conform/commands.h"
+#include "tools/file/png_file.h"
+
+static int set_up(void **state) {
+    (void)state;
+    use_unreliable_driver();
+    scratch_write("good.scene", GOOD_SCENE);
+    scratch_write("wrong.scene", WRONG_SCENE);
+    return run_shell("spangl capture good.scene wrong.scene -o saved").status;
+}
+
+static Picture load(const char *name) {
+    Problem problem;
+    Picture picture;
+    assert_true(png_load(scratch_path(name).text, &picture, &problem));
+    return picture;
+}
+
+static void save(const char *name, Picture *picture) {
+    Problem problem;
+    assert_true(png_save(scratch_path(name).text, picture, PNG_FAST, &problem));
+    picture_free(picture);
+}
+
+/* GOOD_SCENE, as another device might give it. */
+static void write_good(const char *name, uint8_t blue, bool has_alpha, bool is_upside_down) {
+    Problem problem;
+    Picture picture;
+    assert_true(picture_create(&picture, 4, 4, &problem));
+    for (int32_t i = 0; i < 16; i++) {
+        uint8_t *pixel = picture_window_pixel(&picture, i % 4, i / 4);
+        if ((i < 8) != is_upside_down) {
+            memcpy(pixel, (uint8_t[]){10, 20, blue, 40}, 4);
+        }
+        pixel[3] = has_alpha ? pixel[3] : 255;
+    }
+    save(name, &picture);
+}
+
+static void a_capture_holds_the_pixels_and_says_where_they_are_from(void **state) {
+    (void)state;
+    Picture picture = load("saved/good.png");
+    assert_memory_equal(picture_window_pixel(&picture, 3, 1), ((uint8_t[]){10, 20, 30, 40}), 4);
+    assert_string_equal(picture_note(&picture, "spangl-capture"), "1");
+    assert_contains(picture_note(&picture, "renderer"), "spangl");
+    assert_contains(picture_note(&picture, "version"), "1.5");
+    assert_string_equal(picture_note(&picture, "depth-bits"), "24");
+    assert_int_equal(strlen(picture_note(&picture, "scene-hash")), 16);
+    assert_true(strlen(picture_note(&picture, "cpu")) > 0);
+    picture_free(&picture);
+}
+
+static void captures_are_judged_with_no_driver(void **state) {
+    (void)state;
+    EXPECT(1,
+           "__EGL_VENDOR_LIBRARY_FILENAMES=absent.json "
+           "spangl conform good.scene wrong.scene --captures saved",
+           "failed   wrong.scene", "captured on: spangl", "1 of 2 passed");
+    EXPECT(1, "spangl check wrong.scene saved/wrong.png", "(2, 2) is 102 102 102 0");
+}
+
+static void a_capture_of_a_changed_scene_is_an_error(void **state) {
+    (void)state;
+    scratch_write("edited/good.scene", GOOD_SCENE "glFlush();\n");
+    scratch_write("reworded/good.scene", "// the same calls\r\n" GOOD_SCENE "\r\n");
+    EXPECT(2, "spangl conform edited --captures saved", "does not match its scene");
+    EXPECT(2, "spangl check edited/good.scene saved/good.png", "does not match its scene");
+    EXPECT(0, "spangl conform reworded --captures saved", "1 of 1 passed");
+    EXPECT(2, "spangl conform env/decal --captures saved", "env/decal.png: No such file");
+}
+
+static void another_version_of_the_format_is_refused(void **state) {
+    (void)state;
+    Picture picture = load("saved/good.png");
+    assert_string_equal(picture.notes[0].key, "spangl-capture");
+    picture.notes[0].text[0] = '2';
+    save("later.png", &picture);
+    EXPECT(2, "spangl check good.scene later.png", "has format 2");
+}
+
+static void a_suite_scene_saved_as_text_is_the_same_scene(void **state) {
+    (void)state;
+    EXPECT(0,
+           "spangl capture --filter calls,texture -o suite && "
+           "spangl capture --filter calls,texture --scenes -o text && "
+           "spangl conform text --captures suite",
+           "passed");
+}
+
+static void a_crash_loses_one_capture_and_a_clash_of_names_loses_none(void **state) {
+    (void)state;
+    scratch_write("crash.scene", CRASHING_SCENE);
+    EXPECT(2, "spangl capture crash.scene good.scene -o some", "crashed", "1 of 2 saved");
+    assert_true(scratch_exists("some/good.png"));
+    scratch_write("twin/good.scene", WRONG_SCENE);
+    EXPECT(2, "spangl capture good.scene twin -o clash", "both be saved as good");
+    assert_false(scratch_exists("clash"));
+}
+
+static void check_takes_pictures_as_other_devices_give_them(void **state) {
+    (void)state;
+    write_good("plain.png", 30, true, false);
+    write_good("off.png", 32, true, false);
+    write_good("opaque.png", 30, false, false);
+    write_good("opaque-off.png", 32, false, false);
+    write_good("flipped.png", 30, true, true);
+    EXPECT(0, "spangl check good.scene plain.png", "1 of 1 passed");
+    EXPECT(1, "spangl check good.scene off.png", "8 of 16 pixels are wrong");
+    EXPECT(1, "spangl check good.scene opaque.png", "16 of 16 pixels are wrong");
+    EXPECT(0, "spangl check good.scene opaque.png --ignore-alpha", "1 of 1 passed");
+    EXPECT(1, "spangl check good.scene opaque-off.png --ignore-alpha", "8 of 16 pixels");
+    EXPECT(0, "spangl check good.scene flipped.png --flip", "1 of 1 passed");
+    EXPECT(2, "spangl check env/decal plain.png", "is 4 by 4 pixels, and the scene is 64 by 32");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_capture_holds_the_pixels_and_says_where_they_are_from),
+        cmocka_unit_test(captures_are_judged_with_no_driver),
+        cmocka_unit_test(a_capture_of_a_changed_scene_is_an_error),
+        cmocka_unit_test(another_version_of_the_format_is_refused),
+        cmocka_unit_test(a_suite_scene_saved_as_text_is_the_same_scene),
+        cmocka_unit_test(a_crash_loses_one_capture_and_a_clash_of_names_loses_none),
+        cmocka_unit_test(check_takes_pictures_as_other_devices_give_them),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}

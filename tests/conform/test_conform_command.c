@@ -1,0 +1,120 @@
+#include <stdlib.h>
+
+#include "tests/conform/commands.h"
+
+static int set_up(void **state) {
+    (void)state;
+    use_unreliable_driver();
+    scratch_write("good.scene", GOOD_SCENE);
+    scratch_write("wrong.scene", WRONG_SCENE);
+    scratch_write("crash.scene", CRASHING_SCENE);
+    scratch_write("hang.scene", HANGING_SCENE);
+    return 0;
+}
+
+static void it_names_the_driver_and_passes_a_right_picture(void **state) {
+    (void)state;
+    EXPECT(0, "spangl conform good.scene env/decal", "driver: spangl", "2 of 2 passed");
+}
+
+/* Blue is 0 * 0 + 102 * 0 by table 4.1, and the driver leaves 102. */
+static void a_wrong_pixel_is_located_and_explained(void **state) {
+    (void)state;
+    EXPECT(1, "spangl conform wrong.scene --report report",
+           "1 of 16 pixels is wrong; (2, 2) is 102 102 102 0, not 102 102 0 0", "line 7",
+           "dest. factor");
+    EXPECT(0, "cat report/index.html; ls report/pictures", "(2, 2) is 102", "0-2.png", "0.js");
+}
+
+static void the_suite_finds_one_wrong_pair_in_its_cell_alone(void **state) {
+    (void)state;
+    const CommandResult result = run_shell("spangl conform --filter blend/add,blend/max");
+    assert_status(&result, 1);
+    const char *line = strstr(result.output, "failed   blend/add: ");
+    assert_non_null(line);
+    assert_in_range(strtol(strchr(line, ':') + 1, NULL, 10), 1, 16 * 16);
+    assert_contains(result.output, "1 of 2 passed");
+}
+
+static void a_crash_and_a_hang_each_cost_one_scene(void **state) {
+    (void)state;
+    EXPECT(
+        1, "spangl conform crash.scene good.scene hang.scene env/decal --timeout 3 --junit a.xml",
+        "crash.scene: the driver crashed: Aborted", "hang.scene: the driver hung", "2 of 4 passed");
+    EXPECT(0, "cat a.xml", "tests=\"4\" failures=\"2\"", "name=\"env/decal\"");
+}
+
+static void a_baseline_excuses_only_what_it_names(void **state) {
+    (void)state;
+    EXPECT(1, "spangl conform good.scene wrong.scene --write-baseline known", "1 of 2 passed");
+    EXPECT(0, "spangl conform good.scene wrong.scene --baseline known", "known    wrong.scene");
+    EXPECT(1, "spangl conform wrong.scene crash.scene --baseline known", "failed: 1; known: 1");
+    scratch_write("saved", "\xef\xbb\xbfwrong.scene \r\n\r\n# why\r\n\tgood.scene");
+    EXPECT(0, "spangl conform good.scene wrong.scene --baseline saved", "good.scene: fixed",
+           "known: 1");
+    EXPECT(2, "printf 'w\\0r\\0' >wide; spangl conform good.scene --baseline wide", "UTF-16");
+}
+
+static void what_cannot_be_judged_does_not_pass(void **state) {
+    (void)state;
+    scratch_write("smooth.scene", "target(4, 4);\nglEnable(GL_POLYGON_SMOOTH);\n"
+                                  "glRectf(-1, -1, 1, 0);\n");
+    EXPECT(2, "spangl conform smooth.scene", "unjudged smooth.scene", "0 of 1 passed");
+}
+
+static void a_profile_demands_its_exact_bytes(void **state) {
+    (void)state;
+    scratch_write("own.profile", "# as spangl\n");
+    EXPECT(0, "spangl conform blend/flat --profile own.profile", "(100.000%)");
+    scratch_write("other.profile", "blend-products rounded\n");
+    EXPECT(1, "spangl conform blend/flat --profile other.profile", "are wrong");
+}
+
+static void filters_take_names_families_and_exceptions(void **state) {
+    (void)state;
+    EXPECT(0, "spangl conform --list --filter 'logic,fog/e*,!*2' | xargs",
+           "logic/operations fog/exp\n");
+    EXPECT(0, "spangl conform --list --filter random --random 2 --seed 7 | xargs",
+           "random/7-0 random/7-1\n");
+    EXPECT(2, "spangl conform --filter blen", "no scene matches");
+}
+
+static void shards_hold_each_scene_once(void **state) {
+    (void)state;
+    EXPECT(0,
+           "list='spangl conform --list --random 70'; $list | sort >all; for i in 1 2 3; do "
+           "$list --shard $i/3; done | sort | cmp - all && echo same",
+           "same");
+    EXPECT(2, "spangl conform --shard 0/3", "from 1 to 3");
+    EXPECT(2, "spangl conform --shard 3", "I/N");
+}
+
+static void generated_scenes_and_folders_are_judged(void **state) {
+    (void)state;
+    scratch_write("scenes/deep/one.scene", GOOD_SCENE);
+    EXPECT(0, "spangl conform scenes --random 2 --seed 3", "3 of 3 passed");
+}
+
+static void a_mistake_or_no_driver_stops_it(void **state) {
+    (void)state;
+    scratch_write("typo.scene", "target(4, 4);\nglRectf(1);\n");
+    EXPECT(2, "spangl conform good.scene typo.scene", "typo.scene:2:");
+    EXPECT(2, "__EGL_VENDOR_LIBRARY_FILENAMES=absent.json spangl conform", "no EGL driver");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_names_the_driver_and_passes_a_right_picture),
+        cmocka_unit_test(a_wrong_pixel_is_located_and_explained),
+        cmocka_unit_test(the_suite_finds_one_wrong_pair_in_its_cell_alone),
+        cmocka_unit_test(a_crash_and_a_hang_each_cost_one_scene),
+        cmocka_unit_test(a_baseline_excuses_only_what_it_names),
+        cmocka_unit_test(what_cannot_be_judged_does_not_pass),
+        cmocka_unit_test(a_profile_demands_its_exact_bytes),
+        cmocka_unit_test(filters_take_names_families_and_exceptions),
+        cmocka_unit_test(shards_hold_each_scene_once),
+        cmocka_unit_test(generated_scenes_and_folders_are_judged),
+        cmocka_unit_test(a_mistake_or_no_driver_stops_it),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}

@@ -1,0 +1,72 @@
+#include <signal.h>
+#include <stdlib.h>
+
+#include "tests/conform/commands.h"
+#include "tools/report/escape.h"
+#include "tools/scene/reader.h"
+
+/* With the build's own flags, since a driver with a sanitizer needs it in the program too. */
+#define BUILD_PROGRAM "${SPANGL_COMPILER:-cc} -Wall -Werror bug.c -lEGL -lGL -o bug"
+
+static int set_up(void **state) {
+    (void)state;
+    use_unreliable_driver();
+    return 0;
+}
+
+static size_t count_calls(const char *name) {
+    Problem problem;
+    Scene *scene = scene_read(scratch_path(name).text, &problem);
+    assert_non_null(scene);
+    const size_t count = scene->call_count;
+    scene_destroy(scene);
+    return count;
+}
+
+static void hundreds_of_draws_shrink_to_the_wrong_one(void **state) {
+    (void)state;
+    EXPECT(0, "spangl shrink blend/add -o small.scene --program bug.c", "pixel");
+    assert_in_range(count_calls("small.scene"), 4, 16);
+    EXPECT(0, "grep glBlendFunc small.scene | xargs", "glBlendFunc(GL_DST_ALPHA, GL_SRC_COLOR);\n");
+    EXPECT(1, "spangl conform small.scene", "wrong");
+
+    EXPECT(1, BUILD_PROGRAM " && ./bug", "which is wrong");
+    EXPECT(0, "__EGL_VENDOR_LIBRARY_FILENAMES=\"$SPANGL_BUILD/spangl_egl.json\" ./bug", "in range");
+}
+
+static void a_crash_shrinks_to_its_one_call(void **state) {
+    (void)state;
+    scratch_write("crash.scene", WRONG_SCENE "glLineWidth(13);\nglFlush();\n");
+    EXPECT(0, "spangl shrink crash.scene -o one.scene --program bug.c && cat one.scene",
+           "target(1, 1);", "glLineWidth(13");
+    assert_int_equal(count_calls("one.scene"), 1);
+    EXPECT(128 + SIGABRT, "ulimit -c 0; " BUILD_PROGRAM " && ./bug", "the driver crashed");
+}
+
+static void a_scene_that_passes_is_refused(void **state) {
+    (void)state;
+    EXPECT(2, "spangl shrink env/decal -o none.scene", "nothing to shrink");
+    assert_false(scratch_exists("none.scene"));
+}
+
+static void any_text_stays_one_c_string(void **state) {
+    (void)state;
+    char *literal;
+    size_t size;
+    FILE *stream = open_memstream(&literal, &size);
+    write_c_string(stream, "a\"\\\n?\?/\xff"
+                           "1*/");
+    fclose(stream);
+    assert_string_equal(literal, "\"a\\042\\134\\012\\077\\077/\\3771*/\"");
+    free(literal);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hundreds_of_draws_shrink_to_the_wrong_one),
+        cmocka_unit_test(a_crash_shrinks_to_its_one_call),
+        cmocka_unit_test(a_scene_that_passes_is_refused),
+        cmocka_unit_test(any_text_stays_one_c_string),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}
