@@ -1,8 +1,11 @@
 #include "gl_subset/framebuffer/accum.h"
 
 #include "gl_subset/context.h"
+#include "gl_subset/framebuffer/raw_copy.h"
 #include "gl_subset/framebuffer/source.h"
+#include "gl_subset/pixel/allocate.h"
 #include "gl_subset/pixel/kernels.h"
+#include "gl_subset/pixel/stretch.h"
 #include "raster/scalar.h"
 
 /* The part of the buffer that an operation covers. */
@@ -76,29 +79,29 @@ static void accumulate(Context *context, Region region, bool loads, float value)
     row_kernels()->accumulate(&rows, value / 255.0f);
 }
 
-static void return_run(const Vec4 *from, uint32_t *to, int32_t count, float value, uint32_t mask) {
+static void return_run(const Vec4 *from, uint32_t *to, int32_t count, float value) {
     Vec4 scaled[PIXEL_RUN];
-    uint32_t colors[PIXEL_RUN];
     for (int32_t x = 0; x < count; x++) {
         scaled[x] = from[x] * value;
     }
-    row_kernels()->floats_to_bytes(
-        &(Rows){(uint8_t *)colors, (const uint8_t *)scaled, 0, 0, 4 * count, 1});
-    for (int32_t x = 0; x < count; x++) {
-        to[x] ^= (to[x] ^ colors[x]) & mask;
-    }
+    row_kernels()->to_bytes(ROW(to, scaled, 4 * count), GL_FLOAT);
 }
 
-static void return_to(Context *context, Region region, Image *image, float value, uint32_t mask) {
-    const int32_t width = box_width(region.box);
-    backend_claim(context->backend, image, ACCESS_WRITE);
-    for (int32_t y = 0; y < box_height(region.box); y++) {
-        uint32_t *row = image_row(image, region.box.y0 + y, 0) + region.box.x0;
-        for (int32_t x = 0; x < width; x += PIXEL_RUN) {
-            return_run(region.first + y * region.stride + x, row + x, min_int(PIXEL_RUN, width - x),
-                       value, mask);
+static void return_colors(Context *context, const Buffers *buffers, Region region, float value) {
+    const Box size = {0, 0, box_width(region.box), box_height(region.box)};
+    const TexelPlace place = allocate_scratch(context, size.x1, size.y1);
+    if (!place.image) {
+        return;
+    }
+    for (int32_t y = 0; y < size.y1; y++) {
+        for (int32_t x = 0; x < size.x1; x += PIXEL_RUN) {
+            return_run(region.first + y * region.stride + x, place_row(place, y, 0) + x,
+                       min_int(PIXEL_RUN, size.x1 - x), value);
         }
     }
+    const RawCopy copy = {region.box, place.image, box_corners(box_offset(size, place.x, place.y))};
+    raw_copy_color(context, copy, &buffers->target,
+                   fragment_color_mask(context) & buffers->color_mask, FILTER_NEAREST);
 }
 
 static void operate(Context *context, const Buffers *buffers, Region region, GLenum op,
@@ -108,10 +111,7 @@ static void operate(Context *context, const Buffers *buffers, Region region, GLe
     } else if (op == GL_MULT || op == GL_ADD) {
         scale_and_add(region, op == GL_MULT ? value : 1.0f, op == GL_ADD ? value : 0.0f);
     } else {
-        const uint32_t mask = fragment_color_mask(context) & buffers->color_mask;
-        for (int32_t i = 0; i < MAX_COLOR_BUFFERS && buffers->target.color[i].image; i++) {
-            return_to(context, region, buffers->target.color[i].image, value, mask);
-        }
+        return_colors(context, buffers, region, value);
     }
 }
 

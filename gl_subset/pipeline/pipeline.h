@@ -70,6 +70,12 @@ static inline bool pipeline_prepare(Pipeline *pipeline) {
 /* Sets the part of the DrawState that depends on the style. The output is empty. */
 void pipeline_set_style(Pipeline *pipeline, Style style);
 
+/* A version for another DrawState that goes to the same back end. */
+static inline uint64_t pipeline_spare_version(Pipeline *pipeline) {
+    pipeline->state.version += 2;
+    return pipeline->state.version - 1;
+}
+
 static inline const Vec4 *batch_vertex(const Pipeline *pipeline, uint32_t vertex) {
     return pipeline->batch.vertices + (ptrdiff_t)vertex * pipeline->plan.stride;
 }

@@ -30,6 +30,10 @@ Image *allocate_copy(Context *context, Image *image) {
     return copy;
 }
 
+static bool is_large(int32_t width, int32_t height) {
+    return width > SHEET_SIZE || height > SHEET_SIZE;
+}
+
 static bool sheet_fits(const Sheet *sheet, int32_t width, int32_t height) {
     return sheet->image && sheet->x + width <= sheet->image->shape.width &&
            sheet->y + height <= sheet->image->shape.height;
@@ -39,7 +43,7 @@ static bool sheet_fits(const Sheet *sheet, int32_t width, int32_t height) {
 static void restart_sheet(Context *context, Sheet *sheet, int32_t width, int32_t height) {
     *sheet = (Sheet){.image = sheet->image};
     if (sheet_fits(sheet, width, height)) {
-        if (width > SHEET_SIZE || height > SHEET_SIZE) {
+        if (is_large(width, height)) {
             backend_claim(context->backend, sheet->image, ACCESS_WRITE);
         }
         if (atomic_load(&sheet->image->queued) == 0) {
@@ -53,7 +57,7 @@ static void restart_sheet(Context *context, Sheet *sheet, int32_t width, int32_t
 
 /* Queued draws read only the parts that were given out before, so the rest needs no claim. */
 TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height) {
-    Sheet *sheet = &context->pixels.sheet;
+    Sheet *sheet = &context->pixels.sheets[is_large(width, height)];
     if (!sheet_fits(sheet, width, height)) {
         *sheet = (Sheet){sheet->image, .y = sheet->y + sheet->row_height};
     }

@@ -126,9 +126,7 @@ static void copy_row(const ClientPixels *row, uint8_t *to, size_t size) {
             to[i] = client_bits(row, row->first, (int32_t)i * 8);
         }
     } else if (row->swap_bytes) {
-        for (size_t i = 0; i < size; i++) {
-            to[i] = row->first[i ^ (size_t)(row->layout.element_size - 1)];
-        }
+        elements_swap(row, row->first, to);
     } else {
         memcpy(to, row->first, size);
     }

@@ -2,24 +2,19 @@
 
 #include <string.h>
 
-static uint32_t swapped(uint32_t word, int32_t size) {
-    return __builtin_bswap32(word) >> (32 - 8 * size);
-}
-
-static uint32_t load_word(const uint8_t *at, int32_t size, bool swap) {
+static uint32_t load_word(const uint8_t *at, int32_t size) {
     uint32_t word = at[0];
     if (size == 4) {
         memcpy(&word, at, 4);
     } else if (size > 1) {
         word |= (uint32_t)at[1] << 8 | (size == 3 ? (uint32_t)at[2] << 16 : 0);
     }
-    return swap ? swapped(word, size) : word;
+    return word;
 }
 
-static void store_word(uint8_t *at, int32_t size, bool swap, uint32_t word) {
-    const uint32_t stored = swap ? swapped(word, size) : word;
+static void store_word(uint8_t *at, int32_t size, uint32_t word) {
     for (int32_t i = 0; i < size; i++) {
-        at[i] = (uint8_t)(stored >> 8 * i);
+        at[i] = (uint8_t)(word >> 8 * i);
     }
 }
 
@@ -107,7 +102,7 @@ void elements_read(const ClientPixels *row, PixelValues *values) {
         const Component component = find_component(&row->layout, i);
         for (ptrdiff_t x = 0; x < row->width; x++) {
             const uint8_t *at = row->first + x * row->layout.size + component.offset;
-            values[x][i] = decode(component, load_word(at, component.size, row->swap_bytes));
+            values[x][i] = decode(component, load_word(at, component.size));
         }
     }
 }
@@ -123,9 +118,17 @@ void elements_write(const ClientPixels *row, PixelValues *values) {
         const uint32_t others = ~(field_max(component.field) << component.field.shift);
         for (ptrdiff_t x = 0; x < pixels.width; x++) {
             uint8_t *at = pixels.first + x * pixels.layout.size + component.offset;
-            const uint32_t kept = load_word(at, component.size, pixels.swap_bytes) & others;
+            const uint32_t kept = load_word(at, component.size) & others;
             const uint32_t field = encode(component, values[x][i]) << component.field.shift;
-            store_word(at, component.size, pixels.swap_bytes, kept | field);
+            store_word(at, component.size, kept | field);
         }
+    }
+}
+
+void elements_swap(const ClientPixels *row, const uint8_t *from, uint8_t *to) {
+    const size_t size = (size_t)row->width * (size_t)row->layout.size;
+    const size_t last = (size_t)row->layout.element_size - 1;
+    for (size_t i = 0; i < size; i++) {
+        to[i] = from[i ^ last];
     }
 }

@@ -15,6 +15,9 @@ void elements_read(const ClientPixels *row, PixelValues *values);
  * the others. */
 void elements_write(const ClientPixels *row, PixelValues *values);
 
+/* Those two ignore `swap_bytes`. This copies a row's bytes with each element reversed. */
+void elements_swap(const ClientPixels *row, const uint8_t *from, uint8_t *to);
+
 /* To nearest, ties to even, for magnitudes below 2^51. */
 static inline int64_t round_double(double x) {
     return (int64_t)(x + 0x1.8p52 - 0x1.8p52);

@@ -44,6 +44,15 @@ static void set_move(FieldMap *map, int32_t index, Field from, Field to) {
     map->moves[index] = (FieldMove){from.shift, field_max(from), multiplier, to.shift};
 }
 
+static void set_pair(FieldMap *map, int32_t channel, Field from) {
+    const uint32_t scale = 255U << (PAIR_FRACTION_BITS + from.bits);
+    const int32_t half = channel / 2 * 16;
+    FieldPair *pair = &map->pairs[channel % 2];
+    pair->raise |= 1U << (16 - from.bits - from.shift) << half;
+    pair->mask |= field_max(from) << (16 - from.bits) << half;
+    pair->multiplier |= (scale + field_max(from) / 2) / field_max(from) << half;
+}
+
 /* The component that supplies a channel, or -1. */
 static int32_t find_component(const PixelLayout *layout, Channel channel) {
     for (int32_t i = 0; i < layout->count; i++) {
@@ -62,6 +71,9 @@ FieldMap field_map_to_texels(const PixelLayout *from, Swizzle swizzle) {
         const int32_t component = find_component(from, channel);
         if (component >= 0) {
             set_move(&map, i, from->fields[component], texel_field(i));
+            if (!map.whole_bytes && from->size <= 2) {
+                set_pair(&map, i, from->fields[component]);
+            }
         } else if (channel == CHANNEL_ONE || channel == A) {
             map.fill |= 0xffU << texel_field(i).shift;
         }

@@ -14,12 +14,21 @@ typedef struct FieldMove {
     uint32_t from_shift, mask, multiplier, to_shift;
 } FieldMove;
 
+/* The same for two fields of at most 6 bits that become bytes, one in each half of a word: a
+ * product raises a field to the top of its half, where it is masked and scaled. */
+typedef struct FieldPair {
+    uint32_t raise, mask, multiplier;
+} FieldPair;
+
+enum { PAIR_FRACTION_BITS = 7 };
+
 typedef struct FieldMap {
     int32_t from_size, to_size; /* 1 to 4 bytes; one of them is 4 */
     FieldMove moves[4];         /* an unused one is all zeros */
-    uint32_t fill;              /* bits that are always set */
-    bool whole_bytes;           /* each move is of one byte, so that `sources` says it all */
-    uint8_t sources[4];         /* the byte that each byte comes from, or NO_SOURCE */
+    FieldPair pairs[2]; /* from packed pixels of 1 or 2 bytes: red and blue, green and alpha */
+    uint32_t fill;      /* bits that are always set */
+    bool whole_bytes;   /* each move is of one byte, so that `sources` says it all */
+    uint8_t sources[4]; /* the byte that each byte comes from, or NO_SOURCE */
 } FieldMap;
 
 enum { NO_SOURCE = 0x80 };

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "gl_subset/pixel/field_map.h"
+#include "raster/isa.h"
 
 /* A source and a destination that do not overlap. */
 typedef struct Rows {
@@ -15,18 +16,22 @@ typedef struct Rows {
     int32_t width, height;            /* in the destination's pixels or elements */
 } Rows;
 
+#define ROW(to, from, width) (&(Rows){(uint8_t *)(to), (const uint8_t *)(from), 0, 0, width, 1})
+
 typedef struct RowKernels {
     void (*map_fields)(const Rows *rows, const FieldMap *map);
 
-    /* Colour components. Floats run from 0 to 1, but for round_to_bytes() from 0 to 255. */
-    void (*floats_to_bytes)(const Rows *rows);
+    /* Colour components, from and to a type for which type_has_kernel(). */
+    void (*to_bytes)(const Rows *rows, GLenum type);
+    void (*from_bytes)(const Rows *rows, GLenum type);
+
+    /* Floats that run from 0 to 255. */
     void (*round_to_bytes)(const Rows *rows);
-    void (*bytes_to_floats)(const Rows *rows);
 
     /* Texels, with min(R + G + B, 255) put in the place of red. */
     void (*sum_luminance)(const Rows *rows);
 
-    /* Depth texels, from and to a type for which depth_type_has_kernel(). */
+    /* Depth texels, from and to a type for which type_has_kernel(). */
     void (*unpack_depth)(const Rows *rows, GLenum type);
     void (*pack_depth)(const Rows *rows, GLenum type);
 
@@ -37,20 +42,14 @@ typedef struct RowKernels {
     void (*accumulate)(const Rows *rows, float weight);
 } RowKernels;
 
-static inline bool depth_type_has_kernel(GLenum type) {
+static inline bool type_has_kernel(GLenum type) {
     return type == GL_UNSIGNED_SHORT || type == GL_UNSIGNED_INT || type == GL_FLOAT;
 }
 
-extern const RowKernels row_kernels_portable;
-extern const RowKernels row_kernels_avx2; /* on x86-64 only */
+/* The kernels for the instruction set that SPANGL_ISA chose when this was first called. */
+const RowKernels *row_kernels(void);
 
-static inline const RowKernels *row_kernels(void) {
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2")) {
-        return &row_kernels_avx2;
-    }
-#endif
-    return &row_kernels_portable;
-}
+/* For an instruction set that is available. */
+const RowKernels *row_kernels_for(Isa isa);
 
 #endif

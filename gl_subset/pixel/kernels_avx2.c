@@ -1,4 +1,4 @@
-/* The row kernels on AVX2's eight lanes. They wait on memory, so wider lanes gain little. */
+/* The row kernels on AVX2's eight lanes. */
 #include "gl_subset/pixel/kernels.h"
 
 #if defined(__x86_64__)
@@ -7,7 +7,7 @@
 
 #define ROW_KERNELS row_kernels_avx2
 #define KERNEL static __attribute__((target("avx2")))
-#define INLINE static inline __attribute__((always_inline, target("avx2")))
+#define INLINE KERNEL inline __attribute__((always_inline))
 
 enum { LANES = 8 };
 typedef uint32_t U32 __attribute__((vector_size(4 * LANES)));
@@ -72,6 +72,10 @@ INLINE U32 permute_bytes(U32 words, const FieldMap *map) {
     memcpy(&sources, map->sources, sizeof sources);
     const U32 order = (U32){0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + sources;
     return (U32)_mm256_shuffle_epi8((__m256i)words, (__m256i)order);
+}
+
+INLINE U32 multiply_high_halves(U32 a, U32 b) {
+    return (U32)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
 }
 
 INLINE U32 add_pairs(U32 a, U32 b) {

@@ -46,6 +46,10 @@ INLINE U32 permute_bytes(U32 words, const FieldMap *map) {
     return result;
 }
 
+INLINE U32 multiply_high_halves(U32 a, U32 b) {
+    return (a & 0xffff) * (b & 0xffff) >> 16 | ((a >> 16) * (b >> 16) & 0xffff0000);
+}
+
 INLINE U32 add_pairs(U32 a, U32 b) {
     return (U32){a[0], a[2], b[0], b[2]} + (U32){a[1], a[3], b[1], b[3]};
 }

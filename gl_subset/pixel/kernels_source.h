@@ -3,13 +3,29 @@
  *   LANES, U32                    the vector
  *   load(), store()               LANES pixels of 1 to 4 bytes, one to a lane
  *   permute_bytes()               the moves of a FieldMap of whole bytes
- *   add_pairs()                   the sums of neighbouring lanes of two vectors */
+ *   multiply_high_halves()        for each half of each lane, the top 16 bits of the product
+ *   add_pairs()                   the sums of neighbouring lanes of two vectors
+ *   HAS_SHORT_ACCESS              if it has its own load_short() and store_short() */
 #include "raster/scalar.h"
 
+typedef uint16_t U16 __attribute__((vector_size(4 * LANES)));
 typedef int32_t I32 __attribute__((vector_size(4 * LANES)));
 typedef float F32 __attribute__((vector_size(4 * LANES)));
 typedef double F64 __attribute__((vector_size(8 * LANES)));
 typedef uint64_t U64 __attribute__((vector_size(8 * LANES)));
+
+#ifndef HAS_SHORT_ACCESS
+/* The first bytes of a vector. */
+INLINE U32 load_short(const uint8_t *from, size_t size) {
+    U32 bytes = {0};
+    memcpy(&bytes, from, size);
+    return bytes;
+}
+
+INLINE void store_short(uint8_t *to, size_t size, U32 bytes) {
+    memcpy(to, &bytes, size);
+}
+#endif
 
 INLINE U32 choose(I32 condition, U32 yes, U32 no) {
     return ((U32)condition & yes) | (~(U32)condition & no);
@@ -45,6 +61,24 @@ INLINE U32 move_fields(U32 words, const FieldMap *map) {
     return result;
 }
 
+INLINE U32 widen_pair(U32 doubled, const FieldPair *pair) {
+    const U32 zero = {0};
+    const U32 fields = (U32)((U16)doubled * (U16)(zero + pair->raise)) & pair->mask;
+    const U16 scaled = (U16)multiply_high_halves(fields, zero + pair->multiplier);
+    return (U32)((scaled + (1 << (PAIR_FRACTION_BITS - 1))) >> PAIR_FRACTION_BITS);
+}
+
+INLINE U32 widen_fields(U32 pixels, const FieldMap *map) {
+    const U32 doubled = pixels | pixels << 16;
+    return widen_pair(doubled, &map->pairs[0]) | widen_pair(doubled, &map->pairs[1]) << 8;
+}
+
+/* The depth's bits, then round(depth * 255 / DEPTH_MAX) in the place of the stencil index. */
+INLINE U32 widen_depth(U32 texels) {
+    const U32 sum = (texels >> DEPTH_SHIFT) * 255 + (1 << 23);
+    return (texels & ~0xffU) | (sum + (sum >> 24)) >> 24;
+}
+
 INLINE U32 with_luminance(U32 texels) {
     const U32 sum = (texels & 0xff) + (texels >> 8 & 0xff) + (texels >> 16 & 0xff);
     return (texels & ~0xffU) | ((sum | (U32)((I32)sum > 0xff)) & 0xff);
@@ -53,6 +87,10 @@ INLINE U32 with_luminance(U32 texels) {
 typedef enum {
     PERMUTE_BYTES,
     MOVE_FIELDS,
+    WIDEN_FIELDS,
+    SHORT_TO_BYTE,
+    INT_TO_BYTE,
+    REPEAT_BYTE,
     FLOAT_TO_BYTE,
     ROUND_TO_BYTE,
     BYTE_TO_FLOAT,
@@ -60,7 +98,8 @@ typedef enum {
     FLOAT_TO_DEPTH,
     DEPTH_TO_FLOAT,
     INTEGER_TO_DEPTH,
-    DEPTH_TO_INTEGER,
+    DEPTH_TO_SHORT,
+    DEPTH_TO_INT,
 } Operation;
 
 /* Every field but `map` is a constant where it is used, so each use compiles to its own loop. */
@@ -80,6 +119,14 @@ INLINE U32 apply(Conversion conversion, U32 words) {
         return permute_bytes(words, conversion.map) | conversion.map->fill;
     case MOVE_FIELDS:
         return move_fields(words, conversion.map) | conversion.map->fill;
+    case WIDEN_FIELDS:
+        return widen_fields(words, conversion.map) | conversion.map->fill;
+    case SHORT_TO_BYTE:
+        return (words * 255 + 32895) >> 16; /* round(x / 257) */
+    case INT_TO_BYTE:
+        return rescale(words, 255.0 / UINT32_MAX);
+    case REPEAT_BYTE:
+        return words * 0x01010101;
     case FLOAT_TO_BYTE:
         return to_fixed((F32)words * 255.0f, 255.0f);
     case ROUND_TO_BYTE:
@@ -94,8 +141,10 @@ INLINE U32 apply(Conversion conversion, U32 words) {
         return (U32)(to_floats(words >> DEPTH_SHIFT) / (float)DEPTH_MAX);
     case INTEGER_TO_DEPTH:
         return rescale(words, DEPTH_MAX / integer_max(conversion.from_size)) << DEPTH_SHIFT;
+    case DEPTH_TO_SHORT:
+        return rescale(words >> DEPTH_SHIFT, (double)UINT16_MAX / DEPTH_MAX);
     default:
-        return rescale(words >> DEPTH_SHIFT, integer_max(conversion.to_size) / DEPTH_MAX);
+        return widen_depth(words);
     }
 }
 
@@ -107,11 +156,10 @@ INLINE void convert_vector(Conversion conversion, uint8_t *to, const uint8_t *fr
 /* The last vector overlaps the one before it. A row shorter than a vector goes through padding. */
 INLINE void convert_row(Conversion conversion, uint8_t *to, const uint8_t *from, ptrdiff_t width) {
     if (width < LANES) {
-        uint8_t padded_from[sizeof(U32)] = {0};
-        uint8_t padded_to[sizeof(U32)];
-        memcpy(padded_from, from, (size_t)(width * conversion.from_size));
-        convert_vector(conversion, padded_to, padded_from, 0);
-        memcpy(to, padded_to, (size_t)(width * conversion.to_size));
+        const U32 padded_from = load_short(from, (size_t)(width * conversion.from_size));
+        U32 padded_to = {0};
+        convert_vector(conversion, (uint8_t *)&padded_to, (const uint8_t *)&padded_from, 0);
+        store_short(to, (size_t)(width * conversion.to_size), padded_to);
         return;
     }
     for (ptrdiff_t x = 0; x < width - LANES; x += LANES) {
@@ -129,10 +177,11 @@ INLINE void convert(Rows rows, Conversion conversion) {
 
 /* The map comes by value, so that no store can change it and it stays in registers. */
 INLINE void map_by_sizes(Rows rows, Operation operation, FieldMap map) {
+    const Operation widening = operation == MOVE_FIELDS ? WIDEN_FIELDS : operation;
     if (map.from_size == 1) {
-        convert(rows, (Conversion){operation, 1, 4, &map});
+        convert(rows, (Conversion){widening, 1, 4, &map});
     } else if (map.from_size == 2) {
-        convert(rows, (Conversion){operation, 2, 4, &map});
+        convert(rows, (Conversion){widening, 2, 4, &map});
     } else if (map.to_size == 1) {
         convert(rows, (Conversion){operation, 4, 1, &map});
     } else if (map.to_size == 2) {
@@ -154,16 +203,28 @@ KERNEL void map_fields(const Rows *rows, const FieldMap *map) {
     }
 }
 
-KERNEL void floats_to_bytes(const Rows *rows) {
-    convert(*rows, (Conversion){FLOAT_TO_BYTE, 4, 1, NULL});
+KERNEL void to_bytes(const Rows *rows, GLenum type) {
+    if (type == GL_FLOAT) {
+        convert(*rows, (Conversion){FLOAT_TO_BYTE, 4, 1, NULL});
+    } else if (type == GL_UNSIGNED_SHORT) {
+        convert(*rows, (Conversion){SHORT_TO_BYTE, 2, 1, NULL});
+    } else {
+        convert(*rows, (Conversion){INT_TO_BYTE, 4, 1, NULL});
+    }
+}
+
+KERNEL void from_bytes(const Rows *rows, GLenum type) {
+    if (type == GL_FLOAT) {
+        convert(*rows, (Conversion){BYTE_TO_FLOAT, 1, 4, NULL});
+    } else if (type == GL_UNSIGNED_SHORT) {
+        convert(*rows, (Conversion){REPEAT_BYTE, 1, 2, NULL});
+    } else {
+        convert(*rows, (Conversion){REPEAT_BYTE, 1, 4, NULL});
+    }
 }
 
 KERNEL void round_to_bytes(const Rows *rows) {
     convert(*rows, (Conversion){ROUND_TO_BYTE, 4, 1, NULL});
-}
-
-KERNEL void bytes_to_floats(const Rows *rows) {
-    convert(*rows, (Conversion){BYTE_TO_FLOAT, 1, 4, NULL});
 }
 
 KERNEL void sum_luminance(const Rows *rows) {
@@ -184,9 +245,9 @@ KERNEL void pack_depth(const Rows *rows, GLenum type) {
     if (type == GL_FLOAT) {
         convert(*rows, (Conversion){DEPTH_TO_FLOAT, 4, 4, NULL});
     } else if (type == GL_UNSIGNED_SHORT) {
-        convert(*rows, (Conversion){DEPTH_TO_INTEGER, 4, 2, NULL});
+        convert(*rows, (Conversion){DEPTH_TO_SHORT, 4, 2, NULL});
     } else {
-        convert(*rows, (Conversion){DEPTH_TO_INTEGER, 4, 4, NULL});
+        convert(*rows, (Conversion){DEPTH_TO_INT, 4, 4, NULL});
     }
 }
 
@@ -209,12 +270,17 @@ INLINE void halve_vector(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptr
 
 INLINE void halve_row(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptrdiff_t width) {
     if (width < LANES) {
-        uint8_t padded_from[4 * sizeof(U32)] = {0};
-        uint8_t padded_to[sizeof(U32)];
-        memcpy(padded_from, from, (size_t)width * 8);
-        memcpy(padded_from + 2 * sizeof(U32), from + stride, (size_t)width * 8);
-        halve_vector(padded_to, padded_from, 2 * sizeof(U32), 0);
-        memcpy(to, padded_to, (size_t)width * 4);
+        const size_t size = (size_t)width * 8;
+        const size_t left = size < sizeof(U32) ? size : sizeof(U32);
+        const U32 padded_from[] = {
+            load_short(from, left),
+            load_short(from + left, size - left),
+            load_short(from + stride, left),
+            load_short(from + stride + left, size - left),
+        };
+        U32 padded_to;
+        halve_vector((uint8_t *)&padded_to, (const uint8_t *)padded_from, 2 * sizeof(U32), 0);
+        store_short(to, size / 2, padded_to);
         return;
     }
     for (ptrdiff_t x = 0; x < width - LANES; x += LANES) {
@@ -230,28 +296,27 @@ KERNEL void halve(const Rows *rows) {
     }
 }
 
-INLINE void accumulate_row(uint8_t *to, const uint8_t *from, ptrdiff_t width, float weight) {
-    ptrdiff_t x = 0;
-    for (; x + LANES <= width; x += LANES) {
-        const F32 sums = (F32)load(to + x * 4, 4) + to_floats(load(from + x, 1)) * weight;
-        store(to + x * 4, 4, (U32)sums);
+INLINE U32 add_weighted(U32 sums, U32 bytes, float weight) {
+    return (U32)((F32)sums + to_floats(bytes) * weight);
+}
+
+INLINE void accumulate_row(uint8_t *to, const uint8_t *from, size_t width, float weight) {
+    for (; width >= LANES; width -= LANES, from += LANES, to += sizeof(U32)) {
+        store(to, 4, add_weighted(load(to, 4), load(from, 1), weight));
     }
-    for (; x < width; x++) {
-        float sum;
-        memcpy(&sum, to + x * 4, sizeof sum);
-        sum += (float)from[x] * weight;
-        memcpy(to + x * 4, &sum, sizeof sum);
-    }
+    const U32 last = load_short(from, width);
+    store_short(to, 4 * width,
+                add_weighted(load_short(to, 4 * width), load((const uint8_t *)&last, 1), weight));
 }
 
 KERNEL void accumulate(const Rows *rows, float weight) {
     for (ptrdiff_t y = 0; y < rows->height; y++) {
         accumulate_row(rows->to + y * rows->to_stride, rows->from + y * rows->from_stride,
-                       rows->width, weight);
+                       (size_t)rows->width, weight);
     }
 }
 
 const RowKernels ROW_KERNELS = {
-    map_fields,   floats_to_bytes, round_to_bytes, bytes_to_floats, sum_luminance,
-    unpack_depth, pack_depth,      halve,          accumulate,
+    map_fields,   to_bytes,   from_bytes, round_to_bytes, sum_luminance,
+    unpack_depth, pack_depth, halve,      accumulate,
 };

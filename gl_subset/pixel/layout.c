@@ -130,9 +130,11 @@ PixelLayout pixel_layout_of_texels(PixelContent content) {
 }
 
 PixelLayout pixel_layout_part(PixelLayout whole, PixelContent content) {
+    if (whole.content == CONTENT_DEPTH_STENCIL && content == CONTENT_STENCIL) {
+        whole.fields[0] = whole.fields[1];
+    }
     whole.content = content;
     whole.count = 1;
-    whole.fields[0] = whole.fields[content == CONTENT_STENCIL];
     return whole;
 }
 

@@ -24,6 +24,8 @@ typedef enum {
     CHANNEL_ONE,
 } Channel;
 
+enum { MAX_PIXEL_SIZE = 4 * sizeof(float) };
+
 /* Some bits of a little-endian word. */
 typedef struct Field {
     uint8_t shift, bits;
@@ -47,7 +49,7 @@ GLenum pixel_layout_find(GLenum format, GLenum type, PixelLayout *layout);
  * the last two together. */
 PixelLayout pixel_layout_of_texels(PixelContent content);
 
-/* The depth or the stencil index alone, of a CONTENT_DEPTH_STENCIL layout. */
+/* The depth or the stencil index alone, of a layout that has it. */
 PixelLayout pixel_layout_part(PixelLayout whole, PixelContent content);
 
 /* The same components, each an unsigned byte. */

@@ -1,7 +1,6 @@
 #include "gl_subset/pixel/pack.h"
 
 #include <GL/glext.h>
-#include <string.h>
 
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
@@ -10,133 +9,148 @@
 typedef struct Packing {
     const PixelState *state;
     Swizzle swizzle;
-    bool sums_luminance;
+    bool transfers, sums_luminance;
+    const RowKernels *kernels;
+    FieldMap to_components; /* for runs of colours: as bytes */
 } Packing;
 
-static void read_texel(PixelContent content, uint32_t texel, PixelValues values) {
-    if (content == CONTENT_DEPTH) {
-        values[0] = (double)(texel >> DEPTH_SHIFT) / DEPTH_MAX;
-    } else if (content == CONTENT_STENCIL) {
-        values[0] = texel & STENCIL_MAX;
-    } else {
-        for (int32_t i = 0; i < 4; i++) {
-            values[i] = (texel >> 8 * i & 0xff) / 255.0;
-        }
-    }
-}
-
-static void select_components(const PixelLayout *layout, bool sums_luminance, PixelValues values) {
-    const double luminance = sums_luminance ? values[0] + values[1] + values[2] : values[0];
-    const double channels[] = {values[0], values[1], values[2],
-                               values[3], [CHANNEL_LUMINANCE] = clamp_double(luminance, 0, 1)};
-    for (int32_t i = 0; i < layout->count; i++) {
-        values[i] = channels[layout->channels[i]];
-    }
-}
-
-static void pack_run(const Packing *packing, const uint32_t *texels, const ClientPixels *run) {
-    const PixelContent content = run->layout.content;
-    PixelValues values[PIXEL_RUN];
-    for (int32_t x = 0; x < run->width; x++) {
-        read_texel(content, swizzle_texel(packing->swizzle, texels[x]), values[x]);
-    }
-    transfer_apply(packing->state, content, values, run->width);
-    for (int32_t x = 0; content == CONTENT_COLOR && x < run->width; x++) {
-        select_components(&run->layout, packing->sums_luminance, values[x]);
-    }
-    elements_write(run, values);
-}
-
-static void pack_generally(const Packing *packing, TexelPlace from, ClientPixels to) {
-    for (int32_t y = 0; y < to.height; y++) {
-        for (int32_t x = 0; x < to.width; x += PIXEL_RUN) {
-            const Box box = {x, y, min_int(x + PIXEL_RUN, to.width), y + 1};
-            const ClientPixels run = client_pixels_part(to, box, 0);
-            pack_run(packing, place_row(from, y, 0) + x, &run);
-        }
-    }
-}
-
-/* For colours that take more than one kernel: summed luminance, floats, or both. */
-static void pack_in_steps(const Packing *packing, const Rows *rows, PixelLayout layout) {
-    const bool floats = layout.type == GL_FLOAT;
-    const PixelLayout byte_layout = pixel_layout_in_bytes(layout);
-    const FieldMap map = field_map_from_texels(packing->swizzle, &byte_layout);
-    const RowKernels *kernels = row_kernels();
-    uint8_t summed[4 * PIXEL_RUN];
-    uint8_t bytes[4 * PIXEL_RUN];
-    for (ptrdiff_t y = 0; y < rows->height; y++) {
-        for (ptrdiff_t x = 0; x < rows->width; x += PIXEL_RUN) {
-            const int32_t count = min_int(PIXEL_RUN, rows->width - (int32_t)x);
-            const uint8_t *from = rows->from + y * rows->from_stride + x * 4;
-            uint8_t *to = rows->to + y * rows->to_stride + x * layout.size;
-            if (packing->sums_luminance) {
-                kernels->sum_luminance(&(Rows){summed, from, 0, 0, count, 1});
-                from = summed;
-            }
-            kernels->map_fields(&(Rows){floats ? bytes : to, from, 0, 0, count, 1}, &map);
-            if (floats) {
-                kernels->bytes_to_floats(&(Rows){to, bytes, 0, 0, count * layout.count, 1});
-            }
-        }
-    }
-}
-
-/* False, with nothing done, for a layout that the kernels lack. */
-static bool pack_with_kernels(const Packing *packing, TexelPlace from, const ClientPixels *to) {
+/* False, with nothing done, for a layout that no one kernel converts. */
+static bool pack_at_once(const Packing *how, TexelPlace from, const ClientPixels *to) {
     const PixelLayout *layout = &to->layout;
     const Rows rows = {to->first,      (const uint8_t *)place_row(from, 0, 0),
                        to->row_stride, image_row_bytes(from.image),
                        to->width,      to->height};
-    if (layout->type == GL_UNSIGNED_INT_24_8) {
-        if (layout->content != CONTENT_DEPTH_STENCIL) {
-            return false;
-        }
-        const FieldMap identity = field_map_identity();
-        row_kernels()->map_fields(&rows, &identity);
-    } else if (layout->content == CONTENT_DEPTH) {
-        if (!depth_type_has_kernel(layout->type)) {
-            return false;
-        }
-        row_kernels()->pack_depth(&rows, layout->type);
-    } else if (layout->has_fields && !packing->sums_luminance) {
-        const FieldMap map = field_map_from_texels(packing->swizzle, layout);
-        row_kernels()->map_fields(&rows, &map);
-    } else if (layout->content == CONTENT_COLOR &&
-               (layout->has_fields || layout->type == GL_FLOAT)) {
-        pack_in_steps(packing, &rows, *layout);
+    if (layout->content == CONTENT_DEPTH && type_has_kernel(layout->type)) {
+        how->kernels->pack_depth(&rows, layout->type);
+    } else if (layout->content != CONTENT_DEPTH && layout->has_fields && !how->sums_luminance) {
+        const FieldMap map = layout->content == CONTENT_DEPTH_STENCIL
+                                 ? field_map_identity()
+                                 : field_map_from_texels(how->swizzle, layout);
+        how->kernels->map_fields(&rows, &map);
     } else {
         return false;
     }
     return true;
 }
 
-static void pack_slice(const Packing *packing, TexelPlace from, ClientPixels to) {
-    const PixelLayout layout = to.layout;
-    if (!to.swap_bytes && !transfer_changes(packing->state, layout.content) &&
-        pack_with_kernels(packing, from, &to)) {
+/* Colours whose elements are bytes, or are made from bytes by a kernel. */
+static void widen_colors(const Packing *how, const uint32_t *texels, const ClientPixels *run) {
+    const FieldMap *map = &how->to_components;
+    uint32_t summed[PIXEL_RUN];
+    if (how->sums_luminance) {
+        how->kernels->sum_luminance(ROW(summed, texels, run->width));
+        texels = summed;
+    }
+    if (run->layout.type == GL_UNSIGNED_BYTE) {
+        how->kernels->map_fields(ROW(run->first, texels, run->width), map);
         return;
     }
-    if (layout.content == CONTENT_DEPTH_STENCIL) {
-        to.layout = pixel_layout_part(layout, CONTENT_DEPTH);
-        pack_generally(packing, from, to);
-        to.layout = pixel_layout_part(layout, CONTENT_STENCIL);
-    }
-    pack_generally(packing, from, to);
+    uint8_t bytes[4 * PIXEL_RUN];
+    how->kernels->map_fields(ROW(bytes, texels, run->width), map);
+    how->kernels->from_bytes(ROW(run->first, bytes, run->width * map->to_size), run->layout.type);
 }
 
-static void pack(const Packing *packing, TexelPlace from, const ClientPixels *to) {
-    const Box whole = {0, 0, to->width, to->height};
+static void write_colors(const Packing *how, const Vec4 *colors, const ClientPixels *run) {
+    const PixelLayout *layout = &run->layout;
+    if (layout->type == GL_UNSIGNED_BYTE) {
+        uint32_t texels[PIXEL_RUN];
+        how->kernels->to_bytes(ROW(texels, colors, 4 * run->width), GL_FLOAT);
+        how->kernels->map_fields(ROW(run->first, texels, run->width), &how->to_components);
+        return;
+    }
+    PixelValues values[PIXEL_RUN];
+    for (int32_t i = 0; i < layout->count; i++) {
+        const int32_t channel =
+            layout->channels[i] == CHANNEL_LUMINANCE ? CHANNEL_RED : layout->channels[i];
+        for (int32_t x = 0; x < run->width; x++) {
+            values[x][i] = colors[x][channel];
+        }
+    }
+    elements_write(run, values);
+}
+
+/* Only buffers, which have no swizzle, have transfer operations. */
+static void pack_colors(const Packing *how, const uint32_t *texels, const ClientPixels *run) {
+    uint32_t swizzled[PIXEL_RUN];
+    for (int32_t x = 0; !how->transfers && x < run->width; x++) {
+        swizzled[x] = swizzle_texel(how->swizzle, texels[x]);
+    }
+    Vec4 colors[PIXEL_RUN];
+    how->kernels->from_bytes(ROW(colors, how->transfers ? texels : swizzled, 4 * run->width),
+                             GL_FLOAT);
+    transfer_colors(how->state, colors, run->width);
+    for (int32_t x = 0; how->sums_luminance && x < run->width; x++) {
+        colors[x][0] = min_float(colors[x][0] + colors[x][1] + colors[x][2], 1.0f);
+    }
+    write_colors(how, colors, run);
+}
+
+static void pack_part(const Packing *how, const uint32_t *texels, ClientPixels run,
+                      PixelContent part) {
+    PixelValues values[PIXEL_RUN];
+    for (int32_t x = 0; x < run.width; x++) {
+        values[x][0] = part == CONTENT_DEPTH ? (double)(texels[x] >> DEPTH_SHIFT) / DEPTH_MAX
+                                             : texels[x] & STENCIL_MAX;
+    }
+    transfer_depths_or_stencil(how->state, part, values, run.width);
+    run.layout = pixel_layout_part(run.layout, part);
+    elements_write(&run, values);
+}
+
+static void pack_run(const Packing *how, const uint32_t *texels, const ClientPixels *run) {
+    const PixelContent content = run->layout.content;
+    const GLenum type = run->layout.type;
+    if (content == CONTENT_COLOR && !how->transfers &&
+        (type == GL_UNSIGNED_BYTE || type_has_kernel(type))) {
+        widen_colors(how, texels, run);
+    } else if (content == CONTENT_COLOR) {
+        pack_colors(how, texels, run);
+    }
+    if (content_has_depth(content)) {
+        pack_part(how, texels, *run, CONTENT_DEPTH);
+    }
+    if (content_has_stencil(content)) {
+        pack_part(how, texels, *run, CONTENT_STENCIL);
+    }
+}
+
+static void pack_in_runs(Packing *how, TexelPlace from, const ClientPixels *to) {
+    const PixelLayout components = pixel_layout_in_bytes(to->layout);
+    how->to_components = field_map_from_texels(how->swizzle, &components);
+    uint8_t unswapped[PIXEL_RUN * MAX_PIXEL_SIZE];
+    for (int32_t y = 0; y < to->height; y++) {
+        for (int32_t x = 0; x < to->width; x += PIXEL_RUN) {
+            const Box box = {x, y, min_int(x + PIXEL_RUN, to->width), y + 1};
+            const TexelPlace place = {from.image, from.x + x, from.y + y, from.z};
+            ClientPixels run = client_pixels_part(*to, box, 0);
+            uint8_t *const first = run.first;
+            run.first = to->swap_bytes ? unswapped : first;
+            if (how->transfers || !pack_at_once(how, place, &run)) {
+                pack_run(how, place_row(place, 0, 0), &run);
+            }
+            if (to->swap_bytes) {
+                elements_swap(&run, unswapped, first);
+            }
+        }
+    }
+}
+
+static void pack(Packing *how, TexelPlace from, const ClientPixels *to) {
+    ClientPixels slice = *to;
     for (int32_t z = 0; z < to->depth; z++, from.z++) {
-        pack_slice(packing, from, client_pixels_part(*to, whole, z));
+        slice.first = to->first + z * to->image_stride;
+        if (how->transfers || to->swap_bytes || !pack_at_once(how, from, &slice)) {
+            pack_in_runs(how, from, &slice);
+        }
     }
 }
 
 void pack_buffer_pixels(const PixelState *state, TexelPlace from, const ClientPixels *to) {
-    const bool luminance = to->layout.channels[0] == CHANNEL_LUMINANCE;
-    pack(&(Packing){state, swizzle_to_read(BASE_RGBA), luminance}, from, to);
+    Packing how = {state, swizzle_to_read(BASE_RGBA), transfer_changes(state, to->layout.content),
+                   to->layout.channels[0] == CHANNEL_LUMINANCE, .kernels = row_kernels()};
+    pack(&how, from, to);
 }
 
 void pack_texture_pixels(TexelPlace from, BaseFormat format, const ClientPixels *to) {
-    pack(&(Packing){.swizzle = swizzle_to_read(format)}, from, to);
+    pack(&(Packing){.swizzle = swizzle_to_read(format), .kernels = row_kernels()}, from, to);
 }

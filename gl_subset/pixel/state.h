@@ -50,7 +50,7 @@ typedef struct Sheet {
 typedef struct PixelState {
     PixelStore pack, unpack;
     PixelTransfer transfer;
-    Sheet sheet;
+    Sheet sheets[2];          /* for small rectangles and for large ones */
     int64_t allocated_texels; /* since allocate_image() last finished the queue */
     PixelMap maps[PIXEL_MAPS];
 } PixelState;

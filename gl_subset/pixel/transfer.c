@@ -1,7 +1,6 @@
 #include "gl_subset/pixel/transfer.h"
 
-#include <math.h>
-
+#include "gl_subset/vertex/vec4.h"
 #include "raster/scalar.h"
 
 static bool changes_color(const PixelTransfer *transfer) {
@@ -26,29 +25,29 @@ bool transfer_changes(const PixelState *state, PixelContent content) {
            (stencil && content_has_stencil(content));
 }
 
-static void scale_and_bias(PixelValues *values, int32_t count, int32_t component, double scale,
-                           double bias) {
+static void map_component(const PixelMap *map, int32_t component, Vec4 *colors, int32_t count) {
+    const float last = (float)(map->size - 1);
     for (int32_t x = 0; x < count; x++) {
-        values[x][component] = clamp_double(values[x][component] * scale + bias, 0, 1);
+        colors[x][component] = map->values[round_float(colors[x][component] * last)];
     }
 }
 
-static void transfer_colors(const PixelState *state, PixelValues *values, int32_t count) {
-    for (int32_t i = 0; i < 4; i++) {
-        scale_and_bias(values, count, i, state ? state->transfer.scale[i] : 1,
-                       state ? state->transfer.bias[i] : 0);
-        if (state && state->transfer.map_color) {
-            const PixelMap *map = &state->maps[MAP_R_TO_R + i];
-            for (int32_t x = 0; x < count; x++) {
-                values[x][i] = map->values[round_double(values[x][i] * (map->size - 1))];
-            }
-        }
+void transfer_colors(const PixelState *state, Vec4 *colors, int32_t count) {
+    const Vec4 scale = state ? vec4_load(state->transfer.scale) : (Vec4){1, 1, 1, 1};
+    const Vec4 bias = state ? vec4_load(state->transfer.bias) : (Vec4){0};
+    for (int32_t x = 0; x < count; x++) {
+        colors[x] = vec4_saturate(colors[x] * scale + bias);
+    }
+    for (int32_t i = 0; state && state->transfer.map_color && i < 4; i++) {
+        map_component(&state->maps[MAP_R_TO_R + i], i, colors, count);
     }
 }
 
 /* An index keeps 32 integer bits. */
 static uint32_t integer_part(double index) {
-    return (uint32_t)(int64_t)floor(clamp_double(index, -0x1p62, 0x1p62));
+    const double limited = clamp_double(index, -0x1p62, 0x1p62);
+    const int64_t truncated = (int64_t)limited;
+    return (uint32_t)(truncated - ((double)truncated > limited));
 }
 
 static uint32_t shift_and_offset(const PixelTransfer *transfer, double index) {
@@ -58,16 +57,17 @@ static uint32_t shift_and_offset(const PixelTransfer *transfer, double index) {
            (uint32_t)transfer->index_offset;
 }
 
-static double look_up(const PixelMap *map, uint32_t index) {
+static float look_up(const PixelMap *map, uint32_t index) {
     return map->values[index & (uint32_t)(map->size - 1)];
 }
 
-static void transfer_color_indices(const PixelState *state, PixelValues *values, int32_t count) {
+void transfer_color_indices(const PixelState *state, PixelValues *indices, Vec4 *colors,
+                            int32_t count) {
+    const PixelMap *maps = &state->maps[MAP_I_TO_R];
     for (int32_t x = 0; x < count; x++) {
-        const uint32_t index = shift_and_offset(&state->transfer, values[x][0]);
-        for (int32_t i = 0; i < 4; i++) {
-            values[x][i] = look_up(&state->maps[MAP_I_TO_R + i], index);
-        }
+        const uint32_t index = shift_and_offset(&state->transfer, indices[x][0]);
+        colors[x] = (Vec4){look_up(&maps[0], index), look_up(&maps[1], index),
+                           look_up(&maps[2], index), look_up(&maps[3], index)};
     }
 }
 
@@ -80,18 +80,12 @@ static uint32_t transfer_stencil_index(const PixelState *state, double value) {
     return mapped ? integer_part(look_up(&state->maps[MAP_S_TO_S], index)) : index;
 }
 
-void transfer_apply(const PixelState *state, PixelContent content, PixelValues *values,
-                    int32_t count) {
-    if (content == CONTENT_COLOR) {
-        transfer_colors(state, values, count);
-    } else if (content == CONTENT_COLOR_INDEX) {
-        transfer_color_indices(state, values, count);
-    } else if (content == CONTENT_DEPTH) {
-        scale_and_bias(values, count, 0, state ? state->transfer.depth_scale : 1,
-                       state ? state->transfer.depth_bias : 0);
-    } else {
-        for (int32_t x = 0; x < count; x++) {
-            values[x][0] = transfer_stencil_index(state, values[x][0]);
-        }
+void transfer_depths_or_stencil(const PixelState *state, PixelContent content, PixelValues *values,
+                                int32_t count) {
+    const double scale = state ? state->transfer.depth_scale : 1;
+    const double bias = state ? state->transfer.depth_bias : 0;
+    for (int32_t x = 0; x < count; x++) {
+        values[x][0] = content == CONTENT_DEPTH ? clamp_double(values[x][0] * scale + bias, 0, 1)
+                                                : transfer_stencil_index(state, values[x][0]);
     }
 }

@@ -57,8 +57,8 @@ static void filter_colors(const Run *run) {
     for (int32_t k = 0; k < run->r.count; k++) {
         for (int32_t j = 0; j < run->t.count; j++) {
             const uint32_t *row = image_row(run->from, run->t.first + j, run->r.first + k) + first;
-            const Rows rows = {(uint8_t *)columns, (const uint8_t *)row, 0, 0, 4 * count, 1};
-            kernels->accumulate(&rows, run->r.weights[k] * run->t.weights[j]);
+            kernels->accumulate(ROW(columns, row, 4 * count),
+                                run->r.weights[k] * run->t.weights[j]);
         }
     }
     Vec4 means[PIXEL_RUN];
@@ -68,8 +68,7 @@ static void filter_colors(const Run *run) {
         const Vec4 sum = at[0] * s.weights[0] + at[1] * s.weights[1] + at[2] * s.weights[2];
         means[x - run->x0] = sum / (run->r.total * run->t.total * s.total);
     }
-    kernels->round_to_bytes(&(Rows){(uint8_t *)(run->row + run->x0), (const uint8_t *)means, 0, 0,
-                                    4 * (run->x1 - run->x0), 1});
+    kernels->round_to_bytes(ROW(run->row + run->x0, means, 4 * (run->x1 - run->x0)));
 }
 
 /* The sums are exact in binary64. A stencil index is that of the first texel. */

@@ -1,0 +1,19 @@
+/* Rectangles that take texels to a framebuffer with no fragment operation but a write mask. */
+#ifndef GL_SUBSET_FRAMEBUFFER_RAW_COPY_H
+#define GL_SUBSET_FRAMEBUFFER_RAW_COPY_H
+
+#include "gl_subset/pixel/layout.h"
+#include "gl_subset/vertex/raster_position.h"
+
+/* The corners of `window`, which lies within the buffers, read slice 0 of `image` at those of
+ * `source`. The image is not one that is written. */
+typedef struct RawCopy {
+    Box window;
+    Image *image;
+    Corners source;
+} RawCopy;
+
+void raw_copy_color(Context *context, RawCopy copy, const Target *to, uint32_t mask, Filter filter);
+void raw_copy_depth_stencil(Context *context, RawCopy copy, Attachment to, PixelContent content);
+
+#endif

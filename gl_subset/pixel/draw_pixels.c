@@ -1,0 +1,144 @@
+/* glDrawPixels and glCopyPixels (sections 3.6.4 and 4.3.3). The part of a rectangle that can be
+ * seen becomes an image, which the back end reads as it draws the rectangle's fragments. */
+#include <math.h>
+
+#include "gl_subset/context.h"
+#include "gl_subset/framebuffer/source.h"
+#include "gl_subset/pixel/allocate.h"
+#include "gl_subset/pixel/client.h"
+#include "gl_subset/pixel/stretch.h"
+#include "gl_subset/pixel/unpack.h"
+#include "raster/scalar.h"
+
+/* Half a subpixel down puts no pixel centre on an edge, and changes no centre's side of one that
+ * the subpixel grid holds. Without zoom, whole pixels do the same. */
+static StretchAxis zoom_axis(float position, float zoom, int32_t skipped) {
+    const double snapped = snap_to_subpixel(position);
+    const double origin =
+        fabsf(zoom) == 1.0f ? ceil(snapped - 0.5) : snapped - 0.5 / (1 << SUBPIXEL_BITS);
+    return (StretchAxis){origin + (double)zoom * skipped, zoom};
+}
+
+/* For pixels that start `x` and `y` into the call's rectangle. */
+static Stretch current_stretch(const Context *context, int32_t x, int32_t y) {
+    const Vec4 position = context->raster_position.window;
+    const PixelTransfer *transfer = &context->pixels.transfer;
+    return (Stretch){zoom_axis(position[0], transfer->zoom_x, x),
+                     zoom_axis(position[1], transfer->zoom_y, y)};
+}
+
+static AuxiliaryKind auxiliary_kind(PixelContent content) {
+    if (content_has_stencil(content)) {
+        return AUXILIARY_COPY;
+    }
+    return content == CONTENT_DEPTH ? AUXILIARY_DEPTH : AUXILIARY_COLOR;
+}
+
+static void draw_tile(Context *context, const ClientPixels *pixels, Stretch stretch, Box tile,
+                      Box bounds) {
+    const Box window = stretch_covered(stretch, tile, bounds);
+    if (box_is_empty(window)) {
+        return;
+    }
+    const TexelPlace place = allocate_scratch(context, box_width(tile), box_height(tile));
+    if (!place.image) {
+        return;
+    }
+    const PixelContent content = pixels->layout.content;
+    const ClientPixels part = client_pixels_part(*pixels, tile, 0);
+    unpack_pixels(&context->pixels, &part, place, BASE_RGBA);
+    const PixelDraw draw = {
+        auxiliary_kind(content),
+        place.image,
+        box_corners(window),
+        stretch_source(stretch, window, place.x - tile.x0, place.y - tile.y0),
+        .copies_depth = content == CONTENT_DEPTH_STENCIL,
+        .copies_stencil = content_has_stencil(content),
+    };
+    raster_position_draw(context, &draw);
+}
+
+/* Only a zoom below 1 can show more pixels than one image holds. */
+static void draw_zoomed(Context *context, const Buffers *buffers, const ClientPixels *pixels,
+                        Stretch stretch) {
+    const Box bounds = fragment_scissor(context, buffers->width, buffers->height);
+    const Box whole = {0, 0, pixels->width, pixels->height};
+    const Box window = stretch_covered(stretch, whole, bounds);
+    if (box_is_empty(window)) {
+        return;
+    }
+    const Box needed = stretch_needed(stretch, whole, window, 0);
+    for (Box tile = needed; tile.y0 < needed.y1; tile.y0 = tile.y1) {
+        tile.y1 = tile.y0 + min_int(needed.y1 - tile.y0, IMAGE_MAX_SIZE);
+        for (tile.x0 = needed.x0; tile.x0 < needed.x1; tile.x0 = tile.x1) {
+            tile.x1 = tile.x0 + min_int(needed.x1 - tile.x0, IMAGE_MAX_SIZE);
+            draw_tile(context, pixels, stretch, tile, window);
+        }
+    }
+}
+
+/* Colours may go nowhere, as any fragment's may. Depths and stencil indices may not. */
+static const Buffers *prepare_destination(Context *context, PixelContent content) {
+    const Buffers *buffers = framebuffer_prepare(context);
+    const bool is_color = auxiliary_kind(content) == AUXILIARY_COLOR;
+    return buffers && (is_color || buffers_check(context, buffers, content)) ? buffers : NULL;
+}
+
+void gl_draw_pixels(Context *context, GLsizei width, GLsizei height, GLenum format, GLenum type,
+                    const void *pointer) {
+    const PixelRectangle rectangle = {format, type, width, height, 1, false};
+    ClientPixels pixels;
+    if (!client_describe(context, rectangle, &pixels)) {
+        return;
+    }
+    const Buffers *buffers = prepare_destination(context, pixels.layout.content);
+    if (buffers && client_locate_source(context, rectangle, pointer, &pixels) &&
+        raster_position_draws(context, GL_DRAW_PIXEL_TOKEN) && pixels.first) {
+        draw_zoomed(context, buffers, &pixels, current_stretch(context, 0, 0));
+    }
+}
+
+static bool find_copied_content(Context *context, GLenum type, PixelContent *content) {
+    static const GLenum types[] = {[CONTENT_COLOR] = GL_COLOR,
+                                   [CONTENT_STENCIL] = GL_STENCIL,
+                                   [CONTENT_DEPTH] = GL_DEPTH,
+                                   [CONTENT_DEPTH_STENCIL] = GL_DEPTH_STENCIL};
+    for (size_t i = 0; type != GL_NONE && i < sizeof types / sizeof *types; i++) {
+        if (types[i] == type) {
+            *content = (PixelContent)i;
+            return true;
+        }
+    }
+    context_bad_enum(context, "type of pixels to copy", type);
+    return false;
+}
+
+/* Pixels from outside the read buffer produce no fragments. */
+void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei height,
+                    GLenum type) {
+    PixelContent content;
+    if (width < 0 || height < 0) {
+        context_error(context, GL_INVALID_VALUE, "the size is %d x %d", width, height);
+        return;
+    }
+    if (!find_copied_content(context, type, &content)) {
+        return;
+    }
+    const Buffers *to = prepare_destination(context, content);
+    const Buffers *from = to ? framebuffer_prepare_read(context) : NULL;
+    if (!from || !buffers_check(context, from, content) ||
+        !raster_position_draws(context, GL_COPY_PIXEL_TOKEN)) {
+        return;
+    }
+    const Box kept = clip_rectangle(x, y, width, height, from->width, from->height);
+    if (box_is_empty(kept)) {
+        return;
+    }
+    const TexelPlace source = source_acquire(context, from, box_offset(kept, x, y), content, NULL);
+    if (source.image) {
+        const ClientPixels pixels =
+            client_pixels_at(source, box_width(kept), box_height(kept), content);
+        draw_zoomed(context, to, &pixels, current_stretch(context, kept.x0, kept.y0));
+        image_release(source.image);
+    }
+}
