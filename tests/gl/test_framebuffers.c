@@ -1,0 +1,256 @@
+/* Clears, buffer selection, framebuffer objects, blits and accumulation. */
+#include "tests/gl/images.h"
+
+#define assert_status(status) assert_int_equal(glCheckFramebufferStatus(GL_FRAMEBUFFER), status)
+
+static void a_clear_obeys_the_scissor_and_every_mask(void **state) {
+    (void)state;
+    glScissor(1, 1, 2, 1);
+    glEnable(GL_SCISSOR_TEST);
+    glColorMask(GL_TRUE, GL_FALSE, GL_FALSE, GL_TRUE);
+    glStencilMask(0x0f);
+    glClearColor(2, 1, 1, 1);
+    glClearStencil(0x1ff);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    assert_shape(".##", "...");
+    assert_pixel(1, 1, RED);
+    assert_int_equal(read_depth_stencil(1, 1), 0xffffff0f);
+    glDepthMask(GL_FALSE);
+    glClearDepth(0);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    assert_int_equal(read_depth_stencil(1, 1), 0xffffff0f);
+    glClear(GL_TEXTURE_BIT);
+    assert_gl_error(GL_INVALID_VALUE);
+}
+
+static void front_and_back_are_selected_apart_or_together(void **state) {
+    (void)state;
+    Surface *surface = surface_create((SurfaceFormat){.double_buffered = true}, 4, 4);
+    context_make_current(current_context, surface, surface);
+    surface_release(surface);
+    glDrawBuffer(GL_FRONT_AND_BACK);
+    clear_to(RGBA(0, 255, 0, 7));
+    glDrawBuffer(GL_BACK);
+    clear_to(BLUE);
+    glDrawBuffer(GL_NONE);
+    clear_to(RED);
+    glReadBuffer(GL_FRONT);
+    assert_int_equal(read_color(0, 0), GREEN);
+    glReadBuffer(GL_BACK_LEFT);
+    assert_int_equal(read_color(0, 0), BLUE);
+    glReadBuffer(GL_RIGHT);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glDrawBuffer(GL_COLOR_ATTACHMENT0);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glDrawBuffer(GL_DEPTH);
+    assert_gl_error(GL_INVALID_ENUM);
+    glReadPixels(0, 0, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &(GLfloat){0});
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
+static void the_status_names_what_a_framebuffer_lacks(void **state) {
+    (void)state;
+    use_new_framebuffer();
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT);
+    draw_cover(0);
+    assert_gl_error(GL_INVALID_FRAMEBUFFER_OPERATION);
+    attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_RGBA8, 4);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, 4, 4);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER);
+    glDrawBuffer(GL_NONE);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER);
+    glReadBuffer(GL_NONE);
+    assert_status(GL_FRAMEBUFFER_COMPLETE);
+    assert_int_equal(get_integer(GL_DEPTH_BITS), 24);
+    assert_int_equal(get_integer(GL_RED_BITS), 0);
+    attach_new_renderbuffer(GL_COLOR_ATTACHMENT7, GL_LUMINANCE8, 4);
+    assert_status(GL_FRAMEBUFFER_UNSUPPORTED);
+}
+
+static void a_buffer_keeps_the_components_that_it_lacks_at_their_defaults(void **state) {
+    (void)state;
+    use_new_framebuffer();
+    const GLenum formats[] = {GL_RGB8, GL_ALPHA8};
+    const uint32_t expected[] = {RGBA(10, 20, 30, 255), RGBA(0, 0, 0, 40)};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, formats[i], 4);
+        glColor4ub(10, 20, 30, 40);
+        draw_cover(0);
+        assert_int_equal(read_color(1, 1), expected[i]);
+        clear_to(RGBA(10, 20, 30, 40));
+        assert_int_equal(read_color(1, 1), expected[i]);
+    }
+}
+
+static void attach_texture(GLuint texture, GLint level) {
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, level);
+}
+
+static void what_is_drawn_to_a_texture_can_be_sampled_at_once(void **state) {
+    (void)state;
+    const GLuint texture = use_solid_texture(RED);
+    const GLuint framebuffer = use_new_framebuffer();
+    attach_texture(texture, 0);
+    const uint32_t colors[] = {GREEN, BLUE};
+    for (int32_t i = 0; i < 2; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        clear_to(colors[i]);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glViewport(i, 0, 1, 1);
+        draw_cover(0);
+    }
+    assert_pixel(0, 0, GREEN);
+    assert_pixel(1, 0, BLUE);
+}
+
+static void an_attachment_follows_its_level_when_that_is_specified_again(void **state) {
+    (void)state;
+    const GLuint texture = use_solid_texture(RED);
+    glDisable(GL_TEXTURE_2D);
+    use_new_framebuffer();
+    attach_texture(texture, 0);
+    draw_cover(0);
+    fill_level(GL_TEXTURE_2D, 0, 4, 4, RED);
+    draw_cover(0);
+    assert_int_equal(texel_at(0, 3, 3), WHITE);
+    glDeleteTextures(1, &texture);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT);
+}
+
+static void a_draw_that_samples_its_own_target_sees_it_as_it_was(void **state) {
+    (void)state;
+    const GLuint texture = use_new_texture(GL_TEXTURE_2D);
+    fill_level(GL_TEXTURE_2D, 0, TARGET_SIZE, TARGET_SIZE, RED);
+    use_new_framebuffer();
+    attach_texture(texture, 0);
+    paint(0, 0, TARGET_SIZE, 1, GREEN);
+    glMatrixMode(GL_TEXTURE);
+    glTranslatef(0, -1.0f / TARGET_SIZE, 0);
+    draw_cover(0);
+    for (int32_t y = 0; y < TARGET_SIZE; y++) {
+        assert_int_equal(read_color(5, y), y == 1 ? GREEN : RED);
+    }
+}
+
+static void one_slice_or_face_can_be_drawn_to(void **state) {
+    (void)state;
+    uint32_t texels[3];
+    use_new_framebuffer();
+    const GLuint volume = use_new_texture(GL_TEXTURE_3D);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA, 1, 1, 3, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, volume, 0, 1);
+    clear_to(BLUE);
+    glGetTexImage(GL_TEXTURE_3D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    assert_memory_equal(texels, ((uint32_t[]){CLEAR, BLUE, CLEAR}), sizeof texels);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, 1, 1, 0, 0, TARGET_SIZE, TARGET_SIZE, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    assert_all_pixels(BLUE);
+
+    use_new_framebuffer();
+    const GLuint cube = use_new_texture(GL_TEXTURE_CUBE_MAP);
+    const GLenum face = GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
+    fill_level(face, 2, 1, 1, RED);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, face, cube, 2);
+    assert_int_equal(read_color(0, 0), RED);
+    GLint answer;
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                          GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE, &answer);
+    assert_int_equal(answer, face);
+}
+
+static void only_the_ext_binds_take_names_that_were_not_generated(void **state) {
+    (void)state;
+    glBindFramebuffer(GL_FRAMEBUFFER, 9);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glBindRenderbuffer(GL_RENDERBUFFER, 9);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glBindFramebufferEXT(GL_READ_FRAMEBUFFER, 9);
+    assert_int_equal(get_integer(GL_READ_FRAMEBUFFER_BINDING), 9);
+    assert_int_equal(get_integer(GL_DRAW_FRAMEBUFFER_BINDING), 0);
+    glDeleteFramebuffers(1, &(GLuint){9});
+    assert_int_equal(get_integer(GL_READ_FRAMEBUFFER_BINDING), 0);
+}
+
+static void a_blit_flips_stretches_clips_and_may_overlap(void **state) {
+    (void)state;
+    paint(0, 0, 2, 1, RED);
+    paint(0, 1, 1, 1, RED);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glBlitFramebuffer(0, 0, 2, 2, 4, 2, 0, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    assert_shape("####", "..##");
+    glBlitFramebuffer(-3, 0, 1, 2, 2, 1, 6, 3, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    assert_shape(".....#", "####..", "..##..");
+}
+
+static void a_linear_blit_filters_at_pixel_centres(void **state) {
+    (void)state;
+    paint(1, 0, TARGET_SIZE, 2, RGBA(100, 0, 0, 0));
+    glBlitFramebuffer(0, 0, 2, 1, 0, 4, 4, 5, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    const uint32_t reds[] = {0, 25, 75, 100};
+    for (int32_t x = 0; x < 4; x++) {
+        assert_pixel(x, 4, reds[x]);
+    }
+    glBlitFramebuffer(0, 0, 1, 1, 0, 0, 1, 1, GL_DEPTH_BUFFER_BIT, GL_LINEAR);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
+static void depth_and_stencil_move_between_packed_and_separate_images(void **state) {
+    (void)state;
+    glClearDepth(0.25);
+    glClearStencil(9);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    const GLuint framebuffer = use_new_framebuffer();
+    attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, 4);
+    attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 8);
+    attach_new_renderbuffer(GL_STENCIL_ATTACHMENT, GL_STENCIL_INDEX8, 6);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, 2, 1, 0, 0, 2, 1, GL_STENCIL_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, 2, 1, 1, 0, 3, 1, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    const uint32_t expected[] = {0x00000009, 0x40000009, 0x40000000, 0};
+    for (int32_t x = 0; x < 4; x++) {
+        assert_int_equal(read_depth_stencil(x, 0), expected[x]);
+    }
+}
+
+static void accumulation_sums_weighted_frames(void **state) {
+    (void)state;
+    glClearAccum(0, 0.2f, 0, 0);
+    glClear(GL_ACCUM_BUFFER_BIT);
+    clear_to(RGBA(200, 0, 0, 0));
+    glAccum(GL_ACCUM, 0.25f);
+    clear_to(RGBA(40, 0, 100, 0));
+    glAccum(GL_ACCUM, 0.5f);
+    glAccum(GL_RETURN, 1);
+    assert_all_pixels(RGBA(70, 51, 50, 0));
+    glAccum(GL_LOAD, 1);
+    glAccum(GL_MULT, 0.5f);
+    glAccum(GL_ADD, 0.2f);
+    glColorMask(GL_TRUE, GL_TRUE, GL_FALSE, GL_TRUE);
+    glAccum(GL_RETURN, 2);
+    assert_all_pixels(RGBA(172, 153, 50, 102));
+    use_new_framebuffer();
+    attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, 4);
+    glAccum(GL_LOAD, 1);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GL_TEST(a_clear_obeys_the_scissor_and_every_mask),
+        GL_TEST(front_and_back_are_selected_apart_or_together),
+        GL_TEST(the_status_names_what_a_framebuffer_lacks),
+        GL_TEST(a_buffer_keeps_the_components_that_it_lacks_at_their_defaults),
+        GL_TEST(what_is_drawn_to_a_texture_can_be_sampled_at_once),
+        GL_TEST(an_attachment_follows_its_level_when_that_is_specified_again),
+        GL_TEST(a_draw_that_samples_its_own_target_sees_it_as_it_was),
+        GL_TEST(one_slice_or_face_can_be_drawn_to),
+        GL_TEST(only_the_ext_binds_take_names_that_were_not_generated),
+        GL_TEST(a_blit_flips_stretches_clips_and_may_overlap),
+        GL_TEST(a_linear_blit_filters_at_pixel_centres),
+        GL_TEST(depth_and_stencil_move_between_packed_and_separate_images),
+        GL_TEST(accumulation_sums_weighted_frames),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
