@@ -8,10 +8,11 @@
 #include "raster/workers.h"
 
 enum {
-    BAND_BYTES = 512 * 1024,  /* of all buffers: half of a small second-level cache's worth */
-    BANDS_PER_THREAD = 8,     /* so that the threads end at about the same time */
-    HELPER_COST = 96 * 1024,  /* the least work, in pixels, that pays for waking a thread */
-    EARLY_START = 512 * 1024, /* bytes of queued work for which idle workers wait no longer */
+    BAND_BYTES = 512 * 1024,    /* of all buffers: half of a small second-level cache's worth */
+    BANDS_PER_THREAD = 8,       /* so that the threads end at about the same time */
+    MIN_BAND_PIXELS = 8 * 1024, /* unless that makes a band not worth its set-up */
+    HELPER_COST = 96 * 1024,    /* the least work, in pixels, that pays for waking a thread */
+    EARLY_START = 512 * 1024,   /* bytes of queued work for which idle workers wait no longer */
 };
 
 /* The caller fills `open` while the workers draw `running`. */
@@ -73,14 +74,13 @@ static void flush(Raster *raster) {
     raster->spare = NULL;
 }
 
-static int32_t choose_band_shift(const Raster *raster, const Target *target, Box bounds) {
-    const int32_t row_bytes = bounds.x1 * (target->depth.image ? 8 : 4);
-    const int32_t bands = raster->threads > 1 ? raster->threads * BANDS_PER_THREAD : 1;
+static int32_t choose_band_shift(const Raster *raster, const Target *target, ImageShape shape) {
+    const int32_t row_bytes = shape.width * (target->depth.image ? 8 : 4);
+    const int32_t bands = raster->threads > 1 ? raster->threads * BANDS_PER_THREAD : 0;
     int32_t shift = MAX_BAND_SHIFT;
-    while (shift > MIN_BAND_SHIFT && row_bytes << shift > BAND_BYTES) {
-        shift--;
-    }
-    while (shift > MIN_BAND_SHIFT + 1 && bands > 1 && bounds.y1 >> shift < bands) {
+    while (shift > MIN_BAND_SHIFT &&
+           (row_bytes << shift > BAND_BYTES ||
+            (shape.height >> shift < bands && shape.width << shift > MIN_BAND_PIXELS))) {
         shift--;
     }
     return shift;
@@ -139,7 +139,8 @@ static void admit(Raster *raster, const Uses *uses, size_t size, const Target *t
     }
     Queue *queue = raster->open;
     if (queue->band_count == 0) {
-        queue->band_shift = choose_band_shift(raster, target, bounds);
+        queue->band_shift = choose_band_shift(
+            raster, target, uses->attached ? uses->images[0]->shape : (ImageShape){0});
     }
     for (int32_t i = 0; i < uses->count; i++) {
         queue_hold(queue, uses->images[i], use_of(uses, i));

@@ -41,21 +41,28 @@ static void poll_for_change(const atomic_int *counter, int seen) {
     }
 }
 
-static void draw_bands(Job *job, void *scratch) {
+/* Job.taken counts the bands taken from each end. The owner works up and the helpers work down, so
+ * that from frame to frame a band tends to stay in one CPU's cache. */
+enum { FROM_BOTTOM = 1, FROM_TOP = 1 << 16 };
+
+static bool has_bands_left(const Job *job, int taken) {
+    return taken % FROM_TOP + taken / FROM_TOP < job->queue->band_count;
+}
+
+static void draw_bands(Job *job, int end, void *scratch) {
     const FloatMode callers = float_mode_enter();
-    for (int32_t band; (band = atomic_fetch_add(&job->next_band, 1)) < job->queue->band_count;) {
+    for (int taken; has_bands_left(job, taken = atomic_fetch_add(&job->taken, end));) {
+        const int32_t band =
+            end == FROM_TOP ? job->queue->band_count - 1 - taken / FROM_TOP : taken % FROM_TOP;
         job->kernels->draw_band(job->queue, band, scratch);
     }
     float_mode_leave(callers);
 }
 
-static bool has_bands_left(const Job *job) {
-    return atomic_load(&job->next_band) < job->queue->band_count;
-}
-
 static Job *find_job(void) {
     Job *job = pool.jobs;
-    while (job && !(has_bands_left(job) && atomic_load(&job->working) < job->helpers)) {
+    while (job && !(has_bands_left(job, atomic_load(&job->taken)) &&
+                    atomic_load(&job->working) < job->helpers)) {
         job = job->next;
     }
     return job;
@@ -66,7 +73,7 @@ static void help(Job *job, void *scratch) {
     atomic_fetch_add(&job->working, 1);
     pool.working++;
     pthread_mutex_unlock(&pool.lock);
-    draw_bands(job, scratch);
+    draw_bands(job, FROM_TOP, scratch);
     pthread_mutex_lock(&pool.lock);
     pool.working--;
     atomic_fetch_sub(&job->working, 1);
@@ -155,7 +162,7 @@ static bool add_worker(void) {
 }
 
 void workers_start(Job *job) {
-    atomic_store(&job->next_band, 0);
+    atomic_store(&job->taken, 0);
     if (job->helpers == 0) {
         return;
     }
@@ -172,11 +179,11 @@ void workers_start(Job *job) {
 }
 
 bool workers_are_done(const Job *job) {
-    return !has_bands_left(job) && atomic_load(&job->working) == 0;
+    return !has_bands_left(job, atomic_load(&job->taken)) && atomic_load(&job->working) == 0;
 }
 
 void workers_finish(Job *job, void *scratch) {
-    draw_bands(job, scratch);
+    draw_bands(job, FROM_BOTTOM, scratch);
     if (job->helpers == 0) {
         return;
     }

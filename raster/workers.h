@@ -13,7 +13,7 @@ typedef struct Job {
     int32_t helpers; /* the most workers that may join in; 0 keeps the job from the pool */
 
     /* Private to workers.c. */
-    atomic_int next_band, working;
+    atomic_int taken, working;
     struct Job *next;
 } Job;
 

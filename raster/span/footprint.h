@@ -67,13 +67,17 @@ INLINE void project(const Unit *unit, Site site, bool projective, int32_t count,
     }
 }
 
+INLINE Mask nearest_lanes(Filter filter) {
+    return filter == FILTER_NEAREST ? ALL_LANES : 0;
+}
+
 /* From the squares of the scale factors along x and y. */
 INLINE void choose_level(Footprint *footprint, const Sampler *sampler, F x, F y) {
     const F larger = max_f(min_f(x, splat(0x1p60f)), min_f(y, splat(0x1p60f)));
     const F lambda = clamp(0.5f * log2_f(max_f(larger, splat(0x1p-60f))) + sampler->lod_bias,
                            sampler->min_lod, sampler->max_lod);
-    const Mask magnified_nearest = sampler->mag_filter == FILTER_NEAREST ? ALL_LANES : 0;
-    const Mask minified_nearest = sampler->min_filter == FILTER_NEAREST ? ALL_LANES : 0;
+    const Mask magnified_nearest = nearest_lanes(sampler->mag_filter);
+    const Mask minified_nearest = nearest_lanes(sampler->min_filter);
     const bool late = minified_nearest && !magnified_nearest && sampler->mipmap != MIPMAP_NONE;
     const Mask magnified = less_equal_f(lambda, splat(late ? 0.5f : 0.0f));
     F level = min_f(lambda, splat((float)(sampler->level_count - 1)));
@@ -82,9 +86,9 @@ INLINE void choose_level(Footprint *footprint, const Sampler *sampler, F x, F y)
     footprint->nearest = (magnified & magnified_nearest) | (~magnified & minified_nearest);
 }
 
-/* `planar` promises a 1D, 2D or rectangle texture of colours. */
-INLINE void measure(Footprint *footprint, const Unit *unit, Site site, bool projective,
-                    bool planar) {
+/* `planar` and `uses_lod` are the unit's. As constants, they remove work. */
+INLINE void measure(Footprint *footprint, const Unit *unit, Site site, bool projective, bool planar,
+                    bool uses_lod) {
     const TextureKind kind = planar ? TEXTURE_2D : unit->sampler.kind;
     Varying v[3] = {0};
     if (kind == TEXTURE_CUBE) {
@@ -101,7 +105,12 @@ INLINE void measure(Footprint *footprint, const Unit *unit, Site site, bool proj
     footprint->coordinate[0] = v[0].value;
     footprint->coordinate[1] = v[1].value;
     footprint->coordinate[2] = v[2].value;
-    choose_level(footprint, &unit->sampler, x, y);
+    if (uses_lod) {
+        choose_level(footprint, &unit->sampler, x, y);
+    } else {
+        footprint->level = splat(0.0f);
+        footprint->nearest = nearest_lanes(unit->sampler.mag_filter);
+    }
 }
 
 #endif

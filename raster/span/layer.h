@@ -188,10 +188,9 @@ static bool map_layer(const Layer *layer, const Piece *piece, Mapping *mapping) 
         is_projective(layer->traits, unit)) {
         return false;
     }
-    Footprint footprint = {.nearest = unit->sampler.mag_filter == FILTER_NEAREST ? ALL_LANES : 0};
-    if (unit->uses_lod) {
-        measure(&footprint, unit, (Site){.planes = planes, .r = splat(1.0f)}, false, true);
-    }
+    Footprint footprint;
+    measure(&footprint, unit, (Site){.planes = planes, .r = splat(1.0f)}, false, true,
+            unit->uses_lod);
 
     const int32_t level = (int32_t)footprint.level[0];
     *mapping = (Mapping){unit,

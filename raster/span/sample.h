@@ -187,26 +187,32 @@ OUT_OF_LINE void sample_footprints(Batch *batch, const Unit *unit, Color *texels
     run_fetches(batch, unit, texels, plan.count);
 }
 
-INLINE void measure_batch(Batch *batch, const Unit *unit, bool planar) {
+INLINE void measure_batch(Batch *batch, const Unit *unit, bool planar, bool uses_lod) {
     const bool perspective = has_perspective(batch->traits);
     const bool projective = is_projective(batch->traits, unit);
     for (int32_t i = 0; i < batch->count; i++) {
-        measure(&batch->footprints[i], unit, batch_site(batch, i, perspective), projective, planar);
+        measure(&batch->footprints[i], unit, batch_site(batch, i, perspective), projective, planar,
+                uses_lod);
     }
 }
 
 OUT_OF_LINE void sample_batch(Batch *batch, const Unit *unit, Color *texels) {
-    if (!unit->planar) {
-        measure_batch(batch, unit, false);
-        sample_footprints(batch, unit, texels);
-    } else if (unit->uses_lod) {
-        measure_batch(batch, unit, true);
-        sample_footprints(batch, unit, texels);
-    } else if (unit->sampler.mag_filter == FILTER_NEAREST) {
-        sample_base_level(batch, unit, texels, true);
-    } else {
-        sample_base_level(batch, unit, texels, false);
+    if (unit->planar && !unit->uses_lod) {
+        if (unit->sampler.mag_filter == FILTER_NEAREST) {
+            sample_base_level(batch, unit, texels, true);
+        } else {
+            sample_base_level(batch, unit, texels, false);
+        }
+        return;
     }
+    if (unit->planar) {
+        measure_batch(batch, unit, true, true);
+    } else if (unit->uses_lod) {
+        measure_batch(batch, unit, false, true);
+    } else {
+        measure_batch(batch, unit, false, false);
+    }
+    sample_footprints(batch, unit, texels);
 }
 
 #endif
