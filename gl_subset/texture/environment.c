@@ -147,6 +147,9 @@ void environment_describe(const Environment *environment, int32_t unit,
     if (env->mode != ENV_COMBINE ||
         (describe_combiner(&environment->rgb, unit, places, &env->rgb) &&
          describe_combiner(&environment->alpha, unit, places, &env->alpha))) {
+        if (environment->rgb.function == COMBINE_DOT3_RGBA + 2) { /* the EXT form */
+            env->alpha.scale = 1.0f;
+        }
         return;
     }
     /* ARB_texture_env_crossbar: the unit then passes the fragment on. */

@@ -75,15 +75,16 @@ static ColorRange apply_combiner(const TextureEnv *env, const Combiner *combiner
     for (int i = 0; i < 3; i++) {
         arguments[i] = argument(env, combiner->arguments[i], sources);
     }
-    const ColorRange value = combine_function(combiner->function, arguments);
-    return (ColorRange){value.low * combiner->scale, value.high * combiner->scale};
+    return combine_function(combiner->function, arguments);
 }
 
 static ColorRange combine(const TextureEnv *env, const SourceRanges *sources) {
-    const ColorRange rgb = apply_combiner(env, &env->rgb, sources);
-    return env->rgb.function == COMBINE_DOT3_RGBA
-               ? rgb
-               : color_join(rgb, apply_combiner(env, &env->alpha, sources));
+    ColorRange value = apply_combiner(env, &env->rgb, sources);
+    if (env->rgb.function != COMBINE_DOT3_RGBA) {
+        value = color_join(value, apply_combiner(env, &env->alpha, sources));
+    }
+    const Vec4 scale = {env->rgb.scale, env->rgb.scale, env->rgb.scale, env->alpha.scale};
+    return (ColorRange){value.low * scale, value.high * scale};
 }
 
 ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,

@@ -88,9 +88,9 @@ static float combine_function(const Combiner *combiner, const EnvSources *source
 static Color combine(const TextureEnv *env, const EnvSources *sources) {
     Color result;
     for (int i = 0; i < CHANNELS; i++) {
-        const bool own_alpha = i == ALPHA && env->rgb.function != COMBINE_DOT3_RGBA;
-        const Combiner *combiner = own_alpha ? &env->alpha : &env->rgb;
-        const float value = combine_function(combiner, sources, i) * combiner->scale;
+        const Combiner *own = i == ALPHA ? &env->alpha : &env->rgb;
+        const Combiner *combiner = env->rgb.function == COMBINE_DOT3_RGBA ? &env->rgb : own;
+        const float value = combine_function(combiner, sources, i) * own->scale;
         result.c[i] = clamp_float(value, 0, sources->one);
     }
     return result;

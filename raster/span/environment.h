@@ -128,7 +128,7 @@ INLINE F scale_component(F value, const Combiner *combiner) {
 INLINE Color combine(const TextureEnv *env, const Sources *sources) {
     const Color rgb = combine_function(sources, &env->rgb);
     const F alpha = env->rgb.function == COMBINE_DOT3_RGBA
-                        ? scale_component(rgb.r, &env->rgb)
+                        ? scale_component(rgb.r, &env->alpha)
                         : scale_component(combine_function(sources, &env->alpha).a, &env->alpha);
     return (Color){scale_component(rgb.r, &env->rgb), scale_component(rgb.g, &env->rgb),
                    scale_component(rgb.b, &env->rgb), alpha};
