@@ -3,22 +3,40 @@
 #include <string.h>
 
 static const struct {
-    const char *name, *summary;
-    const char *renderer; /* a word in GL_RENDERER of the drivers that have it */
+    const char *name;
+    const char *driver; /* a word in GL_RENDERER or GL_VERSION of the drivers that have it */
+    const char *summary;
 } DEVIATIONS[DEVIATION_COUNT] = {
+    [DEVIATION_DROPPED_TEXTURE_BORDER] =
+        {"dropped-texture-border", "Mesa",
+         "A texture's border texels are dropped, and the border colour is used instead."},
+    [DEVIATION_EARLY_MINIFICATION] = {"early-minification", "Mesa",
+                                      "With LINEAR and a NEAREST_MIPMAP filter, minification "
+                                      "starts at a level of detail of 0, not 0.5."},
+    [DEVIATION_UNCLAMPED_COLOR_SUM] = {"unclamped-color-sum", "Mesa",
+                                       "The colour sum is not clamped before fog."},
+    [DEVIATION_UNCLAMPED_LINE_COLOR] = {"unclamped-line-color", "Mesa",
+                                        "A colour that is extrapolated past a line's end is not "
+                                        "clamped before texturing and fog."},
     [DEVIATION_UNROUNDED_ALPHA_TEST] =
-        {"unrounded-alpha-test", "The alpha test compares values that are not rounded to 8 bits.",
-         "pipe"},
+        {"unrounded-alpha-test", "softpipe",
+         "The alpha test compares values that are not rounded to 8 bits."},
     [DEVIATION_UNROUNDED_COLOR_BUFFER] =
-        {"unrounded-color-buffer",
-         "Blending reads a destination that has more than the colour buffer's 8 bits.", "softpipe"},
+        {"unrounded-color-buffer", "softpipe",
+         "Blending reads a destination that has more than the colour buffer's 8 bits."},
+    [DEVIATION_MIRRORED_TEXEL_CENTRE] =
+        {"mirrored-texel-centre", "softpipe",
+         "On a texel's centre in a reflected image, LINEAR takes the neighbouring texel."},
+    [DEVIATION_SHIFTED_WIDE_POINTS] = {"shifted-wide-points", "softpipe",
+                                       "A wide point's edges lie up to a pixel from their place."},
 };
 
 DeviationSet deviations_of_driver(const char *renderer, const char *version) {
-    (void)version;
     DeviationSet set = 0;
     for (int i = 0; i < DEVIATION_COUNT; i++) {
-        set |= strstr(renderer, DEVIATIONS[i].renderer) ? 1u << i : 0;
+        if (strstr(renderer, DEVIATIONS[i].driver) || strstr(version, DEVIATIONS[i].driver)) {
+            set |= 1u << i;
+        }
     }
     return set;
 }

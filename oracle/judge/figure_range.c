@@ -184,11 +184,16 @@ static void draw_point(Painter painter) {
     square.vertices = (const Vec4 *const[]){&corners[0], &corners[1], &corners[2], &corners[3]};
     square.vertex_count = 4;
     Edge edges[4];
-    const Footprint footprint = footprint_of_polygon(&square, &painter.ledger->leeway, edges);
+    const Leeway *leeway = &painter.ledger->leeway;
+    Footprint footprint = footprint_of_polygon(&square, leeway, edges);
+    const bool shifted = painter.figure->size > 1 && excuses(leeway, DEVIATION_SHIFTED_WIDE_POINTS);
     for (int i = 0; i < footprint.edge_count; i++) {
         /* Points that touch owe each other nothing, so these edges are not shared. */
         edges[i].left = fingerprint_add(edges[i].left, half);
+        edges[i].slack = shifted ? (Slack){1, 1} : edges[i].slack;
     }
+    const Box box = footprint.box;
+    footprint.box = (Box){box.x0 - shifted, box.y0 - shifted, box.x1 + shifted, box.y1 + shifted};
     paint_footprint(&painter, &footprint);
 }
 
@@ -199,6 +204,7 @@ typedef struct Segment {
     double across, slope; /* the minor coordinate where the major one is 0, and its change */
     int32_t width;
     double slack;
+    double ragged; /* how far from an end a wide diagonal may be cut along either axis */
     Decision drawn;
 } Segment;
 
@@ -216,18 +222,20 @@ static void draw_column(const Painter *painter, const Segment *segment, int32_t 
     const Box rows = box_of_centres(range_around(across, reach), (Range){0, 0});
     const Box pixels = oriented_box(segment->major, column, rows.x0, rows.x1);
     const Box box = drawable(painter, pixels);
+    const double to_end = min_double(centre - segment->along.low, segment->along.high - centre);
+    const bool near_end = to_end <= 1.5 + segment->slack + segment->ragged;
+    const bool whole = !near_end || segment->ragged == 0;
+    const Coverage coverage = {true, !whole, whole, {segment->drawn}};
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
             if (ledger_wants(painter->ledger, x, y)) {
-                paint(painter, x, y, (Coverage){true, false, 1, {segment->drawn}});
+                paint(painter, x, y, coverage);
             }
         }
     }
-    const double to_end = min_double(centre - segment->along.low, segment->along.high - centre);
-    if (!box_is_empty(box)) {
-        const bool optional = to_end <= 1.5 + segment->slack;
+    if (whole && !box_is_empty(box)) {
         ledger_add_column(painter->ledger,
-                          (LineColumn){pixels, segment->width, optional, segment->drawn});
+                          (LineColumn){pixels, segment->width, near_end, segment->drawn});
     }
 }
 
@@ -240,13 +248,17 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
     for (int i = 0; i < 2; i++) {
         print = fingerprint_add(fingerprint_add(print, from[i]), to[i]);
     }
-    return (Segment){major,
-                     range_hull(range_around(from[major], 0), range_around(to[major], 0)),
-                     from[!major] - slope * from[major],
-                     slope,
-                     whole_size(line),
-                     2 * leeway->grid,
-                     print | 1};
+    const bool diagonal = fabsf(step[major]) - fabsf(step[!major]) <= 4 * leeway->grid;
+    return (Segment){
+        .major = major,
+        .along = range_hull(range_around(from[major], 0), range_around(to[major], 0)),
+        .across = from[!major] - slope * from[major],
+        .slope = slope,
+        .width = whole_size(line),
+        .slack = 2 * leeway->grid,
+        .ragged = diagonal ? 0.5 * whole_size(line) : 0,
+        .drawn = print | 1,
+    };
 }
 
 static void draw_line(Painter painter) {
@@ -257,7 +269,7 @@ static void draw_line(Painter painter) {
     sheet_of_segment(&sheet, painter.state, painter.figure, segment.major, (Slack){slack, slack});
     painter.sheets = &sheet;
     painter.sheet_count = 1;
-    const double reach = 1.5 + segment.slack;
+    const double reach = 1.5 + segment.slack + segment.ragged;
     const Range along = {segment.along.low - reach, segment.along.high + reach};
     const Box columns = box_of_centres(along, along);
     for (int32_t column = columns.x0; column < columns.x1; column++) {

@@ -59,14 +59,22 @@ static int32_t mirror_index(int32_t i, int32_t n) {
     return min_int(m, 2 * n - 1 - m);
 }
 
+static bool has_reflected_centre(Range u, int32_t n) {
+    const int32_t i = (int32_t)whole_below(u.high - 0.5);
+    return i + 0.5 >= u.low && (i % (2 * n) + 2 * n) % (2 * n) >= n;
+}
+
 static ColorRange texel_range(const LookupRange *lookup, int32_t index[AXES]) {
     const Sampler *sampler = lookup->sampler;
+    bool on_border = false;
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
-        if (sampler_wrap(sampler, axis) == WRAP_MIRRORED_REPEAT) {
-            index[axis] = mirror_index(index[axis], model_texture_size(lookup->image, axis));
-        }
+        const Wrap wrap = sampler_wrap(sampler, axis);
+        const int32_t n = lookup->size[axis];
+        index[axis] = wrap == WRAP_MIRRORED_REPEAT ? mirror_index(index[axis], n) : index[axis];
+        on_border |= wrap != WRAP_REPEAT && (index[axis] < 0 || index[axis] >= n);
     }
-    const uint32_t *texel = model_find_texel(sampler, lookup->image, index);
+    const bool dropped = on_border && excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER);
+    const uint32_t *texel = dropped ? NULL : model_find_texel(sampler, lookup->image, index);
     if (!texel) {
         return color_of_state(sampler->unrounded_border);
     }
@@ -130,8 +138,12 @@ void filter_choices(const LookupRange *lookup, Filter filter, Choices *choices) 
     Span spans[AXES] = {[2].count = 1};
     for (int axis = 0; axis < sampler_axes(lookup->sampler); axis++) {
         const Wrap wrap = sampler_wrap(lookup->sampler, axis);
-        const int32_t n = model_texture_size(lookup->image, axis);
-        const Range u = lookup->coordinate[axis];
+        const int32_t n = lookup->size[axis];
+        Range u = lookup->coordinate[axis];
+        if (filter == FILTER_LINEAR && wrap == WRAP_MIRRORED_REPEAT &&
+            excuses(lookup->leeway, DEVIATION_MIRRORED_TEXEL_CENTRE)) {
+            u.low -= has_reflected_centre(limit_range(wrap, u, n), n);
+        }
         spans[axis] = filter == FILTER_NEAREST ? nearest_span(wrap, u, n) : linear_span(wrap, u, n);
         if (spans[axis].count > MAX_SPAN) {
             choices_add(choices, color_anything());

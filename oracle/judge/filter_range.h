@@ -9,6 +9,7 @@
 typedef struct LookupRange {
     const Sampler *sampler;
     const Image *image;
+    int32_t size[AXES];     /* without the border */
     Range coordinate[AXES]; /* in texels of this image; may be infinite */
     const Leeway *leeway;
 } LookupRange;

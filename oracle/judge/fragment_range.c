@@ -63,10 +63,20 @@ static ColorRange apply_textures(const DrawState *state, ColorRange primary, con
     return sources.color[SOURCE_PREVIOUS];
 }
 
+static ColorRange color_at(const Sheet *sheet, const ColorSheet *color, Point at,
+                           const Leeway *leeway) {
+    const ColorRange unclamped = sheet_color(sheet, color, at);
+    const ColorRange clamped = color_may_round(color_clamp(unclamped));
+    const bool overshoots = sheet->of_line && excuses(leeway, DEVIATION_UNCLAMPED_LINE_COLOR);
+    return overshoots ? color_hull(clamped, unclamped) : clamped;
+}
+
 static ColorRange sum_and_fog(const DrawState *state, const Sheet *sheet, Point at,
-                              ColorRange color) {
+                              const Leeway *leeway, ColorRange color) {
     if (state->color_sum) {
-        color = color_clamp(color_add(color, sheet_color(sheet, &sheet->secondary, at)));
+        const ColorRange sum = color_add(color, color_at(sheet, &sheet->secondary, at, leeway));
+        color = color_clamp(sum);
+        color = excuses(leeway, DEVIATION_UNCLAMPED_COLOR_SUM) ? color_hull(color, sum) : color;
     }
     if (state->fog.mode != FOG_OFF) {
         const float *c = state->fog.color;
@@ -78,11 +88,11 @@ static ColorRange sum_and_fog(const DrawState *state, const Sheet *sheet, Point 
 
 void shade_choices(const DrawState *state, const Sheet *sheet, Point at, const Leeway *leeway,
                    Choices *colors) {
-    const ColorRange primary = sheet_color(sheet, &sheet->primary, at);
+    const ColorRange primary = color_at(sheet, &sheet->primary, at, leeway);
     Choices texels[MAX_TEXTURE_UNITS];
     const int32_t combinations = sample_units(state, sheet, at, leeway, texels);
     for (int32_t i = 0; i < combinations; i++) {
         const ColorRange textured = apply_textures(state, primary, texels, i);
-        choices_add(colors, sum_and_fog(state, sheet, at, textured));
+        choices_add(colors, color_clamp(sum_and_fog(state, sheet, at, leeway, textured)));
     }
 }

@@ -64,9 +64,10 @@ static void sample_level(const SamplingRange *sampling, int32_t level, Filter fi
     const Sampler *sampler = sampling->sampler;
     LookupRange lookup = {sampler, sampler->images[level], .leeway = sampling->leeway};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
-        const double scale = level == 0 ? 1
-                                        : (double)model_texture_size(lookup.image, axis) /
-                                              model_texture_size(sampler->images[0], axis);
+        lookup.size[axis] = model_texture_size(lookup.image, axis);
+        const double scale =
+            level == 0 ? 1
+                       : (double)lookup.size[axis] / model_texture_size(sampler->images[0], axis);
         const Estimate u = sampling->axis[axis];
         lookup.coordinate[axis] = range_around(u.value * scale, u.radius * scale);
     }
@@ -125,7 +126,8 @@ void sample_choices(const Sampler *sampler, const Sheet *sheet, const Plane strq
     if (!(lambda.low > limit)) {
         sample_level(&sampling, 0, sampler->mag_filter, texels);
     }
-    if (lambda.high > limit) {
-        minify(&sampling, (Range){max_double(lambda.low, limit), lambda.high}, texels);
+    const double start = excuses(leeway, DEVIATION_EARLY_MINIFICATION) ? 0 : limit;
+    if (lambda.high > start) {
+        minify(&sampling, (Range){max_double(lambda.low, start), lambda.high}, texels);
     }
 }

@@ -9,6 +9,9 @@
 /* In 255ths: the error of a lit colour, whose powers and square roots are approximate. */
 #define LIGHTING_ERROR 0.125f
 
+/* Keeps an extrapolated colour finite. */
+#define MAX_OVERSHOOT 0x1p16
+
 static double plane_at(const Plane *plane, Point at) {
     return plane->origin + plane->dx * at.x + plane->dy * at.y;
 }
@@ -78,8 +81,8 @@ static bool is_flat(const Figure *figure, int32_t slot, int channels) {
     return true;
 }
 
-static ColorRange finish_color(const Sheet *sheet, ColorRange color) {
-    return color_may_round(color_clamp(color_widen(color, sheet->lit ? LIGHTING_ERROR : 0)));
+static ColorRange with_lighting_error(const Sheet *sheet, ColorRange color) {
+    return color_widen(color, sheet->lit ? LIGHTING_ERROR : 0);
 }
 
 static void fit_channel(Sheet *sheet, const Figure *figure, int32_t slot, int c,
@@ -107,7 +110,7 @@ static void fit_color(Sheet *sheet, const Figure *figure, int32_t slot, int chan
     Vec4 first = figure->vertices[0][slot] * 255.0f;
     first[ALPHA] = channels > ALPHA ? first[ALPHA] : 0;
     color->flat = is_flat(figure, slot, channels);
-    color->flat_color = finish_color(sheet, color_exactly(first));
+    color->flat_color = with_lighting_error(sheet, color_exactly(first));
     color->rounds = false;
     color->exact[ALPHA] = color->rounded[ALPHA] = color->affine[ALPHA] = (Plane){0};
     for (int c = 0; c < channels && !color->flat; c++) {
@@ -235,9 +238,9 @@ ColorRange sheet_color(const Sheet *sheet, const ColorSheet *color, Point at) {
         if (sheet->perspective) {
             range = range_hull(range, sheet_linear_range(sheet, &color->affine[c], at));
         }
-        range = range_clamp(range, 0, 255);
+        range = range_clamp(range, -MAX_OVERSHOOT, MAX_OVERSHOOT);
         result.low[c] = (float)range.low;
         result.high[c] = (float)range.high;
     }
-    return finish_color(sheet, result);
+    return with_lighting_error(sheet, result);
 }

@@ -64,6 +64,7 @@ Estimate sheet_estimate(const Sheet *sheet, const Plane *numerator, const Plane 
                         Point at);
 
 Range sheet_linear_range(const Sheet *sheet, const Plane *plane, Point at);
+/* Not yet clamped. */
 ColorRange sheet_color(const Sheet *sheet, const ColorSheet *color, Point at);
 
 #endif
