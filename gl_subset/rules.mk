@@ -3,7 +3,7 @@ PYTHON ?= python3
 
 GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/%,$(wildcard gl_subset/*.c gl_subset/*/*.c))
 GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
-	opengl.h calls.h call_ids.h exports.c execute.c absent.c es_enums.c signatures.c missing.c)
+	opengl.h calls.h call_ids.h exports.c execute.c absent.c es_enums.c signatures.c)
 GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
 GL_OBJECTS := $(call objects,$(GL_SOURCES))
 SOURCES += $(GL_SOURCES)
@@ -13,9 +13,9 @@ GENERATED += $(GL_GENERATED)
 # The generator leaves unchanged files alone, so a stamp records that it ran.
 $(GL_GENERATED): $(BUILD)/generated/stamp ;
 $(BUILD)/generated/stamp: $(GL_XML) gl_subset/api/entry_points.txt \
-		$(wildcard gl_subset/api/generator/*.py) $(GL_WRITTEN_SOURCES)
+		$(wildcard gl_subset/api/generator/*.py)
 	@mkdir -p $(@D)
-	@$(PYTHON) -B gl_subset/api/generator/generate.py $(wordlist 1,2,$^) $(@D) $(GL_WRITTEN_SOURCES)
+	@$(PYTHON) -B gl_subset/api/generator/generate.py $(wordlist 1,2,$^) $(@D)
 	@touch $@
 
 # The vertex stages use the span kernels' vectors, so they need the same flags.

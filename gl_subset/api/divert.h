@@ -34,6 +34,6 @@ bool dispatch_admit(Context *context, CallId call);
 void dispatch_replay(Context *context, CallId call, const Argument *arguments);
 
 /* For the scalar forms, such as glLightf. Raises GL_INVALID_ENUM if pname has several values. */
-bool dispatch_takes_one(const char *name, GLenum pname);
+bool dispatch_takes_one(CallId call, GLenum pname);
 
 #endif

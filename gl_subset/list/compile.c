@@ -6,8 +6,8 @@
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
 #include "gl_subset/growable.h"
+#include "gl_subset/list/weld.h"
 #include "gl_subset/vertex/arrays.h"
-#include "gl_subset/vertex/mesh.h"
 
 static bool append(Context *context, Node node) {
     DisplayList *list = context->lists.open;
@@ -71,7 +71,8 @@ static void compile_array_element(Context *context, GLint index) {
     }
 }
 
-static void append_mesh(Context *context, CallId call, Mesh *mesh) {
+static void append_mesh(Context *context, CallId call, Mesh *given) {
+    Mesh *mesh = mesh_weld(given);
     if (!append(context, (Node){NODE_MESH, (uint16_t)call, .data = mesh})) {
         free(mesh);
     }
@@ -206,6 +207,11 @@ static bool asks_a_proxy(CallId call, const Argument *arguments) {
             target == GL_PROXY_TEXTURE_RECTANGLE);
 }
 
+bool list_compile_error(Context *context, CallId call, GLenum error) {
+    append(context, (Node){NODE_ERROR, (uint16_t)call, .error = error});
+    return context->lists.mode == GL_COMPILE_AND_EXECUTE;
+}
+
 bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (compile_attribute(context, call, arguments)) {
         return context->lists.mode == GL_COMPILE_AND_EXECUTE;
@@ -219,7 +225,7 @@ bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (context->error == GL_OUT_OF_MEMORY) {
         context->lists.lost_a_node = true;
     } else if (context->error != GL_NO_ERROR) {
-        append(context, (Node){NODE_ERROR, (uint16_t)call, .error = context->error});
+        list_compile_error(context, call, context->error);
     }
     context->error = waiting;
     return context->lists.mode == GL_COMPILE_AND_EXECUTE;

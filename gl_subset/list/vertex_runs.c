@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gl_subset/vertex/mesh.h"
+#include "gl_subset/list/weld.h"
 
 enum { POSITION = 1 << ATTRIB_POSITION };
 
@@ -100,7 +100,7 @@ static Node *replace_run(Node *out, const Node *in, Run run, Known *known) {
         return NULL;
     }
     fill_mesh(mesh, in, run.length, known);
-    *out++ = (Node){NODE_MESH, CALL_BEGIN, .data = mesh};
+    *out++ = (Node){NODE_MESH, CALL_BEGIN, .data = mesh_weld(mesh)};
     for (AttributeSet rest = run.attributes & ~(AttributeSet)POSITION; rest; rest &= rest - 1) {
         *out++ = known->nodes[first_attribute(rest)];
     }

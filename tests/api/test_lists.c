@@ -5,6 +5,12 @@
 #include "tests/gl/fixture.h"
 #include "tools/driver/own.h"
 
+static void assert_no_error(void *scene, size_t call) {
+    if (current_context->error != GL_NO_ERROR) {
+        fail_msg("%s raised an error", scene_call_name(scene, call));
+    }
+}
+
 static Picture draw(const char *before, const char *middle, const char *after) {
     char text[4096];
     snprintf(text, sizeof text, "%s %s %s", before, middle, after);
@@ -12,7 +18,8 @@ static Picture draw(const char *before, const char *middle, const char *after) {
     scene->target = (SceneTarget){32, 32, false};
     Picture picture;
     Problem problem;
-    assert_true(own_driver_render(scene, &picture, &problem));
+    const PlayObserver observer = {.after = assert_no_error, .user = scene};
+    assert_true(own_driver_draw(scene, fixture_backend(), &observer, &picture, &problem));
     scene_destroy(scene);
     return picture;
 }
@@ -88,6 +95,34 @@ static void a_list_draws_what_its_calls_draw(void **state) {
             picture_free(&pictures[k]);
             picture_free(&pictures[k + 1]);
         }
+    }
+}
+
+static void draw_grid(void) {
+    static const int corners[][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    glBegin(GL_TRIANGLES);
+    for (int i = 0; i < 6 * 16 * 16; i++) {
+        const int x = i / 6 % 16 + corners[i % 6][0];
+        const int y = i / 6 / 16 + corners[i % 6][1];
+        glColor3ub((GLubyte)(x * 15), (GLubyte)(y * 15), i % 50 ? 0 : 255);
+        glVertex2i(2 * x, 2 * y);
+    }
+    glEnd();
+}
+
+static void a_mesh_that_repeats_its_vertices_draws_the_same_from_a_list(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glNewList(1, GL_COMPILE);
+    draw_grid();
+    glEndList();
+    for (GLenum shading = GL_FLAT; shading <= GL_SMOOTH; shading++) {
+        glShadeModel(shading);
+        draw_grid();
+        const uint64_t direct = picture_hash();
+        glClear(GL_COLOR_BUFFER_BIT);
+        glCallList(1);
+        assert_int_equal(picture_hash(), direct);
     }
 }
 
@@ -229,6 +264,7 @@ static void another_context_may_replace_a_list_that_is_executing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_draws_what_its_calls_draw),
+        GL_TEST(a_mesh_that_repeats_its_vertices_draws_the_same_from_a_list),
         GL_TEST(a_list_that_calls_itself_stops_at_the_nesting_limit),
         GL_TEST(call_lists_adds_the_base_to_offsets_of_every_type),
         GL_TEST(client_memory_is_copied_when_the_list_is_compiled),

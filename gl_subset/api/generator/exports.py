@@ -1,7 +1,5 @@
 """The driver's side: prototypes, the exported functions, and the replay of a stored call."""
 
-import re
-
 from registry import is_es
 from signatures import data_of, pack, unpack
 from variants import RULES
@@ -137,17 +135,3 @@ def absent_source(table):
     yield "\nconst AbsentCall absent_calls[] = {"
     yield from (f'    {{"{name}", (GlFunction)absent_{name}}},' for name in table.absent)
     yield f"}};\n\nconst size_t absent_call_count = {len(table.absent)};"
-
-
-def missing_source(table, sources):
-    defined = set()
-    for path in sources:
-        with open(path, encoding="utf-8") as file:
-            defined.update(re.findall(r"\bgl_(\w+)\(\s*Context\b", file.read()))
-    yield '#include "gl_subset/api/calls.h"\n#include "gl_subset/context.h"\n'
-    yield '#pragma GCC diagnostic ignored "-Wunused-parameter"\n'
-    for call in table.implemented:
-        if call.stem not in defined and "inline" not in call.flags:
-            statements = ['context_error(context, GL_INVALID_OPERATION, "not implemented");']
-            statements += ["return 0;"] * (call.command.result != "void")
-            yield _function(call.command.prototype(f"gl_{call.stem}", CONTEXT), statements)

@@ -30,11 +30,10 @@ def write(path, lines):
         path.write_text(text, encoding="utf-8")
 
 
-def main(registry_path, table_path, folder, *sources):
+def main(registry_path, table_path, folder):
     table = Table(table_path, Registry(registry_path))
     for name, generate in OUTPUTS.items():
         write(Path(folder, name), generate(table))
-    write(Path(folder, "gl_missing.c"), exports.missing_source(table, sources))
 
 
 if __name__ == "__main__":
