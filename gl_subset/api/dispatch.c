@@ -75,15 +75,10 @@ void dispatch_divert(CallId call, const char *name, const Argument *arguments) {
 
 bool dispatch_takes_one(CallId call, GLenum pname) {
     Context *context = current_context;
-    if (parameter_count(pname) == 1) {
+    if (parameter_count(pname) == 1 || !context || (context->dispatch.gates & GATE_COMPILING)) {
         return true;
     }
-    if (!context) {
-        return false;
-    }
-    const bool is_executed = !(context->dispatch.gates & GATE_COMPILING) ||
-                             list_compile_error(context, call, GL_INVALID_ENUM);
-    if (is_executed && dispatch_admit(context, call)) {
+    if (dispatch_admit(context, call)) {
         context_error(context, GL_INVALID_ENUM, "parameter 0x%04x has %d values", pname,
                       parameter_count(pname));
     }

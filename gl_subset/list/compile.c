@@ -207,11 +207,6 @@ static bool asks_a_proxy(CallId call, const Argument *arguments) {
             target == GL_PROXY_TEXTURE_RECTANGLE);
 }
 
-bool list_compile_error(Context *context, CallId call, GLenum error) {
-    append(context, (Node){NODE_ERROR, (uint16_t)call, .error = error});
-    return context->lists.mode == GL_COMPILE_AND_EXECUTE;
-}
-
 bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (compile_attribute(context, call, arguments)) {
         return context->lists.mode == GL_COMPILE_AND_EXECUTE;
@@ -225,7 +220,7 @@ bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (context->error == GL_OUT_OF_MEMORY) {
         context->lists.lost_a_node = true;
     } else if (context->error != GL_NO_ERROR) {
-        list_compile_error(context, call, context->error);
+        append(context, (Node){NODE_ERROR, (uint16_t)call, .error = context->error});
     }
     context->error = waiting;
     return context->lists.mode == GL_COMPILE_AND_EXECUTE;

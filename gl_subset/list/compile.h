@@ -9,7 +9,4 @@
  * the list is executed. Returns whether the call is also to be executed now. */
 bool list_compile(Context *context, CallId call, const Argument *arguments);
 
-/* The same for a call that is already known to raise this error. */
-bool list_compile_error(Context *context, CallId call, GLenum error);
-
 #endif

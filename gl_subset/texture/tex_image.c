@@ -48,12 +48,13 @@ static void tex_image(Context *context, GLenum target, GLint level, GLint intern
     ClientPixels source;
     if (!target_find_image(context, target, TARGET_IMAGE | TARGET_PROXY, shape.dimensions, level,
                            &image) ||
-        !check_shape(context, &image, shape) || !client_describe(context, rectangle, &source)) {
+        !check_shape(context, &image, shape)) {
         return;
     }
     const InternalFormat *stored =
         check_internal_format(context, &image, (GLenum)internal_format, GL_INVALID_VALUE);
-    if (!stored || !check_content(context, stored, source.layout.content) ||
+    if (!stored || !client_describe(context, rectangle, &source) ||
+        !check_content(context, stored, source.layout.content) ||
         !check_es_format(context, stored, format)) {
         return;
     }
