@@ -37,10 +37,10 @@ static void the_suite_catches_the_fault(void **state) {
 }
 
 int main(void) {
-    const Fault *const tables[] = {geometry_faults, texturing_faults, fragment_faults};
+    const Fault *const tables[] = {geometry_faults, texturing_faults, fragment_faults, NULL};
     static struct CMUnitTest tests[MAX_FAULTS];
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+    for (size_t i = 0; tables[i]; i++) {
         for (const Fault *fault = tables[i]; fault->scene; fault++) {
             if (count == MAX_FAULTS) {
                 return EXIT_FAILURE;

@@ -135,11 +135,9 @@ static bool list_pairs(Diff *diff, Problem *problem) {
         !path_list_add_folder(&diff->names, sides[1], ".png", problem)) {
         return false;
     }
-    if (diff->names.count == 0) {
-        return FAIL(problem, "neither %s nor %s holds a PNG file", sides[0], sides[1]);
-    }
     sort_and_merge(&diff->names);
-    return true;
+    return diff->names.count > 0 ||
+           FAIL(problem, "neither %s nor %s holds a PNG file", sides[0], sides[1]);
 }
 
 static bool compare_all(Diff *diff) {

@@ -106,9 +106,9 @@ static void arguments(Sheet *sheet) {
 }
 
 const SheetScene combine_scenes[] = {
-    {"multitexture/modes", 16, 5, 2, two_units, 0},
-    {"multitexture/disabled", 16, 3, 2, disabled_units, 0},
-    {"combine/functions", 8, 8, 3, functions, 0},
-    {"combine/arguments", 16, 6, 2, arguments, 0},
+    {"multitexture/modes", two_units, 0, 16, 5, 2},
+    {"multitexture/disabled", disabled_units, 0, 16, 3, 2},
+    {"combine/functions", functions, 0, 8, 8, 3},
+    {"combine/arguments", arguments, 0, 16, 6, 2},
     {0},
 };

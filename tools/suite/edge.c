@@ -140,14 +140,14 @@ static void stipple(Sheet *sheet) {
 }
 
 const SheetScene edge_scenes[] = {
-    {"edge/rectangles", 16, 6, 6, rectangles, 0},
-    {"edge/fans", 32, 2, 1, fans, 0},
-    {"edge/meshes", 64, 2, 1, meshes, 0},
-    {"edge/triangles", 32, 6, 6, random_triangles, GL_FLAT},
-    {"edge/slivers", 32, 4, 2, slivers, 0},
-    {"edge/culling", 16, 3, 2, culling, 0},
-    {"edge/stipple", 64, 1, 1, stipple, 0},
-    {"shade/flat", 32, 6, 1, primitives, 0},
-    {"shade/smooth", 64, 3, 3, random_triangles, GL_SMOOTH},
+    {"edge/rectangles", rectangles, 0, 16, 6, 6},
+    {"edge/fans", fans, 0, 32, 2, 1},
+    {"edge/meshes", meshes, 0, 64, 2, 1},
+    {"edge/triangles", random_triangles, GL_FLAT, 32, 6, 6},
+    {"edge/slivers", slivers, 0, 32, 4, 2},
+    {"edge/culling", culling, 0, 16, 3, 2},
+    {"edge/stipple", stipple, 0, 64, 1, 1},
+    {"shade/flat", primitives, 0, 32, 6, 1},
+    {"shade/smooth", random_triangles, GL_SMOOTH, 64, 3, 3},
     {0},
 };

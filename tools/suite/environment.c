@@ -77,16 +77,16 @@ static void float_tints(Sheet *sheet) {
 }
 
 const SheetScene environment_scenes[] = {
-    {"env/replace", 16, 2, 6, every_format, GL_REPLACE},
-    {"env/modulate", 16, 4, 6, every_format, GL_MODULATE},
-    {"env/decal", 16, 4, 2, every_format, GL_DECAL},
-    {"env/blend", 16, 4, 6, every_format, GL_BLEND},
-    {"env/add", 16, 4, 6, every_format, GL_ADD},
-    {"env/unsized", 16, 5, 2, unsized_formats, 0},
-    {"env/bytes-modulate", 256, 1, 1, every_byte, GL_MODULATE},
-    {"env/bytes-decal", 256, 1, 1, every_byte, GL_DECAL},
-    {"env/bytes-blend", 256, 1, 1, every_byte, GL_BLEND},
-    {"env/bytes-add", 256, 1, 1, every_byte, GL_ADD},
-    {"shade/tints", 16, 4, 3, float_tints, 0},
+    {"env/replace", every_format, GL_REPLACE, 16, 2, 6},
+    {"env/modulate", every_format, GL_MODULATE, 16, 4, 6},
+    {"env/decal", every_format, GL_DECAL, 16, 4, 2},
+    {"env/blend", every_format, GL_BLEND, 16, 4, 6},
+    {"env/add", every_format, GL_ADD, 16, 4, 6},
+    {"env/unsized", unsized_formats, 0, 16, 5, 2},
+    {"env/bytes-modulate", every_byte, GL_MODULATE, 256, 1, 1},
+    {"env/bytes-decal", every_byte, GL_DECAL, 256, 1, 1},
+    {"env/bytes-blend", every_byte, GL_BLEND, 256, 1, 1},
+    {"env/bytes-add", every_byte, GL_ADD, 256, 1, 1},
+    {"shade/tints", float_tints, 0, 16, 4, 3},
     {0},
 };

@@ -49,9 +49,9 @@ static void fog_slope(Sheet *sheet) {
 }
 
 const SheetScene fog_scenes[] = {
-    {"fog/linear", 16, 3, 2, fog_strips, GL_LINEAR},
-    {"fog/exp", 16, 3, 2, fog_strips, GL_EXP},
-    {"fog/exp2", 16, 3, 2, fog_strips, GL_EXP2},
-    {"fog/slope", 32, 1, 1, fog_slope, GL_LINEAR},
+    {"fog/linear", fog_strips, GL_LINEAR, 16, 3, 2},
+    {"fog/exp", fog_strips, GL_EXP, 16, 3, 2},
+    {"fog/exp2", fog_strips, GL_EXP2, 16, 3, 2},
+    {"fog/slope", fog_slope, GL_LINEAR, 32, 1, 1},
     {0},
 };

@@ -156,14 +156,14 @@ static void color_masks(Sheet *sheet) {
 }
 
 const SheetScene fragment_test_scenes[] = {
-    {"test/alpha-texels", 16, 8, 6, alpha_texels, 0},
-    {"test/alpha-colors", 8, 8, 6, alpha_colors, 0},
-    {"test/alpha-bytes-greater", 256, 1, 1, alpha_bytes, GL_GREATER},
-    {"test/alpha-bytes-less", 256, 1, 1, alpha_bytes, GL_LESS},
-    {"test/depth-functions", 16, 8, 4, depth_functions, 0},
-    {"test/depth-writes", 16, 4, 2, depth_writes, 0},
-    {"test/depth-slopes", 32, 3, 2, depth_slopes, 0},
-    {"test/scissor", 16, 6, 2, scissors, 0},
-    {"test/color-mask", 16, 4, 4, color_masks, 0},
+    {"test/alpha-texels", alpha_texels, 0, 16, 8, 6},
+    {"test/alpha-colors", alpha_colors, 0, 8, 8, 6},
+    {"test/alpha-bytes-greater", alpha_bytes, GL_GREATER, 256, 1, 1},
+    {"test/alpha-bytes-less", alpha_bytes, GL_LESS, 256, 1, 1},
+    {"test/depth-functions", depth_functions, 0, 16, 8, 4},
+    {"test/depth-writes", depth_writes, 0, 16, 4, 2},
+    {"test/depth-slopes", depth_slopes, 0, 32, 3, 2},
+    {"test/scissor", scissors, 0, 16, 6, 2},
+    {"test/color-mask", color_masks, 0, 16, 4, 4},
     {0},
 };

@@ -107,9 +107,9 @@ static void secondary_color(Sheet *sheet) {
 }
 
 const SheetScene lighting_scenes[] = {
-    {"light/sources", 16, 4, 2, lights, 0},
-    {"light/materials", 16, 4, 2, materials, 0},
-    {"light/normals", 16, 4, 1, normals, 0},
-    {"shade/color-sum", 16, 2, 1, secondary_color, 0},
+    {"light/sources", lights, 0, 16, 4, 2},
+    {"light/materials", materials, 0, 16, 4, 2},
+    {"light/normals", normals, 0, 16, 4, 1},
+    {"shade/color-sum", secondary_color, 0, 16, 2, 1},
     {0},
 };

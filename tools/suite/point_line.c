@@ -75,9 +75,9 @@ static void polygon_modes(Sheet *sheet) {
 }
 
 const SheetScene point_line_scenes[] = {
-    {"point/sizes", 16, 4, 5, points, 0},
-    {"line/directions", 32, 12, 3, lines, 0},
-    {"line/connected", 32, 3, 2, connected_lines, 0},
-    {"line/polygon-mode", 32, 4, 1, polygon_modes, 0},
+    {"point/sizes", points, 0, 16, 4, 5},
+    {"line/directions", lines, 0, 32, 12, 3},
+    {"line/connected", connected_lines, 0, 32, 3, 2},
+    {"line/polygon-mode", polygon_modes, 0, 32, 4, 1},
     {0},
 };

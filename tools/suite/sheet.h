@@ -24,9 +24,9 @@ typedef struct Sheet {
 
 typedef struct SheetScene {
     const char *name; /* FAMILY/CASE; NULL ends a table */
-    int cell, columns, rows;
     void (*draw)(Sheet *sheet);
     GLenum variant;
+    int cell, columns, rows;
 } SheetScene;
 
 /* Clears the target and sets the projection before the scene's own calls. NULL with the problem. */

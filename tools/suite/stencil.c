@@ -75,8 +75,8 @@ static void untouched_bits(Sheet *sheet) {
 }
 
 const SheetScene stencil_scenes[] = {
-    {"stencil/functions", 8, 8, 2, functions, 0},
-    {"stencil/operations", 8, 8, 4, operations, 0},
-    {"stencil/untouched", 8, 2, 1, untouched_bits, 0},
+    {"stencil/functions", functions, 0, 8, 8, 2},
+    {"stencil/operations", operations, 0, 8, 8, 4},
+    {"stencil/untouched", untouched_bits, 0, 8, 2, 1},
     {0},
 };

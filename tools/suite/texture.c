@@ -108,15 +108,15 @@ static void other_target(Sheet *sheet) {
 }
 
 const SheetScene texture_scenes[] = {
-    {"mipmap/nearest-nearest", 16, 5, 2, mipmap_filter, GL_NEAREST_MIPMAP_NEAREST},
-    {"mipmap/linear-nearest", 16, 5, 2, mipmap_filter, GL_LINEAR_MIPMAP_NEAREST},
-    {"mipmap/nearest-linear", 8, 5, 2, mipmap_filter, GL_NEAREST_MIPMAP_LINEAR},
-    {"mipmap/linear-linear", 8, 5, 2, mipmap_filter, GL_LINEAR_MIPMAP_LINEAR},
-    {"mipmap/controls", 16, 6, 5, level_controls, 0},
-    {"texture/completeness", 16, 4, 1, completeness, 0},
-    {"texture/sub-images", 16, 4, 1, sub_images, 0},
-    {"texture/1d", 16, 1, 2, other_target, GL_TEXTURE_1D},
-    {"texture/3d", 16, 4, 2, other_target, GL_TEXTURE_3D},
-    {"texture/rectangle", 16, 1, 2, other_target, GL_TEXTURE_RECTANGLE},
+    {"mipmap/nearest-nearest", mipmap_filter, GL_NEAREST_MIPMAP_NEAREST, 16, 5, 2},
+    {"mipmap/linear-nearest", mipmap_filter, GL_LINEAR_MIPMAP_NEAREST, 16, 5, 2},
+    {"mipmap/nearest-linear", mipmap_filter, GL_NEAREST_MIPMAP_LINEAR, 8, 5, 2},
+    {"mipmap/linear-linear", mipmap_filter, GL_LINEAR_MIPMAP_LINEAR, 8, 5, 2},
+    {"mipmap/controls", level_controls, 0, 16, 6, 5},
+    {"texture/completeness", completeness, 0, 16, 4, 1},
+    {"texture/sub-images", sub_images, 0, 16, 4, 1},
+    {"texture/1d", other_target, GL_TEXTURE_1D, 16, 1, 2},
+    {"texture/3d", other_target, GL_TEXTURE_3D, 16, 4, 2},
+    {"texture/rectangle", other_target, GL_TEXTURE_RECTANGLE, 16, 1, 2},
     {0},
 };

@@ -154,14 +154,14 @@ static void generated_coordinates(Sheet *sheet) {
 }
 
 const SheetScene transform_scenes[] = {
-    {"transform/matrices", 32, 4, 2, matrices, 0},
-    {"transform/texture-matrix", 32, 2, 1, rotated_texture, 0},
-    {"transform/texgen", 32, 3, 1, generated_coordinates, 0},
-    {"clip/view-volume", 32, 3, 2, view_volume, 0},
-    {"clip/planes", 32, 3, 2, clip_planes, 0},
-    {"perspective/color", 64, 2, 1, floors, GL_SMOOTH},
-    {"perspective/nearest", 64, 2, 1, floors, GL_NEAREST},
-    {"perspective/linear", 64, 2, 1, floors, GL_LINEAR},
-    {"perspective/projective", 64, 1, 1, projective, 0},
+    {"transform/matrices", matrices, 0, 32, 4, 2},
+    {"transform/texture-matrix", rotated_texture, 0, 32, 2, 1},
+    {"transform/texgen", generated_coordinates, 0, 32, 3, 1},
+    {"clip/view-volume", view_volume, 0, 32, 3, 2},
+    {"clip/planes", clip_planes, 0, 32, 3, 2},
+    {"perspective/color", floors, GL_SMOOTH, 64, 2, 1},
+    {"perspective/nearest", floors, GL_NEAREST, 64, 2, 1},
+    {"perspective/linear", floors, GL_LINEAR, 64, 2, 1},
+    {"perspective/projective", projective, 0, 64, 1, 1},
     {0},
 };

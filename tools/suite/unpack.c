@@ -67,9 +67,9 @@ static void wide_types(Sheet *sheet) {
 }
 
 const SheetScene unpack_scenes[] = {
-    {"unpack/alignment", 16, 10, 4, alignments, 0},
-    {"unpack/window", 16, 4, 2, windows, 0},
-    {"unpack/packed-types", 8, 8, 2, packed_types, 0},
-    {"unpack/wide-types", 8, 3, 1, wide_types, 0},
+    {"unpack/alignment", alignments, 0, 16, 10, 4},
+    {"unpack/window", windows, 0, 16, 4, 2},
+    {"unpack/packed-types", packed_types, 0, 8, 8, 2},
+    {"unpack/wide-types", wide_types, 0, 8, 3, 1},
     {0},
 };

@@ -191,10 +191,10 @@ static void lists_and_attributes(Sheet *sheet) {
 }
 
 const SheetScene vertex_call_scenes[] = {
-    {"calls/colors", 16, 8, 4, color_forms, 0},
-    {"calls/vertices", 16, 4, 1, vertex_forms, 0},
-    {"calls/client-arrays", 16, 5, 4, arrays, 0},
-    {"calls/buffer-objects", 16, 5, 4, arrays, GL_ARRAY_BUFFER},
-    {"calls/lists", 16, 4, 1, lists_and_attributes, 0},
+    {"calls/colors", color_forms, 0, 16, 8, 4},
+    {"calls/vertices", vertex_forms, 0, 16, 4, 1},
+    {"calls/client-arrays", arrays, 0, 16, 5, 4},
+    {"calls/buffer-objects", arrays, GL_ARRAY_BUFFER, 16, 5, 4},
+    {"calls/lists", lists_and_attributes, 0, 16, 4, 1},
     {0},
 };
