@@ -27,7 +27,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(patsubst $(BUILD)/%,%,$(1)))
 SOURCES :=
 GENERATED :=
 
-include $(wildcard $(addsuffix /rules.mk,raster oracle gl_subset tools gl_subset/winsys tests bench))
+include $(wildcard $(addsuffix /rules.mk,raster oracle gl_subset tools gl_subset/winsys tests bench \
+	ref_images))
 include $(wildcard install.mk lint.mk)
 
 $(BUILD)/obj/%.o: %.c | $(GENERATED)
