@@ -1,6 +1,8 @@
 #include "raster/image.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* Rows start on a cache line. The kernels load whole blocks and windows, so they touch up to
  * SPARE_ROWS rows past the last one. */
@@ -12,6 +14,16 @@ static int32_t row_stride(int32_t width) {
     return ((width + 3 + LINE_TEXELS - 1) / LINE_TEXELS | 1) * LINE_TEXELS;
 }
 
+/* One request for an image's pages costs far less than a fault on each. It is only advice, so a
+ * kernel that refuses it changes nothing. A huge image may never be used in full. */
+static void request_pages(char *memory, size_t size) {
+    enum { LEAST = 128 << 10, MOST = 64 << 20 };
+    if (size >= LEAST && size <= MOST) {
+        const size_t skipped = (0 - (uintptr_t)memory) % (size_t)sysconf(_SC_PAGESIZE);
+        madvise(memory + skipped, size - skipped, MADV_POPULATE_WRITE);
+    }
+}
+
 Image *image_create(ImageShape shape) {
     const int32_t stride = row_stride(shape.width);
     const int32_t slice_stride = stride * (shape.height + 2);
@@ -19,10 +31,12 @@ Image *image_create(ImageShape shape) {
     const size_t before = apron_slice + (size_t)stride + LINE_TEXELS;
     const size_t after =
         (size_t)slice_stride * (size_t)shape.depth + apron_slice + (size_t)stride * SPARE_ROWS;
-    Image *image = calloc(1, sizeof *image + (before + LINE_TEXELS + after) * sizeof(uint32_t));
+    const size_t size = sizeof(Image) + (before + LINE_TEXELS + after) * sizeof(uint32_t);
+    Image *image = calloc(1, size);
     if (!image) {
         return NULL;
     }
+    request_pages((char *)image, size);
     uint32_t *first = (uint32_t *)(image + 1) + before;
     image->texels = first + (0 - (uintptr_t)first / sizeof *first) % LINE_TEXELS;
     image->shape = shape;

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "raster/scalar.h"
-
 enum {
     USE_BITS = USE_ATTACHED | USE_SAMPLED,
     MAX_COMMAND_IMAGES = MAX_TEXTURE_UNITS * CUBE_FACES * IMAGE_MAX_LEVELS + MAX_COLOR_BUFFERS + 3,
@@ -14,7 +12,7 @@ enum {
 Queue *queue_create(void) {
     Queue *queue = malloc(sizeof *queue);
     if (queue) {
-        memset(queue, 0, offsetof(Queue, arena));
+        memset(queue, 0, offsetof(Queue, bands));
     }
     return queue;
 }
@@ -30,7 +28,7 @@ void queue_reset(Queue *queue) {
         atomic_fetch_sub(&image->queued, 1);
         image_release(image);
     }
-    memset(queue->bands, 0, (size_t)queue->band_count * sizeof *queue->bands);
+
     queue->hold_count = 0;
     queue->band_count = 0;
     queue->used = 0;
@@ -67,6 +65,12 @@ void queue_hold(Queue *queue, Image *image, Use use) {
     }
 }
 
+void queue_reach(Queue *queue, int32_t end) {
+    while (queue->band_count << queue->band_shift < end) {
+        queue->bands[queue->band_count++] = (Band){0};
+    }
+}
+
 void queue_extend(Queue *queue, int32_t number) {
     Band *band = &queue->bands[number];
     Chunk *chunk = queue_allocate(queue, sizeof *chunk);
@@ -74,7 +78,6 @@ void queue_extend(Queue *queue, int32_t number) {
     band->last = chunk;
     band->next = chunk->entries;
     band->end = chunk->entries + CHUNK_ENTRIES;
-    queue->band_count = max_int(queue->band_count, number + 1);
 }
 
 void queue_cover(Queue *queue, Attachment attachment, Box box) {

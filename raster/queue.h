@@ -65,7 +65,7 @@ typedef enum { USE_ATTACHED = 1, USE_SAMPLED = 2 } Use;
 typedef struct Queue {
     size_t used;
     int32_t band_shift; /* a band has 1 << band_shift rows */
-    int32_t band_count; /* no band from here up has an entry */
+    int32_t band_count; /* the bands from here up are not yet set up */
     int64_t cost;       /* roughly, in pixels */
     int32_t hold_count;
     uint16_t held[HOLD_SLOTS];   /* the slots in use */
@@ -100,6 +100,9 @@ bool queue_conflicts(const Queue *queue, const Image *image, Use use);
 
 /* Keeps the image alive, and marked as queued, until the reset. */
 void queue_hold(Queue *queue, Image *image, Use use);
+
+/* Sets up the bands for the rows below `end`, as queue_add() needs. */
+void queue_reach(Queue *queue, int32_t end);
 
 /* Gives a band whose last chunk is full a new one. */
 void queue_extend(Queue *queue, int32_t number);

@@ -142,6 +142,7 @@ static void admit(Raster *raster, const Uses *uses, size_t size, const Target *t
         queue->band_shift = choose_band_shift(
             raster, target, uses->attached ? uses->images[0]->shape : (ImageShape){0});
     }
+    queue_reach(queue, bounds.y1);
     for (int32_t i = 0; i < uses->count; i++) {
         queue_hold(queue, uses->images[i], use_of(uses, i));
     }

@@ -12,17 +12,13 @@
 
 _Thread_local Context *current_context __attribute__((tls_model("initial-exec")));
 
-static int compare_absent(const void *name, const void *entry) {
-    return strcmp(name, ((const AbsentCall *)entry)->name);
-}
-
 GlFunction dispatch_find(const char *name) {
     const CallId call = call_find(name);
     if (call != CALL_COUNT) {
         return dispatch_functions[call];
     }
     const AbsentCall *absent =
-        bsearch(name, absent_calls, absent_call_count, sizeof *absent, compare_absent);
+        name_hash_find(absent_call_slots, absent_calls, sizeof *absent, name);
     return absent ? absent->function : NULL;
 }
 

@@ -12,9 +12,8 @@ typedef struct AbsentCall {
     GlFunction function;
 } AbsentCall;
 
-/* In strcmp()'s order. */
 extern const AbsentCall absent_calls[];
-extern const size_t absent_call_count;
+extern const NameSlots absent_call_slots;
 
 /* What each of them does. Returns 0. */
 intptr_t dispatch_absent(const char *name);

@@ -1,14 +1,9 @@
 #include "gl_subset/api/signature.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static int compare_name(const void *name, const void *entry) {
-    return strcmp(name, ((const CallName *)entry)->name);
-}
-
 CallId call_find(const char *name) {
-    const CallName *found = bsearch(name, call_names, call_name_count, sizeof *found, compare_name);
+    const CallName *found = name_hash_find(call_name_slots, call_names, sizeof *found, name);
     return found ? found->call : CALL_COUNT;
 }
 

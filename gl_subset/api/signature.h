@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "gl_subset/api/name_hash.h"
 #include "gl_subset/api/opengl.h"
 
 /* CallId: CALL_BLEND_FUNC, CALL_COLOR3UB, ..., CALL_COUNT. An alias has its call's. */
@@ -92,6 +93,7 @@ extern const Signature call_signatures[CALL_COUNT];
 /* Every name and alias, in strcmp()'s order. */
 extern const CallName call_names[];
 extern const size_t call_name_count;
+extern const NameSlots call_name_slots;
 
 /* CALL_COUNT for a name that is not in the table. */
 CallId call_find(const char *name);

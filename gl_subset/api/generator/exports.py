@@ -1,5 +1,6 @@
 """The driver's side: prototypes, the exported functions, and the replay of a stored call."""
 
+from name_hash import slots_source
 from registry import is_es
 from signatures import data_of, pack, unpack
 from variants import RULES
@@ -134,4 +135,5 @@ def absent_source(table):
         yield f'static intptr_t absent_{name}(void) {{ return dispatch_absent("{name}"); }}'
     yield "\nconst AbsentCall absent_calls[] = {"
     yield from (f'    {{"{name}", (GlFunction)absent_{name}}},' for name in table.absent)
-    yield f"}};\n\nconst size_t absent_call_count = {len(table.absent)};"
+    yield "};\n"
+    yield slots_source("absent_call_slots", table.absent)

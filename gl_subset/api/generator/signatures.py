@@ -1,5 +1,7 @@
 """Describes each call as data, for display lists and scenes (gl_subset/api/signature.h)."""
 
+from name_hash import slots_source
+
 TYPES = {"GLclampf": "FLOAT", "GLclampx": "FIXED", "GLsizeiptr": "INTPTR", "GLsizei": "INT"}
 MEMBERS = {"GLfloat": "f", "GLclampf": "f", "GLdouble": "d"}
 
@@ -69,3 +71,4 @@ def source(table):
     yield "};\n\nconst CallName call_names[] = {"
     yield from (f'    {{"{name}", {call.id}}},' for name, call in sorted(table.by_name.items()))
     yield f"}};\n\nconst size_t call_name_count = {len(table.by_name)};"
+    yield slots_source("call_name_slots", sorted(table.by_name))
