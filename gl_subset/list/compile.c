@@ -6,8 +6,8 @@
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
 #include "gl_subset/growable.h"
-#include "gl_subset/list/weld.h"
 #include "gl_subset/vertex/arrays.h"
+#include "gl_subset/vertex/weld.h"
 
 static bool append(Context *context, Node node) {
     DisplayList *list = context->lists.open;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gl_subset/list/weld.h"
+#include "gl_subset/vertex/weld.h"
 
 enum { POSITION = 1 << ATTRIB_POSITION };
 

@@ -28,7 +28,7 @@ static void assemble_lines(Pipeline *pipeline, const Piece *piece) {
 }
 
 static inline Primitive triangle(uint32_t a, uint32_t b, uint32_t c) {
-    return (Primitive){{(uint16_t)a, (uint16_t)b, (uint16_t)c}, SHAPE_TRIANGLE};
+    return make_primitive(a, b, c, SHAPE_TRIANGLE);
 }
 
 /* Each triangle ends with the vertex that gives it a flat colour (table 2.12). Returns how many. */

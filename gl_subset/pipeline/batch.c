@@ -65,8 +65,8 @@ void batch_process(Batch *batch, const VertexPlan *plan, const Source *source,
     data.varying = source->varying & plan->stage_inputs;
     data.current = source->current;
     batch->count = selection.count;
-    for (ptrdiff_t start = 0; start < selection.count; start += BATCH_RUN) {
-        data.count = min_int(selection.count - (int32_t)start, BATCH_RUN);
+    for (ptrdiff_t start = 0; start < selection.count; start += STAGE_RUN) {
+        data.count = min_int(selection.count - (int32_t)start, STAGE_RUN);
         const Selection run = {selection.offsets + start, selection.first, data.count};
         for (AttributeSet rest = data.varying; rest; rest &= rest - 1) {
             const Attribute attribute = first_attribute(rest);

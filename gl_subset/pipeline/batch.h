@@ -12,7 +12,6 @@ enum {
     BATCH_GRAIN = 12,
     BATCH_VERTICES = 64 * BATCH_GRAIN, /* the rest of the back end's limit is for clipping */
     BATCH_ROOM = BATCH_VERTICES + 2 * MAX_STAGE_LANES,
-    BATCH_RUN = 64, /* vertices that are fetched at once, so that they stay in the nearest cache */
 };
 
 /* Attributes that vary come from the mesh, or without one from the open arrays. */
@@ -31,7 +30,7 @@ typedef struct Batch {
     Vec4 clip[BATCH_ROOM];
     Vec4 eye[BATCH_ROOM];    /* if the plan keeps them */
     Vec4 extras[BATCH_ROOM]; /* see batch_fetch_extras() */
-    Vec4 fetched[ATTRIB_COUNT][BATCH_RUN];
+    Vec4 fetched[ATTRIB_COUNT][STAGE_RUN];
     /* The processed vertices, then room for those that are made from them. */
     Vec4 vertices[(BATCH_ROOM + MAX_BATCH_VERTICES) * MAX_STRIDE];
 } Batch;

@@ -17,6 +17,22 @@ static bool shades_flat(const Pipeline *pipeline, AttributeSet varying) {
            (pipeline->plan.lighting.faces || varying & colors);
 }
 
+static bool mesh_is_one_piece(const Mesh *mesh) {
+    return mesh->vertex_count <= BATCH_VERTICES &&
+           (!mesh->indices || mesh->index_count <= MAX_PIECE_ELEMENTS);
+}
+
+static Piece whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *position) {
+    const uint32_t *counting = pipeline->batch.counting;
+    *position = mesh->indices ? mesh->index_count : mesh->vertex_count;
+    return (Piece){mesh->mode,
+                   {counting, 0, mesh->vertex_count},
+                   .order = mesh->indices ? mesh->indices : counting,
+                   .count = *position,
+                   .begins = true,
+                   .ends = true};
+}
+
 void draw_elements(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
     Pipeline *pipeline = context->pipeline;
     if (!pipeline_prepare(pipeline)) {
@@ -29,8 +45,10 @@ void draw_elements(Context *context, GLenum mode, const Elements *elements, cons
     pipeline->flat = shades_flat(pipeline, source.varying);
     pipeline->has_extras = extras != 0;
     for (int32_t position = 0; position < elements->count;) {
-        const Piece piece =
-            elements_cut(&pipeline->cutter, pipeline->batch.counting, mode, elements, &position);
+        const Piece piece = mesh && mesh_is_one_piece(mesh)
+                                ? whole_mesh(pipeline, mesh, &position)
+                                : elements_cut(&pipeline->cutter, pipeline->batch.counting, mode,
+                                               elements, &position);
         if (!mesh && !arrays_open(context, source.varying, piece.last_element)) {
             return;
         }

@@ -7,18 +7,31 @@
 
 enum { HALF = SUBPIXELS / 2, STIPPLE_BITS = 16 };
 
+/* In subpixels. */
+typedef struct Offset {
+    int32_t major, minor;
+} Offset;
+
+/* Lines go every way, so the code selects between axes and directions without branching. */
 typedef struct Segment {
     const Vec4 *from, *to;
-    int32_t start[2], way[2]; /* in subpixels */
-    float inverse_square;     /* of the way's length */
+    int32_t x, y, dx, dy; /* in subpixels */
 
     /* For an aliased segment. Its fragments lie in columns across the major axis. */
-    int32_t major, minor, width;
+    int32_t steep; /* all ones when the major axis is y */
+    Offset start, way;
+    int32_t width;
     int32_t first_boundary, step; /* in pixels: where the first column begins, and 1 or -1 */
+    float lean;                   /* how t changes over half a pixel along the minor axis */
 
     /* For a smooth one, in pixels. */
     float length, half_width;
 } Segment;
+
+static inline Offset swap_if_steep(const Segment *segment, int32_t x, int32_t y) {
+    const int32_t difference = (x ^ y) & segment->steep;
+    return (Offset){x ^ difference, y ^ difference};
+}
 
 /* Draws the part from `begin` to `end`, in pixels from the start. */
 typedef void DrawDash(Pipeline *pipeline, const Segment *segment, int32_t begin, int32_t end);
@@ -46,53 +59,54 @@ static inline void interpolate(const Segment *segment, int32_t slots, float x, f
 /* The diamond-exit rule as a boundary between columns: a segment that ends at the point stops
  * there, and one that starts at the point goes on from there. The point counts as a little to the
  * left of where it is, and even less below. */
-static inline int32_t column_boundary(const Segment *segment, int32_t x, int32_t y) {
-    int32_t point[] = {x, y};
-    point[segment->minor] -= (segment->width - 1) * HALF;
-    const int32_t off[] = {((point[0] - 1) & (SUBPIXELS - 1)) + 1 - HALF,
-                           ((point[1] - 1) & (SUBPIXELS - 1)) + 1 - HALF};
-    const bool in_diamond = abs(off[0]) + abs(off[1]) - (off[0] > 0) < HALF;
-    const int32_t column = (point[segment->major] - 1) >> SUBPIXEL_BITS;
-    return column + (in_diamond ? segment->step < 0 : off[segment->major] > 0);
+static inline int32_t column_boundary(const Segment *segment, Offset point) {
+    const int32_t shifted = point.minor - (segment->width - 1) * HALF;
+    const int32_t along = ((point.major - 1) & (SUBPIXELS - 1)) + 1 - HALF;
+    const int32_t across = ((shifted - 1) & (SUBPIXELS - 1)) + 1 - HALF;
+    const int32_t right_of_centre = swap_if_steep(segment, along, across).major > 0;
+    const int32_t in_diamond = abs(along) + abs(across) - right_of_centre < HALF;
+    const int32_t past = (in_diamond & (segment->step < 0)) | (!in_diamond & (along > 0));
+    return ((point.major - 1) >> SUBPIXEL_BITS) + past;
 }
 
 /* How far along the minor axis the line has gone. It is rounded to the side that the
  * specification's small shift favours, so that a line through a tie takes the right pixel. */
 static inline int32_t minor_offset(const Segment *segment, int32_t major_offset) {
-    const int64_t run = abs(segment->way[segment->major]);
-    const int64_t rise = (int64_t)major_offset * segment->step * segment->way[segment->minor];
+    const int64_t run = abs(segment->way.major);
+    const int64_t rise = (int64_t)major_offset * segment->step * segment->way.minor;
     const int64_t remainder = rise % run;
-    const bool up = segment->major == 0 && segment->way[1] * segment->step > 0;
-    return (int32_t)(rise / run + (up ? remainder > 0 : -(remainder < 0)));
+    const int32_t up = !segment->steep & (segment->way.minor * segment->step > 0);
+    return (int32_t)(rise / run) + (up & (remainder > 0)) - (!up & (remainder < 0));
 }
 
-/* The two corners on one boundary. A wide line's column repeats the data of one fragment. */
-static inline void column_corners(const Pipeline *pipeline, const Segment *segment, int32_t columns,
-                                  Vec4 *low, Vec4 *high) {
-    const int32_t major = segment->major;
-    const int32_t minor = segment->minor;
-    const int32_t at = (segment->first_boundary + columns * segment->step) * SUBPIXELS;
-    const int32_t along = at - segment->start[major];
-    const int32_t across = minor_offset(segment, along);
-    const float t = (float)along / (float)segment->way[major];
-    const float lean =
-        segment->width == 1 ? HALF * (float)segment->way[minor] * segment->inverse_square : 0;
-    const float u = (float)at / SUBPIXELS;
-    const float v = (float)(segment->start[minor] + across) / SUBPIXELS;
-    const float reach = (float)segment->width / 2;
-    const int32_t slots = pipeline->plan.slot_count;
-    interpolate(segment, slots, major ? v - reach : u, major ? u : v - reach, t - lean, low);
-    interpolate(segment, slots, major ? v + reach : u, major ? u : v + reach, t + lean, high);
+static inline void column_corner(const Segment *segment, int32_t slots, Offset at, float t,
+                                 Vec4 *out) {
+    const Offset xy = swap_if_steep(segment, at.major, at.minor);
+    interpolate(segment, slots, (float)xy.major / SUBPIXELS, (float)xy.minor / SUBPIXELS, t, out);
+}
+
+/* The two corners on one boundary. */
+static inline void column_corners(const Segment *segment, int32_t slots, int32_t columns, Vec4 *low,
+                                  Vec4 *high) {
+    const int32_t major = (segment->first_boundary + columns * segment->step) * SUBPIXELS;
+    const int32_t along = major - segment->start.major;
+    const int32_t minor = segment->start.minor + minor_offset(segment, along);
+    const int32_t reach = segment->width * HALF;
+    const float t = (float)along / (float)segment->way.major;
+    column_corner(segment, slots, (Offset){major, minor - reach}, t - segment->lean, low);
+    column_corner(segment, slots, (Offset){major, minor + reach}, t + segment->lean, high);
 }
 
 static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
                               int32_t end) {
     const ptrdiff_t slots = pipeline->plan.slot_count;
     const Vec4 change = *segment->to - *segment->from;
-    const bool rectangle = segment->way[segment->minor] == 0 && change[2] == 0 && change[3] == 0;
+    const bool rectangle = segment->way.minor == 0 && change[2] == 0 && change[3] == 0;
     Vec4 *out = output_reserve(pipeline, 4);
-    column_corners(pipeline, segment, begin, out, out + (rectangle ? 2 : 3) * slots);
-    column_corners(pipeline, segment, end, out + slots, out + (rectangle ? 3 : 2) * slots);
+    column_corners(segment, pipeline->plan.slot_count, begin, out,
+                   out + (rectangle ? 2 : 3) * slots);
+    column_corners(segment, pipeline->plan.slot_count, end, out + slots,
+                   out + (rectangle ? 3 : 2) * slots);
     output_fan(pipeline, rectangle ? 3 : 4, 0, rectangle ? SHAPE_RECTANGLE : SHAPE_TRIANGLE);
 }
 
@@ -100,8 +114,8 @@ static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_
 static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
                              int32_t end) {
     const int32_t slots = pipeline->plan.slot_count;
-    const float dx = (float)segment->way[0] / SUBPIXELS / segment->length;
-    const float dy = (float)segment->way[1] / SUBPIXELS / segment->length;
+    const float dx = (float)segment->dx / SUBPIXELS / segment->length;
+    const float dy = (float)segment->dy / SUBPIXELS / segment->length;
     const float first = (float)begin - 0.5f;
     const float last = min_float((float)end, segment->length) + 0.5f;
     const float reach = segment->half_width + 0.5f;
@@ -109,8 +123,8 @@ static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t
     for (int32_t corner = 0; corner < 4; corner++, out += slots + 1) {
         const float along = corner == 0 || corner == 3 ? first : last;
         const float across = corner < 2 ? -reach : reach;
-        const float x = (float)segment->start[0] / SUBPIXELS + (dx * along - dy * across);
-        const float y = (float)segment->start[1] / SUBPIXELS + (dy * along + dx * across);
+        const float x = (float)segment->x / SUBPIXELS + (dx * along - dy * across);
+        const float y = (float)segment->y / SUBPIXELS + (dy * along + dx * across);
         interpolate(segment, slots, x, y, along / segment->length, out);
         out[slots] = (Vec4){reach - across, reach + across, along - first, last - along};
     }
@@ -142,35 +156,34 @@ static void draw_stippled(Pipeline *pipeline, const Segment *segment, int32_t le
 
 /* These two return the length in stipple steps. */
 static int32_t measure_aliased(Segment *segment, float width) {
-    const int32_t *start = segment->start;
-    const int32_t *way = segment->way;
-    segment->major = abs(way[1]) > abs(way[0]);
-    segment->minor = 1 - segment->major;
-    segment->step = way[segment->major] < 0 ? -1 : 1;
+    const float dx = (float)segment->dx;
+    const float dy = (float)segment->dy;
+    segment->steep = -(abs(segment->dy) > abs(segment->dx));
+    const Offset start = segment->start = swap_if_steep(segment, segment->x, segment->y);
+    const Offset way = segment->way = swap_if_steep(segment, segment->dx, segment->dy);
+    segment->step = 1 - 2 * (way.major < 0);
     segment->width = max_int((int32_t)(width + 0.5f), 1);
-    segment->first_boundary = column_boundary(segment, start[0], start[1]);
-    const int32_t last = column_boundary(segment, start[0] + way[0], start[1] + way[1]);
-    return (last - segment->first_boundary) * segment->step;
+    /* A wide line's column repeats the data of one fragment. */
+    segment->lean = segment->width == 1 ? HALF * (float)way.minor * (1 / (dx * dx + dy * dy)) : 0;
+    segment->first_boundary = column_boundary(segment, start);
+    const Offset end = {start.major + way.major, start.minor + way.minor};
+    return (column_boundary(segment, end) - segment->first_boundary) * segment->step;
 }
 
 static int32_t measure_smooth(Segment *segment, float width) {
-    segment->length =
-        vec4_length((Vec4){(float)segment->way[0], (float)segment->way[1]}) / SUBPIXELS;
+    segment->length = vec4_length((Vec4){(float)segment->dx, (float)segment->dy}) / SUBPIXELS;
     segment->half_width = width / 2;
     const int32_t whole = (int32_t)segment->length;
     return whole + ((float)whole < segment->length);
 }
 
 static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, float width) {
-    Segment segment = {from, to, .start = {snap((*from)[0]), snap((*from)[1])}};
-    segment.way[0] = snap((*to)[0]) - segment.start[0];
-    segment.way[1] = snap((*to)[1]) - segment.start[1];
-    const float dx = (float)segment.way[0];
-    const float dy = (float)segment.way[1];
-    if (dx == 0 && dy == 0) {
+    Segment segment = {from, to, snap((*from)[0]), snap((*from)[1]), .width = 1};
+    segment.dx = snap((*to)[0]) - segment.x;
+    segment.dy = snap((*to)[1]) - segment.y;
+    if ((segment.dx | segment.dy) == 0) {
         return;
     }
-    segment.inverse_square = 1 / (dx * dx + dy * dy);
     const bool smooth = pipeline->state.auxiliary.kind == AUXILIARY_EDGES;
     const int32_t length =
         smooth ? measure_smooth(&segment, width) : measure_aliased(&segment, width);

@@ -12,6 +12,14 @@ static inline int32_t snap(float coordinate) {
     return round_float(clamp_float(coordinate, -GUARD_BAND, GUARD_BAND) * SUBPIXELS);
 }
 
+/* Built as one word: a load of all eight bytes would stall behind four small stores. */
+static inline Primitive make_primitive(uint32_t a, uint32_t b, uint32_t c, Shape shape) {
+    const uint64_t word = (a | b << 16) | (uint64_t)(c | (uint32_t)shape << 16) << 32;
+    Primitive primitive;
+    memcpy(&primitive, &word, sizeof primitive);
+    return primitive;
+}
+
 /* Starts on a batch. `in_place` lets primitives name the batch's vertices. */
 static inline void output_begin(Pipeline *pipeline, bool in_place) {
     Output *output = &pipeline->output;
@@ -44,13 +52,12 @@ static inline Vec4 *output_reserve(Pipeline *pipeline, int32_t count) {
 /* Takes `count` reserved vertices as a fan around one of them. Three may be a rectangle's. */
 static inline void output_fan(Pipeline *pipeline, int32_t count, int32_t hub, Shape shape) {
     Output *output = &pipeline->output;
-    const int32_t first = output->vertex_count;
+    const uint32_t first = (uint32_t)output->vertex_count;
     for (int32_t i = hub + 1; i < hub + count - 1; i++) {
-        output->primitives[output->primitive_count++] = (Primitive){
-            {(uint16_t)(first + hub), (uint16_t)(first + (i < count ? i : i - count)),
-             (uint16_t)(first + (i + 1 < count ? i + 1 : i + 1 - count))},
-            (uint16_t)shape,
-        };
+        const int32_t second = i < count ? i : i - count;
+        const int32_t third = second + 1 < count ? second + 1 : 0;
+        output->primitives[output->primitive_count++] = make_primitive(
+            first + (uint32_t)hub, first + (uint32_t)second, first + (uint32_t)third, shape);
     }
     output->vertex_count += count;
 }

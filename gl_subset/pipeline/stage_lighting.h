@@ -28,10 +28,10 @@ typedef struct Ray {
     F strength;       /* after attenuation and the spotlight */
 } Ray;
 
-INLINE Ray trace(const Light *light, Vector point) {
+INLINE Ray trace(const Light *light, const Block *block) {
     Ray ray = {broadcast(&light->place), splat(1)};
     if (light->is_positional) {
-        const Vector way = add3(ray.direction, scale3(point, splat(-1)));
+        const Vector way = add3(ray.direction, scale3(eye_point(block), splat(-1)));
         const F square = dot3(way, way);
         const F distance = sqrt_f(square);
         const float *k = light->attenuation;
@@ -60,51 +60,63 @@ typedef struct Illumination {
     Vector ambient, diffuse, specular;
 } Illumination;
 
-/* `shines` is false when the material would discard the specular sum. */
-INLINE Illumination illuminate(const Block *block, Vector normal, bool shines, F shininess) {
-    const LightingPlan *plan = &block->plan->lighting;
-    const bool local_viewer = plan->state->local_viewer;
-    const Vector point = eye_point(block);
-    const Vector view =
-        shines && local_viewer ? scale3(normalize3(point), splat(-1)) : (Vector){.z = splat(1)};
-    Illumination sum = {.ambient = broadcast(&plan->state->ambient)};
-    for (uint32_t rest = plan->lights; rest; rest &= rest - 1) {
-        const Light *light = &plan->state->lights[__builtin_ctz(rest)];
-        const Ray ray = trace(light, point);
-        const F facing = dot3(normal, ray.direction);
-        const F diffuse = keep_where(facing > 0, ray.strength * facing);
-        sum.ambient = add3(sum.ambient, scale3(broadcast(&light->ambient), ray.strength));
-        sum.diffuse = add3(sum.diffuse, scale3(broadcast(&light->diffuse), diffuse));
-        if (shines && !is_black(light->specular)) {
-            const Vector halfway = light->is_positional || local_viewer
-                                       ? normalize3(add3(ray.direction, view))
-                                       : broadcast(&light->halfway);
-            const F specular =
-                keep_where(facing > 0, ray.strength * power(dot3(normal, halfway), shininess));
-            sum.specular = add3(sum.specular, scale3(broadcast(&light->specular), specular));
-        }
+INLINE Vector halfway_vector(const Light *light, const Block *block, Ray ray) {
+    if (block->plan->lighting.state->local_viewer) {
+        return normalize3(add3(ray.direction, scale3(normalize3(eye_point(block)), splat(-1))));
     }
-    return sum;
+    return light->is_positional ? normalize3(add3(ray.direction, (Vector){.z = splat(1)}))
+                                : broadcast(&light->halfway);
 }
 
-INLINE Shade shade_face(const Block *block, Face face) {
+INLINE void add_light(Illumination *sum, const Light *light, const Block *block, Face face,
+                      bool shines) {
+    const Vector normal = face == FACE_BACK ? scale3(block->normal, splat(-1)) : block->normal;
+    const Ray ray = trace(light, block);
+    const F facing = dot3(normal, ray.direction);
+    const F diffuse = keep_where(facing > 0, ray.strength * facing);
+    sum->ambient = add3(sum->ambient, scale3(broadcast(&light->ambient), ray.strength));
+    sum->diffuse = add3(sum->diffuse, scale3(broadcast(&light->diffuse), diffuse));
+    if (shines) {
+        const Attribute exponent = block->plan->lighting.materials[face][MATERIAL_SHININESS];
+        const F highlight =
+            power(dot3(normal, halfway_vector(light, block, ray)), load_input(block, exponent).x);
+        const F specular = keep_where(facing > 0, ray.strength * highlight);
+        sum->specular = add3(sum->specular, scale3(broadcast(&light->specular), specular));
+    }
+}
+
+/* A light's arithmetic is one long chain, so the inner loop is over blocks, which can overlap. */
+INLINE void illuminate(const Block *blocks, int32_t count, Face face, Illumination *sums) {
+    const LightingPlan *plan = &blocks->plan->lighting;
+    const Attribute specular = plan->materials[face][MATERIAL_SPECULAR];
+    const bool shiny =
+        blocks->data->varying >> specular & 1 || !is_black(blocks->data->current[specular]);
+    for (int32_t i = 0; i < count; i++) {
+        sums[i].ambient = broadcast(&plan->state->ambient);
+        sums[i].diffuse = sums[i].specular = (Vector){splat(0), splat(0), splat(0), splat(0)};
+    }
+    for (uint32_t rest = plan->lights; rest; rest &= rest - 1) {
+        const Light *light = &plan->state->lights[__builtin_ctz(rest)];
+        const bool shines = shiny && !is_black(light->specular);
+        for (int32_t i = 0; i < count; i++) {
+            add_light(&sums[i], light, &blocks[i], face, shines);
+        }
+    }
+}
+
+INLINE Shade apply_material(const Block *block, Face face, const Illumination *sum) {
     const LightingPlan *plan = &block->plan->lighting;
     const Attribute *material = plan->materials[face];
-    const Attribute specular = material[MATERIAL_SPECULAR];
-    const bool shines =
-        block->data->varying >> specular & 1 || !is_black(block->data->current[specular]);
-    const Vector normal = scale3(block->normal, splat(face == FACE_BACK ? -1 : 1));
-    const Illumination sum =
-        illuminate(block, normal, shines, load_input(block, material[MATERIAL_SHININESS]).x);
-
     const Vector diffuse = load_input(block, material[MATERIAL_DIFFUSE]);
     Vector color = load_input(block, material[MATERIAL_EMISSION]);
-    color = add3(color, multiply3(sum.ambient, load_input(block, material[MATERIAL_AMBIENT])));
-    color = add3(color, multiply3(sum.diffuse, diffuse));
+    color = add3(color, multiply3(sum->ambient, load_input(block, material[MATERIAL_AMBIENT])));
+    color = add3(color, multiply3(sum->diffuse, diffuse));
     color.w = diffuse.w;
-    const Vector highlight = multiply3(sum.specular, load_input(block, specular));
+    const Vector highlight =
+        multiply3(sum->specular, load_input(block, material[MATERIAL_SPECULAR]));
+    const Vector none = {splat(0), splat(0), splat(0), splat(0)};
     return plan->separate_specular ? (Shade){saturate(color), saturate(highlight)}
-                                   : (Shade){.primary = saturate(add3(color, highlight))};
+                                   : (Shade){saturate(add3(color, highlight)), none};
 }
 
 #endif

@@ -43,50 +43,64 @@ INLINE void store_secondary(const Block *block, int32_t slot, Vector color) {
     store_slot(block, slot, color);
 }
 
-INLINE void store_colors(const Block *block) {
-    const VertexPlan *plan = block->plan;
-    for (int32_t face = 0; face < plan->lighting.faces; face++) {
-        const Shade shade = shade_face(block, (Face)face);
-        store_slot(block, face == FACE_FRONT ? SLOT_COLOR : plan->slot_count, shade.primary);
+INLINE void store_lit_colors(const Block *blocks, int32_t count, Face face) {
+    const VertexPlan *plan = blocks->plan;
+    const bool front = face == FACE_FRONT;
+    Illumination sums[MAX_BLOCKS];
+    illuminate(blocks, count, face, sums);
+    for (int32_t i = 0; i < count; i++) {
+        const Shade shade = apply_material(&blocks[i], face, &sums[i]);
+        store_slot(&blocks[i], front ? SLOT_COLOR : plan->slot_count, shade.primary);
         if (plan->secondary_slot) {
-            store_secondary(block, face == FACE_FRONT ? plan->secondary_slot : plan->slot_count + 1,
+            store_secondary(&blocks[i], front ? plan->secondary_slot : plan->slot_count + 1,
                             shade.secondary);
         }
+    }
+}
+
+/* Takes a block to eye coordinates, and does all that is not lighting. */
+INLINE void begin_block(Block *block) {
+    const VertexPlan *plan = block->plan;
+    block->object = load_vector(block->data->columns[ATTRIB_POSITION] + block->first);
+    block->eye = plan->needs_eye ? transform(plan->modelview, block->object) : block->object;
+    if (plan->keeps_eye) {
+        store_vector(block->data->eye + block->first, 1, block->eye);
+        test_clip_planes(block);
+    }
+    if (plan->needs_normal) {
+        const Vector normal = transform3(&plan->for_normals, load_input(block, ATTRIB_NORMAL));
+        block->normal = plan->normalizes ? normalize3(normal) : normal;
     }
     if (plan->secondary_slot && !plan->lighting.faces) {
         store_secondary(block, plan->secondary_slot,
                         saturate(load_input(block, ATTRIB_SECONDARY_COLOR)));
     }
+    for (int32_t i = 0; i < plan->texcoord_count; i++) {
+        store_slot(block, plan->texcoords[i].slot, make_texcoords(block, &plan->texcoords[i]));
+    }
 }
 
 /* Everything but the position. Plain 2D drawing needs none of it. */
-OUT_OF_LINE void decorate(const VertexPlan *plan, const StageData *data, ptrdiff_t first) {
-    const Vector object = load_vector(data->columns[ATTRIB_POSITION] + first);
-    Block block = {plan, data, first, object, object, object};
-    if (plan->needs_eye) {
-        block.eye = transform(plan->modelview, object);
-    }
-    if (plan->keeps_eye) {
-        store_vector(data->eye + first, 1, block.eye);
-        test_clip_planes(&block);
-    }
-    if (plan->needs_normal) {
-        const Vector normal = transform3(&plan->for_normals, load_input(&block, ATTRIB_NORMAL));
-        block.normal = plan->normalizes ? normalize3(normal) : normal;
-    }
-    store_colors(&block);
-    for (int32_t i = 0; i < plan->texcoord_count; i++) {
-        store_slot(&block, plan->texcoords[i].slot, make_texcoords(&block, &plan->texcoords[i]));
+OUT_OF_LINE void decorate(const VertexPlan *plan, const StageData *data) {
+    Block blocks[MAX_BLOCKS];
+    int32_t count = 0;
+    do {
+        blocks[count].plan = plan;
+        blocks[count].data = data;
+        blocks[count].first = (ptrdiff_t)count * LANES;
+        begin_block(&blocks[count]);
+    } while (++count * LANES < data->count);
+    for (int32_t face = 0; face < plan->lighting.faces; face++) {
+        store_lit_colors(blocks, count, (Face)face);
     }
 }
 
 void STAGES(const VertexPlan *plan, const StageData *data) {
-    const bool plain = !plan->needs_eye && !plan->secondary_slot && !plan->texcoord_count;
     for (ptrdiff_t first = 0; first < data->count; first += LANES) {
         place(plan, data, first);
-        if (!plain) {
-            decorate(plan, data, first);
-        }
+    }
+    if (plan->needs_eye || plan->secondary_slot || plan->texcoord_count) {
+        decorate(plan, data);
     }
 }
 

@@ -9,10 +9,6 @@ typedef struct Vector {
     F x, y, z, w;
 } Vector;
 
-INLINE F choose(I condition, F set, F clear) {
-    return (F)select_bits((U)condition, (U)set, (U)clear);
-}
-
 INLINE F keep_where(I condition, F x) {
     return (F)(condition & (I)x);
 }
@@ -98,6 +94,8 @@ INLINE Vector transform3(const Matrix *m, Vector v) {
     return (Vector){dot3(matrix_row(m, 0), v), dot3(matrix_row(m, 1), v), dot3(matrix_row(m, 2), v),
                     v.w};
 }
+
+enum { MAX_BLOCKS = STAGE_RUN / LANES };
 
 /* LANES vertices on their way through the stages. */
 typedef struct Block {

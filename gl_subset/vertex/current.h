@@ -3,7 +3,7 @@
 #define GL_SUBSET_VERTEX_CURRENT_H
 
 #include "gl_subset/state/topic.h"
-#include "gl_subset/vertex/mesh.h"
+#include "gl_subset/vertex/weld.h"
 
 typedef struct CurrentState {
     /* An attribute gets a column only when it is set after the first vertex, so a vertex costs
@@ -12,6 +12,7 @@ typedef struct CurrentState {
     int32_t vertex_limit; /* what the columns in use hold; 0 outside glBegin and glEnd */
     Vec4 values[ATTRIB_COUNT];
     size_t capacities[ATTRIB_COUNT];
+    uint32_t weld_table[WELD_TABLE_SIZE];
 } CurrentState;
 
 extern const Topic current_topic;

@@ -47,10 +47,21 @@ static inline void append_vertex(CurrentState *current, Vec4 position) {
     Mesh *mesh = &current->mesh;
     const int32_t row = mesh->vertex_count++;
     mesh->columns[ATTRIB_POSITION][row] = position;
-    for (AttributeSet rest = mesh->attributes & (mesh->attributes - 1); rest; rest &= rest - 1) {
+    for (AttributeSet rest = mesh->attributes & ~(1U << ATTRIB_POSITION); rest; rest &= rest - 1) {
         const Attribute attribute = first_attribute(rest);
         mesh->columns[attribute][row] = current->values[attribute];
     }
+}
+
+static void draw_and_empty(Context *context) {
+    Mesh *mesh = &context->current.mesh;
+    uint32_t indices[BATCH_VERTICES]; /* the most that separate primitives gather */
+    if (weld_may_pay(mesh) && is_enabled(context, CAP_LIGHTING)) {
+        weld_in_place(mesh, indices, context->current.weld_table);
+    }
+    mesh_draw(context, mesh);
+    mesh->vertex_count = 0;
+    mesh->indices = NULL;
 }
 
 /* Separate primitives are drawn a batch at a time, while their vertices are still in the cache. */
@@ -61,9 +72,8 @@ __attribute__((noinline)) static void append_past_limit(Context *context, Vec4 p
     }
     if (mode_is_separate(current->mesh.mode)) {
         const FloatMode callers = float_mode_enter();
-        mesh_draw(context, &current->mesh);
+        draw_and_empty(context);
         float_mode_leave(callers);
-        current->mesh.vertex_count = 0;
     } else if (!double_columns(current)) {
         context_out_of_memory(context);
         return;
@@ -94,8 +104,7 @@ void gl_end(Context *context) {
         return;
     }
     context->dispatch.gates &= ~(uint32_t)GATE_INSIDE_BEGIN;
-    mesh_draw(context, &context->current.mesh);
-    context->current.mesh.vertex_count = 0;
+    draw_and_empty(context);
     context->current.vertex_limit = 0;
 }
 

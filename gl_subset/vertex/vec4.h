@@ -11,10 +11,17 @@
 /* What comparing two Vec4s gives: all ones or all zeros for each component. */
 typedef int32_t Lanes4 __attribute__((vector_size(16)));
 
+/* A bit for each component. */
+static inline uint32_t lane_bits(Lanes4 lanes) {
+#if defined(__x86_64__)
+    return (uint32_t)__builtin_ia32_movmskps((Vec4)lanes);
+#else
+    return (uint32_t)((lanes[0] & 1) | (lanes[1] & 2) | (lanes[2] & 4) | (lanes[3] & 8));
+#endif
+}
+
 static inline bool all_lanes(Lanes4 lanes) {
-    uint64_t halves[2];
-    memcpy(halves, &lanes, sizeof halves);
-    return (halves[0] & halves[1]) == UINT64_MAX;
+    return lane_bits(lanes) == 0xf;
 }
 
 static inline Vec4 vec4_load(const float values[4]) {
