@@ -7,9 +7,8 @@ def slots_source(variable, names):
     assert len(names) < SLOTS // 2
     slots = {}
     for number, name in enumerate(names, 1):
-        slot = 0
-        for byte in name.encode():
-            slot = (slot * 33 + byte) % SLOTS
+        key = int.from_bytes(name.encode()[-8:], "little") if len(name) >= 8 else 0
+        slot = (key + len(name)) * 0x9E3779B97F4A7C15 % 2**64 >> 52
         while slot in slots:
             slot = (slot + 1) % SLOTS
         slots[slot] = number
