@@ -1,6 +1,6 @@
 # Each tests/FOLDER/test_NAME.c is a cmocka program, run from the top of the tree. The other C files
 # in those folders are what the programs share. `make test-FOLDER` runs one folder.
-TEST_FOLDERS := raster oracle gl api tools conform winsys
+TEST_FOLDERS := raster oracle gl api tools conform winsys trust
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support $(TEST_FOLDERS)))
 TEST_MAINS := $(wildcard $(patsubst %,tests/%/test_*.c,$(TEST_FOLDERS)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_MAINS))
@@ -25,4 +25,5 @@ $(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
 
-include $(wildcard $(patsubst %,tests/%/rules.mk,winsys fuzz viewer clients conform frozen))
+include $(wildcard $(patsubst %,tests/%/rules.mk,winsys fuzz viewer clients conform frozen trust))
+include tests/variants.mk

@@ -4,11 +4,12 @@ FUZZ_SECONDS ?= 60
 FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
 FUZZ_RUNS := $(patsubst tests/fuzz/fuzz_%.c,fuzz-%,$(FUZZ_SOURCES))
 FUZZ_BUILD := $(BUILD)/fuzz
-FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_CFLAGS := -O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+	-fno-sanitize-coverage=trace-cmp
 SOURCES += $(FUZZ_SOURCES)
 
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(TOOLS_ARCHIVES)
-	$(LINK) -fsanitize=fuzzer $^ $(TOOLS_LIBS) $(LIBRARY_LIBS)
+	$(LINK) -fsanitize=fuzzer $(filter %.o,$^) $(filter %.a,$^) $(TOOLS_LIBS) $(LIBRARY_LIBS)
 
 .PHONY: $(FUZZ_RUNS)
 $(FUZZ_RUNS): fuzz-%:
@@ -24,3 +25,8 @@ fuzz-scene_reader: FUZZ_ARGUMENTS = examples/scenes tests/fuzz/scenes -dict=$(FU
 $(FUZZ_BUILD)/scene.dict: $(addprefix $(BUILD)/generated/gl_,signatures.c scene_tables.c)
 	@mkdir -p $(@D)
 	grep -ho '"\(gl\|GL_\)[A-Za-z0-9_]*"' $^ | sort -u >$@
+
+# The tests in tests/trust/ run the same streams of calls from seeds.
+$(BUILD)/fuzz_gl_calls: $(call objects,$(addprefix tests/trust/,call_stream.c guard_pages.c \
+	random_call.c random_step.c random_value.c usual_values.c))
+fuzz-gl_calls: FUZZ_ARGUMENTS = -max_len=1024 -len_control=0
