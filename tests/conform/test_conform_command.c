@@ -99,6 +99,7 @@ static void a_mistake_or_no_driver_stops_it(void **state) {
     (void)state;
     scratch_write("typo.scene", "target(4, 4);\nglRectf(1);\n");
     EXPECT(2, "spangl conform good.scene typo.scene", "typo.scene:2:");
+    EXPECT(2, "cat good.scene | spangl conform /dev/stdin", "must be a regular file");
     EXPECT(2, "__EGL_VENDOR_LIBRARY_FILENAMES=absent.json spangl conform", "no EGL driver");
 }
 

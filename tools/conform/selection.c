@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "tools/scene/reader.h"
 #include "tools/scene/source.h"
@@ -75,11 +75,15 @@ static bool offer_operand(Sieve *sieve, const char *name, Problem *problem) {
     if (path_is_folder(name)) {
         return offer_folder(sieve, name, problem);
     }
+    struct stat status;
+    const bool exists = stat(name, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
+        return FAIL(problem, "%s: must be a regular file, since it is read more than once", name);
+    }
     Scene *scene = scene_open(name, problem);
     const bool is_readable = scene != NULL;
     scene_destroy(scene);
-    return is_readable &&
-           offer(sieve, name, access(name, F_OK) == 0 ? path_stem(name).text : name, problem);
+    return is_readable && offer(sieve, name, exists ? path_stem(name).text : name, problem);
 }
 
 static bool offer_random(Sieve *sieve, const Invocation *invocation, Problem *problem) {
