@@ -2,22 +2,28 @@
 
 #include <string.h>
 
+#include "raster/scalar.h"
+
 /* A snapped vertex. */
 typedef struct Point {
     int32_t x, y;  /* in subpixels */
     PackedBox box; /* both corners are the first pixel whose centre is not before it */
 } Point;
 
-static Vec4 choose(Int4 condition, Vec4 set, float clear) {
-    return (Vec4)(((Int4)set & condition) | ((Int4)(clear - (Vec4){0}) & ~condition));
-}
-
 /* From 2^23 up a float has no fraction, so adding that much rounds. */
 static Int4 snap(Vec4 position) {
-    const Vec4 above = choose(position > -(float)GUARD_BAND, position, -GUARD_BAND);
-    const Vec4 scaled = choose(above < (float)GUARD_BAND, above, GUARD_BAND) * (float)SUBPIXELS;
+    const Vec4 scaled = position * (float)SUBPIXELS;
     const Vec4 shift = (Vec4)(((Int4)scaled & INT32_MIN) | (Int4)(0x1p23f - (Vec4){0}));
     return __builtin_convertvector(scaled + shift - shift, Int4);
+}
+
+/* As x, y, x, y. Few positions need the clamp. */
+static Vec4 limit_position(Vec4 position) {
+    if (!(__builtin_fabsf(position[0]) + __builtin_fabsf(position[1]) <= GUARD_BAND)) {
+        position[0] = clamp_float(position[0], -GUARD_BAND, GUARD_BAND);
+        position[1] = clamp_float(position[1], -GUARD_BAND, GUARD_BAND);
+    }
+    return (Vec4){position[0], position[1], position[0], position[1]};
 }
 
 /* Returns the first copy's offset. */
@@ -29,8 +35,7 @@ static uint32_t copy_vertices(Queue *queue, const DrawState *state, const Geomet
     const Vec4 *vertices = geometry->vertices;
     Vec4 *copies = memcpy(queue_allocate(queue, size), vertices, size);
     for (int32_t i = 0; i < count; i++) {
-        const Vec4 position = vertices[i * slots];
-        const Int4 snapped = snap((Vec4){position[0], position[1], position[0], position[1]});
+        const Int4 snapped = snap(limit_position(vertices[i * slots]));
         const Int4 biased = snapped + SNAPPED_BIAS;
         const Int4 pixel = (snapped + (SUBPIXELS / 2 - 1)) >> SUBPIXEL_BITS;
         memcpy(&copies[i * slots], &biased, 2 * sizeof(int32_t));
@@ -70,10 +75,13 @@ int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *st
         const uint32_t b = next->vertex[1];
         const uint32_t c = next->vertex[2];
         const int64_t area = signed_area(&points[a], &points[b], &points[c]);
+        if (area >= least && area <= most) {
+            continue;
+        }
         const PackedBox packed =
             greater(lesser(lesser(points[a].box, points[b].box), points[c].box), bounds);
         const Box box = unpack_box(packed);
-        if ((area >= least && area <= most) || box_is_empty(box)) {
+        if (box_is_empty(box)) {
             continue;
         }
         const bool rectangle = next->shape == SHAPE_RECTANGLE;

@@ -52,6 +52,7 @@ typedef struct Fetch {
 typedef struct Batch {
     const Program *program;
     int32_t count, primitives;
+    int32_t rest; /* batches that cull_batch() will leave alone */
     Traits traits, newest_traits;
     Planes *newest; /* in the ring: those for the next primitive */
     Block blocks[BATCH_BLOCKS];

@@ -51,10 +51,16 @@ INLINE void test_depth_only(Batch *batch, bool write, bool early) {
     batch->count = kept;
 }
 
-/* Drops what is hidden already, and leaves the buffer to the test that follows the alpha test. */
+/* Drops what is hidden already, and leaves the buffer to the test that follows the alpha test. When
+ * that finds nothing, as when sprites come from back to front, the next few batches go without. */
 OUT_OF_LINE void cull_batch(Batch *batch) {
-    if (batch->program->auxiliary != AUXILIARY_DEPTH) {
+    enum { REST = 7 };
+    const int32_t count = batch->count;
+    if (batch->rest > 0) {
+        batch->rest--;
+    } else if (batch->program->auxiliary != AUXILIARY_DEPTH) {
         test_depth_only(batch, false, true);
+        batch->rest = batch->count == count ? REST : 0;
     }
 }
 

@@ -82,6 +82,7 @@ static void draw_band(const Queue *queue, int32_t number, void *memory) {
     scratch->command = ARENA_SIZE;
     scratch->batch.count = 0;
     scratch->batch.primitives = 0;
+    scratch->batch.rest = 0;
     scratch->batch.newest = scratch->batch.ring;
     bool under_cover = band->cover != NULL;
     for (const Chunk *chunk = band->first; chunk;
