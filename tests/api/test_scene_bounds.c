@@ -35,6 +35,9 @@ static const struct {
     {"GLubyte", 32,
      "glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 4, 2, 0);"
      "glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, a);"},
+    {"GLubyte", 12, /* an array texture, which other drivers have */
+     "glTexImage3D(0x8C1A, 0, 4, 1, 1, 2, 0, GL_RGBA, GL_BYTE, NULL);"
+     "glPixelStorei(GL_PACK_SKIP_IMAGES, 1); glGetTexImage(0x8C1A, 0, GL_RGBA, GL_BYTE, a);"},
     {"GLfloat", 9, "glFeedbackBuffer(9, GL_2D, a);"},
     {"GLfloat", 10, VERTICES "glDrawArrays(GL_POINTS, 2, 3);"},
     {"GLfloat", 16, VERTICES "glDrawElements(GL_POINTS, 2, GL_UNSIGNED_SHORT, {7, 1});"},

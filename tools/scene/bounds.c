@@ -60,9 +60,12 @@ bool bounds_admit(CallId id) {
 /* Which level of which texture is not followed, so there must be room for any. */
 static size_t texture_size(const ClientState *client, const Argument *values) {
     const int32_t *largest = client->largest_texture;
-    const PixelRectangle rectangle = {(GLenum)values[2].i, (GLenum)values[3].i,
-                                      largest[0],          largest[1],
-                                      largest[2],          values[0].i == GL_TEXTURE_3D};
+    const int64_t target = values[0].i;
+    const bool is_flat =
+        target == GL_TEXTURE_1D || target == GL_TEXTURE_2D || target == GL_TEXTURE_RECTANGLE ||
+        (target >= GL_TEXTURE_CUBE_MAP_POSITIVE_X && target <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z);
+    const PixelRectangle rectangle = {(GLenum)values[2].i, (GLenum)values[3].i,      largest[0],
+                                      largest[1],          is_flat ? 1 : largest[2], !is_flat};
     const size_t extent = pixel_rectangle_extent(&client->pixel.pack, rectangle);
     return extent ? extent : DATA_SIZE_UNKNOWN;
 }

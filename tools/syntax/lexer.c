@@ -105,7 +105,7 @@ static bool take_character(Lexer *lexer, Token *token, Problem *problem) {
 static bool refuse_character(const Lexer *lexer, Problem *problem) {
     const unsigned char c = (unsigned char)*lexer->next;
     if (looking_at(lexer, "\xff\xfe") || looking_at(lexer, "\xfe\xff") || c == 0) {
-        return FAIL(problem, "the file is UTF-16 or is not text; save it as UTF-8");
+        return FAIL(problem, "the file is UTF-16 or holds a zero byte; save it as UTF-8 text");
     }
     if (c == '#') {
         return FAIL(problem, "scenes have no preprocessor, and comments start with // or /*");

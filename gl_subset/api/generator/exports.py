@@ -6,6 +6,7 @@ from signatures import data_of, pack, unpack
 from variants import RULES
 
 CONTEXT = "Context *context"
+# These cannot be given a wrong argument, so they skip storing their name for error messages.
 UNNAMED = {"glVertex4f", "glColor4f", "glSecondaryColor3f", "glNormal3f", "glTexCoord4f"}
 
 
