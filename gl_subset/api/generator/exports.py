@@ -64,7 +64,8 @@ def _entry(call, has_variants):
         divert = f"divert_{call.stem}({', '.join(['called', *command.names])});"
     work = [f"{command.result} result = " * returns + _implementation(call, command.names) + ";"]
     if "plain" not in call.flags:
-        work = ["const FloatMode callers = float_mode_enter();", *work, "float_mode_leave(callers);"]
+        work.insert(0, "const FloatMode callers = float_mode_enter();")
+        work.append("float_mode_leave(callers);")
     statements = [
         CONTEXT + " = current_context;",
         f"if (__builtin_expect(!context || context->dispatch.gates & ({_gates(call)}), 0)) {{",

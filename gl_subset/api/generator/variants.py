@@ -72,7 +72,10 @@ def parameter(call):
 
 def query(call):
     last = call.command.parameters[-1]
-    before = ["GLfloat values[PARAMETER_MAX_COUNT];", "answer_prepare(values, PARAMETER_MAX_COUNT);"]
+    before = [
+        "GLfloat values[PARAMETER_MAX_COUNT];",
+        "answer_prepare(values, PARAMETER_MAX_COUNT);",
+    ]
     after = [f"parameter_to_{PLURALS[last.base]}(pname, values, {last.name});"]
     return before, call.command.names[:-1] + ["values"], after
 
