@@ -25,5 +25,5 @@ $(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
 
-include $(wildcard $(patsubst %,tests/%/rules.mk,winsys fuzz viewer clients conform frozen trust))
+include $(wildcard $(patsubst %,tests/%/rules.mk,winsys bench fuzz viewer clients conform frozen trust))
 include tests/variants.mk

@@ -16,6 +16,7 @@ static const char usage[] =
     "Times and checks one blend, by default GL_ONE GL_ONE_MINUS_SRC_ALPHA GL_FUNC_ADD.\n"
     "  --kernel FILE.so     add your loop: void blend(uint8_t *dst, const uint8_t *src, size_t n)\n"
     "  --constant RRGGBBAA  the constant colour, in hexadecimal\n"
+    "  --no-timing          only check\n"
     "  --all-pairs          time each pair of factors at 1280x720, as a share of memcpy\n"
     "example: blend --kernel ./my.so GL_SRC_ALPHA GL_ONE_MINUS_SRC_ALPHA\n";
 
@@ -78,7 +79,7 @@ static bool print_accuracy(Contender *contenders, int count) {
     return accuracies[count - 1].worst == 0;
 }
 
-static int compare_loops(Task task, const char *kernel) {
+static int compare_loops(Task task, const char *kernel, bool timed) {
     static Contender contenders[MAX_CONTENDERS];
     int count = 0;
     contender_memcpy(&contenders[count++]);
@@ -99,7 +100,9 @@ static int compare_loops(Task task, const char *kernel) {
     printf("%s, %s, %s\n\n", blend_name(factor_names[task.rule.source]),
            blend_name(factor_names[task.rule.destination]),
            blend_name(equation_names[task.rule.equation]));
-    print_speeds(contenders, count);
+    if (timed) {
+        print_speeds(contenders, count);
+    }
     const bool exact = print_accuracy(contenders + 1, count - 1);
     if (kernel) {
         printf("\n%s writes nothing outside its span\n", kernel);
@@ -132,15 +135,14 @@ static void compare_pairs(Task task) {
 
 int main(int argc, char **argv) {
     static const struct option options[] = {
-        {"kernel", required_argument, NULL, 'k'},
-        {"constant", required_argument, NULL, 'c'},
-        {"all-pairs", no_argument, NULL, 'a'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+        {"kernel", required_argument, NULL, 'k'}, {"constant", required_argument, NULL, 'c'},
+        {"all-pairs", no_argument, NULL, 'a'},    {"no-timing", no_argument, NULL, 'n'},
+        {"help", no_argument, NULL, 'h'},         {0},
     };
     Task task = {{FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA, EQUATION_ADD}, parse_color("336699cc")};
     const char *kernel = NULL;
     bool all_pairs = false;
+    bool timed = true;
     for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
         if (option == 'h' || option == '?') {
             fputs(usage, option == 'h' ? stdout : stderr);
@@ -149,6 +151,7 @@ int main(int argc, char **argv) {
         kernel = option == 'k' ? optarg : kernel;
         task.constant = option == 'c' ? parse_color(optarg) : task.constant;
         all_pairs |= option == 'a';
+        timed &= option != 'n';
     }
     const int count = argc - optind;
     if (count == 1 || count > 3) {
@@ -166,5 +169,5 @@ int main(int argc, char **argv) {
         compare_pairs(task);
         return 0;
     }
-    return compare_loops(task, kernel);
+    return compare_loops(task, kernel, timed);
 }

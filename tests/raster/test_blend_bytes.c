@@ -1,15 +1,11 @@
 /* The 8-bit span kernels against whole-number arithmetic, between guard pages. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <cmocka.h>
-
 #include "oracle/exact_blend.h"
 #include "raster/kernels.h"
+#include "tests/support/check.h"
 #include "tools/random.h"
 
 enum { LONGEST = 300 };

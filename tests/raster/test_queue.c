@@ -1,13 +1,9 @@
 /* Work that outgrows a queue, or depends on work in it, against the model. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-
-#include <cmocka.h>
 
 #include "oracle/model.h"
 #include "raster/raster.h"
 #include "tests/raster/random_state.h"
+#include "tests/support/check.h"
 
 enum { SLOT_TEXTURE = SLOT_COLOR + 1, SLOTS };
 

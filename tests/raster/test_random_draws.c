@@ -1,15 +1,11 @@
 /* The kernels against the model. SPANGL_RANDOM_DRAWS and SPANGL_RANDOM_SEED choose a longer run. */
 #include <inttypes.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
-
-#include <cmocka.h>
 
 #include "oracle/model.h"
 #include "raster/raster.h"
 #include "tests/raster/random_scene.h"
+#include "tests/support/check.h"
 
 static const int32_t thread_counts[] = {1, 2, 5};
 enum { THREAD_COUNTS = sizeof thread_counts / sizeof *thread_counts };

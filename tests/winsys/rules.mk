@@ -8,8 +8,8 @@ piglit: $(BUILD)/spangl_egl.json
 # These programs test a built library, so it comes first and supplies gl*.
 tested_library = -Wl,--no-as-needed,-rpath,'$$ORIGIN/../..' -L$(BUILD) -l$(1)
 WINSYS_TESTS := $(BUILD)/tests/winsys/test_
-$(addprefix $(WINSYS_TESTS),library lifetime golden osmesa): | drivers $(BUILD)/libspangl_golden.a
-$(addprefix $(WINSYS_TESTS),library lifetime): private LINK += $(call tested_library,spangl)
+$(addprefix $(WINSYS_TESTS),library blender lifetime golden osmesa): | drivers $(BUILD)/libspangl_golden.a
+$(addprefix $(WINSYS_TESTS),library blender lifetime): private LINK += $(call tested_library,spangl)
 $(WINSYS_TESTS)golden: private LINK += -u spangl_golden_matches $(BUILD)/libspangl_golden.a \
 	$(call tested_library,spangl)
 $(WINSYS_TESTS)osmesa: private LINK += $(call tested_library,OSMesa)
