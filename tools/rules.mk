@@ -30,3 +30,7 @@ $(BUILD)/spangl-view: $(call objects,tools/viewer/main.c) $(TOOLS_ARCHIVES)
 	$(LINK) $^ $(shell pkg-config --libs sdl2) $(TOOLS_LIBS) $(LIBRARY_LIBS)
 all: $(BUILD)/spangl-view
 endif
+
+.PHONY: demos
+demos: $(BUILD)/spangl
+	@$< render --demos -o $(BUILD)/demos
