@@ -121,6 +121,9 @@ static void *copy_data(Context *context, CallId call, int index, const Argument 
         !(source = buffer_range(context, buffer, source, size))) {
         return NULL;
     }
+    if (!buffer && !check_client_address(context, source)) {
+        return NULL;
+    }
     /* An implementation may load all four values of a pname that has fewer. */
     void *copy =
         kind == DATA_PARAMETER ? calloc(PARAMETER_MAX_COUNT, sizeof(GLfloat)) : malloc(size);

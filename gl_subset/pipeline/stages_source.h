@@ -8,7 +8,9 @@
 _Static_assert(LANES <= MAX_STAGE_LANES, "callers leave room for one vector");
 
 INLINE I outside_pair(F coordinate, F w, int32_t low_plane) {
-    return (~(coordinate >= -w) & (1 << low_plane)) | (~(coordinate <= w) & (2 << low_plane));
+    const int32_t low = 1 << low_plane;
+    const int32_t high = 2 << low_plane;
+    return (~(coordinate >= -w) & low) | (~(coordinate <= w) & high);
 }
 
 INLINE void place(const VertexPlan *plan, const StageData *data, ptrdiff_t first) {
@@ -32,7 +34,8 @@ INLINE void test_clip_planes(const Block *block) {
     for (uint32_t rest = block->plan->enabled_planes; rest; rest &= rest - 1) {
         const int32_t i = __builtin_ctz(rest);
         const F distance = dot4(broadcast(&block->plan->clip_planes[i]), block->eye);
-        outside |= ~(distance >= 0) & (1 << (PLANE_USER0 + i));
+        const int32_t plane = 1 << (PLANE_USER0 + i);
+        outside |= ~(distance >= 0) & plane;
     }
     store_u(codes, (U)outside);
 }

@@ -83,7 +83,7 @@ static bool check_address(Context *context, const Buffer *buffer, const void *po
         context_error(context, GL_INVALID_OPERATION, "the offset is not a multiple of the type");
         return false;
     }
-    return true;
+    return buffer || check_client_address(context, pointer);
 }
 
 static bool locate(Context *context, const PixelStore *store, const Buffer *buffer,

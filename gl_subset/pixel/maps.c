@@ -22,6 +22,8 @@ static ClientPixels locate_table(Context *context, const Buffer *buffer, GLenum 
     if (buffer) {
         table.first =
             buffer_range(context, buffer, pointer, (size_t)size * (size_t)table.layout.size);
+    } else if (pointer && !check_client_address(context, pointer)) {
+        table.first = NULL;
     }
     return table;
 }

@@ -199,11 +199,8 @@ bool arrays_open(Context *context, AttributeSet set, uint32_t last) {
         const size_t extent = last * stream->stride + stream->element_size;
         if (array->buffer) {
             stream->data = buffer_range(context, array->buffer, array->pointer, extent);
-        } else if (array->pointer) {
-            stream->data = array->pointer;
         } else {
-            stream->data = NULL;
-            context_error(context, GL_INVALID_OPERATION, "an enabled array's pointer is NULL");
+            stream->data = check_client_address(context, array->pointer) ? array->pointer : NULL;
         }
         if (!stream->data) {
             return false;

@@ -79,6 +79,16 @@ static bool check_range(Context *context, GLenum error, const Buffer *buffer, si
     return check_unmapped(context, buffer);
 }
 
+bool check_client_address(Context *context, const void *pointer) {
+    const uintptr_t lowest_address = 1 << 16; /* Linux maps nothing below this by default */
+    if ((uintptr_t)pointer < lowest_address) {
+        context_error(context, GL_INVALID_OPERATION, "the pointer is %u, but no buffer is bound",
+                      (unsigned)(uintptr_t)pointer);
+        return false;
+    }
+    return true;
+}
+
 uint8_t *buffer_range(Context *context, const Buffer *buffer, const void *offset, size_t size) {
     const bool valid = check_range(context, GL_INVALID_OPERATION, buffer, (uintptr_t)offset, size);
     return valid && buffer->data ? buffer->data + (uintptr_t)offset : NULL;

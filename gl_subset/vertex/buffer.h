@@ -27,6 +27,10 @@ void buffer_rebind(Buffer **binding, Buffer *buffer);
  * they pass the buffer's end or it is mapped. */
 uint8_t *buffer_range(Context *context, const Buffer *buffer, const void *offset, size_t size);
 
+/* For a pointer that is used while no buffer is bound. False, with GL_INVALID_OPERATION, when it is
+ * NULL or so low that it can only be an offset into a buffer that the program forgot to bind. */
+bool check_client_address(Context *context, const void *pointer);
+
 static inline GLuint buffer_name(const Buffer *buffer) {
     return buffer ? buffer->object.name : 0;
 }

@@ -43,8 +43,8 @@ static Elements indexed_elements(Context *context, GLenum mode, GLsizei count, G
     const size_t size = stream_type_size(type);
     if (buffer) {
         indices = buffer_range(context, buffer, indices, (size_t)count * size);
-    } else if (!indices) {
-        context_error(context, GL_INVALID_OPERATION, "the indices are NULL");
+    } else if (!check_client_address(context, indices)) {
+        indices = NULL;
     }
     return (Elements){.indices = indices, .index_size = size, .count = indices ? count : 0};
 }
