@@ -32,4 +32,8 @@ bench-blend: $(BUILD)/bench/blend
 bench-commands: $(BUILD)/spangl
 	+@bash bench/commands.sh $<
 
+.PHONY: bench-scaling
+bench-scaling: $(BUILD)/spangl
+	+@$(PYTHON) -B bench/scaling.py $<
+
 include bench/routes/rules.mk

@@ -18,7 +18,8 @@ $(BUILD)/obj/tests.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES))
 
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
 	@mkdir -p $(@D)
-	$(LINK) $^ $(TEST_LDFLAGS) -Wl,--as-needed -lcmocka $(TOOLS_LIBS) $(LIBRARY_LIBS)
+	$(LINK) $(filter %.o,$^) $(filter %.a,$^) $(TEST_LDFLAGS) \
+		-Wl,--as-needed -lcmocka $(TOOLS_LIBS) $(LIBRARY_LIBS)
 
 # The programs that start the command or load a driver need them built.
 $(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all

@@ -82,10 +82,13 @@ static const Buffer *bound_buffer(const Parameter *parameter) {
 static size_t texture_size(const Argument *arguments) {
     static const GLenum names[] = {GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT, GL_TEXTURE_DEPTH};
     GLint size[3] = {0};
+    const bool debug = current_context->debug;
+    current_context->debug = false;
     for (int axis = 0; axis < 3; axis++) {
         gl_get_tex_level_parameteriv(current_context, (GLenum)arguments[0].i, (GLint)arguments[1].i,
                                      names[axis], &size[axis]);
     }
+    current_context->debug = debug;
     current_context->error = GL_NO_ERROR;
     return pixel_rectangle_extent(&current_context->pixels.pack,
                                   (PixelRectangle){(GLenum)arguments[2].i, (GLenum)arguments[3].i,
@@ -146,7 +149,9 @@ static size_t supply(Chance *chance, CallId call, int index, Argument *arguments
     } else if (bound_buffer(parameter)) {
         arguments[index].p = buffer_offset(chance);
     } else if (is_untyped && random_one_in(&chance->random, chance->is_wild ? 4 : 32)) {
-        arguments[index].p = NULL;
+        const bool may_be_offset =
+            chance->is_wild && parameter->data >= DATA_ARRAY && parameter->data != DATA_COMPRESSED;
+        arguments[index].p = (const void *)(may_be_offset ? chance->random.state & 8 : 0);
     } else if (parameter->data == DATA_ARRAY) {
         arguments[index].p = client_array(&chance->random);
     } else {
@@ -220,6 +225,7 @@ static bool is_large_mesh(int64_t columns, int64_t rows) {
 }
 
 static bool is_quick(CallId call, const Argument *arguments) {
+    const DisplayList *open = current_context->lists.open;
     switch (call_signatures[call].implemented_as) {
     case CALL_TEX_IMAGE_1D:
     case CALL_TEX_IMAGE_2D:
@@ -230,6 +236,10 @@ static bool is_quick(CallId call, const Argument *arguments) {
         return !is_large_image(call, arguments);
     case CALL_BUFFER_DATA:
         return arguments[1].i <= MOST_WORK / 4 || arguments[1].i > INT32_MAX;
+    case CALL_CALL_LIST:
+        return !open || arguments[0].i < open->object.name || open->object.name == RECURSIVE_LIST;
+    case CALL_CALL_LISTS:
+        return !open || open->object.name == RECURSIVE_LIST;
     case CALL_EVAL_MESH1:
         return !is_large_mesh(arguments[2].i - arguments[1].i + 1, 1);
     case CALL_EVAL_MESH2:

@@ -17,6 +17,9 @@ typedef struct Caller {
     uint64_t digest; /* of every error, result and output so far */
 } Caller;
 
+/* The one list that may call itself, and so repeat its work many times. */
+enum { RECURSIVE_LIST = 77 };
+
 /* In place of a given argument. */
 #define ANY INT64_MIN
 

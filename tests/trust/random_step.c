@@ -235,6 +235,15 @@ static void compile_list(Caller *caller) {
     CALL_WITH(caller, CALL_CALL_LIST, name);
 }
 
+static void compile_recursive_list(Caller *caller) {
+    CALL_WITH(caller, CALL_NEW_LIST, RECURSIVE_LIST);
+    call_any(caller, &caller->chance.random);
+    CALL_WITH(caller, CALL_CALL_LIST, RECURSIVE_LIST);
+    call(caller, CALL_END_LIST);
+    CALL_WITH(caller, CALL_CALL_LIST, RECURSIVE_LIST);
+    CALL_WITH(caller, CALL_DELETE_LISTS, RECURSIVE_LIST, 1);
+}
+
 static void count_samples(Caller *caller) {
     const int32_t name = roll(caller, 1, 3);
     CALL_WITH(caller, CALL_BEGIN_QUERY, GL_SAMPLES_PASSED, name);
@@ -298,6 +307,7 @@ void random_step(Caller *caller, uint64_t step) {
         recover,
         define_paletted,
         select_or_feed_back,
+        compile_recursive_list,
     };
     Random choice = {step & UINT16_MAX};
     caller->chance = (Chance){.random = {step}};
