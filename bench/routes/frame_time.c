@@ -2,18 +2,12 @@
  * only cleared, then for one with a full-screen blended quad, then GL_RENDERER. Each figure
  * includes presentation or read-back, and is the best of several batches. */
 #include <stdio.h>
-#include <time.h>
 
+#include "bench/clock.h"
 #include "tests/clients/quad.h"
 #include "tests/clients/route.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, BATCHES = 7, FRAMES = 10 };
-
-static double milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static void clear(void) {
     glClear(GL_COLOR_BUFFER_BIT);
@@ -22,12 +16,12 @@ static void clear(void) {
 static double time_frames(void (*draw)(void)) {
     double best = 0;
     for (int batch = 0; batch < BATCHES; batch++) {
-        const double start = milliseconds();
+        const double start = seconds_now();
         for (int frame = 0; frame < FRAMES; frame++) {
             draw();
             route_present();
         }
-        const double each = (milliseconds() - start) / FRAMES;
+        const double each = (seconds_now() - start) * 1e3 / FRAMES;
         best = batch == 0 || each < best ? each : best;
     }
     return best;

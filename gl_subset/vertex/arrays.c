@@ -302,6 +302,9 @@ static void get_client_unit(Context *context, GLenum name, double *values) {
 
 static const Query queries[] = {
     {GL_CLIENT_ACTIVE_TEXTURE, QUERY_ENUM, 1, .get = get_client_unit},
+    /* From GL 2.0. apitrace asks every driver, and without an answer records one unit's array. */
+    {GL_MAX_TEXTURE_COORDS, QUERY_INT, 1, API_DESKTOP, .constant = MAX_TEXTURE_UNITS},
+    {GL_MAX_VERTEX_ATTRIBS, QUERY_INT, 1, API_DESKTOP, .constant = 0},
     {GL_VERTEX_ARRAY_SIZE, SIZE(ATTRIB_POSITION)},
     {GL_VERTEX_ARRAY_TYPE, TYPE(ATTRIB_POSITION)},
     {GL_VERTEX_ARRAY_STRIDE, STRIDE(ATTRIB_POSITION)},

@@ -68,6 +68,16 @@ static void a_pbuffers_one_buffer_is_its_back_buffer(void **state) {
     assert_int_equal(read_pixel(0, 0), opaque_red(8));
 }
 
+static void apitrace_can_count_the_arrays_to_record(void **state) {
+    (void)state;
+    GLint units = 0, coordinate_sets = -1, generic_arrays = -1;
+    glGetIntegerv(GL_MAX_TEXTURE_UNITS, &units);
+    glGetIntegerv(GL_MAX_TEXTURE_COORDS, &coordinate_sets);
+    glGetIntegerv(GL_MAX_VERTEX_ATTRIBS, &generic_arrays);
+    assert_int_equal(coordinate_sets, units);
+    assert_int_equal(generic_arrays, 0);
+}
+
 static void the_default_and_device_displays_draw(void **state) {
     (void)state;
     EGLDeviceEXT device;
@@ -245,6 +255,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         egl_test(a_pbuffer_is_drawn_without_loading_xlib),
         egl_test(a_pbuffers_one_buffer_is_its_back_buffer),
+        egl_test(apitrace_can_count_the_arrays_to_record),
         egl_test(the_default_and_device_displays_draw),
         egl_test(the_best_config_has_only_the_buffers_asked_for),
         egl_test(a_config_id_overrides_the_other_attributes),
