@@ -22,7 +22,7 @@ typedef struct Segment {
     Offset start, way;
     int32_t width;
     int32_t first_boundary, step; /* in pixels: where the first column begins, and 1 or -1 */
-    float lean;                   /* how t changes over half a pixel along the minor axis */
+    float major_rate, minor_rate; /* how t changes over a subpixel along each axis */
 
     /* For a smooth one, in pixels. */
     float length, half_width;
@@ -90,11 +90,14 @@ static inline void column_corners(const Segment *segment, int32_t slots, int32_t
                                   Vec4 *high) {
     const int32_t major = (segment->first_boundary + columns * segment->step) * SUBPIXELS;
     const int32_t along = major - segment->start.major;
-    const int32_t minor = segment->start.minor + minor_offset(segment, along);
+    const int32_t across = minor_offset(segment, along);
+    const int32_t minor = segment->start.minor + across;
     const int32_t reach = segment->width * HALF;
-    const float t = (float)along / (float)segment->way.major;
-    column_corner(segment, slots, (Offset){major, minor - reach}, t - segment->lean, low);
-    column_corner(segment, slots, (Offset){major, minor + reach}, t + segment->lean, high);
+    const float t = (float)along * segment->major_rate + (float)across * segment->minor_rate;
+    /* A wide line's column repeats the data of one fragment. */
+    const float lean = segment->width == 1 ? HALF * segment->minor_rate : 0;
+    column_corner(segment, slots, (Offset){major, minor - reach}, t - lean, low);
+    column_corner(segment, slots, (Offset){major, minor + reach}, t + lean, high);
 }
 
 static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
@@ -163,8 +166,8 @@ static int32_t measure_aliased(Segment *segment, float width) {
     const Offset way = segment->way = swap_if_steep(segment, segment->dx, segment->dy);
     segment->step = 1 - 2 * (way.major < 0);
     segment->width = max_int((int32_t)(width + 0.5f), 1);
-    /* A wide line's column repeats the data of one fragment. */
-    segment->lean = segment->width == 1 ? HALF * (float)way.minor * (1 / (dx * dx + dy * dy)) : 0;
+    segment->major_rate = (float)way.major / (dx * dx + dy * dy);
+    segment->minor_rate = (float)way.minor / (dx * dx + dy * dy);
     segment->first_boundary = column_boundary(segment, start);
     const Offset end = {start.major + way.major, start.minor + way.minor};
     return (column_boundary(segment, end) - segment->first_boundary) * segment->step;

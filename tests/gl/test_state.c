@@ -1,0 +1,250 @@
+/* Errors, queries, attribute stacks, names, and what the context says that it supports. */
+#include <stdio.h>
+
+#include "tests/gl/fixture.h"
+#include "tools/random.h"
+
+static void the_first_error_is_kept_and_the_call_has_no_effect(void **state) {
+    (void)state;
+    glBlendFunc(GL_ONE, GL_SRC_ALPHA_SATURATE);
+    glLineWidth(0);
+    assert_gl_error(GL_INVALID_ENUM);
+    assert_gl_error(GL_NO_ERROR);
+    assert_int_equal(get_integer(GL_BLEND_DST), GL_ZERO);
+    assert_int_equal(get_integer(GL_LINE_WIDTH), 1);
+}
+
+static void integer_queries_round_numbers_and_scale_colours(void **state) {
+    GLint color[4];
+    GLboolean flags[4];
+    (void)state;
+    glPointSize(2.6f);
+    assert_int_equal(get_integer(GL_POINT_SIZE), 3);
+    glPolygonOffset(-1e30f, 0);
+    assert_int_equal(get_integer(GL_POLYGON_OFFSET_FACTOR), INT32_MIN);
+    assert_int_equal(get_integer(GL_STENCIL_WRITEMASK), -1);
+    glColor4f(1, 0, 9, 0.5f);
+    glGetIntegerv(GL_CURRENT_COLOR, color);
+    assert_true(color[0] == INT32_MAX && color[1] == 0 && color[2] == INT32_MAX);
+    assert_in_range(color[3], INT32_MAX / 2, INT32_MAX / 2 + 1);
+    glGetBooleanv(GL_CURRENT_COLOR, flags);
+    assert_memory_equal(flags, ((const GLboolean[]){1, 0, 1, 1}), sizeof flags);
+}
+
+/* From the state tables of chapter 6. change_everything() gives each another value. */
+static const struct {
+    GLenum name;
+    GLbitfield groups;
+    GLint initial;
+} variables[] = {
+    {GL_CURRENT_INDEX, GL_CURRENT_BIT, 1},
+    {GL_EDGE_FLAG, GL_CURRENT_BIT, 1},
+    {GL_CURRENT_RASTER_POSITION, GL_CURRENT_BIT, 0},
+    {GL_POINT_SIZE, GL_POINT_BIT, 1},
+    {GL_POINT_SMOOTH, GL_POINT_BIT | GL_ENABLE_BIT, 0},
+    {GL_LINE_STIPPLE_PATTERN, GL_LINE_BIT, 0xffff},
+    {GL_CULL_FACE_MODE, GL_POLYGON_BIT, GL_BACK},
+    {GL_POLYGON_OFFSET_UNITS, GL_POLYGON_BIT, 0},
+    {GL_SHADE_MODEL, GL_LIGHTING_BIT, GL_SMOOTH},
+    {GL_LIGHT7, GL_LIGHTING_BIT | GL_ENABLE_BIT, 0},
+    {GL_FOG_MODE, GL_FOG_BIT, GL_EXP},
+    {GL_COLOR_SUM, GL_FOG_BIT | GL_ENABLE_BIT, 0},
+    {GL_DEPTH_FUNC, GL_DEPTH_BUFFER_BIT, GL_LESS},
+    {GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_BUFFER_BIT, GL_KEEP},
+    {GL_VIEWPORT, GL_VIEWPORT_BIT, 0},
+    {GL_MATRIX_MODE, GL_TRANSFORM_BIT, GL_MODELVIEW},
+    {GL_CLIP_PLANE5, GL_TRANSFORM_BIT | GL_ENABLE_BIT, 0},
+    {GL_BLEND_EQUATION, GL_COLOR_BUFFER_BIT, GL_FUNC_ADD},
+    {GL_DITHER, GL_COLOR_BUFFER_BIT | GL_ENABLE_BIT, 1},
+    {GL_FOG_HINT, GL_HINT_BIT, GL_DONT_CARE},
+    {GL_MAP1_GRID_SEGMENTS, GL_EVAL_BIT, 1},
+    {GL_MAP2_VERTEX_4, GL_EVAL_BIT | GL_ENABLE_BIT, 0},
+    {GL_TEXTURE_GEN_Q, GL_TEXTURE_BIT | GL_ENABLE_BIT, 0},
+    {GL_SCISSOR_BOX, GL_SCISSOR_BIT, 0},
+    {GL_SAMPLE_COVERAGE_INVERT, GL_MULTISAMPLE_BIT, 0},
+};
+
+static void change_everything(void) {
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        if (variables[i].groups & GL_ENABLE_BIT) {
+            (variables[i].initial ? glDisable : glEnable)(variables[i].name);
+        }
+    }
+    glIndexi(4);
+    glEdgeFlag(GL_FALSE);
+    glWindowPos2i(3, 3);
+    glPointSize(5);
+    glLineStipple(1, 3);
+    glCullFace(GL_FRONT);
+    glPolygonOffset(1, 2);
+    glShadeModel(GL_FLAT);
+    glFogi(GL_FOG_MODE, GL_LINEAR);
+    glDepthFunc(GL_EQUAL);
+    glStencilOp(GL_KEEP, GL_INVERT, GL_KEEP);
+    glViewport(1, 2, 3, 4);
+    glMatrixMode(GL_TEXTURE);
+    glBlendEquation(GL_MAX);
+    glHint(GL_FOG_HINT, GL_NICEST);
+    glMapGrid1f(8, 0, 1);
+    glScissor(5, 6, 7, 8);
+    glSampleCoverage(1, GL_TRUE);
+}
+
+static void each_attribute_group_restores_its_own_state_and_no_other(void **state) {
+    (void)state;
+    for (int bit = 0; bit < 32; bit++) {
+        glPushAttrib(GL_ALL_ATTRIB_BITS);
+        glPushAttrib(1U << bit);
+        change_everything();
+        glPopAttrib();
+        for (size_t i = 0; i < COUNT_OF(variables); i++) {
+            const bool restored = get_integer(variables[i].name) == variables[i].initial;
+            assert_int_equal(restored, variables[i].groups >> bit & 1);
+        }
+        glPopAttrib();
+    }
+}
+
+static void a_pop_reaches_the_next_draw(void **state) {
+    (void)state;
+    glPushAttrib(GL_ALL_ATTRIB_BITS);
+    glEnable(GL_LIGHTING);
+    glViewport(0, 0, 1, 1);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glPolygonMode(GL_FRONT, GL_POINT);
+    draw_cover(0);
+    glPopAttrib();
+    draw_cover(0);
+    assert_all_pixels(WHITE);
+}
+
+static void the_client_stack_keeps_arrays_and_their_buffers_alive(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glBufferData(GL_ARRAY_BUFFER, 8, (const GLint[]){1, 0}, GL_STATIC_DRAW);
+    glVertexPointer(2, GL_INT, 0, NULL);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT);
+    glDeleteBuffers(1, &(GLuint){1});
+    glDisableClientState(GL_VERTEX_ARRAY);
+    glPopClientAttrib();
+    glDrawArrays(GL_POINTS, 0, 1);
+    assert_shape(".#");
+    assert_false(glIsBuffer(1));
+}
+
+static void the_attribute_stacks_have_two_ends(void **state) {
+    (void)state;
+    glPopClientAttrib();
+    assert_gl_error(GL_STACK_UNDERFLOW);
+    for (GLint i = 0; i <= get_integer(GL_MAX_ATTRIB_STACK_DEPTH); i++) {
+        assert_gl_error(GL_NO_ERROR);
+        glPushAttrib(GL_ALL_ATTRIB_BITS);
+    }
+    assert_gl_error(GL_STACK_OVERFLOW);
+}
+
+static void a_name_table_behaves_as_a_set(void **state) {
+    enum { NAMES = 700, SPACING = 6000000 };
+    bool present[NAMES] = {false};
+    Random random = {9};
+    NameTable *table = &((Context *)*state)->shared->names[NAMES_BUFFERS];
+    for (int round = 0; round < 20000; round++) {
+        const uint32_t i = random_below(&random, NAMES);
+        const GLuint name = UINT32_MAX - i * SPACING;
+        assert_int_equal(glIsBuffer(name), present[i]);
+        if (round % 500 == 499) {
+            names_delete_range(table, name, UINT32_MAX);
+            memset(present, false, i + 1);
+        } else if (present[i]) {
+            glDeleteBuffers(1, &name);
+            present[i] = false;
+        } else {
+            glBindBuffer(GL_ARRAY_BUFFER, name);
+            present[i] = true;
+        }
+    }
+    GLuint fresh[2];
+    glBindBuffer(GL_ARRAY_BUFFER, UINT32_MAX);
+    glBindBuffer(GL_ARRAY_BUFFER, 2);
+    glGenBuffers(2, fresh);
+    assert_true(fresh[0] && fresh[0] != fresh[1] && !glIsBuffer(fresh[0]) && !glIsBuffer(fresh[1]));
+}
+
+static void contexts_share_objects_and_nothing_else(void **state) {
+    Context *first = *state;
+    Surface *surface = surface_retain(first->draw_surface);
+    Context *second = context_create(fixture_backend(), API_DESKTOP, first);
+    glBindBuffer(GL_ARRAY_BUFFER, 3);
+    glEnable(GL_FOG);
+    context_make_current(second, surface, surface);
+    assert_true(glIsBuffer(3));
+    assert_false(glIsEnabled(GL_FOG));
+    glDeleteBuffers(1, &(GLuint){3});
+    context_destroy(second);
+    context_make_current(first, surface, surface);
+    glBufferData(GL_ARRAY_BUFFER, 4, "abc", GL_STATIC_DRAW);
+    surface_release(surface);
+}
+
+static void es_lacks_what_only_the_desktop_has(void **state) {
+    (void)state;
+    fixture_open(fixture_backend(), API_ES, 1, 1);
+    glEnable(GL_TEXTURE_1D);
+    assert_gl_error(GL_INVALID_ENUM);
+    glDrawArrays(GL_QUADS, 0, 0);
+    assert_gl_error(GL_INVALID_ENUM);
+    glVertexPointer(2, GL_DOUBLE, 0, NULL);
+    assert_gl_error(GL_INVALID_ENUM);
+    get_integer(GL_POLYGON_MODE);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
+/* The names in the table's rows that say yes in the given column, each with a space around it. */
+static void read_supported(int column, char *names, size_t size) {
+    FILE *file = fopen("docs/support.md", "r");
+    assert_non_null(file);
+    size_t length = (size_t)snprintf(names, size, " ");
+    for (char line[512]; fgets(line, sizeof line, file) && length < size;) {
+        char name[64];
+        char cells[2][8];
+        if (sscanf(line, "| `%63[^`]` | %7s | %7s |", name, cells[0], cells[1]) == 3 &&
+            strcmp(cells[column], "yes") == 0) {
+            length += (size_t)snprintf(names + length, size - length, "%s ", name);
+        }
+    }
+    fclose(file);
+}
+
+static void the_table_of_support_agrees_with_the_strings(void **state) {
+    (void)state;
+    for (Api api = API_DESKTOP; api <= API_ES; api++) {
+        char documented[4096];
+        char advertised[4096];
+        fixture_open(fixture_backend(), api, 1, 1);
+        const char *version = (const char *)glGetString(GL_VERSION);
+        assert_contains(version, " spangl ");
+        snprintf(advertised, sizeof advertised, " %.*s%s ",
+                 (int)(strstr(version, "spangl") - version), version,
+                 (const char *)glGetString(GL_EXTENSIONS));
+        read_supported(api == API_ES, documented, sizeof documented);
+        assert_string_equal(documented, advertised);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        GL_TEST(the_first_error_is_kept_and_the_call_has_no_effect),
+        GL_TEST(integer_queries_round_numbers_and_scale_colours),
+        GL_TEST(each_attribute_group_restores_its_own_state_and_no_other),
+        GL_TEST(a_pop_reaches_the_next_draw),
+        GL_TEST(the_client_stack_keeps_arrays_and_their_buffers_alive),
+        GL_TEST(the_attribute_stacks_have_two_ends),
+        GL_TEST(a_name_table_behaves_as_a_set),
+        GL_TEST(contexts_share_objects_and_nothing_else),
+        GL_TEST(es_lacks_what_only_the_desktop_has),
+        GL_TEST(the_table_of_support_agrees_with_the_strings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
