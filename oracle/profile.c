@@ -65,7 +65,11 @@ static const struct {
                                       "Under wrap modes other than REPEAT and CLAMP_TO_EDGE, "
                                       "LINEAR filters in floating point."},
                                  }},
-    [TRAIT_LEVEL_OF_DETAIL] =
+    [TRAIT_TEXTURE_BORDERS] = {"texture-borders", {
+{"kept", "A texture's border texels are sampled."},
+{"dropped", "A texture's border texels are dropped."},
+}},
+[TRAIT_LEVEL_OF_DETAIL] =
         {"level-of-detail",
          {
              {"pixel", "The level of detail is a true logarithm, found at each pixel."},

@@ -39,14 +39,10 @@ static ColorRange argument(const TextureEnv *env, CombineArgument choice,
 
 static ColorRange dot3(ColorRange a, ColorRange b) {
     const ColorRange half = color_exactly(splat(127.5f));
-    a = color_subtract(a, half);
-    b = color_subtract(b, half);
-    const ColorRange terms =
-        color_hull(color_hull(color_exactly(a.low * b.low), color_exactly(a.low * b.high)),
-                   color_hull(color_exactly(a.high * b.low), color_exactly(a.high * b.high)));
+    const ColorRange terms = color_multiply(color_subtract(a, half), color_subtract(b, half));
     const float low = terms.low[RED] + terms.low[GREEN] + terms.low[BLUE];
     const float high = terms.high[RED] + terms.high[GREEN] + terms.high[BLUE];
-    return (ColorRange){splat(unit(4 * low)), splat(unit(4 * high))};
+    return (ColorRange){splat(4 * low), splat(4 * high)};
 }
 
 /* Table 3.24. */
@@ -95,5 +91,8 @@ ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,
                                   : apply_texture_function(env, texture_unit->sampler.format,
                                                            sources->color[SOURCE_PREVIOUS],
                                                            sources->color[SOURCE_TEXTURE0 + index]);
-    return color_may_round(color_clamp(result));
+    const ColorRange limits = color_widen(color_anything(), sources->overshoot);
+const ColorRange kept = {vec_max(result.low, limits.low), vec_min(result.high, limits.high)};
+const ColorRange clamped = color_may_round(color_clamp(result));
+return sources->overshoot > 0 ? color_hull(clamped, kept) : clamped;
 }

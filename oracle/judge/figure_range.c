@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "oracle/judge/fragment_range.h"
+#include "oracle/judge/seam.h"
 #include "oracle/model/fragment.h"
 
 enum {
@@ -14,6 +15,9 @@ enum {
     /* The greatest r of section 3.5.5 that is allowed, in steps of the depth buffer. */
     MAX_OFFSET_STEPS = 4,
 };
+
+/* In pixels, under DEVIATION_SHIFTED_WIDE_POINTS. */
+#define POINT_SHIFT 1.25
 
 typedef struct Painter {
     Ledger *ledger;
@@ -64,12 +68,26 @@ static void paint(const Painter *painter, int32_t x, int32_t y, Coverage coverag
             z = range_hull(z, (Range){depth.low - slack, depth.high + slack});
         }
     }
-    fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
+    if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
+ excuses(&painter->ledger->leeway, DEVIATION_WRAPPED_LINE_DEPTH)) {
+ z = (Range){0, DEPTH_MAX};
+}
+fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
     ledger_apply(painter->ledger, painter->state, x, y, &fragment);
 }
 
 static Box drawable(const Painter *painter, Box box) {
     return ledger_clip(painter->ledger, box_intersect(box, painter->state->bounds));
+}
+
+static void paint_covered(const Painter *painter, int32_t x, int32_t y, Coverage coverage) {
+    if (excuses(&painter->ledger->leeway, DEVIATION_CRACKED_SEAMS) &&
+        painter->figure->kind == FIGURE_POLYGON &&
+        may_lie_on_seam(painter->figure, (Point){x + 0.5, y + 0.5})) {
+        coverage = (Coverage){.possible = true, .optional = true};
+        paint(painter, x, y, coverage);
+    }
+    paint(painter, x, y, coverage);
 }
 
 static void paint_footprint(const Painter *painter, const Footprint *footprint) {
@@ -80,9 +98,7 @@ static void paint_footprint(const Painter *painter, const Footprint *footprint) 
                 continue;
             }
             const Coverage coverage = footprint_coverage(footprint, x, y);
-            if (coverage.possible) {
-                paint(painter, x, y, coverage);
-            }
+if (coverage.possible) { paint_covered(painter, x, y, coverage); }
         }
     }
 }
@@ -190,10 +206,11 @@ static void draw_point(Painter painter) {
     for (int i = 0; i < footprint.edge_count; i++) {
         /* Points that touch owe each other nothing, so these edges are not shared. */
         edges[i].left = fingerprint_add(edges[i].left, half);
-        edges[i].slack = shifted ? (Slack){1, 1} : edges[i].slack;
+        edges[i].slack = shifted ? (Slack){POINT_SHIFT, POINT_SHIFT} : edges[i].slack;
     }
-    const Box box = footprint.box;
-    footprint.box = (Box){box.x0 - shifted, box.y0 - shifted, box.x1 + shifted, box.y1 + shifted};
+    if (shifted) {
+footprint.box = box_of_centres(range_around(centre[0], half + POINT_SHIFT), range_around(centre[1], half + POINT_SHIFT));
+}
     paint_footprint(&painter, &footprint);
 }
 
@@ -205,8 +222,8 @@ typedef struct Segment {
     int32_t width;
     double slack;
     double ragged; /* how far from an end a wide diagonal may be cut along either axis */
-    Decision drawn;
-} Segment;
+    bool any_axis;
+Decision drawn; } Segment;
 
 static Box oriented_box(int major, int32_t column, int32_t first, int32_t end) {
     return major == 0 ? (Box){column, first, column + 1, end}
@@ -224,7 +241,7 @@ static void draw_column(const Painter *painter, const Segment *segment, int32_t 
     const Box box = drawable(painter, pixels);
     const double to_end = min_double(centre - segment->along.low, segment->along.high - centre);
     const bool near_end = to_end <= 1.5 + segment->slack + segment->ragged;
-    const bool whole = !near_end || segment->ragged == 0;
+    const bool whole = (!near_end || segment->ragged == 0) && !segment->any_axis;
     const Coverage coverage = {true, !whole, whole, {segment->drawn}};
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
@@ -248,7 +265,8 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
     for (int i = 0; i < 2; i++) {
         print = fingerprint_add(fingerprint_add(print, from[i]), to[i]);
     }
-    const bool diagonal = fabsf(step[major]) - fabsf(step[!major]) <= 4 * leeway->grid;
+    const float lead = fabsf(step[major]) - fabsf(step[!major]);
+const bool diagonal = lead <= 4 * leeway->grid;
     return (Segment){
         .major = major,
         .along = range_hull(range_around(from[major], 0), range_around(to[major], 0)),
@@ -257,7 +275,8 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
         .width = whole_size(line),
         .slack = 2 * leeway->grid,
         .ragged = diagonal ? 0.5 * whole_size(line) : 0,
-        .drawn = print | 1,
+        .any_axis = lead < 2 && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS),
+.drawn = print | 1,
     };
 }
 

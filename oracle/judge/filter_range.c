@@ -35,9 +35,14 @@ static int64_t whole_below(double x) {
     return truncated - ((double)truncated > x);
 }
 
-static Span nearest_span(Wrap wrap, Range u, int32_t n) {
-    u = (Range){u.low - NEAREST_SLACK, u.high + NEAREST_SLACK};
-    u = limit_range(wrap == WRAP_CLAMP ? WRAP_CLAMP_TO_EDGE : wrap, u, n);
+static Span nearest_span(const LookupRange *lookup, Wrap wrap, Range u, int32_t n) {
+    u = limit_range(wrap, (Range){u.low - NEAREST_SLACK, u.high + NEAREST_SLACK}, n);
+    if (wrap == WRAP_CLAMP) {
+        const bool takes_border = lookup->sampler->min_filter != lookup->sampler->mag_filter &&
+                                  excuses(lookup->leeway, DEVIATION_BORDER_IN_NEAREST_CLAMP);
+        u = range_clamp(u, 0, n - 1);
+u.low -= takes_border && u.low == 0;
+    }
     const int32_t first = (int32_t)whole_below(u.low);
     return (Span){first, .count = (int32_t)whole_below(u.high) - first + 1};
 }
@@ -66,14 +71,13 @@ static bool has_reflected_centre(Range u, int32_t n) {
 
 static ColorRange texel_range(const LookupRange *lookup, int32_t index[AXES]) {
     const Sampler *sampler = lookup->sampler;
-    bool on_border = false;
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
-        const Wrap wrap = sampler_wrap(sampler, axis);
-        const int32_t n = lookup->size[axis];
-        index[axis] = wrap == WRAP_MIRRORED_REPEAT ? mirror_index(index[axis], n) : index[axis];
-        on_border |= wrap != WRAP_REPEAT && (index[axis] < 0 || index[axis] >= n);
+        if (sampler_wrap(sampler, axis) == WRAP_MIRRORED_REPEAT) {
+            index[axis] = mirror_index(index[axis], lookup->size[axis]);
+        }
     }
-    const bool dropped = on_border && excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER);
+    const bool dropped = excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER) &&
+                         model_is_border(sampler, lookup->image, index);
     const uint32_t *texel = dropped ? NULL : model_find_texel(sampler, lookup->image, index);
     if (!texel) {
         return color_of_state(sampler->unrounded_border);
@@ -144,7 +148,7 @@ void filter_choices(const LookupRange *lookup, Filter filter, Choices *choices) 
             excuses(lookup->leeway, DEVIATION_MIRRORED_TEXEL_CENTRE)) {
             u.low -= has_reflected_centre(limit_range(wrap, u, n), n);
         }
-        spans[axis] = filter == FILTER_NEAREST ? nearest_span(wrap, u, n) : linear_span(wrap, u, n);
+        spans[axis] = filter == FILTER_NEAREST ? nearest_span(lookup, wrap, u, n) : linear_span(wrap, u, n);
         if (spans[axis].count > MAX_SPAN) {
             choices_add(choices, color_anything());
             return;

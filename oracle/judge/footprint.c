@@ -152,7 +152,7 @@ static bool may_reverse(const Edge *edge) {
 Coverage footprint_coverage(const Footprint *footprint, int32_t x, int32_t y) {
     const double cx = x + 0.5, cy = y + 0.5;
     Coverage coverage = {.optional = footprint->may_flip};
-    bool inside = false, touched = false;
+    bool inside = false, touched = false, beyond_an_edge = false;
     for (int32_t i = 0; i < footprint->edge_count; i++) {
         const Edge *edge = &footprint->edges[i];
         const double side = edge_function(edge, cx, cy);
@@ -161,12 +161,14 @@ Coverage footprint_coverage(const Footprint *footprint, int32_t x, int32_t y) {
             coverage.optional |= coverage.decision_count == 2 || may_reverse(edge);
             if (!coverage.optional) {
                 coverage.decisions[coverage.decision_count++] =
-                    footprint->area > 0 ? edge->left : opposite(edge->left);
-            }
-        }
-        inside ^= (edge->y0 > cy) != (edge->y1 > cy) && (side > 0) == (edge->y1 > cy);
+                    footprint->area > 0 ? edge->left : opposite(edge->left); } } else {
+beyond_an_edge |= side * footprint->area < 0;
+}
+inside ^= (edge->y0 > cy) != (edge->y1 > cy) && (side > 0) == (edge->y1 > cy);
     }
     coverage.possible = inside || touched;
+/* In a thin wedge, one edge reaches such a centre only by folding over another. */
+coverage.optional |= touched && beyond_an_edge;
     coverage.decision_count = coverage.optional ? 0 : coverage.decision_count;
     return coverage;
 }

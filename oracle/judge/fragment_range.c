@@ -49,9 +49,15 @@ static int32_t sample_units(const DrawState *state, const Sheet *sheet, Point at
     return combinations;
 }
 
+static float overshoot_of(ColorRange color) {
+    const Vec4 past = vec_max(vec_max(-color.low, color.high - 255.0f), splat(0));
+    return max_float(max_float(past[RED], past[GREEN]), max_float(past[BLUE], past[ALPHA]));
+}
+
 static ColorRange apply_textures(const DrawState *state, ColorRange primary, const Choices texels[],
                                  int32_t combination) {
     SourceRanges sources;
+sources.overshoot = overshoot_of(primary);
     for (int32_t i = 0; i < state->unit_count; i++) {
         sources.color[SOURCE_TEXTURE0 + i] = texels[i].color[combination % texels[i].count];
         combination /= texels[i].count;

@@ -145,9 +145,14 @@ static inline ColorRange color_max(ColorRange a, ColorRange b) {
     return (ColorRange){vec_max(a.low, b.low), vec_max(a.high, b.high)};
 }
 
-/* a * b / 255, for operands that are not negative. */
+/* a * b / 255. */
 static inline ColorRange color_multiply(ColorRange a, ColorRange b) {
-    return (ColorRange){a.low * b.low * (1.0f / 255), a.high * b.high * (1.0f / 255)};
+    const Vec4 low_low = a.low * b.low, low_high = a.low * b.high;
+    const Vec4 high_low = a.high * b.low, high_high = a.high * b.high;
+    return (ColorRange){
+        vec_min(vec_min(low_low, low_high), vec_min(high_low, high_high)) * (1.0f / 255),
+        vec_max(vec_max(low_low, low_high), vec_max(high_low, high_high)) * (1.0f / 255),
+    };
 }
 
 /* For one weight in [0, 1] in each component. */

@@ -30,6 +30,15 @@ static float limit_coordinate(Wrap wrap, float u, float n) {
     }
 }
 
+bool model_is_border(const Sampler *sampler, const Image *image, const int32_t index[AXES]) {
+    bool outside = false;
+    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
+        outside |= sampler_wrap(sampler, axis) != WRAP_REPEAT &&
+                   (index[axis] < 0 || index[axis] >= model_texture_size(image, axis));
+    }
+    return outside;
+}
+
 const uint32_t *model_find_texel(const Sampler *sampler, const Image *image,
                                  const int32_t index[AXES]) {
     int32_t stored[AXES] = {0};

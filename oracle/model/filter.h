@@ -37,6 +37,9 @@ typedef struct Tap {
     float weight;
 } Tap;
 
+/* Whether the indices name a border texel or the border colour. */
+bool model_is_border(const Sampler *sampler, const Image *image, const int32_t index[AXES]);
+
 Tap model_select_texel(const Lookup *lookup, int axis, Filter filter);
 Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k);
 Color model_filter(const Lookup *lookup, Filter filter);

@@ -81,6 +81,14 @@ static void draw_mirrored(Random *random) {
     draw_magnified(random);
 }
 
+static void draw_past_a_border(Random *random) {
+    const GLubyte texels[3][4] = {{200, 200, 200}, {200, 100, 200}, {200, 200, 200}};
+    use_noise(random, 1, GL_NEAREST, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_LUMINANCE8, 3, 3, 1, GL_LUMINANCE, GL_UNSIGNED_BYTE, texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+    map_rows(0, SIZE, 2);
+}
+
 /* Each pair of rows is minified a little more. */
 static void draw_scales(float from, float step) {
     for (int y = 0; y < SIZE; y += 2) {
@@ -137,7 +145,8 @@ static void (*const PAINTERS[TRAIT_COUNT])(Random *random) = {
     [TRAIT_MULTIPLY_ADD] = draw_distant_coordinates,
     [TRAIT_LINEAR_FILTER] = draw_magnified,
     [TRAIT_FIXED_POINT_WRAPS] = draw_mirrored,
-    [TRAIT_LEVEL_OF_DETAIL] = draw_between_levels,
+    [TRAIT_TEXTURE_BORDERS] = draw_past_a_border,
+[TRAIT_LEVEL_OF_DETAIL] = draw_between_levels,
     [TRAIT_MAGNIFICATION_LIMIT] = draw_barely_minified,
     [TRAIT_ALPHA_TEST] = draw_alpha_near_reference,
     [TRAIT_BLEND_SOURCE] = draw_tinted_layers,

@@ -14,6 +14,7 @@ typedef struct Batch {
     float grid;          /* positions are multiples of it, unless it is 0 */
     float texture_reach; /* of s and t */
     bool one_color, one_depth;
+bool clips; /* against more than the viewport's sides */
     Vertex last;
 } Batch;
 
@@ -99,13 +100,15 @@ static void draw_vertices(Batch *batch, GLenum mode, int32_t count) {
     glEnd();
 }
 
-/* A rectangle with one colour and one normal, so that it does not matter how it is split. */
+/* The judge cannot follow a quad whose values are not planar through clipping, so where there is
+ * any, a rectangle has one colour and is not lit as a quad. */
 static void draw_sprite(Batch *batch) {
     const Vertex a = roll_vertex(batch, true);
     const Vertex b = roll_vertex(batch, false);
-    glBegin(batch->pass->lit ? GL_TRIANGLE_FAN : GL_QUADS);
+    const bool bent = !batch->clips && random_one_in(&batch->dice->values, 4);
+    glBegin(batch->pass->lit && batch->clips ? GL_TRIANGLE_FAN : GL_QUADS);
     for (int corner = 0; corner < 4; corner++) {
-        Vertex v = a;
+        Vertex v = bent ? roll_vertex(batch, false) : a;
         for (int axis = 0; axis < 2; axis++) {
             const Vertex *from = (corner + 1 - axis) & 2 ? &b : &a;
             v.position[axis] = from->position[axis];
@@ -114,6 +117,12 @@ static void draw_sprite(Batch *batch) {
         emit(batch->pass, &v);
     }
     glEnd();
+}
+
+/* Sometimes one that needs rounding, but never a tie. */
+static float roll_size(Random *values, int32_t greatest) {
+    const float whole = (float)random_int(values, 1, greatest);
+    return random_one_in(values, 4) ? whole + random_float(values, -0.4f, 0.4f) : whole;
 }
 
 static void draw_batch(Batch *batch, GLenum mode) {
@@ -128,12 +137,12 @@ static void draw_batch(Batch *batch, GLenum mode) {
         draw_vertices(batch, mode, 3 * random_int(values, 1, 3));
         break;
     case GL_POINTS:
-        glPointSize((float)random_int(values, 1, 6));
+        glPointSize(roll_size(values, 6));
         draw_vertices(batch, mode, 12);
         break;
     case GL_LINES:
     case GL_LINE_STRIP:
-        glLineWidth(random_one_in(values, 2) ? 1 : (float)random_int(values, 2, 4));
+        glLineWidth(random_one_in(values, 2) ? 1 : roll_size(values, 4));
         draw_vertices(batch, mode, 4);
         break;
     default:
@@ -156,8 +165,9 @@ void roll_primitives(Dice *dice, const Pass *pass) {
     batch.one_color = random_one_in(&dice->values, 3);
     batch.one_depth = random_one_in(&dice->values, 4);
     roll_view(dice, batch.view);
-    if (random_one_in(&dice->modes, 12)) {
-        roll_clip_plane(dice, batch.view);
+    batch.clips = batch.view == VIEW_PERSPECTIVE;
+if (random_one_in(&dice->modes, 12)) { roll_clip_plane(dice, batch.view);
+batch.clips = true;
     }
     draw_batch(&batch, PICK(&dice->modes, MODES));
 }

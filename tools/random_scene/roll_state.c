@@ -40,6 +40,10 @@ static void roll_light(Dice *dice, GLenum light) {
     if (random_one_in(&dice->modes, 3)) {
         glLightf(light, GL_LINEAR_ATTENUATION, random_float(&dice->values, 0.01f, 0.5f));
     }
+    if (random_one_in(&dice->modes, 4)) {
+        glLightf(light, GL_SPOT_CUTOFF, random_float(&dice->values, 40, 90));
+        glLightf(light, GL_SPOT_EXPONENT, random_float(&dice->values, 0, 4));
+    }
     glEnable(light);
 }
 
@@ -74,6 +78,17 @@ static void roll_fog(Dice *dice, Pass *pass) {
     glFogi(GL_FOG_COORD_SRC, pass->fog_coordinates ? GL_FOG_COORD : GL_FRAGMENT_DEPTH);
 }
 
+static void roll_polygon_state(Dice *dice) {
+    if (maybe_enable(dice, GL_CULL_FACE, 8)) {
+        glCullFace(random_one_in(&dice->values, 2) ? GL_FRONT : GL_BACK);
+    }
+    if (maybe_enable(dice, GL_POLYGON_OFFSET_FILL, 12)) {
+        GLfloat offset[2];
+        roll_vector(dice, offset, 2, 2);
+        glPolygonOffset(offset[0], 4 * offset[1]);
+    }
+}
+
 void roll_vertex_state(Dice *dice, Pass *pass) {
     pass->lit = maybe_enable(dice, GL_LIGHTING, 7);
     if (pass->lit) {
@@ -86,9 +101,7 @@ void roll_vertex_state(Dice *dice, Pass *pass) {
     if (random_one_in(&dice->modes, 5)) {
         glShadeModel(GL_FLAT);
     }
-    if (maybe_enable(dice, GL_CULL_FACE, 8)) {
-        glCullFace(random_one_in(&dice->values, 2) ? GL_FRONT : GL_BACK);
-    }
+    roll_polygon_state(dice);
 }
 
 static void roll_blending(Dice *dice) {

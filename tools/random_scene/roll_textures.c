@@ -114,6 +114,17 @@ static void roll_environment(Dice *dice, GLenum format) {
     }
 }
 
+static void roll_generation(Dice *dice) {
+    const GLint mode = random_one_in(&dice->modes, 2) ? GL_OBJECT_LINEAR : GL_EYE_LINEAR;
+    for (GLenum axis = 0; axis < 2; axis++) {
+        GLfloat plane[4];
+        roll_vector(dice, plane, 4, 0.2f);
+        glTexGeni(GL_S + axis, GL_TEXTURE_GEN_MODE, mode);
+        glTexGenfv(GL_S + axis, mode == GL_EYE_LINEAR ? GL_EYE_PLANE : GL_OBJECT_PLANE, plane);
+        glEnable(GL_TEXTURE_GEN_S + axis);
+    }
+}
+
 void roll_textures(Dice *dice, Pass *pass) {
     static const int32_t UNIT_COUNTS[] = {0, 0, 0, 1, 1, 1, 1, 1, 2, MAX_UNITS};
     pass->texture_units = PICK(&dice->modes, UNIT_COUNTS);
@@ -123,5 +134,5 @@ void roll_textures(Dice *dice, Pass *pass) {
         glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
         roll_texture(dice, format);
         roll_environment(dice, format);
-    }
+if (random_one_in(&dice->modes, 10)) {roll_generation(dice);}}
 }
