@@ -18,22 +18,32 @@ static const struct {
     [DEVIATION_UNCLAMPED_LINE_COLOR] = {"unclamped-line-color", "Mesa",
                                         "A colour that is extrapolated past a line's end is not "
                                         "clamped before texturing and fog."},
-    [DEVIATION_BORDER_IN_NEAREST_CLAMP] = {"border-in-nearest-clamp", "llvmpipe", "Where NEAREST meets LINEAR under CLAMP, NEAREST takes the border before the first texel."},
-[DEVIATION_UNROUNDED_ALPHA_TEST] =
+    [DEVIATION_BORDER_IN_NEAREST_CLAMP] = {"border-in-nearest-clamp", "llvmpipe",
+                                           "Where NEAREST meets LINEAR under CLAMP, NEAREST takes "
+                                           "the border before the first texel."},
+    [DEVIATION_UNROUNDED_ALPHA_TEST] =
         {"unrounded-alpha-test", "softpipe",
          "The alpha test compares values that are not rounded to 8 bits."},
     [DEVIATION_UNROUNDED_COLOR_BUFFER] =
         {"unrounded-color-buffer", "softpipe",
          "Blending reads a destination that has more than the colour buffer's 8 bits."},
-    [DEVIATION_UNCLAMPED_COLOR_BUFFER] = {"unclamped-color-buffer", "softpipe", "Blending reads a destination that was stored without being clamped."},
-[DEVIATION_MIRRORED_TEXEL_CENTRE] =
+    [DEVIATION_UNCLAMPED_COLOR_BUFFER] =
+        {"unclamped-color-buffer", "softpipe",
+         "Blending reads a destination that was stored without being clamped."},
+    [DEVIATION_MIRRORED_TEXEL_CENTRE] =
         {"mirrored-texel-centre", "softpipe",
          "On a texel's centre in a reflected image, LINEAR takes the neighbouring texel."},
-    [DEVIATION_SHIFTED_WIDE_POINTS] = {"shifted-wide-points", "softpipe",
-                                       "A wide point's edges lie up to 1.25 pixels from their place."},
-[DEVIATION_WRONG_MAJOR_AXIS] = {"wrong-major-axis", "softpipe", "A nearly diagonal line is stepped along its minor axis."},
-[DEVIATION_WRAPPED_LINE_DEPTH] = {"wrapped-line-depth", "softpipe", "A depth that is extrapolated past a line's end wraps around, and is not clamped."},
-[DEVIATION_CRACKED_SEAMS] = {"cracked-seams", "softpipe", "A pixel centre on an edge between two triangles is drawn by neither, or by both."},
+    [DEVIATION_SHIFTED_WIDE_POINTS] =
+        {"shifted-wide-points", "softpipe",
+         "A wide point's edges lie up to 1.25 pixels from their place."},
+    [DEVIATION_WRONG_MAJOR_AXIS] = {"wrong-major-axis", "softpipe",
+                                    "A nearly diagonal line is stepped along its minor axis."},
+    [DEVIATION_WRAPPED_LINE_DEPTH] =
+        {"wrapped-line-depth", "softpipe",
+         "A depth that is extrapolated past a line's end wraps around, and is not clamped."},
+    [DEVIATION_CRACKED_SEAMS] =
+        {"cracked-seams", "softpipe",
+         "A pixel centre on an edge between two triangles is drawn by neither, or by both."},
 };
 
 DeviationSet deviations_of_driver(const char *renderer, const char *version) {

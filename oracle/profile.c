@@ -65,11 +65,12 @@ static const struct {
                                       "Under wrap modes other than REPEAT and CLAMP_TO_EDGE, "
                                       "LINEAR filters in floating point."},
                                  }},
-    [TRAIT_TEXTURE_BORDERS] = {"texture-borders", {
-{"kept", "A texture's border texels are sampled."},
-{"dropped", "A texture's border texels are dropped."},
-}},
-[TRAIT_LEVEL_OF_DETAIL] =
+    [TRAIT_TEXTURE_BORDERS] = {"texture-borders",
+                               {
+                                   {"kept", "A texture's border texels are sampled."},
+                                   {"dropped", "A texture's border texels are dropped."},
+                               }},
+    [TRAIT_LEVEL_OF_DETAIL] =
         {"level-of-detail",
          {
              {"pixel", "The level of detail is a true logarithm, found at each pixel."},
@@ -83,6 +84,11 @@ static const struct {
               "Magnification ends at a level of detail of 0.5 where the filters call for that."},
              {"zero", "Magnification always ends at a level of detail of 0."},
          }},
+    [TRAIT_ENVIRONMENT_LERP] = {"environment-lerp",
+                                {
+                                    {"difference", "A texture function mixes as a + (b - a) * w."},
+                                    {"sum", "A texture function mixes as a * (1 - w) + b * w."},
+                                }},
     [TRAIT_ALPHA_TEST] = {"alpha-test",
                           {
                               {"rounded", "The alpha test compares 8-bit values."},

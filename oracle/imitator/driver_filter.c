@@ -62,8 +62,9 @@ static Color texel(const DriverFilter *filter, const Image *image, int32_t i, in
                    int32_t k) {
     const Sampler *sampler = filter->sampler;
     const int32_t index[AXES] = {i, j, k};
-const bool dropped = filter->profile->choice[TRAIT_TEXTURE_BORDERS] == BORDERS_DROPPED && model_is_border(sampler, image, index);
-const uint32_t *stored = dropped ? NULL : model_find_texel(sampler, image, index);
+    const bool dropped = filter->profile->choice[TRAIT_TEXTURE_BORDERS] == BORDERS_DROPPED &&
+                         model_is_border(sampler, image, index);
+    const uint32_t *stored = dropped ? NULL : model_find_texel(sampler, image, index);
     Color color = color_from_pixel(stored ? *stored : sampler->border);
     for (int c = 0; c < CHANNELS && !filter->in_bytes; c++) {
         color.c[c] = stored ? unit(color.c[c]) : sampler->unrounded_border[c];

@@ -7,9 +7,18 @@
 #include "oracle/model/environment.h"
 #include "oracle/model/per_fragment.h"
 
+static float weighted_sum(float a, float b, float weight) {
+    return a * (1 - weight) + b * weight;
+}
+
+static float add_signed(float a, float b) {
+    return a + (b - 0.5f);
+}
+
 static Color apply_textures(const DrawState *state, const DriverPlanes *planes, int32_t x,
                             int32_t y) {
-    EnvSources sources = {.one = 1};
+    const bool sums = planes->profile->choice[TRAIT_ENVIRONMENT_LERP] == MIX_WEIGHTED_SUM;
+    EnvSources sources = {.arithmetic = {1, sums ? weighted_sum : lerp, add_signed}};
     const Vec4 primary = driver_interpolate(planes, SLOT_COLOR, x, y);
     for (int i = 0; i < CHANNELS; i++) {
         sources.color[SOURCE_PRIMARY].c[i] = clamp_float(primary[i], 0, 1);

@@ -97,11 +97,12 @@ static ColorRange blend_range(const Blend *blend, ColorRange source, ColorRange 
     BlendRanges in = {color_may_round(source), stored, .constant = color_of_state(blend->constant)};
     const ColorRange in_bytes = blend_in_bytes(blend, in);
     if (excuses(leeway, DEVIATION_UNROUNDED_COLOR_BUFFER)) {
-        in.destination = color_clamp(color_widen(stored, 0.5f)); }
-if (excuses(leeway, DEVIATION_UNCLAMPED_COLOR_BUFFER)) {
-/* A colour sum is at most twice white. */
-in.destination.high = vec_select(stored.high == 255, splat(510), in.destination.high);
-}
+        in.destination = color_clamp(color_widen(stored, 0.5f));
+    }
+    if (excuses(leeway, DEVIATION_UNCLAMPED_COLOR_BUFFER)) {
+        /* A colour sum is at most twice white. */
+        in.destination.high = vec_select(stored.high == 255, splat(510), in.destination.high);
+    }
     return color_clamp(color_hull(in_bytes, color_round(blend_unrounded(blend, &in), STORE_SLACK)));
 }
 

@@ -92,7 +92,7 @@ ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,
                                                            sources->color[SOURCE_PREVIOUS],
                                                            sources->color[SOURCE_TEXTURE0 + index]);
     const ColorRange limits = color_widen(color_anything(), sources->overshoot);
-const ColorRange kept = {vec_max(result.low, limits.low), vec_min(result.high, limits.high)};
-const ColorRange clamped = color_may_round(color_clamp(result));
-return sources->overshoot > 0 ? color_hull(clamped, kept) : clamped;
+    const ColorRange kept = {vec_max(result.low, limits.low), vec_min(result.high, limits.high)};
+    const ColorRange clamped = color_may_round(color_clamp(result));
+    return sources->overshoot > 0 ? color_hull(clamped, kept) : clamped;
 }

@@ -5,8 +5,8 @@
 #include "oracle/judge/range.h"
 
 typedef struct SourceRanges {
-ColorRange color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
-float overshoot; /* how far past 0 and 255 a driver that does not clamp may carry a value */
+    ColorRange color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
+    float overshoot; /* how far past 0 and 255 a driver that does not clamp may carry a value */
 } SourceRanges;
 
 /* The result of unit number `index`, which a driver may round. */

@@ -69,10 +69,10 @@ static void paint(const Painter *painter, int32_t x, int32_t y, Coverage coverag
         }
     }
     if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
- excuses(&painter->ledger->leeway, DEVIATION_WRAPPED_LINE_DEPTH)) {
- z = (Range){0, DEPTH_MAX};
-}
-fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
+        excuses(&painter->ledger->leeway, DEVIATION_WRAPPED_LINE_DEPTH)) {
+        z = (Range){0, DEPTH_MAX};
+    }
+    fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
     ledger_apply(painter->ledger, painter->state, x, y, &fragment);
 }
 
@@ -98,7 +98,9 @@ static void paint_footprint(const Painter *painter, const Footprint *footprint) 
                 continue;
             }
             const Coverage coverage = footprint_coverage(footprint, x, y);
-if (coverage.possible) { paint_covered(painter, x, y, coverage); }
+            if (coverage.possible) {
+                paint_covered(painter, x, y, coverage);
+            }
         }
     }
 }
@@ -209,8 +211,9 @@ static void draw_point(Painter painter) {
         edges[i].slack = shifted ? (Slack){POINT_SHIFT, POINT_SHIFT} : edges[i].slack;
     }
     if (shifted) {
-footprint.box = box_of_centres(range_around(centre[0], half + POINT_SHIFT), range_around(centre[1], half + POINT_SHIFT));
-}
+        footprint.box = box_of_centres(range_around(centre[0], half + POINT_SHIFT),
+                                       range_around(centre[1], half + POINT_SHIFT));
+    }
     paint_footprint(&painter, &footprint);
 }
 
@@ -223,7 +226,8 @@ typedef struct Segment {
     double slack;
     double ragged; /* how far from an end a wide diagonal may be cut along either axis */
     bool any_axis;
-Decision drawn; } Segment;
+    Decision drawn;
+} Segment;
 
 static Box oriented_box(int major, int32_t column, int32_t first, int32_t end) {
     return major == 0 ? (Box){column, first, column + 1, end}
@@ -266,7 +270,7 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
         print = fingerprint_add(fingerprint_add(print, from[i]), to[i]);
     }
     const float lead = fabsf(step[major]) - fabsf(step[!major]);
-const bool diagonal = lead <= 4 * leeway->grid;
+    const bool diagonal = lead <= 4 * leeway->grid;
     return (Segment){
         .major = major,
         .along = range_hull(range_around(from[major], 0), range_around(to[major], 0)),
@@ -276,7 +280,7 @@ const bool diagonal = lead <= 4 * leeway->grid;
         .slack = 2 * leeway->grid,
         .ragged = diagonal ? 0.5 * whole_size(line) : 0,
         .any_axis = lead < 2 && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS),
-.drawn = print | 1,
+        .drawn = print | 1,
     };
 }
 

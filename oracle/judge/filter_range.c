@@ -41,7 +41,7 @@ static Span nearest_span(const LookupRange *lookup, Wrap wrap, Range u, int32_t 
         const bool takes_border = lookup->sampler->min_filter != lookup->sampler->mag_filter &&
                                   excuses(lookup->leeway, DEVIATION_BORDER_IN_NEAREST_CLAMP);
         u = range_clamp(u, 0, n - 1);
-u.low -= takes_border && u.low == 0;
+        u.low -= takes_border && u.low == 0;
     }
     const int32_t first = (int32_t)whole_below(u.low);
     return (Span){first, .count = (int32_t)whole_below(u.high) - first + 1};
@@ -148,7 +148,8 @@ void filter_choices(const LookupRange *lookup, Filter filter, Choices *choices) 
             excuses(lookup->leeway, DEVIATION_MIRRORED_TEXEL_CENTRE)) {
             u.low -= has_reflected_centre(limit_range(wrap, u, n), n);
         }
-        spans[axis] = filter == FILTER_NEAREST ? nearest_span(lookup, wrap, u, n) : linear_span(wrap, u, n);
+        spans[axis] =
+            filter == FILTER_NEAREST ? nearest_span(lookup, wrap, u, n) : linear_span(wrap, u, n);
         if (spans[axis].count > MAX_SPAN) {
             choices_add(choices, color_anything());
             return;

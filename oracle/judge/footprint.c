@@ -161,14 +161,16 @@ Coverage footprint_coverage(const Footprint *footprint, int32_t x, int32_t y) {
             coverage.optional |= coverage.decision_count == 2 || may_reverse(edge);
             if (!coverage.optional) {
                 coverage.decisions[coverage.decision_count++] =
-                    footprint->area > 0 ? edge->left : opposite(edge->left); } } else {
-beyond_an_edge |= side * footprint->area < 0;
-}
-inside ^= (edge->y0 > cy) != (edge->y1 > cy) && (side > 0) == (edge->y1 > cy);
+                    footprint->area > 0 ? edge->left : opposite(edge->left);
+            }
+        } else {
+            beyond_an_edge |= side * footprint->area < 0;
+        }
+        inside ^= (edge->y0 > cy) != (edge->y1 > cy) && (side > 0) == (edge->y1 > cy);
     }
     coverage.possible = inside || touched;
-/* In a thin wedge, one edge reaches such a centre only by folding over another. */
-coverage.optional |= touched && beyond_an_edge;
+    /* In a thin wedge, one edge reaches such a centre only by folding over another. */
+    coverage.optional |= touched && beyond_an_edge;
     coverage.decision_count = coverage.optional ? 0 : coverage.decision_count;
     return coverage;
 }

@@ -57,7 +57,7 @@ static float overshoot_of(ColorRange color) {
 static ColorRange apply_textures(const DrawState *state, ColorRange primary, const Choices texels[],
                                  int32_t combination) {
     SourceRanges sources;
-sources.overshoot = overshoot_of(primary);
+    sources.overshoot = overshoot_of(primary);
     for (int32_t i = 0; i < state->unit_count; i++) {
         sources.color[SOURCE_TEXTURE0 + i] = texels[i].color[combination % texels[i].count];
         combination /= texels[i].count;

@@ -1,8 +1,18 @@
 #include "oracle/model/environment.h"
 
-/* unit() when `one` is 255. */
-static float fraction(float component, float one) {
-    return component * (1 / one);
+static float add_signed(float a, float b) {
+    return a + b - 127.5f;
+}
+
+const EnvArithmetic own_env_arithmetic = {255, lerp, add_signed};
+
+/* unit(), at any scale. */
+static float fraction(float component, const EnvSources *sources) {
+    return component * (1 / sources->arithmetic.one);
+}
+
+static float mix(float a, float b, float component, const EnvSources *sources) {
+    return sources->arithmetic.lerp(a, b, fraction(component, sources));
 }
 
 /* Tables 3.22 and 3.23, for a component that the texture supplies. */
@@ -11,11 +21,11 @@ static float texture_function(EnvMode mode, Color texel, const EnvSources *sourc
     const float t = texel.c[channel];
     switch (mode) {
     case ENV_MODULATE:
-        return fraction(f, sources->one) * t;
+        return fraction(f, sources) * t;
     case ENV_BLEND:
-        return lerp(f, sources->color[SOURCE_CONSTANT].c[channel], fraction(t, sources->one));
+        return mix(f, sources->color[SOURCE_CONSTANT].c[channel], t, sources);
     case ENV_ADD:
-        return min_float(f + t, sources->one);
+        return min_float(f + t, sources->arithmetic.one);
     default:
         return t;
     }
@@ -41,7 +51,7 @@ static Color decal(BaseFormat format, Color texel, const EnvSources *sources) {
         if (format == BASE_RGB) {
             result.c[i] = texel.c[i];
         } else if (format == BASE_RGBA) {
-            result.c[i] = lerp(result.c[i], texel.c[i], fraction(texel.c[ALPHA], sources->one));
+            result.c[i] = mix(result.c[i], texel.c[i], texel.c[ALPHA], sources);
         }
     }
     return result;
@@ -51,16 +61,17 @@ static Color decal(BaseFormat format, Color texel, const EnvSources *sources) {
 static float argument(const Combiner *combiner, int n, const EnvSources *sources, int channel) {
     const CombineArgument choice = combiner->arguments[n];
     const float value = sources->color[choice.source].c[choice.alpha ? ALPHA : channel];
-    return choice.one_minus ? sources->one - value : value;
+    return choice.one_minus ? sources->arithmetic.one - value : value;
 }
 
 static float dot3(const Combiner *combiner, const EnvSources *sources) {
+    const float half = sources->arithmetic.one / 2;
     float term[3];
     for (int i = RED; i <= BLUE; i++) {
-        term[i] = (argument(combiner, 0, sources, i) - sources->one / 2) *
-                  (argument(combiner, 1, sources, i) - sources->one / 2);
+        term[i] =
+            (argument(combiner, 0, sources, i) - half) * (argument(combiner, 1, sources, i) - half);
     }
-    return fraction(4 * (term[RED] + term[GREEN] + term[BLUE]), sources->one);
+    return fraction(4 * (term[RED] + term[GREEN] + term[BLUE]), sources);
 }
 
 /* Table 3.24. */
@@ -71,13 +82,13 @@ static float combine_function(const Combiner *combiner, const EnvSources *source
     case COMBINE_REPLACE:
         return a;
     case COMBINE_MODULATE:
-        return fraction(a, sources->one) * b;
+        return fraction(a, sources) * b;
     case COMBINE_ADD:
         return a + b;
     case COMBINE_ADD_SIGNED:
-        return a + b - sources->one / 2;
+        return sources->arithmetic.add_signed(a, b);
     case COMBINE_INTERPOLATE:
-        return lerp(b, a, fraction(argument(combiner, 2, sources, channel), sources->one));
+        return mix(b, a, argument(combiner, 2, sources, channel), sources);
     case COMBINE_SUBTRACT:
         return a - b;
     default:
@@ -91,7 +102,7 @@ static Color combine(const TextureEnv *env, const EnvSources *sources) {
         const Combiner *own = i == ALPHA ? &env->alpha : &env->rgb;
         const Combiner *combiner = env->rgb.function == COMBINE_DOT3_RGBA ? &env->rgb : own;
         const float value = combine_function(combiner, sources, i) * own->scale;
-        result.c[i] = clamp_float(value, 0, sources->one);
+        result.c[i] = clamp_float(value, 0, sources->arithmetic.one);
     }
     return result;
 }

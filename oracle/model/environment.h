@@ -5,9 +5,18 @@
 #include "oracle/model/notation.h"
 #include "raster/texture_state.h"
 
+/* What a driver's profile may change. */
+typedef struct EnvArithmetic {
+    float one; /* a full component */
+    float (*lerp)(float a, float b, float weight);
+    float (*add_signed)(float a, float b);
+} EnvArithmetic;
+
+extern const EnvArithmetic own_env_arithmetic;
+
 typedef struct EnvSources {
     Color color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
-    float one; /* a full component: 255 in spangl's arithmetic, and 1 in most drivers' */
+    EnvArithmetic arithmetic;
 } EnvSources;
 
 /* The result of unit number `index`. */

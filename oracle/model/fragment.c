@@ -21,7 +21,7 @@ void model_texture_coordinates(const Planes *planes, Location at, int32_t slot, 
 static Color apply_textures(const DrawState *state, const Planes *planes, Location at,
                             Fragment *fragment) {
     EnvSources sources;
-    sources.one = 255;
+    sources.arithmetic = own_env_arithmetic;
     for (int32_t i = 0; i < state->unit_count; i++) {
         Varying strq[4];
         model_texture_coordinates(planes, at, state->units[i].slot, strq);

@@ -1,8 +1,7 @@
 #include "tools/oracle/probe.h"
 
-#include <string.h>
-
 #include "oracle/model.h"
+#include "tools/compare.h"
 #include "tools/driver/own.h"
 #include "tools/oracle/probe_scenes.h"
 
@@ -20,10 +19,7 @@ static bool count_differences(const Experiment *experiment, const Profile *profi
     if (!own_driver_draw(experiment->scene, model_create(profile), NULL, &ours, problem)) {
         return false;
     }
-    *count = 0;
-    for (size_t i = 0; i < picture_bytes(&ours); i += 4) {
-        *count += memcmp(ours.pixels + i, experiment->picture.pixels + i, 4) != 0;
-    }
+    *count = compare_pictures(&ours, &experiment->picture, (Tolerance){0}).pixels;
     picture_free(&ours);
     return true;
 }

@@ -106,6 +106,14 @@ static void draw_barely_minified(Random *random) {
     draw_scales(1 + 17.0f / 256, 1.0f / 256);
 }
 
+/* These components lie halfway between two bytes, so some results fall on a tie. */
+static void draw_decals(Random *random) {
+    use_noise(random, SIZE, GL_NEAREST, GL_NEAREST);
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_DECAL);
+    glColor3f(0.5f, 0.1f, 0.9f);
+    map_rows(0, SIZE, 1);
+}
+
 /* Alpha goes from 99 to 101 in 255ths. */
 static void draw_alpha_near_reference(Random *random) {
     (void)random;
@@ -146,8 +154,9 @@ static void (*const PAINTERS[TRAIT_COUNT])(Random *random) = {
     [TRAIT_LINEAR_FILTER] = draw_magnified,
     [TRAIT_FIXED_POINT_WRAPS] = draw_mirrored,
     [TRAIT_TEXTURE_BORDERS] = draw_past_a_border,
-[TRAIT_LEVEL_OF_DETAIL] = draw_between_levels,
+    [TRAIT_LEVEL_OF_DETAIL] = draw_between_levels,
     [TRAIT_MAGNIFICATION_LIMIT] = draw_barely_minified,
+    [TRAIT_ENVIRONMENT_LERP] = draw_decals,
     [TRAIT_ALPHA_TEST] = draw_alpha_near_reference,
     [TRAIT_BLEND_SOURCE] = draw_tinted_layers,
     [TRAIT_BLEND_PRODUCTS] = draw_plain_layers,

@@ -14,7 +14,7 @@ typedef struct Batch {
     float grid;          /* positions are multiples of it, unless it is 0 */
     float texture_reach; /* of s and t */
     bool one_color, one_depth;
-bool clips; /* against more than the viewport's sides */
+    bool clips; /* against more than the viewport's sides */
     Vertex last;
 } Batch;
 
@@ -166,8 +166,9 @@ void roll_primitives(Dice *dice, const Pass *pass) {
     batch.one_depth = random_one_in(&dice->values, 4);
     roll_view(dice, batch.view);
     batch.clips = batch.view == VIEW_PERSPECTIVE;
-if (random_one_in(&dice->modes, 12)) { roll_clip_plane(dice, batch.view);
-batch.clips = true;
+    if (random_one_in(&dice->modes, 12)) {
+        roll_clip_plane(dice, batch.view);
+        batch.clips = true;
     }
     draw_batch(&batch, PICK(&dice->modes, MODES));
 }

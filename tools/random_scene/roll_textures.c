@@ -134,5 +134,8 @@ void roll_textures(Dice *dice, Pass *pass) {
         glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
         roll_texture(dice, format);
         roll_environment(dice, format);
-if (random_one_in(&dice->modes, 10)) {roll_generation(dice);}}
+        if (random_one_in(&dice->modes, 10)) {
+            roll_generation(dice);
+        }
+    }
 }

@@ -1,0 +1,76 @@
+/* What `spangl explain` says. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/oracle/trial.h"
+#include "tools/oracle/explain.h"
+
+static void assert_explanation(const char *calls, const char *const phrases[]) {
+    Scene *scene = trial_scene(calls);
+    char text[4096];
+    FILE *stream = fmemopen(text, sizeof text, "w");
+    Problem problem;
+    assert_true(scene_explain(scene, 5, 3, stream, &problem));
+    fclose(stream);
+    scene_destroy(scene);
+    for (const char *rest = text; rest && *phrases; phrases++) {
+        rest = strstr(rest, *phrases);
+        if (!rest) {
+            fail_msg("'%s' is missing or out of order in:\n%s", *phrases, text);
+        }
+    }
+}
+
+/* u is 5.5 / 8, so the weights are 13/16 and 3/16. */
+static void it_lists_texels_with_their_weights_and_the_environments_result(void **state) {
+    (void)state;
+    assert_explanation(TWO_TEXELS("0, 160", "GL_LINEAR") "glColor3ub(51, 255, 0);\n" TEXTURED_QUAD,
+                       (const char *const[]){"line 3: glBegin(GL_QUADS)", "51 255 0 255", "LINEAR",
+                                             "u 0.6875", "texel (0, ", "texel (1, ", "30 30 30 255",
+                                             "after MODULATE", "6 30 0 255", "allowed",
+                                             "6 30 0 255", NULL});
+}
+
+static void it_gives_each_fragment_its_own_line_and_its_tests(void **state) {
+    (void)state;
+    assert_explanation(
+        "glEnable(GL_DEPTH_TEST); glEnable(GL_ALPHA_TEST); glAlphaFunc(GL_GREATER, 0.4);\n"
+        "glRecti(0, 0, 8, 8);\nglRecti(8, 8, 9, 9);\nglRecti(1, 1, 7, 7);",
+        (const char *const[]){"line 1: glClear", "line 3: glRecti(0, 0, 8, 8)",
+                              "255 GREATER 102: passes", "0 LESS 16777215: passes", "stored",
+                              "line 5: glRecti(1, 1, 7, 7)", "0 LESS 0: fails", "result", NULL});
+}
+
+static void it_shows_blend_factors(void **state) {
+    (void)state;
+    assert_explanation(
+        "glEnable(GL_BLEND); glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);"
+        "glColor4ub(255, 0, 0, 51); glRecti(0, 0, 8, 8);",
+        (const char *const[]){"ADD", "0.2 0.2 0.2 0.2", "0.8 0.8 0.8 0.8", "51 0 0 10", NULL});
+}
+
+static void it_says_when_the_pixel_cannot_be_judged(void **state) {
+    (void)state;
+    assert_explanation("glEnable(GL_POLYGON_SMOOTH); glRecti(0, 0, 8, 8);",
+                       (const char *const[]){"cannot be judged", "antialiasing", NULL});
+}
+
+static void it_refuses_a_pixel_outside_the_target(void **state) {
+    (void)state;
+    Scene *scene = trial_scene("");
+    Problem problem;
+    assert_false(scene_explain(scene, TRIAL_SIZE, 0, stdout, &problem));
+    assert_string_equal(problem.text, "pixel (16, 0) is outside the 16 x 16 target");
+    scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_lists_texels_with_their_weights_and_the_environments_result),
+        cmocka_unit_test(it_gives_each_fragment_its_own_line_and_its_tests),
+        cmocka_unit_test(it_shows_blend_factors),
+        cmocka_unit_test(it_says_when_the_pixel_cannot_be_judged),
+        cmocka_unit_test(it_refuses_a_pixel_outside_the_target),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
