@@ -18,7 +18,7 @@ static bool shades_flat(const Pipeline *pipeline, AttributeSet varying) {
 }
 
 static bool mesh_is_one_piece(const Mesh *mesh) {
-    return mesh->vertex_count <= BATCH_VERTICES &&
+    return mesh->vertex_count <= BATCH_VERTICES + 1 &&
            (!mesh->indices || mesh->index_count <= MAX_PIECE_ELEMENTS);
 }
 
@@ -29,8 +29,8 @@ static Piece whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *pos
                    {counting, 0, mesh->vertex_count},
                    .order = mesh->indices ? mesh->indices : counting,
                    .count = *position,
-                   .begins = true,
-                   .ends = true};
+                   .begins = !mesh->is_resumed,
+                   .ends = !mesh->is_unfinished};
 }
 
 void draw_elements(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {

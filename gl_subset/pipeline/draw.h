@@ -17,9 +17,4 @@ static inline bool check_mode(Context *context, GLenum mode) {
     return true;
 }
 
-/* Whether no two primitives share an element. */
-static inline bool mode_is_separate(GLenum mode) {
-    return mode == GL_POINTS || mode == GL_LINES || mode == GL_TRIANGLES || mode == GL_QUADS;
-}
-
 #endif

@@ -77,23 +77,11 @@ static void add(Cutter *cutter, Piece *piece, const Elements *elements, int32_t 
     }
 }
 
-static bool has_hub(GLenum mode) {
-    return mode == GL_TRIANGLE_FAN || mode == GL_POLYGON;
-}
-
-/* How many elements at the end of a piece the next one needs again. */
-static int32_t overlap_of(GLenum mode) {
-    if (mode == GL_TRIANGLE_STRIP || mode == GL_QUAD_STRIP) {
-        return 2;
-    }
-    return has_hub(mode) || mode == GL_LINE_STRIP || mode == GL_LINE_LOOP;
-}
-
 /* These three return where the piece ends. */
 static int32_t cut_any(Cutter *cutter, Piece *piece, const Elements *elements, int32_t position) {
     piece->vertices = (Selection){cutter->distinct, 0, 0};
     piece->order = cutter->order;
-    if (has_hub(piece->mode) && position > 0) {
+    if (mode_has_hub(piece->mode) && position > 0) {
         add(cutter, piece, elements, 0, 1);
     }
     while (position < elements->count) {
@@ -139,7 +127,7 @@ static int32_t cut_small(Cutter *cutter, const uint32_t *counting, Piece *piece,
 Piece elements_cut(Cutter *cutter, const uint32_t *counting, GLenum mode, const Elements *elements,
                    int32_t *position) {
     Piece piece = {.mode = mode, .begins = *position == 0};
-    const bool returns_to_first = has_hub(mode) || mode == GL_LINE_LOOP;
+    const bool returns_to_first = mode_has_hub(mode) || mode == GL_LINE_LOOP;
     int32_t end = 0;
     if (!elements->indices && (piece.begins || !returns_to_first)) {
         end = cut_consecutive(counting, &piece, elements, *position);
@@ -149,7 +137,7 @@ Piece elements_cut(Cutter *cutter, const uint32_t *counting, GLenum mode, const 
         end = cut_any(cutter, &piece, elements, *position);
     }
     piece.ends = end == elements->count;
-    *position = end - (piece.ends ? 0 : overlap_of(mode));
+    *position = end - (piece.ends ? 0 : mode_overlap(mode));
     if (mode == GL_LINE_LOOP && !(piece.begins && piece.ends)) {
         piece.mode = GL_LINE_STRIP;
         add(cutter, &piece, elements, 0, piece.ends ? 1 : 0);

@@ -32,6 +32,19 @@ typedef struct Piece {
     bool begins, ends; /* the draw */
 } Piece;
 
+/* Whether every primitive uses the first element. */
+static inline bool mode_has_hub(GLenum mode) {
+    return mode == GL_TRIANGLE_FAN || mode == GL_POLYGON;
+}
+
+/* How many elements at the end of a piece the next one needs again. */
+static inline int32_t mode_overlap(GLenum mode) {
+    if (mode == GL_TRIANGLE_STRIP || mode == GL_QUAD_STRIP) {
+        return 2;
+    }
+    return mode_has_hub(mode) || mode == GL_LINE_STRIP || mode == GL_LINE_LOOP;
+}
+
 enum { RECENT_ELEMENTS = 4096 };
 
 typedef struct Cutter {

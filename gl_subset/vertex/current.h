@@ -9,9 +9,9 @@ typedef struct CurrentState {
     /* An attribute gets a column only when it is set after the first vertex, so a vertex costs
      * only what the program varies. There are no vertices outside glBegin and glEnd. */
     Mesh mesh;
-    int32_t vertex_limit; /* what the columns in use hold; 0 outside glBegin and glEnd */
+    int32_t vertex_limit; /* a batch; 0 outside glBegin and glEnd */
+    bool closes_loop;     /* the mesh is a strip that was begun as a loop */
     Vec4 values[ATTRIB_COUNT];
-    size_t capacities[ATTRIB_COUNT];
     uint32_t weld_table[WELD_TABLE_SIZE];
 } CurrentState;
 

@@ -1,46 +1,40 @@
 #include "gl_subset/vertex/immediate.h"
 
-#include "gl_subset/growable.h"
+#include <stdlib.h>
+
 #include "gl_subset/pipeline/draw.h"
 #include "raster/float_mode.h"
 
-enum { MAX_IMMEDIATE_VERTICES = 1 << 26 }; /* of one strip, fan, loop or polygon */
+/* A column holds a batch, the vertex that closes a loop, and a copy of the loop's first vertex. */
+enum { LOOP_START = BATCH_VERTICES + 1, COLUMN_ROWS = LOOP_START + MESH_PADDING };
 
-static bool grow_column(CurrentState *current, Attribute attribute, int32_t vertex_count) {
-    Vec4 *column = grow(current->mesh.columns[attribute], &current->capacities[attribute],
-                        (size_t)vertex_count + MESH_PADDING, sizeof *column);
-    if (column) {
-        current->mesh.columns[attribute] = column;
+static bool have_column(Mesh *mesh, Attribute attribute) {
+    if (!mesh->columns[attribute]) {
+        mesh->columns[attribute] = calloc(COLUMN_ROWS, sizeof(Vec4));
     }
-    return column;
+    return mesh->columns[attribute];
 }
 
 void immediate_vary(Context *context, Attribute attribute, Vec4 value) {
-    CurrentState *current = &context->current;
-    const Vec4 shared = current->values[attribute];
-    current->values[attribute] = value;
-    if (!grow_column(current, attribute, current->vertex_limit)) {
+    Mesh *mesh = &context->current.mesh;
+    const Vec4 shared = context->current.values[attribute];
+    context->current.values[attribute] = value;
+    if (!have_column(mesh, attribute)) {
         context_out_of_memory(context);
         return;
     }
-    Vec4 *column = current->mesh.columns[attribute];
-    for (int32_t i = 0; i < current->mesh.vertex_count; i++) {
+    Vec4 *column = mesh->columns[attribute];
+    for (int32_t i = 0; i < mesh->vertex_count; i++) {
         column[i] = shared;
     }
-    current->mesh.attributes |= 1U << attribute;
+    column[LOOP_START] = shared;
+    mesh->attributes |= 1U << attribute;
 }
 
-static bool double_columns(CurrentState *current) {
-    if (current->vertex_limit >= MAX_IMMEDIATE_VERTICES) {
-        return false;
+static void copy_row(Mesh *mesh, int32_t to, int32_t from) {
+    for (AttributeSet rest = mesh->attributes; rest; rest &= rest - 1) {
+        mesh->columns[first_attribute(rest)][to] = mesh->columns[first_attribute(rest)][from];
     }
-    for (AttributeSet rest = current->mesh.attributes; rest; rest &= rest - 1) {
-        if (!grow_column(current, first_attribute(rest), 2 * current->vertex_limit)) {
-            return false;
-        }
-    }
-    current->vertex_limit *= 2;
-    return true;
 }
 
 static inline void append_vertex(CurrentState *current, Vec4 position) {
@@ -53,9 +47,9 @@ static inline void append_vertex(CurrentState *current, Vec4 position) {
     }
 }
 
-static void draw_and_empty(Context *context) {
+static void draw_gathered(Context *context) {
     Mesh *mesh = &context->current.mesh;
-    uint32_t indices[BATCH_VERTICES]; /* the most that separate primitives gather */
+    uint32_t indices[BATCH_VERTICES];
     if (weld_may_pay(mesh) && is_enabled(context, CAP_LIGHTING)) {
         weld_in_place(mesh, indices, context->current.weld_table);
     }
@@ -64,21 +58,30 @@ static void draw_and_empty(Context *context) {
     mesh->indices = NULL;
 }
 
-/* Separate primitives are drawn a batch at a time, while their vertices are still in the cache. */
+/* Draws a full batch, and keeps the vertices that later primitives share with it. */
+static void draw_so_far(Context *context) {
+    Mesh *mesh = &context->current.mesh;
+    if (mesh->mode == GL_LINE_LOOP) {
+        copy_row(mesh, LOOP_START, 0);
+        mesh->mode = GL_LINE_STRIP;
+        context->current.closes_loop = true;
+    }
+    mesh->is_unfinished = true;
+    draw_gathered(context);
+    mesh->is_resumed = true;
+    mesh->vertex_count = mode_has_hub(mesh->mode);
+    for (int32_t row = BATCH_VERTICES - mode_overlap(mesh->mode); row < BATCH_VERTICES; row++) {
+        copy_row(mesh, mesh->vertex_count++, row);
+    }
+}
+
 __attribute__((noinline)) static void append_past_limit(Context *context, Vec4 position) {
-    CurrentState *current = &context->current;
-    if (current->vertex_limit == 0) {
-        return;
-    }
-    if (mode_is_separate(current->mesh.mode)) {
+    if (context->current.vertex_limit > 0) {
         const FloatMode callers = float_mode_enter();
-        draw_and_empty(context);
+        draw_so_far(context);
         float_mode_leave(callers);
-    } else if (!double_columns(current)) {
-        context_out_of_memory(context);
-        return;
+        append_vertex(&context->current, position);
     }
-    append_vertex(current, position);
 }
 
 void immediate_vertex(Context *context, Vec4 position) {
@@ -104,8 +107,14 @@ void gl_end(Context *context) {
         return;
     }
     context->dispatch.gates &= ~(uint32_t)GATE_INSIDE_BEGIN;
-    draw_and_empty(context);
-    context->current.vertex_limit = 0;
+    CurrentState *current = &context->current;
+    if (current->closes_loop) {
+        copy_row(&current->mesh, current->mesh.vertex_count++, LOOP_START);
+    }
+    current->mesh.is_unfinished = false;
+    draw_gathered(context);
+    current->mesh.is_resumed = current->closes_loop = false;
+    current->vertex_limit = 0;
 }
 
 void gl_rectf(Context *context, GLfloat x1, GLfloat y1, GLfloat x2, GLfloat y2) {
@@ -151,7 +160,7 @@ static bool init(Context *context) {
     values[ATTRIB_NORMAL][2] = 1;
     values[ATTRIB_EDGE_FLAG][0] = 1;
     values[ATTRIB_INDEX][0] = 1;
-    return grow_column(&context->current, ATTRIB_POSITION, BATCH_VERTICES);
+    return have_column(&context->current.mesh, ATTRIB_POSITION);
 }
 
 static void release(Context *context) {

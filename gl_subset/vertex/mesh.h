@@ -13,8 +13,9 @@ typedef struct Mesh {
     GLenum mode;
     AttributeSet attributes;
     int32_t vertex_count, index_count;
-    uint32_t *indices;           /* NULL when the vertices are drawn in order */
-    Vec4 *columns[ATTRIB_COUNT]; /* a value for each vertex, for each of `attributes` */
+    uint32_t *indices;              /* NULL when the vertices are drawn in order */
+    Vec4 *columns[ATTRIB_COUNT];    /* a value for each vertex, for each of `attributes` */
+    bool is_resumed, is_unfinished; /* it is one batch of a longer primitive */
 } Mesh;
 
 /* One allocation, which free() releases; NULL when memory runs out. The caller fills the columns

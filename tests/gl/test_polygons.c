@@ -258,6 +258,13 @@ static void a_long_polygons_outline_is_its_line_loop(void **state) {
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     draw_2d(GL_POLYGON, (float *)circle, SIDES);
     assert_int_equal(picture_hash(), loop);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glBegin(GL_POLYGON);
+    for (int i = 0; i < SIDES; i++) {
+        glVertex2fv(circle[i]);
+    }
+    glEnd();
+    assert_int_equal(picture_hash(), loop);
 }
 
 static void an_offset_is_slope_times_factor_plus_units(void **state) {

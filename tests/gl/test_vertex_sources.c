@@ -161,6 +161,20 @@ static void every_route_draws_each_mode_as_its_primitives_one_by_one(void **stat
     }
 }
 
+static void the_line_stipple_runs_on_from_batch_to_batch(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glEnable(GL_LINE_STIPPLE);
+    glLineStipple(5, 1);
+    glBegin(GL_LINE_STRIP);
+    for (int i = 0; i <= 798; i++) { /* 798 fragments, or two short of ten patterns */
+        glVertex2f(i % 2 ? 1.5f : 0.5f, 0.5f);
+    }
+    glVertex2f(12.5f, 0.5f);
+    glEnd();
+    assert_shape("#######.....");
+}
+
 static void every_instruction_set_processes_vertices_alike(void **state) {
     (void)state;
     make_vertices();
@@ -243,6 +257,7 @@ static void an_array_keeps_the_buffer_that_was_bound_when_it_was_set(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(every_route_draws_each_mode_as_its_primitives_one_by_one),
+        GL_TEST(the_line_stipple_runs_on_from_batch_to_batch),
         GL_TEST(every_instruction_set_processes_vertices_alike),
         GL_TEST(an_attribute_set_midway_leaves_earlier_vertices_alone),
         GL_TEST(colour_arrays_of_every_type_are_normalized),

@@ -37,7 +37,8 @@ static void millions_of_draws(void **state) {
 
 static void millions_of_vertices_in_one_begin(void **state) {
     (void)state;
-    static const GLenum modes[] = {GL_POINTS, GL_LINES, GL_TRIANGLES};
+    static const GLenum modes[] = {GL_POINTS,    GL_LINES,          GL_LINE_LOOP,
+                                   GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         glClear(GL_COLOR_BUFFER_BIT);
         glBegin(modes[i]);
