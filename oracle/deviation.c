@@ -36,11 +36,14 @@ static const struct {
     [DEVIATION_SHIFTED_WIDE_POINTS] =
         {"shifted-wide-points", "softpipe",
          "A wide point's edges lie up to 1.25 pixels from their place."},
+    [DEVIATION_UNROUNDED_LINE_WIDTH] =
+        {"unrounded-line-width", "softpipe",
+         "A line's width is not rounded, so its columns differ in length."},
     [DEVIATION_WRONG_MAJOR_AXIS] = {"wrong-major-axis", "softpipe",
                                     "A nearly diagonal line is stepped along its minor axis."},
-    [DEVIATION_WRAPPED_LINE_DEPTH] =
-        {"wrapped-line-depth", "softpipe",
-         "A depth that is extrapolated past a line's end wraps around, and is not clamped."},
+    [DEVIATION_UNCLAMPED_LINE_DEPTH] =
+        {"unclamped-line-depth", "softpipe",
+         "A depth that is extrapolated past a line's end is not clamped, and may wrap around."},
     [DEVIATION_CRACKED_SEAMS] =
         {"cracked-seams", "softpipe",
          "A pixel centre on an edge between two triangles is drawn by neither, or by both."},

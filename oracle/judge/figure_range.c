@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "oracle/judge/fragment_range.h"
-#include "oracle/judge/seam.h"
 #include "oracle/model/fragment.h"
 
 enum {
@@ -44,12 +43,15 @@ static Fingerprint surface_of(const Figure *figure) {
 }
 
 /* Section 3.5.5 leaves r to the driver, and lets m be the length of the gradient or its greater
- * component. */
-static double offset_slack(const Painter *painter, const Sheet *sheet) {
-    const double lesser = min_double(fabs(sheet->depth.dx), fabs(sheet->depth.dy));
+ * component. Each triangle of a bent polygon may have its own m. */
+static double offset_slack(const Painter *painter) {
+    double m = 0;
+    for (int32_t i = 0; i < painter->sheet_count && painter->figure->offset_factor != 0; i++) {
+        const double dx = fabs(painter->sheets[i].depth.dx), dy = fabs(painter->sheets[i].depth.dy);
+        m = max_double(m, painter->sheet_count == 1 ? min_double(dx, dy) / 2 : dx + dy);
+    }
     const double r = MAX_OFFSET_STEPS * painter->ledger->leeway.depth_step;
-    return fabsf(painter->figure->offset_factor) * lesser / 2 +
-           fabsf(painter->figure->offset_units) * r;
+    return fabsf(painter->figure->offset_factor) * m + fabsf(painter->figure->offset_units) * r;
 }
 
 static void paint(const Painter *painter, int32_t x, int32_t y, Coverage coverage) {
@@ -63,16 +65,17 @@ static void paint(const Painter *painter, int32_t x, int32_t y, Coverage coverag
         const bool last_chance = i == painter->sheet_count - 1 && fragment.colors.count == 0;
         if (last_chance || sheet_may_contain(sheet, at)) {
             shade_choices(painter->state, sheet, at, &painter->ledger->leeway, &fragment.colors);
-            const Range depth = sheet_linear_range(sheet, &sheet->depth, at);
-            const double slack = DEPTH_ERROR + offset_slack(painter, sheet);
-            z = range_hull(z, (Range){depth.low - slack, depth.high + slack});
+            z = range_hull(z, sheet_linear_range(sheet, &sheet->depth, at));
         }
     }
-    if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
-        excuses(&painter->ledger->leeway, DEVIATION_WRAPPED_LINE_DEPTH)) {
-        z = (Range){0, DEPTH_MAX};
-    }
+    const double slack = DEPTH_ERROR + offset_slack(painter);
+    z = (Range){z.low - slack, z.high + slack};
     fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
+    if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
+        excuses(&painter->ledger->leeway, DEVIATION_UNCLAMPED_LINE_DEPTH)) {
+        fragment.depth.low = 0;
+        fragment.depth.high = UINT32_MAX;
+    }
     ledger_apply(painter->ledger, painter->state, x, y, &fragment);
 }
 
@@ -80,10 +83,10 @@ static Box drawable(const Painter *painter, Box box) {
     return ledger_clip(painter->ledger, box_intersect(box, painter->state->bounds));
 }
 
+/* Where a driver's own triangles meet is not known, but a crack between them is a lone pixel. */
 static void paint_covered(const Painter *painter, int32_t x, int32_t y, Coverage coverage) {
     if (excuses(&painter->ledger->leeway, DEVIATION_CRACKED_SEAMS) &&
-        painter->figure->kind == FIGURE_POLYGON &&
-        may_lie_on_seam(painter->figure, (Point){x + 0.5, y + 0.5})) {
+        painter->figure->kind == FIGURE_POLYGON && ledger_wants_alone(painter->ledger, x, y)) {
         coverage = (Coverage){.possible = true, .optional = true};
         paint(painter, x, y, coverage);
     }
@@ -224,8 +227,8 @@ typedef struct Segment {
     double across, slope; /* the minor coordinate where the major one is 0, and its change */
     int32_t width;
     double slack;
-    double ragged; /* how far from an end a wide diagonal may be cut along either axis */
-    bool any_axis;
+    double ragged;  /* how far from an end a wide diagonal may be cut along either axis */
+    bool irregular; /* under a deviation: a column may have any number of fragments */
     Decision drawn;
 } Segment;
 
@@ -245,7 +248,7 @@ static void draw_column(const Painter *painter, const Segment *segment, int32_t 
     const Box box = drawable(painter, pixels);
     const double to_end = min_double(centre - segment->along.low, segment->along.high - centre);
     const bool near_end = to_end <= 1.5 + segment->slack + segment->ragged;
-    const bool whole = (!near_end || segment->ragged == 0) && !segment->any_axis;
+    const bool whole = (!near_end || segment->ragged == 0) && !segment->irregular;
     const Coverage coverage = {true, !whole, whole, {segment->drawn}};
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
@@ -279,7 +282,9 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
         .width = whole_size(line),
         .slack = 2 * leeway->grid,
         .ragged = diagonal ? 0.5 * whole_size(line) : 0,
-        .any_axis = lead < 2 && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS),
+        .irregular =
+            (lead < 2 && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS)) ||
+            (line->size != floorf(line->size) && excuses(leeway, DEVIATION_UNROUNDED_LINE_WIDTH)),
         .drawn = print | 1,
     };
 }

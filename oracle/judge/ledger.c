@@ -31,6 +31,18 @@ Box ledger_clip(const Ledger *ledger, Box box) {
     return box_intersect(box, (Box){0, 0, ledger->width, ledger->height});
 }
 
+bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y) {
+    const Box around = ledger_clip(ledger, (Box){x - 1, y - 1, x + 2, y + 2});
+    for (int32_t j = around.y0; j < around.y1; j++) {
+        for (int32_t i = around.x0; i < around.x1; i++) {
+            if (ledger_wants(ledger, i, j) != (i == x && j == y)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static void lose_track(Ledger *ledger, Cell *cell, const char *feature) {
     cell->unknown = BUFFER_ALL;
     ledger->unjudged = ledger->unjudged ? ledger->unjudged : feature;

@@ -50,6 +50,9 @@ static inline const Outcome *cell_outcomes(const Cell *cell) {
     return cell->many ? cell->many : &cell->only;
 }
 
+/* Whether the pixel is wanted and none of its eight neighbours is. */
+bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y);
+
 /* The part of a box that is within the target. */
 Box ledger_clip(const Ledger *ledger, Box box);
 

@@ -61,12 +61,25 @@ static int32_t color_distance(const Outcome *a, const Outcome *b) {
 static Outcome *most_similar(OutcomeSet *set, const Outcome *outcome) {
     Outcome *best = NULL;
     for (Outcome *other = set->outcome; other < set->outcome + set->count; other++) {
-        if (other->stencil == outcome->stencil &&
+        if (other != outcome && other->stencil == outcome->stencil &&
             (!best || color_distance(other, outcome) < color_distance(best, outcome))) {
             best = other;
         }
     }
     return best;
+}
+
+/* Makes room by merging two of the others. False when all have different stencil values. */
+static bool displace_one(OutcomeSet *set, const Outcome *outcome) {
+    for (Outcome *old = set->outcome; old < set->outcome + set->count; old++) {
+        Outcome *similar = most_similar(set, old);
+        if (similar) {
+            merge(similar, old);
+            *old = *outcome;
+            return true;
+        }
+    }
+    return false;
 }
 
 void outcomes_add(OutcomeSet *set, const Outcome *outcome) {
@@ -84,6 +97,6 @@ void outcomes_add(OutcomeSet *set, const Outcome *outcome) {
     if (similar) {
         merge(similar, outcome);
     } else {
-        set->overflowed = true;
+        set->overflowed |= !displace_one(set, outcome);
     }
 }

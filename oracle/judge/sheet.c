@@ -20,6 +20,10 @@ static double change_within(const Plane *plane, Slack slack) {
     return fabs(plane->dx) * slack.x + fabs(plane->dy) * slack.y;
 }
 
+static Point position_of(const Vec4 *vertex) {
+    return (Point){vertex[SLOT_POSITION][0], vertex[SLOT_POSITION][1]};
+}
+
 /* One component of a vertex, as it goes into a plane. */
 typedef struct Component {
     int32_t slot, index; /* a negative slot stands for the constant 1 */

@@ -12,10 +12,6 @@ typedef struct Point {
     double x, y;
 } Point;
 
-static inline Point position_of(const Vec4 *vertex) {
-    return (Point){vertex[SLOT_POSITION][0], vertex[SLOT_POSITION][1]};
-}
-
 /* A linear function of the window position. */
 typedef struct Plane {
     double origin, dx, dy;
