@@ -62,6 +62,11 @@ void buffer_rebind(Buffer **binding, Buffer *buffer) {
     }
 }
 
+static void unmap(Buffer *buffer) {
+    buffer->mapped = false;
+    memset(&buffer->mapping, 0, sizeof buffer->mapping);
+}
+
 static bool check_unmapped(Context *context, const Buffer *buffer) {
     if (buffer->mapped) {
         context_error(context, GL_INVALID_OPERATION, "buffer %u is mapped", buffer->object.name);
@@ -110,7 +115,7 @@ static void unbind_where(BufferBindings *bindings, const Buffer *buffer) {
 
 static void unbind_deleted(Context *context, Object *object) {
     Buffer *buffer = (Buffer *)object;
-    buffer->mapped = false;
+    unmap(buffer);
     unbind_where(&context->buffers, buffer);
     arrays_forget_buffer(context, buffer);
 }
@@ -182,7 +187,7 @@ void gl_buffer_data(Context *context, GLenum target, GLsizeiptr size, const void
     } else {
         buffer->usage = usage;
         buffer->access = GL_READ_WRITE;
-        buffer->mapped = false;
+        unmap(buffer);
     }
 }
 
@@ -209,6 +214,16 @@ void gl_get_buffer_sub_data(Context *context, GLenum target, GLintptr offset, GL
     }
 }
 
+/* By GL_READ_ONLY, GL_WRITE_ONLY and GL_READ_WRITE, the flags are 1, 2 and 3. */
+static void *map(Buffer *buffer, size_t offset, size_t length, GLbitfield flags) {
+    buffer->access = GL_READ_ONLY - 1 + (flags & (GL_MAP_READ_BIT | GL_MAP_WRITE_BIT));
+    buffer->mapped = true;
+    buffer->mapping.offset = offset;
+    buffer->mapping.length = length;
+    buffer->mapping.flags = flags;
+    return buffer->data ? buffer->data + offset : NULL;
+}
+
 void *gl_map_buffer(Context *context, GLenum target, GLenum access) {
     if (access < GL_READ_ONLY || access > GL_READ_WRITE) {
         context_bad_enum(context, "access", access);
@@ -218,9 +233,50 @@ void *gl_map_buffer(Context *context, GLenum target, GLenum access) {
     if (!buffer || !check_unmapped(context, buffer)) {
         return NULL;
     }
-    buffer->access = access;
-    buffer->mapped = true;
-    return buffer->data;
+    return map(buffer, 0, buffer->size, access - GL_READ_ONLY + 1);
+}
+
+static bool check_map_flags(Context *context, GLbitfield flags) {
+    const GLbitfield unreadable =
+        GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
+    if (flags & ~(GL_MAP_READ_BIT | GL_MAP_WRITE_BIT | GL_MAP_FLUSH_EXPLICIT_BIT | unreadable)) {
+        context_error(context, GL_INVALID_VALUE, "the access 0x%X has unknown bits", flags);
+        return false;
+    }
+    if ((flags & GL_MAP_READ_BIT && flags & unreadable) ||
+        (!(flags & GL_MAP_WRITE_BIT) && flags != GL_MAP_READ_BIT)) {
+        context_error(context, GL_INVALID_OPERATION, "the access 0x%X is not consistent", flags);
+        return false;
+    }
+    return true;
+}
+
+void *gl_map_buffer_range(Context *context, GLenum target, GLintptr offset, GLsizeiptr length,
+                          GLbitfield flags) {
+    Buffer *buffer = bound_buffer(context, target);
+    if (!buffer ||
+        !check_range(context, GL_INVALID_VALUE, buffer, (size_t)offset, (size_t)length) ||
+        !check_map_flags(context, flags)) {
+        return NULL;
+    }
+    if (length == 0) {
+        context_error(context, GL_INVALID_OPERATION, "the range is empty");
+        return NULL;
+    }
+    return map(buffer, (size_t)offset, (size_t)length, flags);
+}
+
+/* A mapping is the store itself, so there is nothing to flush. */
+void gl_flush_mapped_buffer_range(Context *context, GLenum target, GLintptr offset,
+                                  GLsizeiptr length) {
+    const Buffer *buffer = bound_buffer(context, target);
+    if (buffer && !(buffer->mapping.flags & GL_MAP_FLUSH_EXPLICIT_BIT)) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "the buffer is not mapped for explicit flushes");
+    } else if (buffer && ((size_t)offset > buffer->mapping.length ||
+                          (size_t)length > buffer->mapping.length - (size_t)offset)) {
+        context_error(context, GL_INVALID_VALUE, "the range is not within the mapping");
+    }
 }
 
 GLboolean gl_unmap_buffer(Context *context, GLenum target) {
@@ -232,7 +288,7 @@ GLboolean gl_unmap_buffer(Context *context, GLenum target) {
         context_error(context, GL_INVALID_OPERATION, "the buffer is not mapped");
         return GL_FALSE;
     }
-    buffer->mapped = false;
+    unmap(buffer);
     return GL_TRUE;
 }
 
@@ -254,6 +310,15 @@ void gl_get_buffer_parameteriv(Context *context, GLenum target, GLenum name, GLi
     case GL_BUFFER_MAPPED:
         *value = buffer->mapped;
         break;
+    case GL_BUFFER_ACCESS_FLAGS:
+        *value = (GLint)buffer->mapping.flags;
+        break;
+    case GL_BUFFER_MAP_OFFSET:
+        *value = (GLint)buffer->mapping.offset;
+        break;
+    case GL_BUFFER_MAP_LENGTH:
+        *value = (GLint)buffer->mapping.length;
+        break;
     default:
         context_bad_enum(context, "buffer parameter", name);
     }
@@ -266,7 +331,7 @@ void gl_get_buffer_pointerv(Context *context, GLenum target, GLenum name, void *
     }
     const Buffer *buffer = bound_buffer(context, target);
     if (buffer && pointer) {
-        *pointer = buffer->mapped ? buffer->data : NULL;
+        *pointer = buffer->mapping.length ? buffer->data + buffer->mapping.offset : NULL;
     }
 }
 

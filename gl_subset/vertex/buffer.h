@@ -11,6 +11,10 @@ typedef struct Buffer {
     size_t size;
     GLenum usage, access;
     bool mapped;
+    struct {
+        size_t offset, length;
+        GLbitfield flags;
+    } mapping; /* zeros unless mapped */
 } Buffer;
 
 /* Each is NULL, or holds a reference. */

@@ -54,7 +54,8 @@ bool bounds_admit(CallId id) {
             return false;
         }
     }
-    return id != CALL_MAP_BUFFER && id != CALL_UNMAP_BUFFER && id != CALL_POINT_SIZE_POINTER_OES;
+    return id != CALL_MAP_BUFFER && id != CALL_MAP_BUFFER_RANGE && id != CALL_UNMAP_BUFFER &&
+           id != CALL_POINT_SIZE_POINTER_OES;
 }
 
 /* Which level of which texture is not followed, so there must be room for any. */
