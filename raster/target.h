@@ -20,7 +20,7 @@ typedef struct Attachment {
 enum { MAX_COLOR_BUFFERS = 2 }; /* front and back */
 
 /* Colour buffers fill from index 0. Depth and stencil may share an image. A draw never reads,
- * as a texture or as auxiliary pixels, an image that it writes. */
+ * as a texture or as auxiliary pixels, a texel that it writes. */
 typedef struct Target {
     Attachment color[MAX_COLOR_BUFFERS];
     Attachment depth, stencil;

@@ -1,50 +1,52 @@
-/* glBlitFramebuffer, as one rectangle for each kind of buffer. Only the scissor test applies, and
- * pixels whose source lies outside the read buffer stay as they are. */
+/* glBlitFramebuffer, as one rectangle for each kind of buffer. Pixels whose source lies outside the
+ * read buffer stay as they are. */
+#include "gl_subset/framebuffer/blit.h"
+
 #include "gl_subset/context.h"
 #include "gl_subset/framebuffer/raw_copy.h"
 #include "gl_subset/framebuffer/source.h"
-#include "gl_subset/pixel/stretch.h"
 #include "raster/scalar.h"
 
-typedef struct Blit {
-    const Buffers *from, *to;
-    Stretch stretch;
-    Box window, needed; /* the pixels that are written, and those that are read */
-    Filter filter;
-} Blit;
+/* The pixels that are written, and those that are read. */
+typedef struct Clipped {
+    Box window, needed;
+} Clipped;
 
-static RawCopy copy_from(const Blit *blit, TexelPlace source) {
-    return (RawCopy){blit->window, source.image,
-                     stretch_source(blit->stretch, blit->window, source.x - blit->needed.x0,
-                                    source.y - blit->needed.y0)};
+static RawCopy copy_from(const Blit *blit, Clipped part, TexelPlace source) {
+    return (RawCopy){part.window, source.image,
+                     stretch_source(blit->stretch, part.window, source.x - part.needed.x0,
+                                    source.y - part.needed.y0)};
 }
 
 /* The source is copied first where it is also drawn to, or is a slice that no 2D sampler reaches.
  */
-static void blit_color(Context *context, const Blit *blit) {
+static void blit_color(Context *context, const Blit *blit, Clipped part) {
     const Attachment *to = blit->to->target.color;
     const Image *from = blit->from->target.color[0].image;
     if (!from || !to[0].image) {
         return;
     }
-    const bool copied = from == to[0].image || from == to[1].image || from->shape.dimensions == 3;
+    const bool overlaps = (from == to[0].image || from == to[1].image) &&
+                          !box_is_empty(box_intersect(part.window, part.needed));
+    const bool copied = overlaps || from->shape.dimensions == 3;
     const TexelPlace source =
-        source_acquire(context, blit->from, blit->needed, CONTENT_COLOR, copied ? from : NULL);
+        source_acquire(context, blit->from, part.needed, CONTENT_COLOR, copied ? from : NULL);
     if (source.image) {
-        raw_copy_color(context, copy_from(blit, source), &blit->to->target, blit->to->color_mask,
+        raw_copy_color(context, copy_from(blit, part, source), &blit->to->target, blit->color_mask,
                        blit->filter);
         image_release(source.image);
     }
 }
 
-static void blit_depth_stencil(Context *context, const Blit *blit, PixelContent content) {
+static void blit_depth_stencil(Context *context, const Blit *blit, Clipped part,
+                               PixelContent content) {
     const Attachment to = buffers_find(blit->to, content);
     if (!to.image || !buffers_find(blit->from, content).image) {
         return;
     }
-    const TexelPlace source = source_acquire(context, blit->from, blit->needed, content, to.image);
+    const TexelPlace source = source_acquire(context, blit->from, part.needed, content, to.image);
     if (source.image) {
-        raw_copy_depth_stencil(context, copy_from(blit, source), to, content);
+        raw_copy_depth_stencil(context, copy_from(blit, part, source), to, content);
         image_release(source.image);
     }
 }
@@ -53,20 +55,28 @@ static bool is_packed(const Buffers *buffers) {
     return buffers->target.depth.image == buffers->target.stencil.image;
 }
 
-static void blit_buffers(Context *context, const Blit *blit, GLbitfield mask) {
+void blit_buffers(Context *context, const Blit *blit, GLbitfield mask) {
+    const Box readable = {0, 0, blit->from->width, blit->from->height};
+    const Box window =
+        stretch_covered(blit->stretch, box_intersect(blit->source, readable),
+                        fragment_scissor(context, blit->to->width, blit->to->height));
+    if (box_is_empty(window)) {
+        return;
+    }
+    const Clipped part = {window, stretch_needed(blit->stretch, readable, window, 1)};
     const GLbitfield both = GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
     if (mask & GL_COLOR_BUFFER_BIT) {
-        blit_color(context, blit);
+        blit_color(context, blit, part);
     }
     if ((mask & both) == both && is_packed(blit->from) && is_packed(blit->to)) {
-        blit_depth_stencil(context, blit, CONTENT_DEPTH_STENCIL);
+        blit_depth_stencil(context, blit, part, CONTENT_DEPTH_STENCIL);
         return;
     }
     if (mask & GL_DEPTH_BUFFER_BIT) {
-        blit_depth_stencil(context, blit, CONTENT_DEPTH);
+        blit_depth_stencil(context, blit, part, CONTENT_DEPTH);
     }
     if (mask & GL_STENCIL_BUFFER_BIT) {
-        blit_depth_stencil(context, blit, CONTENT_STENCIL);
+        blit_depth_stencil(context, blit, part, CONTENT_STENCIL);
     }
 }
 
@@ -91,20 +101,19 @@ static StretchAxis axis_between(double from0, double from1, double to0, double t
 
 void gl_blit_framebuffer(Context *context, GLint x0, GLint y0, GLint x1, GLint y1, GLint to_x0,
                          GLint to_y0, GLint to_x1, GLint to_y1, GLbitfield mask, GLenum filter) {
-    Blit blit = {.filter = filter == GL_LINEAR ? FILTER_LINEAR : FILTER_NEAREST};
-    blit.to = check_arguments(context, mask, filter) ? framebuffer_prepare(context) : NULL;
-    blit.from = blit.to ? framebuffer_prepare_read(context) : NULL;
-    if (!blit.from || x0 == x1 || y0 == y1) {
+    const Buffers *to =
+        check_arguments(context, mask, filter) ? framebuffer_prepare(context) : NULL;
+    const Buffers *from = to ? framebuffer_prepare_read(context) : NULL;
+    if (!from || x0 == x1 || y0 == y1) {
         return;
     }
-    const Box readable = {0, 0, blit.from->width, blit.from->height};
-    const Box source = {min_int(x0, x1), min_int(y0, y1), max_int(x0, x1), max_int(y0, y1)};
-    blit.stretch =
-        (Stretch){axis_between(x0, x1, to_x0, to_x1), axis_between(y0, y1, to_y0, to_y1)};
-    blit.window = stretch_covered(blit.stretch, box_intersect(source, readable),
-                                  fragment_scissor(context, blit.to->width, blit.to->height));
-    if (!box_is_empty(blit.window)) {
-        blit.needed = stretch_needed(blit.stretch, readable, blit.window, 1);
-        blit_buffers(context, &blit, mask);
-    }
+    const Blit blit = {
+        from,
+        to,
+        {min_int(x0, x1), min_int(y0, y1), max_int(x0, x1), max_int(y0, y1)},
+        {axis_between(x0, x1, to_x0, to_x1), axis_between(y0, y1, to_y0, to_y1)},
+        filter == GL_LINEAR ? FILTER_LINEAR : FILTER_NEAREST,
+        to->color_mask,
+    };
+    blit_buffers(context, &blit, mask);
 }

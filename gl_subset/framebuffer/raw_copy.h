@@ -6,12 +6,15 @@
 #include "gl_subset/vertex/raster_position.h"
 
 /* The corners of `window`, which lies within the buffers, read slice 0 of `image` at those of
- * `source`. The image is not one that is written. */
+ * `source`. No texel that is read is also written. */
 typedef struct RawCopy {
     Box window;
     Image *image;
     Corners source;
 } RawCopy;
+
+/* Whether the context's fragment operations would do no more to a colour than raw_copy_color(). */
+bool fragments_are_raw(Context *context);
 
 void raw_copy_color(Context *context, RawCopy copy, const Target *to, uint32_t mask, Filter filter);
 void raw_copy_depth_stencil(Context *context, RawCopy copy, Attachment to, PixelContent content);

@@ -3,24 +3,27 @@
 #include <math.h>
 
 #include "gl_subset/context.h"
+#include "gl_subset/framebuffer/blit.h"
+#include "gl_subset/framebuffer/raw_copy.h"
 #include "gl_subset/framebuffer/source.h"
 #include "gl_subset/pixel/allocate.h"
 #include "gl_subset/pixel/client.h"
 #include "gl_subset/pixel/stretch.h"
+#include "gl_subset/pixel/transfer.h"
 #include "gl_subset/pixel/unpack.h"
 #include "raster/scalar.h"
 
 /* Half a subpixel down puts no pixel centre on an edge, and changes no centre's side of one that
  * the subpixel grid holds. Without zoom, whole pixels do the same. */
-static StretchAxis zoom_axis(float position, float zoom, int32_t skipped) {
+static StretchAxis zoom_axis(float position, float zoom, double skipped) {
     const double snapped = snap_to_subpixel(position);
     const double origin =
         fabsf(zoom) == 1.0f ? ceil(snapped - 0.5) : snapped - 0.5 / (1 << SUBPIXEL_BITS);
-    return (StretchAxis){origin + (double)zoom * skipped, zoom};
+    return (StretchAxis){origin + zoom * skipped, zoom};
 }
 
 /* For pixels that start `x` and `y` into the call's rectangle. */
-static Stretch current_stretch(const Context *context, int32_t x, int32_t y) {
+static Stretch current_stretch(const Context *context, double x, double y) {
     const Vec4 position = context->raster_position.window;
     const PixelTransfer *transfer = &context->pixels.transfer;
     return (Stretch){zoom_axis(position[0], transfer->zoom_x, x),
@@ -34,8 +37,12 @@ static AuxiliaryKind auxiliary_kind(PixelContent content) {
     return content == CONTENT_DEPTH ? AUXILIARY_DEPTH : AUXILIARY_COLOR;
 }
 
-static void draw_tile(Context *context, const ClientPixels *pixels, Stretch stretch, Box tile,
-                      Box bounds) {
+static uint32_t written_colors(const Context *context, const Buffers *buffers) {
+    return fragment_color_mask(context) & buffers->color_mask;
+}
+
+static void draw_tile(Context *context, const Buffers *buffers, const ClientPixels *pixels,
+                      Stretch stretch, Box tile, Box bounds) {
     const Box window = stretch_covered(stretch, tile, bounds);
     if (box_is_empty(window)) {
         return;
@@ -55,7 +62,12 @@ static void draw_tile(Context *context, const ClientPixels *pixels, Stretch stre
         .copies_depth = content == CONTENT_DEPTH_STENCIL,
         .copies_stencil = content_has_stencil(content),
     };
-    raster_position_draw(context, &draw);
+    if (draw.kind == AUXILIARY_COLOR && fragments_are_raw(context)) {
+        raw_copy_color(context, (RawCopy){window, draw.image, draw.source}, &buffers->target,
+                       written_colors(context, buffers), FILTER_NEAREST);
+    } else {
+        raster_position_draw(context, &draw);
+    }
 }
 
 /* Only a zoom below 1 can show more pixels than one image holds. */
@@ -72,7 +84,7 @@ static void draw_zoomed(Context *context, const Buffers *buffers, const ClientPi
         tile.y1 = tile.y0 + min_int(needed.y1 - tile.y0, IMAGE_MAX_SIZE);
         for (tile.x0 = needed.x0; tile.x0 < needed.x1; tile.x0 = tile.x1) {
             tile.x1 = tile.x0 + min_int(needed.x1 - tile.x0, IMAGE_MAX_SIZE);
-            draw_tile(context, pixels, stretch, tile, window);
+            draw_tile(context, buffers, pixels, stretch, tile, window);
         }
     }
 }
@@ -113,6 +125,26 @@ static bool find_copied_content(Context *context, GLenum type, PixelContent *con
     return false;
 }
 
+/* `stretch` counts from the box's corner. */
+static void copy_box(Context *context, const Buffers *from, const Buffers *to, Box box,
+                     Stretch stretch, PixelContent content) {
+    if (content == CONTENT_COLOR && !transfer_changes(&context->pixels, content) &&
+        fragments_are_raw(context)) {
+        stretch.x.origin -= stretch.x.zoom * box.x0;
+        stretch.y.origin -= stretch.y.zoom * box.y0;
+        const Blit blit = {from, to, box, stretch, FILTER_NEAREST, written_colors(context, to)};
+        blit_buffers(context, &blit, GL_COLOR_BUFFER_BIT);
+        return;
+    }
+    const TexelPlace source = source_acquire(context, from, box, content, NULL);
+    if (source.image) {
+        const ClientPixels pixels =
+            client_pixels_at(source, box_width(box), box_height(box), content);
+        draw_zoomed(context, to, &pixels, stretch);
+        image_release(source.image);
+    }
+}
+
 /* Pixels from outside the read buffer produce no fragments. */
 void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei height,
                     GLenum type) {
@@ -131,14 +163,8 @@ void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         return;
     }
     const Box kept = clip_rectangle(x, y, width, height, from->width, from->height);
-    if (box_is_empty(kept)) {
-        return;
-    }
-    const TexelPlace source = source_acquire(context, from, box_offset(kept, x, y), content, NULL);
-    if (source.image) {
-        const ClientPixels pixels =
-            client_pixels_at(source, box_width(kept), box_height(kept), content);
-        draw_zoomed(context, to, &pixels, current_stretch(context, kept.x0, kept.y0));
-        image_release(source.image);
+    if (!box_is_empty(kept)) {
+        copy_box(context, from, to, box_offset(kept, x, y),
+                 current_stretch(context, kept.x0, kept.y0), content);
     }
 }
