@@ -16,11 +16,8 @@ static bool is_supported(const Level *level) {
            (base == BASE_RGBA || base == BASE_RGB || base == BASE_ALPHA);
 }
 
-static bool lacks_buffer(const Framebuffer *framebuffer, GLenum name) {
-    return name != GL_NONE && !framebuffer->points[color_point(name)].level;
-}
-
-static GLenum attachments_status(const Context *context, const Framebuffer *framebuffer) {
+/* As from GL 4.1, the draw and read buffers play no part: programs now rely on that. */
+GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer) {
     GLenum status = GL_FRAMEBUFFER_COMPLETE;
     const Level *first = NULL;
     for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
@@ -29,7 +26,7 @@ static GLenum attachments_status(const Context *context, const Framebuffer *fram
             continue;
         }
         if (!level->image || framebuffer->points[i].slice >= level->shape.depth ||
-            !suits_point(level->format->content, i)) {
+            level_is_compressed(level) || !suits_point(level->format->content, i)) {
             return GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT;
         }
         first = first ? first : level;
@@ -40,19 +37,6 @@ static GLenum attachments_status(const Context *context, const Framebuffer *fram
         }
     }
     return first ? status : GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT;
-}
-
-GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer) {
-    const GLenum status = attachments_status(context, framebuffer);
-    if (status != GL_FRAMEBUFFER_COMPLETE || context->api == API_ES) {
-        return status;
-    }
-    if (lacks_buffer(framebuffer, framebuffer->selection.draw)) {
-        return GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER;
-    }
-    return lacks_buffer(framebuffer, framebuffer->selection.read)
-               ? GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER
-               : GL_FRAMEBUFFER_COMPLETE;
 }
 
 GLenum gl_check_framebuffer_status(Context *context, GLenum target) {

@@ -11,7 +11,7 @@ static NameTable *renderbuffer_names(const Context *context) {
 }
 
 static void destroy_renderbuffer(Object *object) {
-    image_release(((Renderbuffer *)object)->storage.image);
+    level_free(&((Renderbuffer *)object)->storage);
     free(object);
 }
 
@@ -94,7 +94,7 @@ void gl_renderbuffer_storage_multisample(Context *context, GLenum target, GLsize
         return;
     }
     const InternalFormat *format = internal_format_find(internal_format);
-    if (!format || format->class == FORMAT_NUMBERED || format->class == FORMAT_COMPRESSED) {
+    if (!format || format->class >= FORMAT_NUMBERED) {
         context_bad_enum(context, "format for a renderbuffer", internal_format);
     } else if (width < 0 || height < 0 || width > IMAGE_MAX_SIZE || height > IMAGE_MAX_SIZE) {
         context_error(context, GL_INVALID_VALUE, "the size is %d x %d", width, height);

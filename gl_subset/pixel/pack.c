@@ -1,6 +1,7 @@
 #include "gl_subset/pixel/pack.h"
 
 #include <GL/glext.h>
+#include <string.h>
 
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
@@ -118,6 +119,7 @@ static void pack_in_runs(Packing *how, TexelPlace from, const ClientPixels *to) 
     const PixelLayout components = pixel_layout_in_bytes(to->layout);
     how->to_components = field_map_from_texels(how->swizzle, &components);
     uint8_t unswapped[PIXEL_RUN * MAX_PIXEL_SIZE];
+    memset(unswapped, 0, to->swap_bytes ? sizeof unswapped : 0); /* a pixel may have unused bits */
     for (int32_t y = 0; y < to->height; y++) {
         for (int32_t x = 0; x < to->width; x += PIXEL_RUN) {
             const Box box = {x, y, min_int(x + PIXEL_RUN, to->width), y + 1};

@@ -1,118 +1,68 @@
-/* The calls for compressed images (section 3.8.3). Desktop GL has no specific compressed format
- * here, so there they only report errors. OpenGL ES has OES_compressed_paletted_texture's ten. */
-#include "gl_subset/pixel/unpack.h"
+/* The calls for compressed images (section 3.8.3): FXT1 in desktop GL, palettes in OpenGL ES. */
+#include <string.h>
+
+#include "gl_subset/texture/blocks.h"
 #include "gl_subset/texture/image_lock.h"
 #include "gl_subset/texture/mipmap.h"
+#include "gl_subset/texture/paletted.h"
 #include "gl_subset/texture/specify.h"
 
-/* A format's name counts from GL_PALETTE4_RGB8_OES: these with 4-bit indices, then with 8. */
-static const struct {
-    GLenum format, type;
-} palette_entries[] = {
-    {GL_RGB, GL_UNSIGNED_BYTE},           {GL_RGBA, GL_UNSIGNED_BYTE},
-    {GL_RGB, GL_UNSIGNED_SHORT_5_6_5},    {GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4},
-    {GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1},
-};
-
-enum { ENTRY_KINDS = sizeof palette_entries / sizeof *palette_entries };
-enum { PALETTED_FORMATS = 2 * ENTRY_KINDS };
-
-typedef struct Paletted {
-    const InternalFormat *format;
-    ClientPixels palette; /* one row */
-    int32_t index_bits;
-} Paletted;
-
-static bool find_paletted(Context *context, GLenum name, Paletted *paletted) {
-    const GLenum number = name - GL_PALETTE4_RGB8_OES;
-    if (context->api != API_ES || number >= PALETTED_FORMATS) {
+static bool check_compressed(Context *context, GLenum name) {
+    const InternalFormat *format = internal_format_find(name);
+    if (context->api == API_ES || !format || format->class != FORMAT_BLOCKS) {
         context_bad_enum(context, "compressed format", name);
         return false;
     }
-    const GLenum format = palette_entries[number % ENTRY_KINDS].format;
-    const int32_t bits = number < ENTRY_KINDS ? 4 : 8;
-    *paletted = (Paletted){internal_format_find(format), {.width = 1 << bits, 1, 1}, bits};
-    pixel_layout_find(format, palette_entries[number % ENTRY_KINDS].type,
-                      &paletted->palette.layout);
     return true;
 }
 
-static int64_t palette_size(const Paletted *paletted) {
-    return (int64_t)paletted->palette.width * paletted->palette.layout.size;
+/* `data` stays NULL when the client gives none. */
+static bool locate_blocks(Context *context, int32_t width, int32_t height, GLsizei size,
+                          const void **data) {
+    if (!check_data_size(context, size,
+                         (int64_t)(block_count(width, height) * sizeof(Fxt1Block)))) {
+        return false;
+    }
+    if (context->buffers.pixel_unpack && size > 0) {
+        *data = buffer_range(context, context->buffers.pixel_unpack, *data, (size_t)size);
+        return *data;
+    }
+    return true;
 }
 
-static int64_t indices_size(const Paletted *paletted, ImageShape shape) {
-    return (shape_texels(shape) * paletted->index_bits + 7) / 8;
-}
-
-static bool check_data_size(Context *context, const Paletted *paletted, ImageShape shape,
-                            int32_t last_level, GLsizei size) {
-    int64_t needed = palette_size(paletted);
-    for (int32_t level = 0; level <= last_level; level++, shape = shape_halved(shape)) {
-        needed += indices_size(paletted, shape);
-    }
-    if (size != needed) {
-        context_error(context, GL_INVALID_VALUE, "the size is %d, not %lld", size,
-                      (long long)needed);
-    }
-    return size == needed;
-}
-
-/* Rows are not padded, and of two 4-bit indices the first is the high one. */
-static void look_up_indices(const uint32_t *colors, const uint8_t *indices, int32_t bits,
-                            Image *to) {
-    size_t n = 0;
-    for (int32_t y = 0; y < to->shape.height; y++) {
-        uint32_t *row = image_row(to, y, 0);
-        for (int32_t x = 0; x < to->shape.width; x++, n++) {
-            row[x] = colors[bits == 8 ? indices[n] : indices[n / 2] >> (n % 2 ? 0 : 4) & 0xf];
-        }
-    }
-}
-
-static void define_levels(Context *context, const TextureImage *base, Paletted paletted,
-                          ImageShape shape, int32_t last_level, const uint8_t *data) {
-    uint32_t colors[256];
-    if (data) {
-        paletted.palette.first = (uint8_t *)data;
-        unpack_pixels(NULL, &paletted.palette, (TexelPlace){.image = &(Image){.texels = colors}},
-                      paletted.format->base);
-        data += palette_size(&paletted);
-    }
+static void define_blocks(Context *context, const TextureImage *image, const InternalFormat *format,
+                          ImageShape shape, const uint8_t *data) {
     HOLD_IMAGE_LOCK(context);
-    for (Level *level = base->level; level <= base->level + last_level; level++) {
-        if (!level_define(context, level, paletted.format, shape, data ? WRITE_ALL : WRITE_SOME)) {
-            break;
-        }
-        if (data && level->image) {
-            look_up_indices(colors, data, paletted.index_bits, level->image);
-            data += indices_size(&paletted, shape);
-        }
-        shape = shape_halved(shape);
+    Level *level = image->level;
+    if (!level_define(context, level, format, shape, data ? WRITE_ALL : WRITE_SOME)) {
+        return;
     }
-    texture_image_changed(context, base);
+    if (data && level->image) {
+        level_set_blocks(level, level_box(level), data);
+    } else {
+        level_compress(level, level_box(level));
+    }
+    texture_image_changed(context, image);
 }
 
-/* `level` is minus the number of the last level that the data holds. */
-static bool check_last_level(Context *context, ImageShape shape, GLint level) {
-    const bool valid = level == 0 || (level < 0 && level > -IMAGE_MAX_LEVELS &&
-                                      (shape.width | shape.height) >> -level);
-    if (!valid) {
-        context_error(context, GL_INVALID_VALUE, "a paletted image cannot have level %d", level);
-    }
-    return valid;
-}
-
-static void compressed_tex_image(Context *context, GLenum target, GLint level, GLenum format,
+static void compressed_tex_image(Context *context, GLenum target, GLint level, GLenum name,
                                  ImageShape shape, GLsizei size, const void *data) {
-    TextureImage base;
-    Paletted paletted;
-    if (target_find_image(context, target, TARGET_IMAGE | TARGET_PROXY, shape.dimensions, 0,
-                          &base) &&
-        find_paletted(context, format, &paletted) && check_shape(context, &base, shape) &&
-        check_limits(context, &base, shape) && check_last_level(context, shape, level) &&
-        check_data_size(context, &paletted, shape, -level, size)) {
-        define_levels(context, &base, paletted, shape, -level, data);
+    if (context->api == API_ES && is_paletted(name)) {
+        paletted_tex_image(context, target, level, name, shape, size, data);
+        return;
+    }
+    TextureImage image;
+    if (!check_compressed(context, name) ||
+        !target_find_image(context, target, TARGET_IMAGE | TARGET_PROXY, shape.dimensions, level,
+                           &image) ||
+        !check_shape(context, &image, shape)) {
+        return;
+    }
+    const InternalFormat *format =
+        check_internal_format(context, &image, shape, name, GL_INVALID_ENUM);
+    if (format && check_real_image(context, &image, format, shape) &&
+        locate_blocks(context, shape.width, shape.height, size, &data)) {
+        define_blocks(context, &image, format, shape, data);
     }
 }
 
@@ -136,56 +86,85 @@ void gl_compressed_tex_image_3d(Context *context, GLenum target, GLint level, GL
                          (ImageShape){width, height, depth, 3, border}, size, data);
 }
 
-static void refuse_sub_image(Context *context, int32_t dimensions, GLenum target, GLenum format) {
-    Paletted paletted;
-    if (target_find(context, target, TARGET_IMAGE, dimensions) &&
-        find_paletted(context, format, &paletted)) {
+static bool check_same_format(Context *context, const Level *level, GLenum format) {
+    if (level->format->name != format) {
+        context_error(context, GL_INVALID_OPERATION, "the image has another format");
+    }
+    return level->format->name == format;
+}
+
+static void compressed_tex_sub_image(Context *context, int32_t dimensions, GLenum target,
+                                     GLint level, SubImage part, GLenum format, GLsizei size,
+                                     const void *data) {
+    TextureImage image;
+    if (!target_find_image(context, target, TARGET_IMAGE, dimensions, level, &image)) {
+        return;
+    }
+    if (context->api == API_ES && is_paletted(format)) {
         context_error(context, GL_INVALID_OPERATION, "a paletted image cannot be changed in part");
+        return;
+    }
+    HOLD_IMAGE_LOCK(context);
+    if (check_compressed(context, format) && check_sub_image(context, &image, part) &&
+        check_same_format(context, image.level, format) &&
+        locate_blocks(context, part.size[0], part.size[1], size, &data) && data && size > 0) {
+        level_claim(context, image.level, WRITE_SOME);
+        level_set_blocks(image.level, sub_image_box(part), data);
+        texture_image_changed(context, &image);
     }
 }
 
 void gl_compressed_tex_sub_image_1d(Context *context, GLenum target, GLint level, GLint x,
                                     GLsizei width, GLenum format, GLsizei size, const void *data) {
-    (void)level, (void)x, (void)width, (void)size, (void)data;
-    refuse_sub_image(context, 1, target, format);
+    compressed_tex_sub_image(context, 1, target, level, (SubImage){{x}, {width, 1, 1}}, format,
+                             size, data);
 }
 
 void gl_compressed_tex_sub_image_2d(Context *context, GLenum target, GLint level, GLint x, GLint y,
                                     GLsizei width, GLsizei height, GLenum format, GLsizei size,
                                     const void *data) {
-    (void)level, (void)x, (void)y, (void)width, (void)height, (void)size, (void)data;
-    refuse_sub_image(context, 2, target, format);
+    compressed_tex_sub_image(context, 2, target, level, (SubImage){{x, y}, {width, height, 1}},
+                             format, size, data);
 }
 
 void gl_compressed_tex_sub_image_3d(Context *context, GLenum target, GLint level, GLint x, GLint y,
                                     GLint z, GLsizei width, GLsizei height, GLsizei depth,
                                     GLenum format, GLsizei size, const void *data) {
-    (void)level, (void)x, (void)y, (void)z, (void)width, (void)height, (void)depth;
-    (void)size, (void)data;
-    refuse_sub_image(context, 3, target, format);
+    compressed_tex_sub_image(context, 3, target, level,
+                             (SubImage){{x, y, z}, {width, height, depth}}, format, size, data);
 }
 
 void gl_get_compressed_tex_image(Context *context, GLenum target, GLint level, void *data) {
-    (void)data;
     TextureImage image;
-    if (target_find_image(context, target, TARGET_IMAGE, ANY_DIMENSIONS, level, &image)) {
+    if (!target_find_image(context, target, TARGET_IMAGE, ANY_DIMENSIONS, level, &image)) {
+        return;
+    }
+    HOLD_IMAGE_LOCK(context);
+    if (!level_is_compressed(image.level)) {
         context_error(context, GL_INVALID_OPERATION, "the image is not compressed");
+        return;
+    }
+    const size_t size = level_compressed_size(image.level);
+    const Buffer *buffer = context->buffers.pixel_pack;
+    void *destination = buffer ? buffer_range(context, buffer, data, size) : data;
+    if (destination && size > 0) {
+        memcpy(destination, image.level->blocks, size);
     }
 }
 
-static void get_paletted_formats(Context *context, GLenum name, double *values) {
-    (void)context, (void)name;
+static void get_formats(Context *context, GLenum name, double *values) {
+    (void)name;
+    const GLint first = context->api == API_ES ? GL_PALETTE4_RGB8_OES : GL_COMPRESSED_RGB_FXT1_3DFX;
     for (int32_t i = 0; i < PALETTED_FORMATS; i++) {
-        values[i] = GL_PALETTE4_RGB8_OES + i;
+        values[i] = first + i;
     }
 }
 
 static const Query queries[] = {
-    {GL_NUM_COMPRESSED_TEXTURE_FORMATS, QUERY_INT, 1, API_DESKTOP, .constant = 0},
+    {GL_NUM_COMPRESSED_TEXTURE_FORMATS, QUERY_INT, 1, API_DESKTOP, .constant = 2},
     {GL_NUM_COMPRESSED_TEXTURE_FORMATS, QUERY_INT, 1, API_ES, .constant = PALETTED_FORMATS},
-    {GL_COMPRESSED_TEXTURE_FORMATS, QUERY_ENUM, 0, API_DESKTOP, .constant = 0},
-    {GL_COMPRESSED_TEXTURE_FORMATS, QUERY_ENUM, PALETTED_FORMATS, API_ES,
-     .get = get_paletted_formats},
+    {GL_COMPRESSED_TEXTURE_FORMATS, QUERY_ENUM, 2, API_DESKTOP, .get = get_formats},
+    {GL_COMPRESSED_TEXTURE_FORMATS, QUERY_ENUM, PALETTED_FORMATS, API_ES, .get = get_formats},
     {0},
 };
 

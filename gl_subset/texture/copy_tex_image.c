@@ -1,7 +1,6 @@
 /* glCopyTexImage and glCopyTexSubImage: texture images from the read buffer. Texels whose source
  * lies outside it keep their values, or in a new image are zero. */
 #include "gl_subset/framebuffer/source.h"
-#include "gl_subset/pixel/unpack.h"
 #include "gl_subset/texture/image_lock.h"
 #include "gl_subset/texture/mipmap.h"
 #include "gl_subset/texture/specify.h"
@@ -23,19 +22,19 @@ static void copy_part(Context *context, Level *level, SubImage part, const Buffe
     part = (SubImage){{part.offset[0] + kept.x0, part.offset[1] + kept.y0, part.offset[2]},
                       {box_width(kept), box_height(kept), 1}};
     const ClientPixels pixels = client_pixels_at(source, part.size[0], part.size[1], content);
-    unpack_pixels(&context->pixels, &pixels, claim_sub_image(context, level, part),
-                  level->format->base);
+    store_sub_image(context, level, part, &pixels);
     image_release(source.image);
 }
 
 static const InternalFormat *check_format(Context *context, const TextureImage *image,
-                                          GLenum name) {
-    const InternalFormat *format = check_internal_format(context, image, name, GL_INVALID_ENUM);
+                                          ImageShape shape, GLenum name) {
+    const InternalFormat *format =
+        check_internal_format(context, image, shape, name, GL_INVALID_ENUM);
     if (format && format->class == FORMAT_NUMBERED) {
         context_bad_enum(context, "internal format for a copy", name);
         return NULL;
     }
-    return format;
+    return format && check_real_image(context, image, format, shape) ? format : NULL;
 }
 
 static bool is_inside(const Buffers *buffers, GLint x, GLint y, ImageShape shape) {
@@ -47,10 +46,10 @@ static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum 
                            ImageShape shape, GLint x, GLint y) {
     TextureImage image;
     if (!target_find_image(context, target, TARGET_IMAGE, shape.dimensions, level, &image) ||
-        !check_shape(context, &image, shape) || !check_limits(context, &image, shape)) {
+        !check_shape(context, &image, shape)) {
         return;
     }
-    const InternalFormat *format = check_format(context, &image, internal_format);
+    const InternalFormat *format = check_format(context, &image, shape, internal_format);
     const Buffers *buffers = format ? framebuffer_prepare_read(context) : NULL;
     if (!buffers || !buffers_check(context, buffers, format->content)) {
         return;

@@ -68,7 +68,9 @@ static GLint level_property(const Level *level, GLenum name) {
     case GL_TEXTURE_INTERNAL_FORMAT:
         return level->format ? (GLint)internal_format_reported(level->format) : 1;
     case GL_TEXTURE_COMPRESSED:
-        return GL_FALSE;
+        return level_is_compressed(level);
+    case GL_TEXTURE_COMPRESSED_IMAGE_SIZE:
+        return (GLint)level_compressed_size(level);
     default:
         return component_size(level, name);
     }
@@ -83,7 +85,8 @@ void gl_get_tex_level_parameteriv(Context *context, GLenum target, GLint level, 
     }
     HOLD_IMAGE_LOCK(context);
     const GLint value = level_property(image.level, name);
-    if (name == GL_TEXTURE_COMPRESSED_IMAGE_SIZE) {
+    if (name == GL_TEXTURE_COMPRESSED_IMAGE_SIZE &&
+        (!level_is_compressed(image.level) || image.target->uses == TARGET_PROXY)) {
         context_error(context, GL_INVALID_OPERATION, "the image is not compressed");
     } else if (value < 0) {
         context_bad_enum(context, "parameter name", name);

@@ -9,8 +9,11 @@
 typedef enum {
     FORMAT_BASE,
     FORMAT_SIZED,
+    FORMAT_SRGB, /* stored and drawn to as it is; sampling it is an error */
+    /* The rest are for textures alone. */
     FORMAT_NUMBERED,   /* 1 to 4, from GL 1.0 */
     FORMAT_COMPRESSED, /* generic, so stored as its base format */
+    FORMAT_BLOCKS,     /* FXT1 */
 } FormatClass;
 
 typedef struct InternalFormat {

@@ -1,5 +1,6 @@
 #include "gl_subset/texture/level.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "gl_subset/context.h"
@@ -62,24 +63,41 @@ static bool has_texels(ImageShape shape) {
     return shape_inner_size(shape, 0) && shape_inner_size(shape, 1) && shape_inner_size(shape, 2);
 }
 
-bool level_define(Context *context, Level *level, const InternalFormat *format, ImageShape shape,
-                  Coverage coverage) {
+/* False, with the level unchanged, when memory runs out. */
+static bool provide_image(Context *context, Level *level, BaseFormat base, ImageShape shape,
+                          Coverage coverage) {
     if (level->image && coverage == WRITE_ALL && shape_equals(level->shape, shape)) {
         level_claim(context, level, coverage);
-    } else {
-        Image *image = has_texels(shape) ? allocate_image(context, shape) : NULL;
-        if (!image && has_texels(shape)) {
-            context_out_of_memory(context);
-            return false;
-        }
-        if (image && coverage == WRITE_SOME &&
-            (format->base == BASE_RGB || format->base == BASE_LUMINANCE)) {
-            make_opaque(image);
-        }
-        set_image(context, level, image);
+        return true;
+    }
+    Image *image = has_texels(shape) ? allocate_image(context, shape) : NULL;
+    if (!image && has_texels(shape)) {
+        return false;
+    }
+    if (image && coverage == WRITE_SOME && (base == BASE_RGB || base == BASE_LUMINANCE)) {
+        make_opaque(image);
+    }
+    set_image(context, level, image);
+    return true;
+}
+
+bool level_define(Context *context, Level *level, const InternalFormat *format, ImageShape shape,
+                  Coverage coverage) {
+    const size_t count =
+        format->class == FORMAT_BLOCKS ? block_count(shape.width, shape.height) : 0;
+    Fxt1Block *blocks = count ? calloc(count, sizeof *blocks) : NULL;
+    if ((count && !blocks) || !provide_image(context, level, format->base, shape, coverage)) {
+        free(blocks);
+        context_out_of_memory(context);
+        return false;
     }
     context->dirty |= level->attached && level->format != format ? DIRTY_FRAMEBUFFER : 0;
-    level->format = format;
-    level->shape = shape;
+    free(level->blocks);
+    *level = (Level){format, shape, level->image, blocks, level->attached};
     return true;
+}
+
+void level_free(Level *level) {
+    image_release(level->image);
+    free(level->blocks);
 }

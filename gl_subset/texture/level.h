@@ -3,13 +3,15 @@
 #define GL_SUBSET_TEXTURE_LEVEL_H
 
 #include "gl_subset/api/calls.h"
+#include "gl_subset/texture/fxt1.h"
 #include "gl_subset/texture/internal_format.h"
 
 typedef struct Level {
     const InternalFormat *format; /* NULL, with a shape of zeros, until it is specified */
     ImageShape shape;
-    Image *image;  /* NULL when there are no texels inside the border, and in a proxy */
-    bool attached; /* it has been a framebuffer's attachment, so queued draws may write it */
+    Image *image;      /* NULL when there are no texels inside the border, and in a proxy */
+    Fxt1Block *blocks; /* beside the image of a compressed level; see blocks.h */
+    bool attached;     /* it has been a framebuffer's attachment, so queued draws may write it */
 } Level;
 
 typedef enum {
@@ -25,6 +27,21 @@ bool level_define(Context *context, Level *level, const InternalFormat *format, 
 /* Claims the level's image for writing. Where that is cheaper than waiting for the queued draws
  * that read it, they keep it and the level gets another. */
 void level_claim(Context *context, Level *level, Coverage coverage);
+
+void level_free(Level *level);
+
+static inline bool level_is_compressed(const Level *level) {
+    return level->format && level->format->class == FORMAT_BLOCKS;
+}
+
+static inline size_t block_count(int32_t width, int32_t height) {
+    return ((size_t)width + FXT1_WIDTH - 1) / FXT1_WIDTH *
+           (((size_t)height + FXT1_HEIGHT - 1) / FXT1_HEIGHT);
+}
+
+static inline size_t level_compressed_size(const Level *level) {
+    return block_count(level->shape.width, level->shape.height) * sizeof(Fxt1Block);
+}
 
 /* The border's width along axis 0, 1 or 2. */
 static inline int32_t shape_border(ImageShape shape, int32_t axis) {

@@ -1,5 +1,6 @@
 #include "gl_subset/texture/mipmap.h"
 
+#include "gl_subset/texture/blocks.h"
 #include "gl_subset/texture/box_filter.h"
 #include "gl_subset/texture/image_lock.h"
 
@@ -13,6 +14,7 @@ static void generate_levels(Context *context, Texture *texture, int32_t face) {
             return;
         }
         box_filter(base[i - 1].image, base[i].image, base->format->content);
+        level_compress(&base[i], level_box(&base[i]));
     }
 }
 

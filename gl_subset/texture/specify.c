@@ -1,24 +1,35 @@
 #include "gl_subset/texture/specify.h"
 
 #include "gl_subset/context.h"
+#include "gl_subset/pixel/unpack.h"
+#include "gl_subset/texture/blocks.h"
 
 /* The largest 2D image, with its border: about 1 GiB. */
 static const int64_t MAX_IMAGE_TEXELS = (int64_t)(IMAGE_MAX_SIZE + 2) * (IMAGE_MAX_SIZE + 2);
 
+static bool check_block_image(Context *context, TextureKind kind, ImageShape shape) {
+    const bool allowed = kind == TEXTURE_2D || kind == TEXTURE_CUBE;
+    if (!allowed || shape.border != 0) {
+        context_error(context, allowed ? GL_INVALID_OPERATION : GL_INVALID_ENUM,
+                      "only a 2D or cube map image with no border can be compressed");
+    }
+    return allowed && shape.border == 0;
+}
+
 const InternalFormat *check_internal_format(Context *context, const TextureImage *image,
-                                            GLenum name, GLenum error) {
+                                            ImageShape shape, GLenum name, GLenum error) {
     const InternalFormat *format = internal_format_find(name);
     if (!format || format->content == CONTENT_STENCIL ||
         (context->api == API_ES && format->class != FORMAT_BASE)) {
         context_error(context, error, "0x%04X is not a texture's internal format", name);
         return NULL;
     }
-    const TextureKind kind = image->target->kind;
-    if (format->content != CONTENT_COLOR && (kind == TEXTURE_3D || kind == TEXTURE_CUBE)) {
-        context_error(context, GL_INVALID_OPERATION, "a 3D or cube map texture cannot hold depth");
+    if (format->content != CONTENT_COLOR && image->target->kind == TEXTURE_3D) {
+        context_error(context, GL_INVALID_OPERATION, "a 3D texture cannot hold depth");
         return NULL;
     }
-    return format;
+    const bool blocks = format->class == FORMAT_BLOCKS;
+    return !blocks || check_block_image(context, image->target->kind, shape) ? format : NULL;
 }
 
 static const char *shape_fault(const Context *context, TextureKind kind, ImageShape shape) {
@@ -52,13 +63,36 @@ static GLenum limit_error(const TextureImage *image, ImageShape shape) {
     return shape_texels(shape) > MAX_IMAGE_TEXELS ? GL_OUT_OF_MEMORY : GL_NO_ERROR;
 }
 
-bool check_limits(Context *context, const TextureImage *image, ImageShape shape) {
+bool check_real_image(Context *context, const TextureImage *image, const InternalFormat *format,
+                      ImageShape shape) {
     const GLenum error = limit_error(image, shape);
-    if (error != GL_NO_ERROR && image->target->uses != TARGET_PROXY) {
+    if (image->target->uses == TARGET_PROXY) {
+        *image->level = error ? (Level){0} : (Level){.format = format, .shape = shape};
+        return false;
+    }
+    if (error) {
         context_error(context, error, "%d x %d x %d is too large for level %d", shape.width,
                       shape.height, shape.depth, image->number);
     }
-    return error == GL_NO_ERROR;
+    return !error;
+}
+
+bool check_data_size(Context *context, GLsizei size, int64_t needed) {
+    if (size != needed) {
+        context_error(context, GL_INVALID_VALUE, "the size is %d, not %lld", size,
+                      (long long)needed);
+    }
+    return size == needed;
+}
+
+static bool check_whole_blocks(Context *context, ImageShape shape, Box box) {
+    const bool whole = box.x0 % FXT1_WIDTH == 0 && box.y0 % FXT1_HEIGHT == 0 &&
+                       (box.x1 % FXT1_WIDTH == 0 || box.x1 == shape.width) &&
+                       (box.y1 % FXT1_HEIGHT == 0 || box.y1 == shape.height);
+    if (!whole) {
+        context_error(context, GL_INVALID_OPERATION, "a compressed image changes by whole blocks");
+    }
+    return whole;
 }
 
 bool check_sub_image(Context *context, const TextureImage *image, SubImage part) {
@@ -75,14 +109,17 @@ bool check_sub_image(Context *context, const TextureImage *image, SubImage part)
             return false;
         }
     }
-    return true;
+    return !level_is_compressed(image->level) ||
+           check_whole_blocks(context, shape, sub_image_box(part));
 }
 
-TexelPlace claim_sub_image(Context *context, Level *level, SubImage part) {
+void store_sub_image(Context *context, Level *level, SubImage part, const ClientPixels *pixels) {
     const ImageShape shape = level->shape;
-    const bool whole = (int64_t)part.size[0] * part.size[1] * part.size[2] == shape_texels(shape);
-    level_claim(context, level, whole ? WRITE_ALL : WRITE_SOME);
-    return (TexelPlace){level->image, part.offset[0] + shape_border(shape, 0),
-                        part.offset[1] + shape_border(shape, 1),
-                        part.offset[2] + shape_border(shape, 2)};
+    const bool all = (int64_t)part.size[0] * part.size[1] * part.size[2] == shape_texels(shape);
+    level_claim(context, level, all ? WRITE_ALL : WRITE_SOME);
+    const TexelPlace place = {level->image, part.offset[0] + shape_border(shape, 0),
+                              part.offset[1] + shape_border(shape, 1),
+                              part.offset[2] + shape_border(shape, 2)};
+    unpack_pixels(&context->pixels, pixels, place, level->format->base);
+    level_compress(level, sub_image_box(part));
 }

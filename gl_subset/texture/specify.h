@@ -14,18 +14,28 @@ typedef struct SubImage {
 
 /* NULL for a format that the image's target cannot have. `error` is for an unknown name. */
 const InternalFormat *check_internal_format(Context *context, const TextureImage *image,
-                                            GLenum name, GLenum error);
+                                            ImageShape shape, GLenum name, GLenum error);
 
 /* Whether the shape is one that an image may have, whatever its size. */
 bool check_shape(Context *context, const TextureImage *image, ImageShape shape);
 
-/* Whether a shape that passed check_shape() is within the limits. A proxy records no error. */
-bool check_limits(Context *context, const TextureImage *image, ImageShape shape);
+/* Whether an image that passed those checks is to have texels: it is within the limits and is not
+ * a proxy. A proxy takes the format and shape, or none when they are too large, without an error.
+ */
+bool check_real_image(Context *context, const TextureImage *image, const InternalFormat *format,
+                      ImageShape shape);
+
+/* For compressed data. */
+bool check_data_size(Context *context, GLsizei size, int64_t needed);
 
 /* Whether the image has been specified and contains the part. Needs the image lock. */
 bool check_sub_image(Context *context, const TextureImage *image, SubImage part);
 
-/* Claims a checked part that is not empty, and returns its first texel. */
-TexelPlace claim_sub_image(Context *context, Level *level, SubImage part);
+/* Unpacks pixels to a checked part that is not empty. */
+void store_sub_image(Context *context, Level *level, SubImage part, const ClientPixels *pixels);
+
+static inline Box sub_image_box(SubImage part) {
+    return box_offset((Box){0, 0, part.size[0], part.size[1]}, part.offset[0], part.offset[1]);
+}
 
 #endif

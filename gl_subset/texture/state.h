@@ -28,8 +28,8 @@ typedef struct TextureState {
 extern const Topic texture_topic, compressed_texture_topic;
 
 /* Fills state->unit_count and state->units, all but their slots, and gives each one's GL unit in
- * `gl_units`. state->target must be set. The images stay valid until the next call. False, with
- * GL_OUT_OF_MEMORY recorded, when memory runs out. */
+ * `gl_units`. state->target must be set. The images stay valid until the next call. False, with an
+ * error recorded, when nothing can be drawn. */
 bool texture_prepare_units(Context *context, DrawState *state, int32_t gl_units[MAX_TEXTURE_UNITS]);
 
 #endif

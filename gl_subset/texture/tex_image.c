@@ -1,17 +1,16 @@
 /* glTexImage and glTexSubImage: texture images from client pixels. */
 #include "gl_subset/pixel/client.h"
 #include "gl_subset/pixel/unpack.h"
+#include "gl_subset/texture/blocks.h"
 #include "gl_subset/texture/image_lock.h"
 #include "gl_subset/texture/mipmap.h"
 #include "gl_subset/texture/specify.h"
 
 static bool check_content(Context *context, const InternalFormat *format, PixelContent content) {
-    if (content == CONTENT_STENCIL) {
-        context_bad_enum(context, "format for a texture", GL_STENCIL_INDEX);
-        return false;
-    }
-    if (content_has_depth(content) != content_has_depth(format->content)) {
-        context_error(context, GL_INVALID_OPERATION, "depth and colour do not convert");
+    if (content == CONTENT_STENCIL ||
+        content_has_depth(content) != content_has_depth(format->content)) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "the format does not convert to the texture's");
         return false;
     }
     return true;
@@ -37,6 +36,7 @@ static void define_image(Context *context, const TextureImage *image, const Inte
         unpack_pixels(&context->pixels, source, (TexelPlace){.image = image->level->image},
                       format->base);
     }
+    level_compress(image->level, level_box(image->level));
     texture_image_changed(context, image);
 }
 
@@ -52,16 +52,12 @@ static void tex_image(Context *context, GLenum target, GLint level, GLint intern
         return;
     }
     const InternalFormat *stored =
-        check_internal_format(context, &image, (GLenum)internal_format, GL_INVALID_VALUE);
-    if (!stored || !client_describe(context, rectangle, &source) ||
-        !check_content(context, stored, source.layout.content) ||
-        !check_es_format(context, stored, format)) {
-        return;
-    }
-    const bool fits = check_limits(context, &image, shape);
-    if (image.target->uses == TARGET_PROXY) {
-        *image.level = fits ? (Level){.format = stored, .shape = shape} : (Level){0};
-    } else if (fits && client_locate_source(context, rectangle, pixels, &source)) {
+        check_internal_format(context, &image, shape, (GLenum)internal_format, GL_INVALID_VALUE);
+    if (stored && client_describe(context, rectangle, &source) &&
+        check_content(context, stored, source.layout.content) &&
+        check_es_format(context, stored, format) &&
+        check_real_image(context, &image, stored, shape) &&
+        client_locate_source(context, rectangle, pixels, &source)) {
         define_image(context, &image, stored, shape, &source);
     }
 }
@@ -101,8 +97,7 @@ static void tex_sub_image(Context *context, int32_t dimensions, GLenum target, G
         check_content(context, image.level->format, source.layout.content) &&
         client_locate_source(context, rectangle, pixels, &source) && source.first &&
         image.level->image) {
-        unpack_pixels(&context->pixels, &source, claim_sub_image(context, image.level, part),
-                      image.level->format->base);
+        store_sub_image(context, image.level, part, &source);
         texture_image_changed(context, &image);
     }
 }

@@ -7,7 +7,7 @@
 static void destroy_texture(Object *object) {
     Texture *texture = (Texture *)object;
     for (int32_t i = 0; i < texture_faces(texture) * IMAGE_MAX_LEVELS; i++) {
-        image_release(texture->levels[i].image);
+        level_free(&texture->levels[i]);
     }
     object_release(texture->view);
     free(texture);

@@ -12,6 +12,7 @@ struct TextureView {
     Object object;
     Sampler sampler; /* with no levels when the texture is not complete */
     int32_t faces;
+    bool encoded;  /* in sRGB, which no back end decodes */
     bool attached; /* some image may also be a target */
     Image *images[];
 };
@@ -57,7 +58,7 @@ static Sampler describe_sampler(const Texture *texture, int32_t level_count) {
         .min_lod = parameters->min_lod,
         .max_lod = parameters->max_lod,
         .holds_depth = holds_depth,
-        .compares = holds_depth && parameters->compares,
+        .compares = holds_depth && parameters->compares && texture->kind != TEXTURE_CUBE,
         .compare_func = (Compare)parameters->compare_func,
     };
     describe_border(parameters->border_color, &sampler);
@@ -76,6 +77,7 @@ static TextureView *create_view(const Texture *texture) {
         return view;
     }
     view->faces = faces;
+    view->encoded = texture->levels[texture->parameters.base_level].format->class == FORMAT_SRGB;
     view->sampler = describe_sampler(texture, level_count);
     view->sampler.images = view->images;
     for (int32_t face = 0; face < faces; face++) {
@@ -158,6 +160,11 @@ static bool find_samplers(Context *context, DrawState *state, int32_t *gl_units)
             continue;
         }
         if (!refresh_view(context, unit, unit->bound[31 - __builtin_clz(kinds)], &state->target)) {
+            context_out_of_memory(context);
+            return false;
+        }
+        if (unit->view->encoded) {
+            context_error(context, GL_INVALID_OPERATION, "sampling sRGB is not implemented");
             return false;
         }
         if (unit->view->sampler.level_count > 0) {
@@ -174,7 +181,6 @@ bool texture_prepare_units(Context *context, DrawState *state,
     context->textures.reads_snapshot = false;
     if (!find_samplers(context, state, gl_units)) {
         state->unit_count = 0;
-        context_out_of_memory(context);
         return false;
     }
     int32_t places[MAX_TEXTURE_UNITS] = {-1, -1, -1, -1, -1, -1, -1, -1};

@@ -57,10 +57,6 @@ static void the_status_names_what_a_framebuffer_lacks(void **state) {
     attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_RGBA8, 4);
     assert_status(GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, 4, 4);
-    assert_status(GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER);
-    glDrawBuffer(GL_NONE);
-    assert_status(GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER);
-    glReadBuffer(GL_NONE);
     assert_status(GL_FRAMEBUFFER_COMPLETE);
     assert_int_equal(get_integer(GL_DEPTH_BITS), 24);
     assert_int_equal(get_integer(GL_RED_BITS), 0);

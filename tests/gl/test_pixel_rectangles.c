@@ -138,6 +138,16 @@ static void an_overlapping_copy_reads_before_it_writes(void **state) {
     assert_shape(".#...", "###..", "##..#");
 }
 
+static void a_copy_within_one_buffer_keeps_its_place_among_the_draws(void **state) {
+    (void)state;
+    paint(0, 0, 2, 1, RED);
+    glWindowPos2i(4, 3);
+    glPixelZoom(2, -1);
+    glCopyPixels(0, 0, 2, 2, GL_COLOR);
+    paint(0, 0, 2, 1, CLEAR);
+    assert_shape("....####", "........", "........");
+}
+
 static GLuint use_new_buffer(GLenum target, GLsizeiptr size) {
     GLuint name;
     glGenBuffers(1, &name);
@@ -156,6 +166,22 @@ static void pixels_go_through_a_buffer_object_at_an_offset(void **state) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 3, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     assert_int_equal(texel_at(0, 0, 0), CLEAR);
     assert_int_equal(texel_at(0, 2, 0), GREEN);
+}
+
+static void a_range_of_a_buffer_object_can_be_mapped(void **state) {
+    (void)state;
+    paint(1, 0, 1, 1, BLUE);
+    use_new_buffer(GL_PIXEL_PACK_BUFFER, 8);
+    glReadPixels(0, 0, 2, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    assert_null(glMapBufferRange(GL_PIXEL_PACK_BUFFER, 4, 5, GL_MAP_READ_BIT));
+    assert_gl_error(GL_INVALID_VALUE);
+    assert_null(
+        glMapBufferRange(GL_PIXEL_PACK_BUFFER, 4, 4, GL_MAP_READ_BIT | GL_MAP_UNSYNCHRONIZED_BIT));
+    assert_gl_error(GL_INVALID_OPERATION);
+    assert_memory_equal(glMapBufferRange(GL_PIXEL_PACK_BUFFER, 4, 4, GL_MAP_READ_BIT),
+                        &(uint32_t){BLUE}, 4);
+    glFlushMappedBufferRange(GL_PIXEL_PACK_BUFFER, 0, 4);
+    assert_gl_error(GL_INVALID_OPERATION);
 }
 
 static void a_buffer_object_must_hold_the_whole_rectangle_and_be_unmapped(void **state) {
@@ -190,7 +216,9 @@ int main(void) {
         GL_TEST(drawn_pixels_obey_masks_scissors_and_queries_with_no_other_state),
         GL_TEST(depths_are_tested_and_stencil_indices_only_masked),
         GL_TEST(an_overlapping_copy_reads_before_it_writes),
+        GL_TEST(a_copy_within_one_buffer_keeps_its_place_among_the_draws),
         GL_TEST(pixels_go_through_a_buffer_object_at_an_offset),
+        GL_TEST(a_range_of_a_buffer_object_can_be_mapped),
         GL_TEST(a_buffer_object_must_hold_the_whole_rectangle_and_be_unmapped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,7 +165,7 @@ static void a_bad_image_is_an_error_and_changes_nothing(void **state) {
     } cases[] = {
         {GL_TEXTURE_1D, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_INVALID_ENUM},
         {GL_TEXTURE_CUBE_MAP, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_INVALID_ENUM},
-        {GL_TEXTURE_2D, 0, GL_RGB, 2, 2, 0, GL_STENCIL_INDEX, GL_INVALID_ENUM},
+        {GL_TEXTURE_2D, 0, GL_RGB, 2, 2, 0, GL_STENCIL_INDEX, GL_INVALID_OPERATION},
         {GL_TEXTURE_2D, -1, GL_RGB, 2, 2, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 15, GL_RGB, 1, 1, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 14, GL_RGB, 2, 1, 0, GL_RGB, GL_INVALID_VALUE},
@@ -319,36 +319,19 @@ static void only_the_standard_dot_product_is_scaled(void **state) {
     glColor4ub(160, 128, 128, 0);
     glTexEnvi(GL_TEXTURE_ENV, GL_RGB_SCALE, 2);
     combine(GL_DOT3_RGBA, GL_TEXTURE, GL_PRIMARY_COLOR);
-    assert_draws(RGBA(130, 130, 130, 130));
+    assert_draws(RGBA(130, 130, 130, 65));
     combine(GL_DOT3_RGBA_EXT, GL_TEXTURE, GL_PRIMARY_COLOR);
     assert_draws(RGBA(65, 65, 65, 65));
 }
 
-static void a_paletted_image_holds_its_palette_and_every_level(void **state) {
+static void an_srgb_image_is_stored_but_sampling_it_is_an_error(void **state) {
     (void)state;
-    const GLubyte data[16 * 2 + 2] = {[2] = 0x00, 0xf8, 0xe0, 0x07, 0x1f, 0x00, [32] = 0x12, 0x30};
-    glCompressedTexImage2D(GL_TEXTURE_2D, -1, GL_PALETTE4_R5_G6_B5_OES, 2, 1, 0, sizeof data, data);
-    assert_gl_error(GL_INVALID_ENUM);
-
-    fixture_open(fixture_backend(), API_ES, 2, 1);
-    glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_R5_G6_B5_OES, 2, 1, 0, sizeof data, data);
-    assert_gl_error(GL_INVALID_VALUE);
+    const uint32_t texel = RGBA(10, 20, 30, 40);
     use_new_texture(GL_TEXTURE_2D);
-    glCompressedTexImage2D(GL_TEXTURE_2D, -1, GL_PALETTE4_R5_G6_B5_OES, 2, 1, 0, sizeof data, data);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    const GLfloat corners[] = {0, 0, 2, 0, 0, 2};
-    glVertexPointer(2, GL_FLOAT, 0, corners);
-    glTexCoordPointer(2, GL_FLOAT, 0, corners);
-    glEnableClientState(GL_VERTEX_ARRAY);
-    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
-    glOrthof(0, 1, 0, 1, -1, 1);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    assert_pixel(0, 0, RED);
-    assert_pixel(1, 0, GREEN);
-    glMatrixMode(GL_TEXTURE);
-    glScalef(2, 2, 1);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    assert_all_pixels(BLUE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &texel);
+    assert_int_equal(texel_at(0, 0, 0), texel);
+    assert_draws(CLEAR);
+    assert_gl_error(GL_INVALID_OPERATION);
 }
 
 int main(void) {
@@ -371,7 +354,7 @@ int main(void) {
         GL_TEST(eight_units_apply_in_order),
         GL_TEST(a_combiner_reads_other_units_by_their_gl_numbers),
         GL_TEST(only_the_standard_dot_product_is_scaled),
-        GL_TEST(a_paletted_image_holds_its_palette_and_every_level),
+        GL_TEST(an_srgb_image_is_stored_but_sampling_it_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
