@@ -3,7 +3,9 @@ VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
-MAKEFLAGS += --no-builtin-rules --jobs=$(shell nproc) --output-sync=line
+# Use every CPU, unless a parent make is already sharing them out.
+JOBS := $(shell case "$$MAKEFLAGS" in (*jobserver*) ;; (*) echo --jobs=$$(nproc) ;; esac)
+MAKEFLAGS += --no-builtin-rules $(JOBS) --output-sync=line
 .DELETE_ON_ERROR:
 .SECONDARY:
 .PHONY: all clean

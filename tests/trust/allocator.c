@@ -74,7 +74,8 @@ static void *allocate(const void *site, size_t alignment, size_t count, size_t e
                     : alignment > USUAL_ALIGNMENT ? __real_aligned_alloc(alignment, size)
                     : alignment                   ? __real_malloc(size)
                                                   : __real_calloc(size, 1);
-    const size_t in_use = allocator.bytes_in_use += find_block(address, false).size;
+    allocator.bytes_in_use += find_block(address, false).size;
+    const size_t in_use = allocator.bytes_in_use;
     if (in_use > allocator.most_bytes_in_use) {
         allocator.most_bytes_in_use = in_use;
     }
