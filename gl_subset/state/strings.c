@@ -1,6 +1,7 @@
 /* glGetString. docs/support.md lists the same extensions, and a test holds them together. */
 #include "gl_subset/context.h"
 
+/* A space follows every name, as programs that search for "NAME " expect. */
 static const char desktop_extensions[] =
     "GL_3DFX_texture_compression_FXT1 GL_ARB_map_buffer_range "
     "GL_ARB_depth_texture GL_ARB_framebuffer_object GL_ARB_multisample GL_ARB_multitexture "
@@ -21,7 +22,7 @@ static const char desktop_extensions[] =
     "GL_EXT_texture_env_dot3 GL_EXT_texture_lod_bias GL_EXT_texture_object "
     "GL_EXT_texture_rectangle GL_EXT_vertex_array GL_NV_blend_square GL_NV_texgen_reflection "
     "GL_SGIS_generate_mipmap GL_SGIS_texture_border_clamp GL_SGIS_texture_edge_clamp "
-    "GL_SGIS_texture_lod";
+    "GL_SGIS_texture_lod ";
 
 static const char es_extensions[] =
     "GL_OES_blend_equation_separate GL_OES_blend_func_separate GL_OES_blend_subtract "
@@ -29,7 +30,7 @@ static const char es_extensions[] =
     "GL_OES_element_index_uint GL_OES_fixed_point GL_OES_framebuffer_object GL_OES_mapbuffer "
     "GL_OES_matrix_get GL_OES_point_size_array GL_OES_point_sprite GL_OES_read_format "
     "GL_OES_rgb8_rgba8 GL_OES_single_precision GL_OES_stencil8 GL_OES_stencil_wrap "
-    "GL_OES_texture_env_crossbar GL_OES_texture_mirrored_repeat GL_OES_texture_npot";
+    "GL_OES_texture_env_crossbar GL_OES_texture_mirrored_repeat GL_OES_texture_npot ";
 
 static const char *find_string(Api api, GLenum name) {
     switch (name) {

@@ -188,9 +188,11 @@ static void get_transpose(Context *context, GLenum name, double *values) {
 }
 
 static void get_bits(Context *context, GLenum name, double *values) {
-    const Vec4 *columns = columns_of(context, name - GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES);
+    int32_t bits[16];
+    memcpy(bits, columns_of(context, name - GL_MODELVIEW_MATRIX_FLOAT_AS_INT_BITS_OES),
+           sizeof bits);
     for (int i = 0; i < 16; i++) {
-        values[i] = ((Lanes4)columns[i / 4])[i % 4];
+        values[i] = bits[i];
     }
 }
 

@@ -225,7 +225,7 @@ static void the_table_of_support_agrees_with_the_strings(void **state) {
         fixture_open(fixture_backend(), api, 1, 1);
         const char *version = (const char *)glGetString(GL_VERSION);
         assert_contains(version, " spangl ");
-        snprintf(advertised, sizeof advertised, " %.*s%s ",
+        snprintf(advertised, sizeof advertised, " %.*s%s",
                  (int)(strstr(version, "spangl") - version), version,
                  (const char *)glGetString(GL_EXTENSIONS));
         read_supported(api == API_ES, documented, sizeof documented);
