@@ -3,16 +3,18 @@
 #define GL_SUBSET_VERTEX_CURRENT_H
 
 #include "gl_subset/state/topic.h"
-#include "gl_subset/vertex/weld.h"
+#include "gl_subset/vertex/mesh.h"
 
 typedef struct CurrentState {
     /* An attribute gets a column only when it is set after the first vertex, so a vertex costs
      * only what the program varies. There are no vertices outside glBegin and glEnd. */
     Mesh mesh;
-    int32_t vertex_limit; /* a batch; 0 outside glBegin and glEnd */
-    bool closes_loop;     /* the mesh is a strip that was begun as a loop */
+    /* How far the mesh may grow unchecked: by vertices, or by indices when it is welded. The other
+     * is 0, as both are outside glBegin and glEnd. */
+    int32_t vertex_limit, index_limit;
+    bool closes_loop; /* the mesh is a strip that was begun as a loop */
     Vec4 values[ATTRIB_COUNT];
-    uint32_t weld_table[WELD_TABLE_SIZE];
+    struct Welding *welding;
 } CurrentState;
 
 extern const Topic current_topic;

@@ -3,7 +3,14 @@
 #include <stdlib.h>
 
 #include "gl_subset/pipeline/draw.h"
+#include "gl_subset/vertex/weld.h"
 #include "raster/float_mode.h"
+#include "raster/scalar.h"
+
+typedef struct Welding {
+    WeldTable table;
+    uint32_t indices[MAX_PIECE_ELEMENTS];
+} Welding;
 
 /* A column holds a batch, the vertex that closes a loop, and a copy of the loop's first vertex. */
 enum { LOOP_START = BATCH_VERTICES + 1, COLUMN_ROWS = LOOP_START + MESH_PADDING };
@@ -37,25 +44,10 @@ static void copy_row(Mesh *mesh, int32_t to, int32_t from) {
     }
 }
 
-static inline void append_vertex(CurrentState *current, Vec4 position) {
-    Mesh *mesh = &current->mesh;
-    const int32_t row = mesh->vertex_count++;
-    mesh->columns[ATTRIB_POSITION][row] = position;
-    for (AttributeSet rest = mesh->attributes & ~(1U << ATTRIB_POSITION); rest; rest &= rest - 1) {
-        const Attribute attribute = first_attribute(rest);
-        mesh->columns[attribute][row] = current->values[attribute];
-    }
-}
-
 static void draw_gathered(Context *context) {
     Mesh *mesh = &context->current.mesh;
-    uint32_t indices[BATCH_VERTICES];
-    if (weld_may_pay(mesh) && is_enabled(context, CAP_LIGHTING)) {
-        weld_in_place(mesh, indices, context->current.weld_table);
-    }
     mesh_draw(context, mesh);
-    mesh->vertex_count = 0;
-    mesh->indices = NULL;
+    mesh->vertex_count = mesh->index_count = 0;
 }
 
 /* Draws a full batch, and keeps the vertices that later primitives share with it. */
@@ -75,30 +67,55 @@ static void draw_so_far(Context *context) {
     }
 }
 
+/* Each index may bring a vertex of its own. */
+static int32_t index_room(const Mesh *mesh) {
+    const int32_t room =
+        min_int(BATCH_VERTICES - mesh->vertex_count, MAX_PIECE_ELEMENTS - mesh->index_count);
+    return room - room % BATCH_GRAIN;
+}
+
 __attribute__((noinline)) static void append_past_limit(Context *context, Vec4 position) {
-    if (context->current.vertex_limit > 0) {
+    CurrentState *current = &context->current;
+    Mesh *mesh = &current->mesh;
+    if (!(context->dispatch.gates & GATE_INSIDE_BEGIN)) {
+        return;
+    }
+    if (!mesh->indices || index_room(mesh) == 0) {
         const FloatMode callers = float_mode_enter();
         draw_so_far(context);
         float_mode_leave(callers);
-        append_vertex(&context->current, position);
+    }
+    if (mesh->indices) {
+        current->index_limit = mesh->index_count + index_room(mesh);
+        weld_vertex(mesh, &current->welding->table, position, current->values);
+    } else {
+        mesh_append(mesh, position, current->values);
     }
 }
 
 void immediate_vertex(Context *context, Vec4 position) {
-    if (context->current.mesh.vertex_count < context->current.vertex_limit) {
-        append_vertex(&context->current, position);
+    CurrentState *current = &context->current;
+    if (current->mesh.vertex_count < current->vertex_limit) {
+        mesh_append(&current->mesh, position, current->values);
+    } else if (current->mesh.index_count < current->index_limit) {
+        weld_vertex(&current->mesh, &current->welding->table, position, current->values);
     } else {
         append_past_limit(context, position);
     }
 }
 
 void gl_begin(Context *context, GLenum mode) {
-    if (check_mode(context, mode)) {
-        context->dispatch.gates |= GATE_INSIDE_BEGIN;
-        context->current.mesh.mode = mode;
-        context->current.mesh.attributes = 1U << ATTRIB_POSITION;
-        context->current.vertex_limit = BATCH_VERTICES;
+    if (!check_mode(context, mode)) {
+        return;
     }
+    CurrentState *current = &context->current;
+    /* Without lighting, a vertex is as quick to process again as to look up. */
+    const bool welds = weld_suits(mode) && is_enabled(context, CAP_LIGHTING);
+    context->dispatch.gates |= GATE_INSIDE_BEGIN;
+    current->mesh.mode = mode;
+    current->mesh.attributes = 1U << ATTRIB_POSITION;
+    current->mesh.indices = welds ? current->welding->indices : NULL;
+    *(welds ? &current->index_limit : &current->vertex_limit) = BATCH_VERTICES;
 }
 
 void gl_end(Context *context) {
@@ -114,7 +131,7 @@ void gl_end(Context *context) {
     current->mesh.is_unfinished = false;
     draw_gathered(context);
     current->mesh.is_resumed = current->closes_loop = false;
-    current->vertex_limit = 0;
+    current->vertex_limit = current->index_limit = 0;
 }
 
 void gl_rectf(Context *context, GLfloat x1, GLfloat y1, GLfloat x2, GLfloat y2) {
@@ -160,10 +177,12 @@ static bool init(Context *context) {
     values[ATTRIB_NORMAL][2] = 1;
     values[ATTRIB_EDGE_FLAG][0] = 1;
     values[ATTRIB_INDEX][0] = 1;
-    return have_column(&context->current.mesh, ATTRIB_POSITION);
+    context->current.welding = calloc(1, sizeof(Welding));
+    return context->current.welding && have_column(&context->current.mesh, ATTRIB_POSITION);
 }
 
 static void release(Context *context) {
+    free(context->current.welding);
     for (Attribute attribute = 0; attribute < ATTRIB_COUNT; attribute++) {
         free(context->current.mesh.columns[attribute]);
     }

@@ -22,6 +22,15 @@ typedef struct Mesh {
  * and any indices. */
 Mesh *mesh_create(GLenum mode, AttributeSet attributes, int32_t vertex_count, int32_t index_count);
 
+/* The columns have room. `values` has an element for each Attribute. */
+static inline void mesh_append(Mesh *mesh, Vec4 position, const Vec4 *values) {
+    const int32_t row = mesh->vertex_count++;
+    mesh->columns[ATTRIB_POSITION][row] = position;
+    for (AttributeSet rest = mesh->attributes & ~(1U << ATTRIB_POSITION); rest; rest &= rest - 1) {
+        mesh->columns[first_attribute(rest)][row] = values[first_attribute(rest)];
+    }
+}
+
 /* What glDrawArrays or glDrawElements would read now. NULL when they would draw nothing, with any
  * error recorded. */
 Mesh *mesh_from_arrays(Context *context, GLenum mode, GLint first, GLsizei count);

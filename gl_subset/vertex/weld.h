@@ -4,18 +4,43 @@
 #define GL_SUBSET_VERTEX_WELD_H
 
 #include "gl_subset/vertex/mesh.h"
+#include "gl_subset/vertex/vec4.h"
 
-enum { WELD_TABLE_SIZE = 4096 };
+enum { WELD_BITS = 12 };
 
-/* Whether a mesh is of a kind and a size that repeats vertices enough to pay for the search. */
-static inline bool weld_may_pay(const Mesh *mesh) {
-    return mesh->vertex_count >= 48 && !mesh->indices &&
-           (mesh->mode == GL_TRIANGLES || mesh->mode == GL_QUADS);
+/* For each hash of a position, a row that may have it. Any contents are safe, and a repeat that it
+ * has forgotten only costs time. */
+typedef struct WeldTable {
+    uint32_t rows[1 << WELD_BITS];
+} WeldTable;
+
+/* The modes in which neighbours repeat each other's vertices. */
+static inline bool weld_suits(GLenum mode) {
+    return mode == GL_TRIANGLES || mode == GL_QUADS;
 }
 
-/* Moves the distinct vertices to the front of the columns, and makes the mesh an indexed one.
- * `indices` has room for all the vertices. `table` holds any values. */
-void weld_in_place(Mesh *mesh, uint32_t *indices, uint32_t table[WELD_TABLE_SIZE]);
+static inline bool row_has(const Mesh *mesh, uint32_t row, Vec4 position, const Vec4 *values) {
+    Lanes4 same = (Lanes4)mesh->columns[ATTRIB_POSITION][row] == (Lanes4)position;
+    for (AttributeSet rest = mesh->attributes & ~(1U << ATTRIB_POSITION); rest; rest &= rest - 1) {
+        const Attribute attribute = first_attribute(rest);
+        same &= (Lanes4)mesh->columns[attribute][row] == (Lanes4)values[attribute];
+    }
+    return all_lanes(same);
+}
+
+/* Adds an index to a mesh, and a vertex unless it has one with the same bits. */
+static inline void weld_vertex(Mesh *mesh, WeldTable *table, Vec4 position, const Vec4 *values) {
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    const Halves bits = (Halves)position;
+    const uint64_t hash = bits[0] * 0x9e3779b97f4a7c15U + bits[1] * 0xbf58476d1ce4e5b9U;
+    uint32_t *known = &table->rows[hash >> (64 - WELD_BITS)];
+    uint32_t row = *known;
+    if (row >= (uint32_t)mesh->vertex_count || !row_has(mesh, row, position, values)) {
+        *known = row = (uint32_t)mesh->vertex_count;
+        mesh_append(mesh, position, values);
+    }
+    mesh->indices[mesh->index_count++] = row;
+}
 
 /* For a mesh from mesh_create(), or NULL. Returns a smaller one in its place, if it can. */
 Mesh *mesh_weld(Mesh *mesh);
