@@ -124,11 +124,12 @@ def main():
             report.print_row(results[-1])
     if not results:
         sys.exit("no case has such a name")
-    report.finish(results, options.cores, options.build / "bench")
     wrong = [f"{result['name']}: {figures['disagreement']:.1%} of {driver}'s pixels are far off"
              for result in results for driver, figures in result["drivers"].items()
              if figures.get("disagreement", 0) > MAX_DISAGREEMENT]
-    sys.exit("\n".join(wrong) or None)
+    if wrong:
+        sys.exit("\n".join(wrong))
+    report.finish(results, options.cores, options.build / "bench")
 
 
 if __name__ == "__main__":

@@ -3,33 +3,39 @@
 #include <sched.h>
 #include <string.h>
 
-/* Image.apron is the border colour << 32, a bit for each axis that repeats, and FILLED. Contexts
- * that share a texture may get here together, so FILLING locks it. */
-enum { FILLED = 1 << 3, FILLING = 1 << 4 };
+/* Image.apron is the border colour << 32 and these bits. Contexts that share a texture may get here
+ * together, so FILLING locks it. */
+enum { FILLING = APRON_STALE << 1, FILLED = FILLING << 1, S_REPEATS = FILLED << 1 };
+#define BORDER_BITS ((uint64_t)UINT32_MAX << 32)
 
 static uint64_t apron_key(const Sampler *sampler) {
     uint64_t key = (uint64_t)sampler->border << 32 | FILLED;
     for (int32_t axis = 0; axis < 3; axis++) {
-        key |= (uint64_t)(sampler->wrap[axis] == WRAP_REPEAT) << axis;
+        key |= sampler->wrap[axis] == WRAP_REPEAT ? (uint64_t)S_REPEATS << axis : 0;
     }
     return key;
 }
 
-static bool reads_apron(const Image *image, const Sampler *sampler) {
+/* The bits of the key that matter to the sampler: none if no texel of the apron gets a weight. */
+static uint64_t needed_bits(const Image *image, const Sampler *sampler) {
     const bool filters =
         sampler->min_filter == FILTER_LINEAR || sampler->mag_filter == FILTER_LINEAR;
-    bool reads = image->shape.border != 0;
+    const uint64_t current = APRON_STALE | FILLING | FILLED;
+    uint64_t bits = image->shape.border ? current : 0;
     for (int32_t axis = 0; axis < image->shape.dimensions; axis++) {
         const Wrap wrap = sampler->wrap[axis];
-        reads |= wrap == WRAP_CLAMP_TO_BORDER;
-        reads |= filters && (wrap == WRAP_REPEAT || wrap == WRAP_CLAMP);
+        if (wrap == WRAP_CLAMP_TO_BORDER ||
+            (filters && (wrap == WRAP_REPEAT || wrap == WRAP_CLAMP))) {
+            bits |= current | (uint64_t)S_REPEATS << axis | (wrap == WRAP_REPEAT ? 0 : BORDER_BITS);
+        }
     }
-    return reads;
+    return bits;
 }
 
 bool apron_is_ready(const Image *image, const Sampler *sampler) {
-    return atomic_load_explicit(&image->apron, memory_order_acquire) == apron_key(sampler) ||
-           !reads_apron(image, sampler);
+    const uint64_t differences =
+        atomic_load_explicit(&image->apron, memory_order_acquire) ^ apron_key(sampler);
+    return differences == 0 || (differences & needed_bits(image, sampler)) == 0;
 }
 
 static int32_t border_on(const Image *image, int32_t axis) {
@@ -94,12 +100,14 @@ static bool fill(Image *image, const Sampler *sampler) {
 }
 
 bool apron_prepare(Image *image, const Sampler *sampler) {
-    uint64_t before = atomic_exchange(&image->apron, FILLING);
-    while (before == FILLING) {
+    const uint64_t key = apron_key(sampler);
+    uint64_t seen = atomic_load(&image->apron);
+    while (seen & FILLING || !atomic_compare_exchange_weak(&image->apron, &seen, FILLING)) {
         sched_yield();
-        before = atomic_exchange(&image->apron, FILLING);
+        seen = atomic_load(&image->apron);
     }
-    const bool ready = before == apron_key(sampler) || fill(image, sampler);
-    atomic_store(&image->apron, ready ? apron_key(sampler) : 0);
+    const bool ready = seen == key || fill(image, sampler);
+    /* This keeps the mark of a change that came meanwhile. */
+    atomic_fetch_xor(&image->apron, FILLING | (ready ? key : 0));
     return ready;
 }

@@ -28,13 +28,14 @@ struct Backend {
 
 typedef enum { ACCESS_READ, ACCESS_WRITE } Access;
 
-/* Makes an image's texels the caller's until its next draw or clear. */
+/* Makes an image's texels the caller's until its next draw or clear. As in GL, work that another
+ * back end has queued is for the program to finish. */
 static inline void backend_claim(Backend *backend, Image *image, Access access) {
     if (atomic_load(&image->queued) > 0) {
         backend->finish(backend);
     }
     if (access == ACCESS_WRITE) {
-        atomic_store(&image->apron, 0);
+        image_changed(image);
     }
 }
 

@@ -64,7 +64,7 @@ int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *st
     const uint32_t size = (uint32_t)state->slot_count * (uint32_t)sizeof(Vec4);
     const uint32_t command = queue_offset(queue, program);
     const PackedBox bounds = pack_box(state->bounds);
-    const size_t full = ARENA_SIZE - (size_t)(bin_bands(state->bounds) + 1) * sizeof(Chunk);
+    const size_t full = queue_limit(queue, state->bounds);
     /* The areas from one to the other are culled. */
     const int64_t least = state->cull == CULL_CLOCKWISE ? INT64_MIN : 0;
     const int64_t most = state->cull == CULL_COUNTERCLOCKWISE ? INT64_MAX : 0;
@@ -90,7 +90,7 @@ int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *st
                   vertices + size * a, vertices + size * (swap ? c : b),
                   vertices + size * (swap ? b : c), packed);
         if (rectangle && program->opaque) {
-            queue_cover(queue, state->target.color[0], box);
+            queue_cover(queue, &program->command, state->target.color[0].image, box);
         }
     }
     return (int32_t)(next - geometry->primitives);

@@ -9,11 +9,6 @@ static inline size_t bin_size(const DrawState *state, const Geometry *geometry) 
     return (size_t)(geometry->vertex_count * state->slot_count) * sizeof(Vec4);
 }
 
-/* The most bands that one primitive within these bounds can touch. */
-static inline int32_t bin_bands(Box bounds) {
-    return (bounds.y1 >> MIN_BAND_SHIFT) + 1;
-}
-
 /* Queues primitives from `first` until they or the room run out, and returns the next one. The
  * queue holds the program, and has room for the vertices and for one primitive. */
 int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *state,

@@ -1,7 +1,6 @@
 #include "raster/byte_blend.h"
 
-#define RGB_BYTES 0x00ffffffU
-#define ALPHA_BYTE 0xff000000U
+#include "raster/image.h"
 
 static void add_factor(ByteFactor *out, BlendFactor factor, uint32_t bytes, uint32_t constant) {
     out->flip |= factor & 1 ? bytes : 0;

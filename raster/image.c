@@ -26,7 +26,8 @@ static void request_pages(char *memory, size_t size) {
 
 Image *image_create(ImageShape shape) {
     const int32_t stride = row_stride(shape.width);
-    const int32_t slice_stride = stride * (shape.height + 2);
+    const int32_t slice_stride =
+        stride * (shape.height + 3); /* the apron, and a block's last row */
     const size_t apron_slice = shape.dimensions == 3 ? (size_t)slice_stride : 0;
     const size_t before = apron_slice + (size_t)stride + LINE_TEXELS;
     const size_t after =

@@ -35,7 +35,7 @@ typedef struct Image {
     /* Private to raster/. */
     atomic_int references;
     atomic_int queued;      /* uses by draws that have not finished */
-    _Atomic uint64_t apron; /* what the texels around the image hold; 0 when stale */
+    _Atomic uint64_t apron; /* what the texels around the image hold; see apron.c */
     struct Image *interior; /* of an image with a border: its copy without one */
 } Image;
 
@@ -47,9 +47,19 @@ Image *image_create_2d(int32_t width, int32_t height);
 Image *image_retain(Image *image);
 void image_release(Image *image);
 
+enum { APRON_STALE = 1 };
+
+/* Makes the next draw that samples the image renew what it keeps beside the texels. */
+static inline void image_changed(Image *image) {
+    atomic_fetch_or(&image->apron, APRON_STALE);
+}
+
 static inline uint32_t *image_row(const Image *image, int32_t y, int32_t z) {
     return image->texels + (ptrdiff_t)z * image->slice_stride + (ptrdiff_t)y * image->row_stride;
 }
+
+#define RGB_BYTES 0x00ffffffU
+#define ALPHA_BYTE 0xff000000U
 
 static inline uint32_t pack_rgba(uint8_t r, uint8_t g, uint8_t b, uint8_t a) {
     return (uint32_t)r | (uint32_t)g << 8 | (uint32_t)b << 16 | (uint32_t)a << 24;

@@ -170,7 +170,8 @@ static DepthStage choose_depth_stage(const Program *program, const DrawState *st
     /* Under NOTEQUAL, a write by an earlier fragment of the batch can turn a failure around. */
     const bool can_cull = program->depth.texels && !program->stencil.texels &&
                           state->depth.func != COMPARE_NOTEQUAL &&
-                          state->depth.func != COMPARE_ALWAYS;
+                          state->depth.func != COMPARE_ALWAYS &&
+                          state->auxiliary.kind != AUXILIARY_DEPTH;
     return can_cull ? DEPTH_STAGE_CULLED : DEPTH_STAGE_LATE;
 }
 
@@ -234,8 +235,8 @@ static void choose_paths(Program *program) {
                             program->fog.mode == FOG_OFF &&
                             (program->unit_count == 0 || program->units[0].planar);
     program->opaque = only_colors && program->basic_color && program->blend_kind == BLEND_NONE &&
-                      program->color_mask == UINT32_MAX && !program->stipple &&
-                      !program->tests_alpha && !program->depth.texels;
+                      !program->stipple && !program->tests_alpha && !program->depth.texels;
+    program->command.bits = program->color_mask;
     program->command.sole_output =
         only_colors && !program->writes_depth ? program->color[0].texels : NULL;
 }

@@ -84,13 +84,14 @@ typedef enum {
 /* What every queued command begins with. */
 typedef struct Command {
     const uint32_t *sole_output; /* the texels of the only buffer that it changes, or NULL */
+    uint32_t bits;               /* those of a pixel that it may change there */
 } Command;
 
-/* Sets the masked bits of a buffer. */
+/* Sets its command's bits in a buffer. */
 typedef struct Fill {
     Command command;
     Buffer buffer;
-    uint32_t value, mask;
+    uint32_t value;
 } Fill;
 
 typedef struct Program {
@@ -127,7 +128,7 @@ typedef struct Program {
     bool colors;       /* a fragment's colour matters */
     bool basic_color;  /* it comes from at most one unit, with no combiner, and fog */
     bool draws_layers; /* rectangles may go to span/layer.h */
-    bool opaque;       /* every fragment replaces its whole pixel in the one colour buffer */
+    bool opaque;       /* every fragment is stored, unblended, in the one colour buffer */
 
     int32_t unit_count;
     Unit units[];
@@ -149,7 +150,7 @@ static inline int32_t sampler_faces(const Sampler *sampler) {
 /* The bytes that program_compile() writes: a multiple of 16. */
 size_t program_size(const DrawState *state);
 
-/* Each texture image must have had apron_prepare(). */
+/* apron_is_ready() must hold for each texture image. */
 void program_compile(Program *program, const DrawState *state);
 
 #endif

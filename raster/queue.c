@@ -5,7 +5,6 @@
 
 enum {
     USE_BITS = USE_ATTACHED | USE_SAMPLED,
-    MAX_COMMAND_IMAGES = MAX_TEXTURE_UNITS * CUBE_FACES * IMAGE_MAX_LEVELS + MAX_COLOR_BUFFERS + 3,
     MAX_HOLDS = HOLD_SLOTS * 3 / 4,
 };
 
@@ -13,6 +12,7 @@ Queue *queue_create(void) {
     Queue *queue = malloc(sizeof *queue);
     if (queue) {
         memset(queue, 0, offsetof(Queue, bands));
+        queue->band_shift = MAX_BAND_SHIFT;
     }
     return queue;
 }
@@ -24,6 +24,10 @@ static Image *held_image(uintptr_t hold) {
 void queue_reset(Queue *queue) {
     for (int32_t i = 0; i < queue->hold_count; i++) {
         Image *image = held_image(queue->holds[queue->held[i]]);
+        /* Again, because another context may have sampled it while the work waited. */
+        if (queue->holds[queue->held[i]] & USE_ATTACHED) {
+            image_changed(image);
+        }
         queue->holds[queue->held[i]] = 0;
         atomic_fetch_sub(&image->queued, 1);
         image_release(image);
@@ -35,8 +39,8 @@ void queue_reset(Queue *queue) {
     queue->cost = 0;
 }
 
-bool queue_has_room(const Queue *queue, size_t size, int32_t bands) {
-    return queue->used + size + (size_t)(bands + 1) * sizeof(Chunk) <= ARENA_SIZE &&
+bool queue_has_room(const Queue *queue, size_t size, Box bounds) {
+    return queue->used + size <= queue_limit(queue, bounds) &&
            queue->hold_count + MAX_COMMAND_IMAGES <= MAX_HOLDS;
 }
 
@@ -59,10 +63,10 @@ void queue_hold(Queue *queue, Image *image, Use use) {
         queue->held[queue->hold_count++] = (uint16_t)slot;
         atomic_fetch_add(&image_retain(image)->queued, 1);
     }
-    queue->holds[slot] |= (uintptr_t)image | use;
-    if (use == USE_ATTACHED) {
-        atomic_store_explicit(&image->apron, 0, memory_order_relaxed);
+    if (use == USE_ATTACHED && !(queue->holds[slot] & USE_ATTACHED)) {
+        image_changed(image);
     }
+    queue->holds[slot] |= (uintptr_t)image | use;
 }
 
 void queue_reach(Queue *queue, int32_t end) {
@@ -80,9 +84,10 @@ void queue_extend(Queue *queue, int32_t number) {
     band->end = chunk->entries + CHUNK_ENTRIES;
 }
 
-void queue_cover(Queue *queue, Attachment attachment, Box box) {
-    const ImageShape shape = attachment.image->shape;
-    if (box.x0 > 0 || box.x1 < shape.width) {
+void queue_cover(Queue *queue, const Command *command, const Image *image, Box box) {
+    const ImageShape shape = image->shape;
+    /* Alpha never depends on colour, but colour may depend on an earlier alpha. */
+    if (box.x0 > 0 || box.x1 < shape.width || (~command->bits & RGB_BYTES) != 0) {
         return;
     }
     const int32_t last_row = (1 << queue->band_shift) - 1;
@@ -91,6 +96,6 @@ void queue_cover(Queue *queue, Attachment attachment, Box box) {
     for (int32_t number = first; number < end; number++) {
         Band *band = &queue->bands[number];
         band->cover = band->next - 1;
-        band->covered = attachment_buffer(attachment).texels;
+        band->covering = command;
     }
 }

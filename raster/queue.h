@@ -15,14 +15,15 @@ enum {
     MAX_BANDS = IMAGE_MAX_SIZE >> MIN_BAND_SHIFT,
     CHUNK_ENTRIES = 42,
     HOLD_SLOTS = 2048,
+    MAX_COMMAND_IMAGES = MAX_COLOR_BUFFERS + 3 + MAX_TEXTURE_UNITS * CUBE_FACES * IMAGE_MAX_LEVELS,
 };
 
 typedef enum {
     ENTRY_TRIANGLE,
     ENTRY_RECTANGLE, /* its vertex 1 is beside vertex 0, and vertex 2 above or below it */
     ENTRY_FILL,
-    ENTRY_KIND_BITS,
 } EntryKind;
+enum { ENTRY_KIND_BITS = 3 };
 
 /* A box as x0, y0, -x1 and -y1, so that the greater of two is their intersection. */
 typedef int16_t PackedBox __attribute__((vector_size(8)));
@@ -54,10 +55,10 @@ typedef struct Chunk {
 typedef struct Band {
     Chunk *first, *last;
     Entry *next, *end; /* the room in the last chunk */
-    /* NULL, or an entry that replaces all the band's pixels in the buffer `covered`. That hides
-     * the earlier commands which change nothing else. */
+    /* NULL, or an entry that sets the bits of its command, `covering`, in all the band's pixels.
+     * That hides the earlier commands which change nothing else. */
     const Entry *cover;
-    const uint32_t *covered;
+    const Command *covering;
 } Band;
 
 typedef enum { USE_ATTACHED = 1, USE_SAMPLED = 2 } Use;
@@ -80,8 +81,14 @@ Queue *queue_create(void);
 /* Forgets all work and lets go of its images. */
 void queue_reset(Queue *queue);
 
-/* Whether one more command fits: `size` bytes, any images and an entry in each of `bands`. */
-bool queue_has_room(const Queue *queue, size_t size, int32_t bands);
+/* Up to this many bytes in use, any one primitive or clear within the bounds fits. */
+static inline size_t queue_limit(const Queue *queue, Box bounds) {
+    return ARENA_SIZE - (size_t)((bounds.y1 >> queue->band_shift) + 2) * sizeof(Chunk);
+}
+
+/* Whether that is so after `size` more bytes, and one more command's images fit. It always is for
+ * an empty queue, whatever its bands become. */
+bool queue_has_room(const Queue *queue, size_t size, Box bounds);
 
 /* For a multiple of 16 bytes, for which there is room. */
 static inline void *queue_allocate(Queue *queue, size_t size) {
@@ -123,7 +130,8 @@ static inline void queue_add(Queue *queue, uint32_t command, uint32_t v0, uint32
     queue->cost += (int64_t)(box.x1 - box.x0 + 8) * (box.y1 - box.y0 + 8);
 }
 
-/* Notes that the entry just added with this box replaces every pixel in it. */
-void queue_cover(Queue *queue, Attachment attachment, Box box);
+/* Notes that the entry just added with this box sets its command's bits in every pixel of it,
+ * whatever they held. */
+void queue_cover(Queue *queue, const Command *command, const Image *image, Box box);
 
 #endif

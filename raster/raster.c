@@ -8,7 +8,7 @@
 #include "raster/workers.h"
 
 enum {
-    BAND_BYTES = 512 * 1024,    /* of all buffers: half of a small second-level cache's worth */
+    BAND_BYTES = 512 * 1024,    /* of all buffers, to stay in a second-level cache */
     BANDS_PER_THREAD = 8,       /* so that the threads end at about the same time */
     MIN_BAND_PIXELS = 8 * 1024, /* unless that makes a band not worth its set-up */
     HELPER_COST = 96 * 1024,    /* the least work, in pixels, that pays for waking a thread */
@@ -89,7 +89,7 @@ static int32_t choose_band_shift(const Raster *raster, const Target *target, Ima
 /* The images of one command, and how it uses them. */
 typedef struct Uses {
     int32_t attached, count;
-    Image *images[MAX_COLOR_BUFFERS + 3 + MAX_TEXTURE_UNITS * CUBE_FACES * IMAGE_MAX_LEVELS];
+    Image *images[MAX_COMMAND_IMAGES];
 } Uses;
 
 static void add_use(Uses *uses, Image *image) {
@@ -130,7 +130,7 @@ static Use use_of(const Uses *uses, int32_t index) {
 
 /* Makes the open queue one that can take a command of `size` bytes, and holds its images. */
 static void admit(Raster *raster, const Uses *uses, size_t size, const Target *target, Box bounds) {
-    bool fits = queue_has_room(raster->open, size, MAX_COLOR_BUFFERS * bin_bands(bounds) * 2);
+    bool fits = queue_has_room(raster->open, size, bounds);
     for (int32_t i = 0; fits && i < uses->count; i++) {
         fits = !queue_conflicts(raster->open, uses->images[i], use_of(uses, i));
     }
@@ -181,8 +181,7 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
     }
     const size_t size = bin_size(state, geometry);
     for (int32_t next = 0; next < geometry->primitive_count;) {
-        if (!queue_has_room(raster->open, size, bin_bands(state->bounds)) ||
-            should_start_early(raster)) {
+        if (!queue_has_room(raster->open, size, state->bounds) || should_start_early(raster)) {
             flush(raster);
         }
         const bool compiled = raster->program && raster->version == state->version;
@@ -194,16 +193,17 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
     return true;
 }
 
-static void queue_fill(Raster *raster, Attachment attachment, Box box, uint32_t value,
-                       uint32_t mask) {
+/* Returns NULL when there is nothing to set. */
+static const Fill *queue_fill(Queue *queue, Attachment attachment, Box box, uint32_t value,
+                              uint32_t mask) {
     if (!attachment.image || mask == 0) {
-        return;
+        return NULL;
     }
-    Queue *queue = raster->open;
     const Buffer buffer = attachment_buffer(attachment);
     Fill *fill = queue_allocate(queue, (sizeof *fill + 15) / 16 * 16);
-    *fill = (Fill){.command.sole_output = buffer.texels, .buffer = buffer, value, mask};
+    *fill = (Fill){{buffer.texels, mask}, buffer, value};
     queue_add(queue, queue_offset(queue, fill) + ENTRY_FILL, 0, 0, 0, pack_box(box));
+    return fill;
 }
 
 static void clear(Backend *backend, const Clear *clear) {
@@ -219,15 +219,17 @@ static void clear(Backend *backend, const Clear *clear) {
     const uint32_t value = clear->depth << DEPTH_SHIFT | clear->stencil;
     const uint32_t depth_mask = clear->depth_mask ? ~(uint32_t)STENCIL_MAX : 0;
     if (attachment_buffer(target->depth).texels == attachment_buffer(target->stencil).texels) {
-        queue_fill(raster, target->depth, clear->bounds, value, depth_mask | clear->stencil_mask);
+        queue_fill(raster->open, target->depth, clear->bounds, value,
+                   depth_mask | clear->stencil_mask);
     } else {
-        queue_fill(raster, target->depth, clear->bounds, value, depth_mask);
-        queue_fill(raster, target->stencil, clear->bounds, value, clear->stencil_mask);
+        queue_fill(raster->open, target->depth, clear->bounds, value, depth_mask);
+        queue_fill(raster->open, target->stencil, clear->bounds, value, clear->stencil_mask);
     }
     for (int32_t i = 0; i < MAX_COLOR_BUFFERS && target->color[i].image; i++) {
-        queue_fill(raster, target->color[i], clear->bounds, clear->color, clear->color_mask);
-        if (clear->color_mask == UINT32_MAX) {
-            queue_cover(raster->open, target->color[i], clear->bounds);
+        const Fill *fill = queue_fill(raster->open, target->color[i], clear->bounds, clear->color,
+                                      clear->color_mask);
+        if (fill) {
+            queue_cover(raster->open, &fill->command, target->color[i].image, clear->bounds);
         }
     }
 }

@@ -130,8 +130,12 @@ __attribute__((constructor)) static void watch_for_forks(void) {
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
 }
 
+/* A signal handler that calls exit() may have interrupted the lock's owner, so the wait is bounded.
+ */
 __attribute__((destructor)) static void stop_workers(void) {
-    pthread_mutex_lock(&pool.lock);
+    if (pthread_mutex_timedlock(&pool.lock, &(struct timespec){.tv_sec = time(NULL) + 3}) != 0) {
+        return;
+    }
     pool.stopping = true;
     atomic_fetch_add(&pool.started, 1);
     pthread_cond_broadcast(&pool.work);

@@ -99,7 +99,7 @@ INLINE U blend_vector(const Blender *b, U s, U d) {
     if (b->source_operand == OPERAND_MIXED) {
         result = apply_equation(b->rgb, s, d, x, y);
         if (b->alpha != b->rgb) {
-            result = select_bits(splat_u(0xff000000), apply_equation(b->alpha, s, d, x, y), result);
+            result = select_bits(splat_u(ALPHA_BYTE), apply_equation(b->alpha, s, d, x, y), result);
         }
     } else if (b->destination_operand == OPERAND_ZERO) {
         result = rounded_term(b->source_operand, s, x);

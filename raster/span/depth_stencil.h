@@ -58,7 +58,7 @@ OUT_OF_LINE void cull_batch(Batch *batch) {
     const int32_t count = batch->count;
     if (batch->rest > 0) {
         batch->rest--;
-    } else if (batch->program->auxiliary != AUXILIARY_DEPTH) {
+    } else {
         test_depth_only(batch, false, true);
         batch->rest = batch->count == count ? REST : 0;
     }

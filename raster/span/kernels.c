@@ -50,7 +50,7 @@ INLINE void run_entry(Scratch *scratch, const Queue *queue, const Entry *entry, 
     if (kind == ENTRY_FILL) {
         const Fill *fill = in_arena(queue, command);
         fill_box(fill->buffer, box_intersect(unpack_box(entry->box), band), fill->value,
-                 fill->mask);
+                 fill->command.bits);
         return;
     }
     const Piece piece = entry_piece(queue, entry, band);
@@ -72,7 +72,8 @@ INLINE void prefetch_vertices(const Queue *queue, const Entry *entry) {
 
 INLINE bool is_hidden(const Queue *queue, const Band *band, const Entry *entry) {
     const Command *command = in_arena(queue, entry->command & ~(uint32_t)ENTRY_KIND_BITS);
-    return command->sole_output == band->covered;
+    return command->sole_output == band->covering->sole_output &&
+           (command->bits & ~band->covering->bits) == 0;
 }
 
 static void draw_band(const Queue *queue, int32_t number, void *memory) {

@@ -209,7 +209,8 @@ OUT_OF_LINE bool draw_layer(Layer *layer, Batch *batch, const Piece *piece) {
     layer->program = program;
     layer->traits = set_up_planes(&layer->planes, program, &piece->corners, true);
     Mapping mapping = {0};
-    if (varies(layer->traits, VALUE_Z, 6) ||
+    if (varies(layer->traits, VALUE_Z, 1) || has_perspective(layer->traits) ||
+        varies(layer->traits, VALUE_COLOR, 4) ||
         (program->unit_count > 0 && !map_layer(layer, piece, &mapping))) {
         return false;
     }

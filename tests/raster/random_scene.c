@@ -156,8 +156,7 @@ static void draw_primitives(Backend *backend, Draw *draw) {
 static void clear_some(Backend *backend, const Materials *materials, Random *random) {
     Clear clear = {.target = materials->target, .bounds = random_bounds(materials, random)};
     clear.color = random_bits(random);
-    clear.color_mask =
-        random_one_in(random, 2) ? UINT32_MAX : (random_bits(random) & 0x01010101) * 0xff;
+    clear.color_mask = random_one_in(random, 2) ? UINT32_MAX : random_mask(random);
     clear.depth = depth_to_fixed(random_component(random));
     clear.depth_mask = random_one_in(random, 2);
     clear.stencil = (uint8_t)random_bits(random);

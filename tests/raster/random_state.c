@@ -149,6 +149,10 @@ static void random_color(float *color, int32_t count, Random *random) {
     }
 }
 
+uint32_t random_mask(Random *random) {
+    return random_one_in(random, 2) ? RGB_BYTES : (random_bits(random) & 0x01010101) * 0xff;
+}
+
 Box random_bounds(const Materials *materials, Random *random) {
     Box box = {0, 0, materials->width, materials->height};
     if (random_one_in(random, 4)) {
@@ -309,6 +313,6 @@ void random_state(DrawState *state, Materials *materials, Random *random) {
         random_blend(&state->blend, random);
     }
     if (random_one_in(random, 5)) {
-        state->color_mask = (random_bits(random) & 0x01010101) * 0xff;
+        state->color_mask = random_mask(random);
     }
 }

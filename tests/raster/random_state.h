@@ -34,6 +34,9 @@ void random_texels(Image *image, Random *random, BaseFormat format);
 /* A component in [0, 1]: often 0, 1 or a byte's value. */
 float random_component(Random *random);
 
+/* A colour mask; often that of a buffer with no alpha. */
+uint32_t random_mask(Random *random);
+
 Box random_bounds(const Materials *materials, Random *random);
 
 /* Changes all but the version. Half the states leave out the rarer stages, as programs do. */

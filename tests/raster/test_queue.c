@@ -53,15 +53,19 @@ static Image *make_texture(Random *random, int32_t size) {
     return image;
 }
 
+static Backend *create_raster(int32_t threads) {
+    RasterOptions options = {.threads = threads};
+    assert_true(isa_from_name("auto", &options.isa));
+    return raster_create(options);
+}
+
 static void check_script(Script *script, int32_t width, int32_t height) {
     Image *expected = image_create_2d(width, height);
     Backend *model = model_create(NULL);
     script(model, expected);
     model->destroy(model);
     for (int32_t threads = 1; threads <= 5; threads += 2) {
-        RasterOptions options = {.threads = threads};
-        assert_true(isa_from_name("auto", &options.isa));
-        Backend *raster = raster_create(options);
+        Backend *raster = create_raster(threads);
         Image *actual = image_create_2d(width, height);
         script(raster, actual);
         backend_claim(raster, actual, ACCESS_READ);
@@ -136,12 +140,68 @@ static void a_texture_holds_what_was_just_drawn_into_it(void **state) {
     check_script(draw_back_and_forth, 400, 400);
 }
 
+/* Each draw adds 1 to a column, whose top block lies just under the next slice. */
+static void threads_that_draw_neighbouring_slices_lose_nothing(void **state) {
+    (void)state;
+    enum { HEIGHT = 121, DRAWS = 250 };
+    Image *image = image_create((ImageShape){8, HEIGHT, 2, 3, 0});
+    Backend *raster = create_raster(2);
+    const Vec4 color = {1.0f / 255, 0, 0, 0};
+    const Vec4 vertices[3 * SLOTS] = {{0, 0, 0, 1},      color, {0}, {8, 0, 0, 1}, color, {0},
+                                      {0, HEIGHT, 0, 1}, color};
+    for (uint64_t i = 0; i < (uint64_t)20 * DRAWS * 2; i++) {
+        DrawState adding = textured_state(image, NULL, i + 1);
+        adding.target.color[0].slice = (int32_t)(i % 2);
+        adding.bounds.y0 = i % 2 ? 0 : HEIGHT - 1;
+        adding.bounds.y1 = i % 2 ? HEIGHT - 1 : HEIGHT;
+        adding.unit_count = 0;
+        adding.blend.rgb = adding.blend.alpha = (BlendRule){FACTOR_ONE, FACTOR_ONE, EQUATION_ADD};
+        assert_true(
+            raster->draw(raster, &adding,
+                         &(Geometry){vertices, 3, &(Primitive){{0, 1, 2}, SHAPE_RECTANGLE}, 1}));
+        if ((i + 1) % ((uint64_t)DRAWS * 2) == 0) {
+            backend_claim(raster, image, ACCESS_WRITE);
+            assert_int_equal(image_row(image, 0, 1)[0], DRAWS);
+            image_row(image, 0, 1)[0] = 0;
+        }
+    }
+    raster->destroy(raster);
+    image_release(image);
+}
+
+static void a_texture_that_another_back_end_drew_late_is_sampled_whole(void **state) {
+    (void)state;
+    const uint32_t green = pack_rgba(0, 255, 0, 255);
+    Image *texture = image_create_2d(1, 1);
+    Image *target = image_create_2d(16, 16);
+    Backend *writer = create_raster(1);
+    Backend *reader = create_raster(1);
+    DrawState sampling = textured_state(target, &texture, 1);
+    sampling.units[0].env.mode = ENV_REPLACE;
+    writer->clear(writer, &(Clear){.target.color[0].image = texture,
+                                   .bounds = {0, 0, 1, 1},
+                                   .color = green,
+                                   .color_mask = UINT32_MAX});
+    for (int32_t i = 0; i < 2; i++) {
+        draw_triangle(reader, &sampling, &(Random){0}, 16, 16, 1);
+        reader->finish(reader);
+        writer->finish(writer);
+    }
+    assert_int_equal(image_row(target, 0, 0)[0], green);
+    writer->destroy(writer);
+    reader->destroy(reader);
+    image_release(texture);
+    image_release(target);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(draws_that_fill_several_queues_keep_their_order),
         cmocka_unit_test(a_draw_that_fills_a_queue_goes_on_in_the_next),
         cmocka_unit_test(textures_outlive_their_owner_until_they_are_drawn),
         cmocka_unit_test(a_texture_holds_what_was_just_drawn_into_it),
+        cmocka_unit_test(threads_that_draw_neighbouring_slices_lose_nothing),
+        cmocka_unit_test(a_texture_that_another_back_end_drew_late_is_sampled_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
