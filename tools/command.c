@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_LONG_CODE = 256, HELP_COLUMN = 26 };
 
@@ -81,8 +82,21 @@ static GetoptTables getopt_tables(const Command *command) {
     return tables;
 }
 
-static int check_operands_and_run(const Invocation *invocation) {
+static bool takes_a_path(const Option *option) {
+    const char *value = option->value ? option->value : "";
+    return strcmp(value, "DIR") == 0 || strcmp(value, "FILE") == 0 || strcmp(value, "PATH") == 0;
+}
+
+static int check_and_run(const Invocation *invocation) {
     const Command *command = invocation->command;
+    /* An unset variable in a script must not send "$DIR/index.html" to the root folder. */
+    for (int i = 0; i < option_count(command); i++) {
+        if (takes_a_path(&command->options[i]) && invocation->values[i] &&
+            !*invocation->values[i]) {
+            fprintf(stderr, "%s: --%s is empty\n", command->name, command->options[i].name);
+            return refuse_command_line(command);
+        }
+    }
     const bool too_few = invocation->operand_count < command->min_operands;
     if (too_few || invocation->operand_count > command->max_operands) {
         fprintf(stderr, "%s: too %s operands\n", command->name, too_few ? "few" : "many");
@@ -111,10 +125,11 @@ int command_main(const Command *command, int argc, char **argv) {
     }
     invocation.operands = argv + optind;
     invocation.operand_count = argc - optind;
-    return check_operands_and_run(&invocation);
+    return check_and_run(&invocation);
 }
 
 int command_could_not_run(const Problem *problem) {
+    fflush(stdout); /* so that a log of both streams has the cause last */
     fprintf(stderr, "%s\n", problem->text);
     return STATUS_COULD_NOT_RUN;
 }

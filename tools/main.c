@@ -38,6 +38,10 @@ static int run(int argc, char **argv) {
         print_overview(stderr);
         return STATUS_COULD_NOT_RUN;
     }
+    if (argc == 3 && strcmp(argv[1], "help") == 0) {
+        argv[1] = argv[2];
+        argv[2] = "--help";
+    }
     const char *word = argv[1];
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         print_overview(stdout);
@@ -58,7 +62,7 @@ static int run(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     const int status = run(argc, argv);
-    if (fflush(stdout) != 0) {
+    if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("standard output");
         return STATUS_COULD_NOT_RUN;
     }

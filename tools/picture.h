@@ -8,7 +8,7 @@
 #include "raster/image.h"
 #include "tools/problem.h"
 
-enum { PICTURE_MAX_SIZE = IMAGE_MAX_SIZE, PICTURE_MAX_NOTES = 16 };
+enum { PICTURE_MAX_SIZE = IMAGE_MAX_SIZE, PICTURE_MAX_NOTES = 32 };
 
 /* A PNG text chunk. */
 typedef struct Note {
@@ -23,6 +23,7 @@ typedef struct Picture {
     uint8_t *low_bytes;
     Note notes[PICTURE_MAX_NOTES];
     int note_count;
+    bool lacks_alpha; /* the file had none, so every alpha is 255 */
 } Picture;
 
 /* Each size is 1 to PICTURE_MAX_SIZE. The pixels start as zeros. */

@@ -1,7 +1,6 @@
 #include "tools/problem.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 void problem_set(Problem *problem, const char *format, ...) {
@@ -19,4 +18,12 @@ void problem_locate(Problem *problem, const char *format, ...) {
     va_end(arguments);
     const Problem cause = *problem;
     problem_set(problem, "%s: %s", place, cause.text);
+}
+
+void print_about(FILE *stream, const char *name, const char *text) {
+    const size_t length = strlen(name);
+    if (strncmp(text, name, length) != 0 || text[length] != ':') {
+        fprintf(stream, "%s: ", name);
+    }
+    fprintf(stream, "%s\n", text);
 }

@@ -1,7 +1,9 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "tests/api/scene_text.h"
 #include "tests/support/check.h"
+#include "tools/conform/cut.h"
 
 #define VERTICES "glEnableClientState(GL_VERTEX_ARRAY); glVertexPointer(2, GL_FLOAT, 0, a);"
 #define BUFFER(target)                                                                             \
@@ -98,7 +100,7 @@ static void what_cannot_be_checked_is_refused(void **state) {
         {"GLuint i[1]; glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, i);"
          "glDrawElements(GL_POINTS, 1, GL_UNSIGNED_INT, i);",
          "come from the driver"},
-        {"GLuint i[1]; glDrawElements(GL_POINTS, 1, GL_UNSIGNED_INT, i); glGenTextures(1, i);",
+        {"GLuint i[3]; glColorPointer(3, GL_UNSIGNED_INT, 0, i); glGenTextures(1, i);",
          "cannot change"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -108,15 +110,27 @@ static void what_cannot_be_checked_is_refused(void **state) {
     }
 }
 
+static void indices_stay_as_they_were_checked(void **state) {
+    (void)state;
+    assert_scene_is(scene_of("GLuint i[1]; glDrawElements(GL_POINTS, 1, GL_UNSIGNED_INT, i);"
+                             "glGenTextures(1, i); i[0] = 99;"),
+                    "glDrawElements(GL_POINTS, 1, GL_UNSIGNED_INT, (const GLuint[]){0});\n");
+}
+
 static void a_subset_is_checked_again(void **state) {
     (void)state;
     Scene *scene = scene_of("glPixelStorei(GL_UNPACK_ALIGNMENT, 1); glFlush();"
                             "glDrawPixels(1, 2, GL_RED, GL_BYTE, {1, 2});");
     Problem problem;
-    assert_null(scene_subset(scene, (bool[]){false, true, true}, &problem));
-    assert_scene_is(scene_subset(scene, (bool[]){true, false, true}, &problem),
+    Cut *cut = cut_create(scene);
+    cut->trims[0].is_dropped = true;
+    assert_null(cut_apply(scene, cut, &problem));
+    cut->trims[0].is_dropped = false;
+    cut->trims[1].is_dropped = true;
+    assert_scene_is(cut_apply(scene, cut, &problem),
                     "glPixelStorei(GL_UNPACK_ALIGNMENT, 1);\n"
                     "glDrawPixels(1, 2, GL_RED, GL_BYTE, (const GLbyte[]){1, 2});\n");
+    free(cut);
     scene_destroy(scene);
 }
 
@@ -124,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_call_gets_all_the_data_that_it_needs_or_is_refused),
         cmocka_unit_test(what_cannot_be_checked_is_refused),
+        cmocka_unit_test(indices_stay_as_they_were_checked),
         cmocka_unit_test(a_subset_is_checked_again),
     };
     return cmocka_run_group_tests_name("scene bounds", tests, NULL, NULL);

@@ -1,3 +1,4 @@
+#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -5,6 +6,7 @@
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tools/file/png_file.h"
+#include "tools/scene/fingerprint.h"
 #include "tools/scene/reader.h"
 
 /* The C compiler gives the expected value. */
@@ -35,6 +37,11 @@ static void expressions_have_their_values_in_c(void **state) {
     ASSERT_EVALUATES(sizeof(GLfloat) * 3 + sizeof(unsigned short));
     ASSERT_EVALUATES(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     ASSERT_EVALUATES(GL_TEXTURE0_ARB + 2);
+    ASSERT_EVALUATES(~0xff000000 + 1.5L);
+    assert_evaluates("-2 / 2u", INT32_MAX);
+    ASSERT_EVALUATES(-8 >> 1u);
+    ASSERT_EVALUATES((signed char)200 + (unsigned short int)-1 + (long)7 + (int16_t)40000 + true);
+    ASSERT_EVALUATES(sizeof(GLfloat[2][3]));
 }
 
 static void arrays_are_declared_and_indexed_as_in_c(void **state) {
@@ -66,7 +73,9 @@ static void generated_names_differ_and_need_no_driver(void **state) {
 
 static void written_text_reads_back_as_it_was(void **state) {
     (void)state;
-    const char *text = "static const GLfloat data0[4] = {\n    0.1f, -0.0f, 1e+30f, NAN,\n};\n"
+    const char *text = "static const GLfloat data0[4] = {\n    -NAN, -0.0f, 1e+30f, NAN,\n};\n"
+                       "static const GLubyte data1[99] = {\n    [96] = 0, 0, 1,\n};\n"
+                       "glColorPointer(3, GL_UNSIGNED_BYTE, 0, data1);\nglLineWidth(0.1f);\n"
                        "glVertexPointer(2, GL_FLOAT, 0, (GLubyte *)data0 + 2);\n"
                        "glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | 0x1);\n"
                        "glTranslated(0.1, 0.30000000000000004, -INFINITY);\n"
@@ -108,7 +117,21 @@ static void a_mistake_has_its_line_column_and_cause(void **state) {
         {"#include <GL/gl.h>", ":2:1: scenes have no preprocessor"},
         {"int a[2] = {1, 2, 3};", ":2:19: there are more values"},
         {"int a[2]; glVertex2i(a[2], 0);", ":2:23: the index is outside"},
-        {"int a; a = 1;", ":2:8: a scene cannot assign"},
+        {"int a[2]; a = 1;", ":2:11: only a number or one element"},
+        {"int a[2]; glVertexPointer(2, GL_INT, 0, a); a[0] = 1;",
+         ":2:45: this array cannot change"},
+        {"int a[] = {1, 2, [0] = 3};", ":2:18: the indices must rise"},
+        {"int a[2] = {[2] = 3};", "there are more values"},
+        {"{ int a; } glVertex2i(a, 0);", ":2:23: 'a' is not declared"},
+        {"{ glFlush();", ":2:13: expected '}'"},
+        {"}", ":2:1: expected a GL call"},
+        {"for (;;) {}", ":2:1: scenes have no 'for'"},
+        {"glLineWidth(sqrt(2));", ":2:13: a scene cannot use what 'sqrt' gives"},
+        {"glLineWidth(\xe2\x88\x92"
+         "1);",
+         ":2:13: this is a typographic"},
+        {"double c[3]; glColor3fv(c);", "GLdouble, not GLfloat"},
+        {"gluLookAt(0, 0, 0, 0, 1, 0, 0, 1, 0);", ":2:1: gluLookAt: the eye"},
         {"int a; int a;", ":2:12: 'a' is declared twice"},
         {"int v[4]; glGetIntegerv(GL_VIEWPORT, v);", ":2:11: glGetIntegerv: a scene cannot use"},
         {"glBegin(GL_QUADS);", ":2:19: the scene ends without glEnd"},
@@ -130,11 +153,13 @@ static void input_past_a_limit_is_refused(void **state) {
     char nested[1024] = "glClearDepth(";
     memset(nested + strlen(nested), '(', 500);
     assert_refused(nested, "nested more than 100 deep");
-    assert_refused("GLfloat a[1 << 20][1 << 20];", "limit of 1024 MiB");
+    assert_refused("GLfloat a[1 << 20][1 << 20];", "limit of 1536 MiB");
     assert_refused("glBindBuffer(GL_ARRAY_BUFFER, 1);\n"
                    "glBufferData(GL_ARRAY_BUFFER, 3000000000, NULL, GL_STATIC_DRAW);",
-                   "limit of 1024 MiB");
+                   "limit of 1536 MiB");
     assert_file_refused("target(16385, 1);", 17, "1:1: the target is 16385 by 1");
+    assert_file_refused("int n = 16385; target(1, n);", 28, "1:16: the target is 1 by 16385");
+    assert_file_refused("\x89PNG", 4, "this is a PNG file");
     assert_file_refused("", 0, "1:1: expected the size first");
     assert_file_refused("\xff\xfet\0a\0", 6, "UTF-16");
     Problem problem;
@@ -157,6 +182,68 @@ static void a_png_file_is_laid_out_as_the_call_reads_it(void **state) {
     assert_refused("glDrawPixels(1, 2, GL_RGB, GL_UNSIGNED_BYTE, \"b.png\");", "No such file");
 }
 
+static void a_block_has_its_own_variables(void **state) {
+    (void)state;
+    assert_scene_is(
+        scene_of("int a = 1; glBegin(GL_POINTS); { int a = 2, b = 3; glVertex2i(a, b); }"
+                 "{ int b = 4; glVertex2i(a, b); } glEnd();"),
+        "glBegin(GL_POINTS);\nglVertex2i(2, 3);\nglVertex2i(1, 4);\nglEnd();\n");
+}
+
+static void an_assignment_leaves_earlier_calls_alone(void **state) {
+    (void)state;
+    assert_scene_is(
+        scene_of("int v[2] = {1, 2}; glVertex2iv(v); v[0] = v[1] + 1; v[1] = 9; glVertex2iv(v);"
+                 "GLuint t; glGenTextures(1, &t); glDeleteTextures(1, &t); glGenTextures(1, &t);"
+                 "glCallList(t); t = glGenLists(1); glCallList(t);"),
+        "glVertex2iv((const GLint[]){1, 2});\nglVertex2iv((const GLint[]){3, 9});\n"
+        "glDeleteTextures(1, (const GLuint[]){0x186a1});\n"
+        "glCallList(0x186a2);\nglCallList(0x186a3);\n");
+}
+
+/* From +x towards the origin with z up, the viewer's right is +y. */
+static void glu_cameras_become_gl_calls(void **state) {
+    (void)state;
+    assert_scene_is(scene_of("gluOrtho2D(1, 2, 3, 4);"),
+                    "glOrtho(1.0, 2.0, 3.0, 4.0, -1.0, 1.0);\n");
+    Scene *scene = scene_of("gluPerspective(90, 2, 3, 50); gluLookAt(5, 0, 0, 0, 0, 0, 1, 0, 2);");
+    const float frustum[] = {-6, 6, -3, 3, 3, 50};
+    const float columns[] = {0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1};
+    for (size_t i = 0; i < COUNT_OF(frustum); i++) {
+        assert_true((float)scene_arguments(scene, 0)[i].value.d == frustum[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        assert_true(((const double *)scene_bytes(*scene_arguments(scene, 1)))[i] == columns[i]);
+    }
+    assert_true(scene_arguments(scene, 2)->value.d == -5);
+    scene_destroy(scene);
+}
+
+static void a_png_file_without_alpha_gives_its_grey_to_an_alpha_texture(void **state) {
+    (void)state;
+    png_image grey = {.version = PNG_IMAGE_VERSION, .width = 2, .height = 1};
+    assert_true(png_image_write_to_file(&grey, scratch_path("grey.png").text, 0,
+                                        (uint8_t[]){7, 200}, 0, NULL));
+    assert_scene_is(scene_of("glDrawPixels(2, 1, GL_ALPHA, GL_UNSIGNED_BYTE, \"grey.png\");"),
+                    "glDrawPixels(2, 1, GL_ALPHA, GL_UNSIGNED_BYTE, "
+                    "(const GLubyte[]){7, 200, 0, 0});\n");
+}
+
+/* Users' captures hold such hashes, so this value may never change. A separate program worked it
+ * out from the bytes that docs/captures.md lists. */
+static void a_scene_keeps_its_hash_in_every_release(void **state) {
+    (void)state;
+    Scene *scene =
+        scene_of("glActiveTextureARB(GL_TEXTURE1); GLuint f; glGenFramebuffers(1, &f);"
+                 "glBindFramebuffer(GL_FRAMEBUFFER, f); glColor3b(-1, 2, 3); glLineWidth(1.5f);"
+                 "glClearDepth(0.25); GLshort unused[] = {9}, v[] = {1, 2, 3};"
+                 "glVertex2sv(v + 1); glNormalPointer(GL_FLOAT, 0, NULL);");
+    uint64_t hash;
+    assert_true(scene_fingerprint(scene, &hash));
+    assert_int_equal(hash, UINT64_C(0x7654ac93e0793939));
+    scene_destroy(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(expressions_have_their_values_in_c),
@@ -168,6 +255,11 @@ int main(void) {
         cmocka_unit_test(a_mistake_has_its_line_column_and_cause),
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(a_png_file_is_laid_out_as_the_call_reads_it),
+        cmocka_unit_test(a_block_has_its_own_variables),
+        cmocka_unit_test(an_assignment_leaves_earlier_calls_alone),
+        cmocka_unit_test(glu_cameras_become_gl_calls),
+        cmocka_unit_test(a_png_file_without_alpha_gives_its_grey_to_an_alpha_texture),
+        cmocka_unit_test(a_scene_keeps_its_hash_in_every_release),
     };
     return cmocka_run_group_tests_name("scene reader", tests, NULL, NULL);
 }

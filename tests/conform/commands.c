@@ -11,11 +11,3 @@ void use_unreliable_driver(void) {
                   "\"$SPANGL_BUILD/tests/conform/unreliable.so\" >vendor.json");
     assert_status(&result, 0);
 }
-
-void expect_output(int status, const char *line, const char *const *texts) {
-    const CommandResult result = run_shell("%s", line);
-    assert_status(&result, status);
-    for (; *texts; texts++) {
-        assert_contains(result.output, *texts);
-    }
-}

@@ -9,11 +9,6 @@
 /* Makes vendor/unreliable.c the only EGL driver of every later command. */
 void use_unreliable_driver(void);
 
-/* Runs a line of sh, which must have this status and print each of the texts. */
-#define EXPECT(status, line, ...)                                                                  \
-    expect_output(status, line, (const char *const[]){__VA_ARGS__, NULL})
-void expect_output(int status, const char *line, const char *const *texts);
-
 /* Scenes of 4 x 4 pixels. On that driver the first is right, and the others are as they say. */
 #define GOOD_SCENE "target(4, 4);\nglColor4ub(10, 20, 30, 40);\nglRectf(-1, -1, 1, 0);\n"
 #define CRASHING_SCENE GOOD_SCENE "glLineWidth(13);\n"

@@ -5,6 +5,7 @@
 
 #include "oracle/model.h"
 #include "oracle/model/per_fragment.h"
+#include "tools/conform/cut.h"
 #include "tools/driver/own.h"
 
 static const Fault no_fault;
@@ -95,12 +96,12 @@ static bool is_ignored(const Scene *scene, size_t call, const Fault *fault) {
 }
 
 static Scene *heeded_calls(const Scene *scene, const Fault *fault, Problem *problem) {
-    bool *keep = malloc(scene->call_count);
-    for (size_t call = 0; keep && call < scene->call_count; call++) {
-        keep[call] = !is_ignored(scene, call, fault);
+    Cut *cut = cut_create(scene);
+    for (size_t call = 0; cut && call < scene->call_count; call++) {
+        cut->trims[call].is_dropped = is_ignored(scene, call, fault);
     }
-    Scene *heeded = keep ? scene_subset(scene, keep, problem) : NULL;
-    free(keep);
+    Scene *heeded = cut ? cut_apply(scene, cut, problem) : NULL;
+    free(cut);
     return heeded;
 }
 

@@ -114,6 +114,30 @@ static void check_takes_pictures_as_other_devices_give_them(void **state) {
     EXPECT(2, "spangl check env/decal plain.png", "is 4 by 4 pixels, and the scene is 64 by 32");
 }
 
+static void a_capture_that_was_cropped_is_an_error(void **state) {
+    (void)state;
+    Picture picture = load("saved/good.png");
+    picture.height = 2;
+    save("cropped/good.png", &picture);
+    EXPECT(2, "spangl conform good.scene --captures cropped", "is 4 by 2 pixels");
+}
+
+static void a_name_that_is_not_ascii_is_stored_as_utf_8(void **state) {
+    (void)state;
+    scratch_write("sc\xc3\xa8ne.scene", GOOD_SCENE);
+    EXPECT(0, "spangl capture sc*ne.scene -o utf && grep -ac iTXtscene utf/*.png",
+           "saved in utf\n1");
+    Picture picture = load("utf/sc\xc3\xa8ne.png");
+    assert_string_equal(picture_note(&picture, "scene"), "sc\xc3\xa8ne");
+    picture_free(&picture);
+}
+
+static void a_scene_file_is_not_replaced_by_its_own_text(void **state) {
+    (void)state;
+    EXPECT(2, "spangl capture --scenes good.scene -o .", "would replace an input");
+    EXPECT(2, "spangl shrink wrong.scene -o wrong.scene", "would replace an input");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capture_holds_the_pixels_and_says_where_they_are_from),
@@ -123,6 +147,9 @@ int main(void) {
         cmocka_unit_test(a_suite_scene_saved_as_text_is_the_same_scene),
         cmocka_unit_test(a_crash_loses_one_capture_and_a_clash_of_names_loses_none),
         cmocka_unit_test(check_takes_pictures_as_other_devices_give_them),
+        cmocka_unit_test(a_capture_that_was_cropped_is_an_error),
+        cmocka_unit_test(a_name_that_is_not_ascii_is_stored_as_utf_8),
+        cmocka_unit_test(a_scene_file_is_not_replaced_by_its_own_text),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -138,6 +138,17 @@ static void names_stay_text_in_xml_and_html(void **state) {
     EXPECT(1, "grep -c '<i>' names/index.html", "0");
 }
 
+static void the_difference_image_does_not_replace_an_input(void **state) {
+    (void)state;
+    write_grey("kept/a.png");
+    write_picture("other/a.png", 0, 0, 9, 0);
+    write_grey("grey.png");
+    EXPECT(2, "spangl diff kept/a.png other/a.png -o ./kept/a.png", "would replace an input");
+    EXPECT(2, "spangl diff other kept -o kept", "would replace an input");
+    EXPECT(0, "spangl diff kept/a.png grey.png", "1 of 1 passed");
+    EXPECT(2, "spangl diff kept absent", "absent: No such file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_level_in_one_pixel_is_a_difference),
@@ -147,6 +158,7 @@ int main(void) {
         cmocka_unit_test(the_difference_image_marks_just_the_differing_pixel),
         cmocka_unit_test(folders_are_matched_by_name_at_any_depth),
         cmocka_unit_test(names_stay_text_in_xml_and_html),
+        cmocka_unit_test(the_difference_image_does_not_replace_an_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,12 +61,31 @@ static void any_text_stays_one_c_string(void **state) {
     free(literal);
 }
 
+/* Of 100 triangles, all but the 61st have no area. */
+static void a_long_draw_shrinks_to_one_primitive_and_its_data(void **state) {
+    (void)state;
+    const CommandResult made = run_shell(
+        "{ echo 'target(4, 4); glClearColor(0.4f, 0.4f, 0.4f, 0); glClear(GL_COLOR_BUFFER_BIT);"
+        "glEnable(GL_BLEND); glBlendFunc(GL_DST_ALPHA, GL_SRC_COLOR); glColor3f(1, 1, 0);"
+        "GLshort v[] = {';"
+        "yes 7, | head -360; echo -1, -1, 3, -1, -1, 3,; yes 7, | head -234;"
+        "echo '}; glEnableClientState(GL_VERTEX_ARRAY); glVertexPointer(2, GL_SHORT, 0, v);"
+        "glDrawArrays(GL_TRIANGLES, 0, 300);'; } >mesh.scene");
+    assert_status(&made, 0);
+    EXPECT(0, "spangl shrink mesh.scene -o one.scene --program bug.c && cat one.scene",
+           "glDrawArrays(GL_TRIANGLES, 180, 3);", "data0[600] = {\n    [352] = 0, ");
+    EXPECT(1, "grep -c ' 7,' one.scene", "0");
+    EXPECT(1, "spangl conform one.scene", "wrong");
+    EXPECT(1, BUILD_PROGRAM " && ./bug", "which is wrong");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hundreds_of_draws_shrink_to_the_wrong_one),
         cmocka_unit_test(a_crash_shrinks_to_its_one_call),
         cmocka_unit_test(a_scene_that_passes_is_refused),
         cmocka_unit_test(any_text_stays_one_c_string),
+        cmocka_unit_test(a_long_draw_shrinks_to_one_primitive_and_its_data),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

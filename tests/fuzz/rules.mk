@@ -18,7 +18,7 @@ $(FUZZ_RUNS): fuzz-%:
 	$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=30 -print_final_stats=1 \
 		-artifact_prefix=$(FUZZ_BUILD)/$*- $(FUZZ_BUILD)/corpus/$* $(FUZZ_ARGUMENTS)
 
-# Every call's and enum's name is a word for the fuzzer. A scene may hold 1 GiB, twice while it grows.
+# Every call's and enum's name is a word for the fuzzer. A scene may hold 1.5 GiB, twice as it grows.
 fuzz-scene_reader: $(FUZZ_BUILD)/scene.dict
 fuzz-scene_reader: FUZZ_ARGUMENTS = examples/scenes tests/fuzz/scenes -dict=$(FUZZ_BUILD)/scene.dict \
 	-max_len=1024 -rss_limit_mb=6144

@@ -34,3 +34,11 @@ void assert_status(const CommandResult *result, int status) {
         fail_msg("the exit status is %d, not %d:\n%s", result->status, status, result->output);
     }
 }
+
+void expect_output(int status, const char *line, const char *const *texts) {
+    const CommandResult result = run_shell("%s", line);
+    assert_status(&result, status);
+    for (; *texts; texts++) {
+        assert_contains(result.output, *texts);
+    }
+}

@@ -14,4 +14,9 @@ __attribute__((format(printf, 1, 2))) CommandResult run_shell(const char *format
 /* Fails the test, showing the output, when the status is another. */
 void assert_status(const CommandResult *result, int status);
 
+/* Runs a line of sh, which must have this status and print each of the texts. */
+#define EXPECT(status, line, ...)                                                                  \
+    expect_output(status, line, (const char *const[]){__VA_ARGS__, NULL})
+void expect_output(int status, const char *line, const char *const *texts);
+
 #endif

@@ -18,18 +18,12 @@ static void assert_is_corner(const char *name) {
     picture_free(&picture);
 }
 
-static void assert_shell(const char *line, int status, const char *part) {
-    const CommandResult result = run_shell("%s", line);
-    assert_status(&result, status);
-    assert_contains(result.output, part);
-}
-
 static void a_scene_is_drawn_upright_to_a_file_of_its_name(void **state) {
     (void)state;
     scratch_write("one/corner.scene", corner);
-    assert_shell("spangl render one/corner.scene", 0, "corner.png");
+    EXPECT(0, "spangl render one/corner.scene", "corner.png");
     assert_is_corner("corner.png");
-    assert_shell("cat one/corner.scene | spangl render /dev/stdin -o piped.png", 0, "piped.png");
+    EXPECT(0, "cat one/corner.scene | spangl render /dev/stdin -o piped.png", "piped.png");
     assert_is_corner("piped.png");
 }
 
@@ -37,7 +31,7 @@ static void a_mistake_writes_nothing_and_the_rest_of_a_folder_is_drawn(void **st
     (void)state;
     scratch_write("many/a.scene", "target(2, 2);\nglEnable(BLEND);\n");
     scratch_write("many/deep/b.scene", corner);
-    assert_shell("spangl render many -o out", 2, "many/a.scene:2:10: 'BLEND' is not declared");
+    EXPECT(2, "spangl render many -o out", "many/a.scene:2:10: 'BLEND' is not declared");
     assert_false(scratch_exists("out/a.png"));
     assert_is_corner("out/deep/b.png");
 }
@@ -45,59 +39,85 @@ static void a_mistake_writes_nothing_and_the_rest_of_a_folder_is_drawn(void **st
 static void a_gl_error_is_a_warning(void **state) {
     (void)state;
     scratch_write("error.scene", "target(2, 2);\nglEnable(GL_SRC_ALPHA);\n");
-    assert_shell("spangl render error.scene", 0,
-                 "error.scene:2: warning: glEnable raised GL_INVALID_ENUM");
+    EXPECT(0, "spangl render error.scene",
+           "error.scene:2: warning: glEnable raised GL_INVALID_ENUM");
 }
 
 static void pictures_that_would_replace_each_other_are_refused(void **state) {
     (void)state;
-    assert_shell("spangl render a/x.scene b/x.scene", 2, "would both be written");
-    assert_shell("spangl render --demos -o all.png", 2, "need a folder");
+    EXPECT(2, "spangl render a/x.scene b/x.scene", "would both be saved as x");
+    EXPECT(2, "spangl render --demos -o all.png", "need a folder");
 }
 
 static void demos_answer_the_frame_and_the_keys(void **state) {
     (void)state;
-    assert_shell("spangl render --demos -o d && ls d | xargs", 0,
-                 "blending.png masking.png sprites.png texenv.png text.png");
-    assert_shell("spangl render masking --frame 9 -o f.png && cmp f.png d/masking.png", 1,
-                 "differ");
-    assert_shell("spangl render blending --keys 's^' -o k.png && cmp k.png d/blending.png", 1,
-                 "differ");
-    assert_shell("spangl render text --keys k -o keyed.png && cmp keyed.png d/text.png", 0, "");
+    EXPECT(0, "spangl render --demos -o d && ls d | xargs",
+           "blending.png masking.png sprites.png texenv.png text.png");
+    EXPECT(1, "spangl render masking --frame 9 -o f.png && cmp f.png d/masking.png", "differ");
+    EXPECT(1, "spangl render blending --keys 's^' -o k.png && cmp k.png d/blending.png", "differ");
+    EXPECT(0, "spangl render text --keys k -o keyed.png && cmp keyed.png d/text.png", "");
 }
 
 static void the_example_scenes_draw_without_a_warning(void **state) {
     (void)state;
-    assert_shell("spangl render \"$TOP/examples/scenes\" -o examples 2>errors && ! test -s errors",
-                 0, "glow.png");
+    EXPECT(0, "spangl render \"$TOP/examples/scenes\" -o examples 2>errors && ! test -s errors",
+           "glow.png");
 }
 
 static void every_command_has_help_with_an_example(void **state) {
     (void)state;
-    assert_shell(
-        "for c in $(spangl --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'); do "
-        "spangl $c --help | grep -A1 '^Example:' | grep -q \"spangl $c\" || exit 1; "
-        "echo $c; done",
-        0, "render\nview\n");
+    EXPECT(0,
+           "for c in $(spangl --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'); do "
+           "spangl $c --help | grep -A1 '^Example:' | grep -q \"spangl $c\" || exit 1; "
+           "echo $c; done",
+           "render\nview\n");
+    EXPECT(0, "spangl help diff", "Usage: spangl diff");
 }
 
 static void a_wrong_command_line_has_status_2(void **state) {
     (void)state;
-    assert_shell("spangl", 2, "Usage:");
-    assert_shell("spangl paint", 2, "no command 'paint'");
-    assert_shell("spangl render", 2, "name a scene");
-    assert_shell("spangl render --colour", 2, "--colour");
-    assert_shell("spangl render text --frame 1x", 2, "--frame must be a whole number");
-    assert_shell("spangl render absent.scene", 2, "absent.scene: No such file");
-    assert_shell("spangl info extra", 2, "too many operands");
-    assert_shell("SPANGL_ISA=mmx spangl render text", 2, "SPANGL_ISA");
+    EXPECT(2, "spangl", "Usage:");
+    EXPECT(2, "spangl paint", "no command 'paint'");
+    EXPECT(2, "spangl render", "name a scene");
+    EXPECT(2, "spangl render --colour", "--colour");
+    EXPECT(2, "spangl render text --frame 1x", "--frame must be a whole number");
+    EXPECT(2, "spangl render absent.scene", "absent.scene: No such file");
+    EXPECT(2, "spangl info extra", "too many operands");
+    EXPECT(2, "SPANGL_ISA=mmx spangl render text", "SPANGL_ISA");
 }
 
 static void info_reports_what_the_environment_chose(void **state) {
     (void)state;
     const char *line = "SPANGL_ISA=portable SPANGL_THREADS=3 spangl info";
-    assert_shell(line, 0, "version: " SPANGL_VERSION "\ninstruction set: portable\n");
-    assert_shell(line, 0, "threads: 3\n");
+    EXPECT(0, line, "version: " SPANGL_VERSION "\ninstruction set: portable\n");
+    EXPECT(0, line, "threads: 3\n");
+}
+
+static void a_scene_does_not_replace_its_own_texture(void **state) {
+    (void)state;
+    scratch_write("own/corner.scene", corner);
+    scratch_write("own/wall.scene",
+                  "target(9, 9); glDrawPixels(2, 2, GL_RGB, GL_UNSIGNED_BYTE, \"wall.png\");");
+    EXPECT(2, "cd own && spangl render corner.scene -o wall.png && spangl render wall.scene",
+           "wall.png: this would replace an input");
+    assert_is_corner("own/wall.png");
+}
+
+static void built_in_scenes_are_saved_under_their_whole_names(void **state) {
+    (void)state;
+    EXPECT(0, "spangl render env/add fog -o suite/", "suite/env/add.png\n", "suite/fog/exp2.png\n");
+    EXPECT(0, "mkdir blending && spangl render blending", "blending.png");
+    EXPECT(2, "spangl render sprite", "sprite: not a file, a demo or a scene");
+}
+
+static void the_output_is_a_png_file_a_folder_or_a_pipe(void **state) {
+    (void)state;
+    scratch_write("out.scene", corner);
+    EXPECT(0, "spangl render out.scene -o - | cat >stream.png", "");
+    assert_is_corner("stream.png");
+    EXPECT(2, "spangl render out.scene -o - >/dev/full", "standard output");
+    EXPECT(2, "spangl render out.scene -o out.jpg", "only PNG");
+    EXPECT(2, "spangl render out.scene -o ''", "--output is empty");
 }
 
 int main(void) {
@@ -111,6 +131,9 @@ int main(void) {
         cmocka_unit_test(every_command_has_help_with_an_example),
         cmocka_unit_test(a_wrong_command_line_has_status_2),
         cmocka_unit_test(info_reports_what_the_environment_chose),
+        cmocka_unit_test(a_scene_does_not_replace_its_own_texture),
+        cmocka_unit_test(built_in_scenes_are_saved_under_their_whole_names),
+        cmocka_unit_test(the_output_is_a_png_file_a_folder_or_a_pipe),
     };
     return cmocka_run_group_tests_name("render", tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
 #include "tools/conform/capture.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "tools/commands/commands.h"
 #include "tools/conform/driver_run.h"
 #include "tools/conform/progress.h"
+#include "tools/conform/selection.h"
 #include "tools/file/output.h"
 #include "tools/file/png_file.h"
 #include "tools/scene/reader.h"
@@ -15,7 +15,7 @@
 enum { OUTPUT = SELECTION_OPTION_COUNT, SCENES, TIMEOUT };
 
 typedef struct Run {
-    Selection selection;
+    SceneList selection;
     const char *folder;
     Worker worker;
 } Run;
@@ -29,7 +29,8 @@ static bool save_capture(Run *run, size_t index, Problem *problem) {
     }
     Scene *scene = scene_open(run->selection.names.paths[index], problem);
     const bool fine = scene && capture_label(&picture, stem, scene, &run->worker.driver, problem) &&
-                      path_format(&path, problem, "%s/%s.png", run->folder, stem) &&
+                      path_join(&path, run->folder, stem, ".png", problem) &&
+                      scene_survives(scene, path.text, problem) &&
                       png_save(path.text, &picture, PNG_SMALL, problem);
     scene_destroy(scene);
     picture_free(&picture);
@@ -37,18 +38,14 @@ static bool save_capture(Run *run, size_t index, Problem *problem) {
 }
 
 static bool save_scene(Run *run, size_t index, Problem *problem) {
-    Path path;
-    OutputFile file;
+    const char *stem = run->selection.stems.paths[index];
     Scene *scene = scene_open(run->selection.names.paths[index], problem);
-    const bool is_open = scene &&
-                         path_format(&path, problem, "%s/%s%s", run->folder,
-                                     run->selection.stems.paths[index], SCENE_EXTENSION) &&
-                         output_open(&file, path.text, problem);
-    if (is_open) {
-        scene_write(scene, file.stream);
-    }
+    Path path;
+    const bool fine = scene && path_join(&path, run->folder, stem, SCENE_EXTENSION, problem) &&
+                      scene_survives(scene, path.text, problem) &&
+                      scene_save(scene, path.text, problem);
     scene_destroy(scene);
-    return is_open && output_commit(&file, problem);
+    return fine;
 }
 
 /* One scene's failure does not stop the others. */
@@ -62,7 +59,7 @@ static int save_all(Run *run, bool (*save)(Run *run, size_t index, Problem *prob
         const bool fine = save(run, i, &problem);
         progress_end_scene(&progress);
         if (!fine) {
-            fprintf(stderr, "%s: %s\n", names->paths[i], problem.text);
+            print_about(stderr, names->paths[i], problem.text);
         }
         saved += fine;
     }
@@ -76,7 +73,7 @@ static int run_capture(const Invocation *invocation) {
     int64_t timeout = DEFAULT_TIMEOUT;
     const bool needs_driver = !invocation->values[SCENES];
     const bool is_ready = selection_read(&run.selection, invocation, &problem) &&
-                          selection_check_stems(&run.selection, &problem) &&
+                          scene_list_check_stems(&run.selection, &problem) &&
                           option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, &problem) &&
                           (!needs_driver || driver_run_start(&run.worker, &run.selection,
                                                              (int32_t)timeout, &problem)) &&
@@ -84,7 +81,7 @@ static int run_capture(const Invocation *invocation) {
     const int status = is_ready ? save_all(&run, needs_driver ? save_capture : save_scene)
                                 : command_could_not_run(&problem);
     worker_stop(&run.worker);
-    selection_free(&run.selection);
+    scene_list_free(&run.selection);
     return status;
 }
 

@@ -37,11 +37,6 @@ static bool check_picture(const Invocation *invocation, const Scene *scene, Pict
     if (!read_standard(invocation, scene, picture, &standard, problem)) {
         return false;
     }
-    if (picture->width != scene->target.width || picture->height != scene->target.height) {
-        return FAIL(problem, "%s is %d by %d pixels, and the scene is %d by %d",
-                    invocation->operands[1], picture->width, picture->height, scene->target.width,
-                    scene->target.height);
-    }
     if (invocation->values[FLIP]) {
         picture_flip(picture);
     }

@@ -7,6 +7,7 @@
 #include "tools/conform/driver_run.h"
 #include "tools/conform/examine.h"
 #include "tools/conform/progress.h"
+#include "tools/conform/selection.h"
 #include "tools/scene/source.h"
 
 enum {
@@ -22,7 +23,7 @@ enum {
 };
 
 typedef struct Run {
-    Selection selection;
+    SceneList selection;
     PathList baseline;
     Standard standard;
     const char *captures; /* the folder that stands for the driver, or NULL */
@@ -165,7 +166,7 @@ static int run_conform(const Invocation *invocation) {
         const bool fine = run_selection(&run, invocation);
         status = report_finish(&run.report, fine ? NULL : &run.problem);
     }
-    selection_free(&run.selection);
+    scene_list_free(&run.selection);
     path_list_free(&run.baseline);
     return status;
 }
@@ -174,9 +175,10 @@ const Command conform_command = {
     .name = "conform",
     .operands = "[SCENE]...",
     .summary = "Judge the system's GL driver, pixel by pixel.",
-    .description = "A SCENE is a scene file, a folder of them, or a name from --list. With none,\n"
-                   "the built-in suite runs. A crash or a hang fails one scene, and the run goes\n"
-                   "on. EGL's own variables choose the driver.\n",
+    .description =
+        "A SCENE is a scene file, a folder of them, or a name or a family from --list.\n"
+        "With none, the built-in suite runs. A crash or a hang fails one scene, and the\n"
+        "run goes on. EGL's own variables choose the driver.\n",
     .example = "GALLIUM_DRIVER=softpipe spangl conform --report report",
     .options =
         {

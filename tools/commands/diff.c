@@ -1,11 +1,13 @@
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "raster/raster.h"
 #include "tools/commands/commands.h"
 #include "tools/compare.h"
+#include "tools/driver/own.h"
 #include "tools/file/input.h"
+#include "tools/file/output.h"
 #include "tools/file/path.h"
 #include "tools/file/png_file.h"
 #include "tools/parallel.h"
@@ -28,7 +30,7 @@ typedef struct Diff {
 /* `base` is a folder to find the name in, or is itself the file. */
 static bool locate(const Diff *diff, const char *base, const char *name, Path *path,
                    Problem *problem) {
-    return diff->has_folders ? path_format(path, problem, "%s/%s", base, name)
+    return diff->has_folders ? path_join(path, base, name, "", problem)
                              : path_format(path, problem, "%s", base);
 }
 
@@ -45,12 +47,20 @@ static void load_side(const Diff *diff, int side, const char *name, Result *resu
     }
 }
 
+static bool save_map(const Diff *diff, const char *name, const Picture *map, Problem *problem) {
+    Path path, input;
+    bool fine = locate(diff, diff->output, name, &path, problem);
+    for (int side = 0; fine && side < 2; side++) {
+        fine = locate(diff, diff->sides[side], name, &input, problem) &&
+               output_spares(path.text, input.text, problem);
+    }
+    return fine && png_save(path.text, map, PNG_FAST, problem);
+}
+
 static bool draw_map(const Diff *diff, const char *name, Picture *panels, Problem *problem) {
-    Path path;
     return draw_difference(&panels[PANEL_FIRST], &panels[PANEL_SECOND], diff->tolerance,
                            &panels[PANEL_MAP], problem) &&
-           (!diff->output || (locate(diff, diff->output, name, &path, problem) &&
-                              png_save(path.text, &panels[PANEL_MAP], PNG_FAST, problem)));
+           (!diff->output || save_map(diff, name, &panels[PANEL_MAP], problem));
 }
 
 static void pass(Result *result) {
@@ -123,6 +133,11 @@ static void sort_and_merge(PathList *names) {
 
 static bool list_pairs(Diff *diff, Problem *problem) {
     const char *const *sides = diff->sides;
+    for (int side = 0; side < 2; side++) {
+        if (path_is_folder(sides[!side]) && access(sides[side], F_OK) != 0) {
+            return FAIL(problem, "%s: %s", sides[side], strerror(errno));
+        }
+    }
     diff->has_folders = path_is_folder(sides[0]);
     if (diff->has_folders != path_is_folder(sides[1])) {
         return FAIL(problem, "%s is a folder and %s is not", sides[!diff->has_folders],
@@ -142,9 +157,8 @@ static bool list_pairs(Diff *diff, Problem *problem) {
 
 static bool compare_all(Diff *diff) {
     RasterOptions options;
-    const char *mistake = raster_options_from_environment(&options);
-    if (mistake) {
-        return FAIL(&diff->problem, "%s", mistake);
+    if (!own_driver_options(&options, &diff->problem)) {
+        return false;
     }
     diff->results = calloc(diff->names.count, sizeof *diff->results);
     if (!diff->results) {

@@ -1,15 +1,14 @@
 #include <stdio.h>
 
-#include "raster/raster.h"
 #include "tools/commands/commands.h"
+#include "tools/driver/own.h"
 
 static int run_info(const Invocation *invocation) {
     (void)invocation;
     RasterOptions options;
-    const char *mistake = raster_options_from_environment(&options);
-    if (mistake) {
-        fprintf(stderr, "%s\n", mistake);
-        return STATUS_COULD_NOT_RUN;
+    Problem problem;
+    if (!own_driver_options(&options, &problem)) {
+        return command_could_not_run(&problem);
     }
     printf("version: %s\ninstruction set: %s\navailable:", SPANGL_VERSION, isa_name(options.isa));
     for (Isa isa = 0; isa < ISA_COUNT; isa++) {

@@ -4,18 +4,16 @@
 
 #include "gl_subset/context.h"
 #include "oracle/model.h"
-#include "raster/raster.h"
 #include "tools/commands/commands.h"
 #include "tools/driver/own.h"
-#include "tools/file/path.h"
 #include "tools/file/png_file.h"
 #include "tools/oracle/profile_file.h"
 #include "tools/parallel.h"
 #include "tools/scene/enum_names.h"
-#include "tools/scene/reader.h"
+#include "tools/scene/scene_list.h"
 #include "tools/scene/source.h"
 
-enum { OUTPUT, DEMOS, FRAME, KEYS, PROFILE };
+enum { OUTPUT, DEMOS, SUITE, FRAME, KEYS, PROFILE };
 
 typedef struct Outcome {
     bool failed;
@@ -23,7 +21,8 @@ typedef struct Outcome {
 } Outcome;
 
 typedef struct Rendering {
-    PathList inputs, outputs;
+    SceneList scenes;
+    const char *output; /* a folder, a PNG file or "-" */
     Outcome *outcomes;
     int64_t frame;
     const char *keys;
@@ -32,70 +31,50 @@ typedef struct Rendering {
     size_t failures;
 } Rendering;
 
-static bool add_picture(Rendering *rendering, const char *input, const char *folder,
-                        const char *subfolder, Problem *problem) {
-    const bool nested = strcmp(subfolder, ".") != 0;
-    Path output;
-    return path_format(&output, problem, "%s/%s%s%s.png", folder, nested ? subfolder : "",
-                       nested ? "/" : "", path_stem(input).text) &&
-           path_list_add(&rendering->inputs, input, problem) &&
-           path_list_add(&rendering->outputs, output.text, problem);
+static bool goes_to_stdout(const Rendering *rendering) {
+    return strcmp(rendering->output, "-") == 0;
 }
 
-static bool add_folder(Rendering *rendering, const char *input, const char *folder,
-                       Problem *problem) {
-    PathList found = {0};
-    bool fine = path_list_add_folder(&found, input, SCENE_EXTENSION, problem) &&
-                (found.count > 0 ||
-                 FAIL(problem, "%s: the folder has no %s files", input, SCENE_EXTENSION));
-    for (size_t i = 0; fine && i < found.count; i++) {
-        Path path;
-        fine = path_format(&path, problem, "%s/%s", input, found.paths[i]) &&
-               add_picture(rendering, path.text, folder, path_folder(found.paths[i]).text, problem);
-    }
-    path_list_free(&found);
-    return fine;
+static bool goes_to_folder(const Rendering *rendering) {
+    return !goes_to_stdout(rendering) && !path_has_extension(rendering->output, ".png");
 }
 
-static bool check_outputs_differ(const PathList *outputs, Problem *problem) {
-    PathList sorted = {0};
-    bool fine = true;
-    for (size_t i = 0; fine && i < outputs->count; i++) {
-        fine = path_list_add(&sorted, outputs->paths[i], problem);
-    }
-    path_list_sort(&sorted);
-    for (size_t i = 1; fine && i < sorted.count; i++) {
-        fine = strcmp(sorted.paths[i - 1], sorted.paths[i]) != 0 ||
-               FAIL(problem, "two scenes would both be written to %s", sorted.paths[i]);
-    }
-    path_list_free(&sorted);
-    return fine;
+static bool locate_picture(const Rendering *rendering, size_t item, Path *path, Problem *problem) {
+    const char *stem = rendering->scenes.stems.paths[item];
+    return goes_to_folder(rendering) ? path_join(path, rendering->output, stem, ".png", problem)
+                                     : path_format(path, problem, "%s", rendering->output);
 }
 
-static bool use_output_file(PathList *outputs, const char *file, Problem *problem) {
-    if (outputs->count > 1) {
-        return FAIL(problem, "%s: several pictures need a folder, not a file", file);
+/* Such a name would otherwise become a folder. */
+static bool asks_for_another_format(const char *output) {
+    static const char *const extensions[] = {".bmp", ".gif", ".jpeg", ".jpg", ".ppm",
+                                             ".tga", ".tif", ".tiff", ".webp"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof extensions / sizeof *extensions; i++) {
+        found |= path_has_extension(output, extensions[i]);
     }
-    path_list_free(outputs);
-    return path_list_add(outputs, file, problem);
+    return found;
 }
 
-static bool list_pictures(Rendering *rendering, const Invocation *invocation, Problem *problem) {
-    const char *output = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : ".";
-    bool fine = *output || FAIL(problem, "--output is empty");
-    for (int i = 0; fine && invocation->values[DEMOS] && i < DEMO_COUNT; i++) {
-        fine = add_picture(rendering, demos[i]->name, output, ".", problem);
+static bool check_output(const Rendering *rendering, Problem *problem) {
+    if (asks_for_another_format(rendering->output)) {
+        return FAIL(problem, "%s: only PNG files can be written", rendering->output);
     }
-    for (char **input = invocation->operands; fine && *input; input++) {
-        fine = path_is_folder(*input) ? add_folder(rendering, *input, output, problem)
-                                      : add_picture(rendering, *input, output, ".", problem);
+    if (goes_to_folder(rendering)) {
+        return scene_list_check_stems(&rendering->scenes, problem);
     }
-    if (fine && rendering->inputs.count == 0) {
-        return FAIL(problem, "name a scene, a folder or a demo, or give --demos");
+    return rendering->scenes.names.count == 1 ||
+           FAIL(problem, "%s: several pictures need a folder, not a file", rendering->output);
+}
+
+static bool list_scenes(SceneList *scenes, const Invocation *invocation, Problem *problem) {
+    bool fine = (!invocation->values[DEMOS] || scene_list_add_demos(scenes, problem)) &&
+                (!invocation->values[SUITE] || scene_list_add_suite(scenes, NULL, problem));
+    for (char **operand = invocation->operands; fine && *operand; operand++) {
+        fine = scene_list_add_operand(scenes, *operand, problem);
     }
-    return fine && (path_has_extension(output, ".png")
-                        ? use_output_file(&rendering->outputs, output, problem)
-                        : check_outputs_differ(&rendering->outputs, problem));
+    return fine && (scenes->names.count > 0 ||
+                    FAIL(problem, "name a scene, a folder or a demo, or give --demos"));
 }
 
 typedef struct ErrorWatch {
@@ -122,9 +101,20 @@ static void warn(const char *input, const Scene *scene, const ErrorWatch *watch,
     }
 }
 
+static bool save(const Rendering *rendering, size_t item, const Scene *scene,
+                 const Picture *picture, Problem *problem) {
+    if (goes_to_stdout(rendering)) {
+        return png_encode(stdout, picture, PNG_FAST, problem);
+    }
+    Path path;
+    return locate_picture(rendering, item, &path, problem) &&
+           scene_survives(scene, path.text, problem) &&
+           png_save(path.text, picture, PNG_FAST, problem);
+}
+
 /* On success the problem holds a warning, or nothing. */
 static bool render(const Rendering *rendering, size_t item, const Scene *scene, Problem *problem) {
-    const char *input = rendering->inputs.paths[item];
+    const char *input = rendering->scenes.names.paths[item];
     Backend *backend =
         rendering->profile ? model_create(rendering->profile) : raster_create(rendering->options);
     ErrorWatch watch = {0};
@@ -135,14 +125,14 @@ static bool render(const Rendering *rendering, size_t item, const Scene *scene, 
         return false;
     }
     warn(input, scene, &watch, problem);
-    const bool saved = png_save(rendering->outputs.paths[item], &picture, PNG_FAST, problem);
+    const bool saved = save(rendering, item, scene, &picture, problem);
     picture_free(&picture);
     return saved;
 }
 
 static void work(void *user, size_t item) {
     const Rendering *rendering = user;
-    const char *input = rendering->inputs.paths[item];
+    const char *input = rendering->scenes.names.paths[item];
     const Demo *demo = scene_names_demo(input);
     Problem problem;
     Scene *scene = demo
@@ -159,8 +149,11 @@ static bool deliver(void *user, size_t item) {
     if (outcome.message) {
         fprintf(stderr, "%s\n", outcome.message);
     }
-    if (!outcome.failed) {
-        printf("%s\n", rendering->outputs.paths[item]);
+    Path path;
+    Problem problem;
+    if (!outcome.failed && !goes_to_stdout(rendering) &&
+        locate_picture(rendering, item, &path, &problem)) {
+        puts(path.text);
     }
     rendering->failures += outcome.failed;
     free(outcome.message);
@@ -169,11 +162,10 @@ static bool deliver(void *user, size_t item) {
 
 /* Encoding a PNG takes longer than drawing it, so threads go to whole scenes first. */
 static bool render_all(Rendering *rendering, Problem *problem) {
-    const char *mistake = raster_options_from_environment(&rendering->options);
-    if (mistake) {
-        return FAIL(problem, "%s", mistake);
+    if (!own_driver_options(&rendering->options, problem)) {
+        return false;
     }
-    const size_t count = rendering->inputs.count;
+    const size_t count = rendering->scenes.names.count;
     const int32_t threads = rendering->options.threads;
     const int32_t at_once = count < (size_t)threads ? (int32_t)count : threads;
     rendering->outcomes = count ? calloc(count, sizeof *rendering->outcomes) : NULL;
@@ -188,16 +180,16 @@ static int run_render(const Invocation *invocation) {
     const char *const *values = invocation->values;
     Profile profile;
     Rendering rendering = {
+        .output = values[OUTPUT] ? values[OUTPUT] : ".",
         .keys = values[KEYS] ? values[KEYS] : "",
         .profile = values[PROFILE] ? &profile : NULL,
     };
     Problem problem;
     const bool ran = option_integer(invocation, FRAME, 0, INT32_MAX, &rendering.frame, &problem) &&
                      (!values[PROFILE] || profile_read(values[PROFILE], &profile, &problem)) &&
-                     list_pictures(&rendering, invocation, &problem) &&
-                     render_all(&rendering, &problem);
-    path_list_free(&rendering.inputs);
-    path_list_free(&rendering.outputs);
+                     list_scenes(&rendering.scenes, invocation, &problem) &&
+                     check_output(&rendering, &problem) && render_all(&rendering, &problem);
+    scene_list_free(&rendering.scenes);
     free(rendering.outcomes);
     if (!ran) {
         return command_could_not_run(&problem);
@@ -215,9 +207,11 @@ const Command render_command = {
     .example = "spangl render sprites --frame 100 --keys 23 -o sprites.png",
     .options =
         {
-            [OUTPUT] = {"output", "PATH", "a folder, or one .png file (default: .)", 'o'},
+            [OUTPUT] = {"output", "PATH", "a folder (default .), a .png file, or - for stdout",
+                        'o'},
             [DEMOS] = {"demos", NULL, "draw all five demos"},
-            [FRAME] = {"frame", "N", "the demos' frame (default: 0)"},
+            [SUITE] = {"suite", NULL, "draw the built-in suite"},
+            [FRAME] = {"frame", "N", "the demos' frame (default 0)"},
             [KEYS] = {"keys", "KEYS", "keys to press in the demos first; the arrows are < > ^ v"},
             [PROFILE] = {"profile", "FILE", "draw as the driver that `spangl probe` measured"},
         },

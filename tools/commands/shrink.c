@@ -74,15 +74,6 @@ static bool find_smallest(Run *run, const char *name, Problem *problem) {
     return shrink_cut(run->whole, run->cut, fails_alike, run) || fail_out_of_memory(problem);
 }
 
-static bool save_scene(const Scene *part, const char *path, Problem *problem) {
-    OutputFile file = {.stream = stdout};
-    if (path && !output_open(&file, path, problem)) {
-        return false;
-    }
-    scene_write(part, file.stream);
-    return !path || output_commit(&file, problem);
-}
-
 static bool save_program(const Run *run, const Scene *part, const char *path, Problem *problem) {
     const Finding *finding = &run->smallest.finding;
     OutputFile file;
@@ -100,7 +91,10 @@ static bool save_smallest(const Run *run, const char *const *values, Problem *pr
         return false;
     }
     fprintf(stderr, "%zu calls: %s\n", part->call_count, run->smallest.finding.result.summary);
-    const bool fine = save_scene(part, values[OUTPUT], problem) &&
+    if (!values[OUTPUT]) {
+        scene_write(part, stdout);
+    }
+    const bool fine = (!values[OUTPUT] || scene_save(part, values[OUTPUT], problem)) &&
                       (!values[PROGRAM] || save_program(run, part, values[PROGRAM], problem));
     scene_destroy(part);
     return fine;
@@ -114,7 +108,8 @@ static bool prepare(Run *run, const Invocation *invocation, Problem *problem) {
         return false;
     }
     run->whole = scene_open(invocation->operands[0], problem);
-    if (!run->whole) {
+    if (!run->whole || (values[OUTPUT] && !scene_survives(run->whole, values[OUTPUT], problem)) ||
+        (values[PROGRAM] && !scene_survives(run->whole, values[PROGRAM], problem))) {
         return false;
     }
     run->cut = cut_create(run->whole);

@@ -24,7 +24,7 @@ static int run_view(const Invocation *invocation) {
 
 const Command view_command = {
     .name = "view",
-    .operands = "[SCENE | DEMO]...",
+    .operands = "[SCENE | FOLDER | DEMO]...",
     .summary = "Show scenes and demos in a window, with zoom and a pixel inspector.",
     .description = "With no operand it shows the five demos. A scene file is read again whenever\n"
                    "it is saved. The window lists its keys.\n",

@@ -6,7 +6,6 @@
 #include <sys/utsname.h>
 
 #include "tools/command.h"
-#include "tools/file/path.h"
 #include "tools/file/png_file.h"
 #include "tools/scene/fingerprint.h"
 
@@ -146,7 +145,7 @@ bool capture_load(const char *folder, const char *stem, const Scene *scene, Pict
                   DriverDescription *driver, Problem *problem) {
     Path path;
     *picture = (Picture){0};
-    if (!path_format(&path, problem, "%s/%s.png", folder, stem) ||
+    if (!path_join(&path, folder, stem, ".png", problem) ||
         !png_load(path.text, picture, problem)) {
         return false;
     }

@@ -11,7 +11,7 @@ bool capture_label(Picture *picture, const char *name, const Scene *scene,
 
 bool picture_is_capture(const Picture *picture);
 
-/* Gives the driver, without its platform. Fails unless the picture is a capture of this scene, in
+/* Gives the driver. Fails unless the picture is a capture of this scene, in
  * this version of the format. */
 bool capture_verify(const Picture *picture, const Scene *scene, DriverDescription *driver,
                     Problem *problem);

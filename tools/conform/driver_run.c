@@ -12,11 +12,11 @@ DriverTitle driver_title(const DriverDescription *driver) {
 }
 
 static Scene *load_selected(const void *user, const void *request, Problem *problem) {
-    const Selection *selection = user;
+    const SceneList *selection = user;
     return scene_open(selection->names.paths[*(const size_t *)request], problem);
 }
 
-bool driver_run_start(Worker *worker, const Selection *selection, int32_t timeout,
+bool driver_run_start(Worker *worker, const SceneList *selection, int32_t timeout,
                       Problem *problem) {
     *worker = (Worker){load_selected, selection, sizeof(size_t), .timeout = timeout};
     if (!worker_start(worker, problem)) {
@@ -27,7 +27,7 @@ bool driver_run_start(Worker *worker, const Selection *selection, int32_t timeou
 }
 
 DrawStatus driver_run_draw(Worker *worker, size_t index, Picture *picture, Problem *problem) {
-    const Selection *selection = worker->user;
+    const SceneList *selection = worker->user;
     *picture = (Picture){0};
     if (!worker->is_drawing && !worker_submit(worker, &index, problem)) {
         return DRAW_REFUSED;

@@ -2,8 +2,8 @@
 #ifndef TOOLS_CONFORM_DRIVER_RUN_H
 #define TOOLS_CONFORM_DRIVER_RUN_H
 
-#include "tools/conform/selection.h"
 #include "tools/conform/worker.h"
+#include "tools/scene/scene_list.h"
 
 enum { DEFAULT_TIMEOUT = 60, MAX_TIMEOUT = 24 * 60 * 60 };
 
@@ -18,7 +18,7 @@ typedef struct DriverTitle {
 DriverTitle driver_title(const DriverDescription *driver);
 
 /* Prints which driver it is. Follow a success with worker_stop(). */
-bool driver_run_start(Worker *worker, const Selection *selection, int32_t timeout,
+bool driver_run_start(Worker *worker, const SceneList *selection, int32_t timeout,
                       Problem *problem);
 
 /* Call it for each index in order. A driver that cannot be opened again refuses the scene. */

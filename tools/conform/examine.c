@@ -235,11 +235,20 @@ static bool illustrate(Examination *exam, Picture *panels) {
     return fine;
 }
 
+static bool check_size(Examination *exam) {
+    const Picture *picture = exam->theirs;
+    const SceneTarget target = exam->scene->target;
+    return (picture->width == target.width && picture->height == target.height) ||
+           FAIL(&exam->problem, "the picture is %d by %d pixels, and the scene is %d by %d",
+                picture->width, picture->height, target.width, target.height);
+}
+
 Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
                 Detail detail) {
     Examination exam = {.scene = scene, .theirs = picture, .standard = standard};
     Finding finding = {0};
-    bool fine = (standard->has_profile ? compare_with_profile(&exam) : consult_judge(&exam)) &&
+    bool fine = check_size(&exam) &&
+                (standard->has_profile ? compare_with_profile(&exam) : consult_judge(&exam)) &&
                 summarise(&exam, &finding);
     if (fine && finding.result.outcome != OUTCOME_PASSED) {
         fine = (detail < DETAIL_EXPLANATION || explain(&exam, &finding)) &&

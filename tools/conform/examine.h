@@ -42,7 +42,7 @@ typedef enum {
     DETAIL_PICTURES,    /* and the panels too */
 } Detail;
 
-/* The picture has the scene's size. What keeps the judge from working is an OUTCOME_ERROR. The
+/* What keeps the judge from working, such as a picture of another size, is an OUTCOME_ERROR. The
  * caller frees the finding's result. */
 Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
                 Detail detail);

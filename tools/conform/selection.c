@@ -6,9 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "tools/scene/reader.h"
 #include "tools/scene/source.h"
-#include "tools/suite/suite.h"
 
 enum { MAX_RANDOM_SCENES = 1000 * 1000, MAX_SHARDS = 1000 * 1000 };
 
@@ -16,7 +14,7 @@ enum { MAX_RANDOM_SCENES = 1000 * 1000, MAX_SHARDS = 1000 * 1000 };
 enum { RANDOM_RUN = 16 };
 
 typedef struct Sieve {
-    Selection *selection;
+    SceneList *selection;
     const char *filter;
     int64_t shard, shard_count;
     int64_t turns; /* that the shards have had so far */
@@ -51,39 +49,34 @@ static bool offer(Sieve *sieve, const char *name, const char *stem, Problem *pro
     if ((sieve->turns - 1) % sieve->shard_count != sieve->shard - 1) {
         return true;
     }
-    return path_list_add(&sieve->selection->names, name, problem) &&
-           path_list_add(&sieve->selection->stems, stem, problem);
+    return scene_list_add(sieve->selection, name, stem, problem);
 }
 
-static bool offer_folder(Sieve *sieve, const char *folder, Problem *problem) {
-    PathList files = {0};
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    bool fine = path_list_add_folder(&files, folder, SCENE_EXTENSION, problem) &&
-                (files.count > 0 || FAIL(problem, "%s holds no %s file", folder, SCENE_EXTENSION));
-    for (size_t i = 0; fine && i < files.count; i++) {
-        Path path;
-        fine = path_format(&path, problem, "%s%s%s", folder, slash, files.paths[i]);
-        files.paths[i][strlen(files.paths[i]) - strlen(SCENE_EXTENSION)] = '\0';
-        fine = fine && offer(sieve, path.text, files.paths[i], problem);
-    }
-    path_list_free(&files);
-    return fine;
-}
-
-/* It is opened once here, so that a mistake in it stops the command before the driver starts. */
-static bool offer_operand(Sieve *sieve, const char *name, Problem *problem) {
-    if (path_is_folder(name)) {
-        return offer_folder(sieve, name, problem);
-    }
+/* A mistake in a scene that was named outright stops the command before the driver starts. */
+static bool check_named(const char *name, Problem *problem) {
     struct stat status;
-    const bool exists = stat(name, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) {
+    if (!scene_is_built_in(name) && stat(name, &status) == 0 && !S_ISREG(status.st_mode)) {
         return FAIL(problem, "%s: must be a regular file, since it is read more than once", name);
     }
     Scene *scene = scene_open(name, problem);
     const bool is_readable = scene != NULL;
     scene_destroy(scene);
-    return is_readable && offer(sieve, name, exists ? path_stem(name).text : name, problem);
+    return is_readable;
+}
+
+static bool offer_operands(Sieve *sieve, char *const *operands, Problem *problem) {
+    SceneList all = {0};
+    bool fine = *operands || scene_list_add_suite(&all, NULL, problem);
+    for (; fine && *operands; operands++) {
+        fine = scene_list_add_operand(&all, *operands, problem) &&
+               (strcmp(all.names.paths[all.names.count - 1], *operands) != 0 ||
+                check_named(*operands, problem));
+    }
+    for (size_t i = 0; fine && i < all.names.count; i++) {
+        fine = offer(sieve, all.names.paths[i], all.stems.paths[i], problem);
+    }
+    scene_list_free(&all);
+    return fine;
 }
 
 static bool offer_random(Sieve *sieve, const Invocation *invocation, Problem *problem) {
@@ -112,37 +105,11 @@ static bool read_shard(Sieve *sieve, const char *text, Problem *problem) {
            parse_integer(index, "the I of --shard", 1, sieve->shard_count, &sieve->shard, problem);
 }
 
-bool selection_read(Selection *selection, const Invocation *invocation, Problem *problem) {
-    *selection = (Selection){0};
+bool selection_read(SceneList *selection, const Invocation *invocation, Problem *problem) {
     Sieve sieve = {selection, invocation->values[OPTION_FILTER], .shard = 1, .shard_count = 1};
     const char *shard = invocation->values[OPTION_SHARD];
-    bool fine = !shard || read_shard(&sieve, shard, problem);
-    for (int i = 0; fine && i < invocation->operand_count; i++) {
-        fine = offer_operand(&sieve, invocation->operands[i], problem);
-    }
-    for (size_t i = 0; fine && invocation->operand_count == 0 && i < suite_count(); i++) {
-        fine = offer(&sieve, suite_name(i), suite_name(i), problem);
-    }
-    return fine && offer_random(&sieve, invocation, problem) &&
+    return (!shard || read_shard(&sieve, shard, problem)) &&
+           offer_operands(&sieve, invocation->operands, problem) &&
+           offer_random(&sieve, invocation, problem) &&
            (sieve.turns > 0 || FAIL(problem, "no scene matches --filter '%s'", sieve.filter));
-}
-
-bool selection_check_stems(const Selection *selection, Problem *problem) {
-    PathList sorted = {0};
-    bool fine = true;
-    for (size_t i = 0; fine && i < selection->stems.count; i++) {
-        fine = path_list_add(&sorted, selection->stems.paths[i], problem);
-    }
-    path_list_sort(&sorted);
-    for (size_t i = 1; fine && i < sorted.count; i++) {
-        fine = strcmp(sorted.paths[i - 1], sorted.paths[i]) != 0 ||
-               FAIL(problem, "two scenes would both be saved as %s", sorted.paths[i]);
-    }
-    path_list_free(&sorted);
-    return fine;
-}
-
-void selection_free(Selection *selection) {
-    path_list_free(&selection->names);
-    path_list_free(&selection->stems);
 }

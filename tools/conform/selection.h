@@ -3,8 +3,7 @@
 #define TOOLS_CONFORM_SELECTION_H
 
 #include "tools/command.h"
-#include "tools/file/path.h"
-#include "tools/scene/scene.h"
+#include "tools/scene/scene_list.h"
 
 /* A command's options start with these. */
 enum { OPTION_FILTER, OPTION_SHARD, OPTION_RANDOM, OPTION_SEED, SELECTION_OPTION_COUNT };
@@ -16,18 +15,8 @@ enum { OPTION_FILTER, OPTION_SHARD, OPTION_RANDOM, OPTION_SEED, SELECTION_OPTION
     [OPTION_RANDOM] = {"random", "N", "add N generated scenes", 0},                                \
     [OPTION_SEED] = {"seed", "S", "for the generated scenes (default 1)", 0}
 
-typedef struct Selection {
-    PathList names; /* each opens its scene */
-    PathList stems; /* for files that are made from each: relative, and with no extension */
-} Selection;
-
-/* Takes the operands, which are scenes or folders of them, or the suite when there are none. Free
- * the selection even after a failure. It is empty only as one shard of several. */
-bool selection_read(Selection *selection, const Invocation *invocation, Problem *problem);
-
-/* Fails if two scenes would be saved under one name. */
-bool selection_check_stems(const Selection *selection, Problem *problem);
-
-void selection_free(Selection *selection);
+/* Adds the operands' scenes to an empty list, or the suite when there are none. The list stays
+ * empty only as one shard of several. */
+bool selection_read(SceneList *selection, const Invocation *invocation, Problem *problem);
 
 #endif

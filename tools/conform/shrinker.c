@@ -6,6 +6,12 @@
 /* A triangle with a colour and a texture coordinate at each vertex. */
 enum { LONGEST_SLIDING_RUN = 9 };
 
+/* Up to a matrix, an array is one value and reads better whole. */
+enum { LONGEST_WHOLE_ARRAY = 16 };
+
+/* A multiple of the vertices in a line, a triangle and a quad. */
+enum { WHOLE_PRIMITIVES = 12 };
+
 typedef struct Shrinker {
     const Scene *whole;
     Cut *best, *trial;
@@ -16,28 +22,6 @@ typedef struct Shrinker {
     size_t *starts;
     size_t piece_count;
 } Shrinker;
-
-size_t cut_size(const Scene *whole) {
-    return sizeof(Cut) + whole->call_count * sizeof(bool);
-}
-
-Cut *cut_create(const Scene *whole) {
-    Cut *cut = malloc(cut_size(whole));
-    if (cut) {
-        *cut = (Cut){whole->target.width, whole->target.height};
-        memset(cut->keep, true, whole->call_count);
-    }
-    return cut;
-}
-
-Scene *cut_apply(const Scene *whole, const Cut *cut, Problem *problem) {
-    Scene *part = scene_subset(whole, cut->keep, problem);
-    if (part) {
-        part->target.width = cut->width;
-        part->target.height = cut->height;
-    }
-    return part;
-}
 
 /* Afterwards the trial and the best cut are the same again. */
 static bool adopt_trial(Shrinker *shrinker) {
@@ -61,7 +45,7 @@ static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
     bool is_inside = false;
     shrinker->piece_count = 0;
     for (size_t call = 0; call < whole->call_count; call++) {
-        if (!shrinker->best->keep[call] || disables_dithering(whole, call)) {
+        if (shrinker->best->trims[call].is_dropped || disables_dithering(whole, call)) {
             continue;
         }
         if (!is_inside) {
@@ -76,8 +60,7 @@ static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
 static bool try_without(Shrinker *shrinker, size_t first, size_t count) {
     size_t *starts = shrinker->starts;
     for (size_t call = starts[first]; call < starts[first + count]; call++) {
-        shrinker->trial->keep[call] =
-            shrinker->best->keep[call] && disables_dithering(shrinker->whole, call);
+        shrinker->trial->trims[call].is_dropped |= !disables_dithering(shrinker->whole, call);
     }
     if (!adopt_trial(shrinker)) {
         return false;
@@ -132,11 +115,54 @@ static bool halve_side(Shrinker *shrinker, int32_t *side) {
     return shrank;
 }
 
+/* `end` is the front or the back of the trial's `trim`. */
+static bool trim_end(Shrinker *shrinker, const Trim *trim, uint32_t *end, uint32_t length) {
+    bool shrank = false;
+    uint32_t step = WHOLE_PRIMITIVES;
+    while (step <= length / 2) {
+        step *= 2;
+    }
+    for (; step > 0; step = step > WHOLE_PRIMITIVES ? step / 2 : step - 1) {
+        if (step <= length - trim->front - trim->back) {
+            *end += step;
+            shrank = adopt_trial(shrinker) || shrank;
+        }
+    }
+    return shrank;
+}
+
+static bool trim_ends(Shrinker *shrinker, size_t index) {
+    Trim *trim = &shrinker->trial->trims[index];
+    const uint32_t length = cut_length(shrinker->whole, index);
+    const bool shrank = trim_end(shrinker, trim, &trim->back, length);
+    return trim_end(shrinker, trim, &trim->front, length) || shrank;
+}
+
+/* Each call that is left, and the long arrays that it points to. */
+static bool trim_all(Shrinker *shrinker) {
+    const Scene *whole = shrinker->whole;
+    bool shrank = false;
+    for (size_t call = whole->call_count; call-- > 0;) {
+        if (shrinker->best->trims[call].is_dropped) {
+            continue;
+        }
+        shrank = trim_ends(shrinker, call) || shrank;
+        for (int i = 0; i < call_signatures[whole->calls[call].id].parameter_count; i++) {
+            const SceneData *data = scene_arguments(whole, call)[i].data;
+            if (data && cut_length(whole, whole->call_count + data->index) > LONGEST_WHOLE_ARRAY) {
+                shrank = trim_ends(shrinker, whole->call_count + data->index) || shrank;
+            }
+        }
+    }
+    return shrank;
+}
+
 static bool shrink_once(Shrinker *shrinker) {
     bool shrank = halve_side(shrinker, &shrinker->trial->width);
     shrank = halve_side(shrinker, &shrinker->trial->height) || shrank;
     shrank = drop_halves(shrinker, true) || shrank;
-    return shrank || drop_halves(shrinker, false) || drop_sliding_runs(shrinker);
+    return shrank || drop_halves(shrinker, false) || drop_sliding_runs(shrinker) ||
+           trim_all(shrinker);
 }
 
 bool shrink_cut(const Scene *whole, Cut *cut, CutTest *test, void *user) {

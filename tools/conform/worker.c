@@ -150,7 +150,6 @@ bool worker_start(Worker *worker, Problem *problem) {
         lose_child(worker, problem);
         return false;
     }
-    worker->driver.platform = NULL;
     return true;
 }
 

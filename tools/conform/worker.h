@@ -18,7 +18,7 @@ typedef struct Worker {
     size_t request_size;
     int32_t timeout; /* in seconds, for opening the driver and for each scene */
 
-    DriverDescription driver; /* after worker_start(); its platform is NULL */
+    DriverDescription driver; /* after worker_start() */
     pid_t child;              /* 0 when there is none */
     int socket;
     bool is_drawing;

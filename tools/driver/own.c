@@ -78,3 +78,14 @@ Backend *own_driver_blind_backend(void) {
         .draw = ignore_draw, .clear = ignore_clear, .finish = ignore, .destroy = ignore};
     return &blind;
 }
+
+bool own_driver_options(RasterOptions *options, Problem *problem) {
+    const char *mistake = raster_options_from_environment(options);
+    return !mistake || FAIL(problem, "%s", mistake);
+}
+
+bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem) {
+    RasterOptions options;
+    return own_driver_options(&options, problem) &&
+           own_driver_draw(scene, raster_create(options), NULL, picture, problem);
+}

@@ -2,7 +2,7 @@
 #ifndef TOOLS_DRIVER_OWN_H
 #define TOOLS_DRIVER_OWN_H
 
-#include "raster/backend.h"
+#include "raster/raster.h"
 #include "tools/driver/play.h"
 #include "tools/picture.h"
 
@@ -20,10 +20,10 @@ bool own_driver_run(SceneTarget target, Backend *backend,
 /* A back end that draws nothing, for when only the state matters. */
 Backend *own_driver_blind_backend(void);
 
-/* The back end that users get, as SPANGL_ISA and SPANGL_THREADS ask. NULL with the problem. */
-Backend *own_driver_backend(Problem *problem);
+/* What SPANGL_ISA and SPANGL_THREADS ask for. */
+bool own_driver_options(RasterOptions *options, Problem *problem);
 
-/* Draws with that back end. */
+/* Draws with the back end that users get, and those options. */
 bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem);
 
 #endif

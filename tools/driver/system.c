@@ -8,9 +8,10 @@
 
 #define EGL_FUNCTIONS(X)                                                                           \
     X(eglBindAPI)                                                                                  \
-    X(eglChooseConfig) X(eglCreateContext) X(eglCreatePbufferSurface) X(eglDestroyContext)         \
-        X(eglDestroySurface) X(eglGetConfigAttrib) X(eglGetError) X(eglInitialize)                 \
-            X(eglMakeCurrent) X(eglTerminate)
+    X(eglChooseConfig)                                                                             \
+    X(eglCreateContext)                                                                            \
+    X(eglCreatePbufferSurface) X(eglDestroyContext) X(eglDestroySurface) X(eglGetConfigAttrib)     \
+        X(eglGetError) X(eglInitialize) X(eglMakeCurrent) X(eglTerminate)
 
 enum { MAX_CONFIGS = 256 };
 
@@ -41,10 +42,10 @@ static bool load_egl(SystemDriver *driver, Problem *problem) {
     bool fine = driver->find;
 #define LOAD(name) fine = fine && (driver->name = (__typeof__(name) *)dlsym(library, #name));
     EGL_FUNCTIONS(LOAD)
-    return fine || FAIL(problem, "the system has no EGL: %s", dlerror());
+    return fine || FAIL(problem, "the system has no EGL (on Debian, libegl1): %s", dlerror());
 }
 
-static bool try_platform(SystemDriver *driver, EGLenum platform, void *native, const char *name) {
+static bool try_platform(SystemDriver *driver, EGLenum platform, void *native) {
     const PFNEGLGETPLATFORMDISPLAYEXTPROC get_display =
         (PFNEGLGETPLATFORMDISPLAYEXTPROC)driver->find("eglGetPlatformDisplayEXT");
     EGLDisplay display = get_display ? get_display(platform, native, NULL) : EGL_NO_DISPLAY;
@@ -52,12 +53,11 @@ static bool try_platform(SystemDriver *driver, EGLenum platform, void *native, c
         return false;
     }
     driver->display = display;
-    driver->description.platform = name;
     return true;
 }
 
 static bool open_display(SystemDriver *driver, Problem *problem) {
-    if (try_platform(driver, EGL_PLATFORM_SURFACELESS_MESA, NULL, "surfaceless")) {
+    if (try_platform(driver, EGL_PLATFORM_SURFACELESS_MESA, NULL)) {
         return true;
     }
     const PFNEGLQUERYDEVICESEXTPROC query_devices =
@@ -66,12 +66,13 @@ static bool open_display(SystemDriver *driver, Problem *problem) {
     EGLint count = 0;
     if (query_devices && query_devices(sizeof devices / sizeof *devices, devices, &count)) {
         for (EGLint i = 0; i < count; i++) {
-            if (try_platform(driver, EGL_PLATFORM_DEVICE_EXT, devices[i], "device")) {
+            if (try_platform(driver, EGL_PLATFORM_DEVICE_EXT, devices[i])) {
                 return true;
             }
         }
     }
-    return FAIL(problem, "no EGL driver offers a surfaceless display or a device");
+    return FAIL(problem, "no EGL driver offers a surfaceless display or a device; "
+                         "on Debian, libegl-mesa0 and libgl1-mesa-dri make one");
 }
 
 /* EGL takes sizes as minimums and puts deeper colour first, so look for the exact ones. */

@@ -10,7 +10,6 @@ typedef struct SystemDriver SystemDriver;
 
 typedef struct DriverDescription {
     char vendor[256], renderer[256], version[256];
-    const char *platform; /* "surfaceless" or "device" */
     int32_t red_bits, green_bits, blue_bits, alpha_bits, depth_bits, stencil_bits;
     int32_t subpixel_bits, texture_units;
 } DriverDescription;

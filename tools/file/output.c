@@ -14,6 +14,13 @@ static bool cannot_write(const char *path, int error, Problem *problem) {
     return FAIL(problem, "%s: cannot write: %s", path, strerror(error));
 }
 
+bool output_spares(const char *output, const char *input, Problem *problem) {
+    struct stat written, read;
+    return stat(output, &written) != 0 || stat(input, &read) != 0 ||
+           written.st_dev != read.st_dev || written.st_ino != read.st_ino ||
+           FAIL(problem, "%s: this would replace an input; choose another output with -o", output);
+}
+
 bool make_folders(const char *path, Problem *problem) {
     Path partial;
     if (!path_format(&partial, problem, "%s/", path)) {
@@ -56,6 +63,9 @@ bool output_open(OutputFile *file, const char *path, Problem *problem) {
     const bool exists = stat(path, &old) == 0;
     if (!path_format(&folder, problem, "%s", path)) {
         return false;
+    }
+    if (exists && access(path, W_OK) != 0) { /* rename() would not ask */
+        return cannot_write(path, errno, problem);
     }
     if (!exists || !S_ISREG(old.st_mode) || !realpath(path, file->path)) {
         memcpy(file->path, folder.text, sizeof file->path);

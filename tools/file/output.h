@@ -16,11 +16,15 @@ typedef struct OutputFile {
     enum { OUTPUT_UNNAMED, OUTPUT_TEMPORARY, OUTPUT_DEVICE } kind;
 } OutputFile;
 
-/* Creates missing folders, and follows a symbolic link. A path that names a device or a pipe, such
- * as /dev/stdout, is written directly. Follow a success with one of the next two. */
+/* Creates missing folders, follows a symbolic link, and refuses a write-protected file. A path that
+ * names a device or a pipe, such as /dev/stdout, is written directly. Follow a success with one of
+ * the next two. */
 bool output_open(OutputFile *file, const char *path, Problem *problem);
 bool output_commit(OutputFile *file, Problem *problem);
 void output_abandon(OutputFile *file);
+
+/* Fails when the two paths lead to one file, so that writing `output` would destroy `input`. */
+bool output_spares(const char *output, const char *input, Problem *problem);
 
 /* Like `mkdir -p`. */
 bool make_folders(const char *path, Problem *problem);

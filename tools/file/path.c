@@ -17,6 +17,14 @@ bool path_format(Path *path, Problem *problem, const char *format, ...) {
     return length < PATH_MAX || FAIL(problem, "%.60s...: the path is too long", path->text);
 }
 
+bool path_join(Path *path, const char *folder, const char *name, const char *extension,
+               Problem *problem) {
+    const size_t length = *name == '/' || strcmp(folder, ".") == 0 ? 0 : strlen(folder);
+    const bool needs_slash = length > 0 && folder[length - 1] != '/';
+    return path_format(path, problem, "%s%s%s%s", length ? folder : "", needs_slash ? "/" : "",
+                       name, extension);
+}
+
 Path path_folder(const char *path) {
     Path folder = {"."};
     const char *slash = strrchr(path, '/');

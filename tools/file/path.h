@@ -14,6 +14,11 @@ typedef struct Path {
 __attribute__((format(printf, 3, 4))) bool path_format(Path *path, Problem *problem,
                                                        const char *format, ...);
 
+/* "a", "b" and ".png" give "a/b.png". The folder is left out when it is "." or the name is
+ * absolute. */
+bool path_join(Path *path, const char *folder, const char *name, const char *extension,
+               Problem *problem);
+
 /* "a/b.scene" gives "a", and "b.scene" gives ".". */
 Path path_folder(const char *path);
 

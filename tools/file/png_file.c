@@ -66,6 +66,8 @@ static bool read_picture(png_structp png, png_infop info, Picture *picture, Prob
             return fail_out_of_memory(problem);
         }
     }
+    picture->lacks_alpha = !(png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) &&
+                           !png_get_valid(png, info, PNG_INFO_tRNS);
     png_set_expand(png);
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
@@ -128,22 +130,27 @@ static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
     }
 }
 
+/* tEXt is Latin-1, so any other text goes in iTXt, which is UTF-8. */
+static void write_note(png_structp png, png_infop info, const Note *note) {
+    png_text text = {PNG_TEXT_COMPRESSION_NONE, note->key, .text = note->text};
+    for (const char *byte = note->text; *byte; byte++) {
+        text.compression = *byte & 0x80 ? PNG_ITXT_COMPRESSION_NONE : text.compression;
+    }
+    png_set_text(png, info, &text, 1);
+}
+
 static void write_picture(png_structp png, png_infop info, const Picture *picture,
                           PngEffort effort) {
     png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
                  PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     for (int i = 0; i < picture->note_count; i++) {
-        const Note *note = &picture->notes[i];
-        const png_text text = {PNG_TEXT_COMPRESSION_NONE, note->key, .text = note->text};
-        png_set_text(png, info, &text, 1);
+        write_note(png, info, &picture->notes[i]);
     }
     if (effort == PNG_FAST) {
         png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
         png_set_compression_level(png, Z_BEST_SPEED);
         png_set_compression_strategy(png, Z_RLE);
-    } else {
-        png_set_compression_level(png, Z_DEFAULT_COMPRESSION);
     }
     png_write_info(png, info);
     for (int32_t row = 0; row < picture->height; row++) {

@@ -42,7 +42,8 @@ const char *outcome_name(Outcome outcome) {
 
 static void print_result(const Report *report, const char *name, const Result *result) {
     if (result->summary) {
-        printf("%-8s %s: %s\n", outcome_name(result->outcome), name, result->summary);
+        printf("%-8s ", outcome_name(result->outcome));
+        print_about(stdout, name, result->summary);
     }
     if (result->outcome != OUTCOME_FAILED || report->totals[OUTCOME_FAILED] >= PRINTED_DETAILS) {
         return;

@@ -4,6 +4,7 @@
 
 #include "gl_subset/api/data_size.h"
 #include "tools/scene/client_arrays.h"
+#include "tools/scene/element.h"
 
 /* What lies at a pointer, or at an offset into a buffer object. */
 typedef struct Span {
@@ -92,7 +93,8 @@ static bool check_form(const Parameter *parameter, SceneArgument pointer,
     const bool is_typed = parameter->type != VALUE_VOID;
     if (pointer.data && (is_typed ? !has_type(pointer.data, parameter->type)
                                   : pointer.data->type == VALUE_POINTER)) {
-        return FAIL(problem, "the array for '%s' has the wrong type", name);
+        return FAIL(problem, "the array for '%s' has the wrong type: %s, not %s", name,
+                    element_type_name(pointer.data->type), element_type_name(parameter->type));
     }
     return is_aligned(pointer, parameter->type) || FAIL(problem, "'%s' is misaligned", name);
 }

@@ -11,13 +11,15 @@ enum {
     DATA_OVERHEAD = sizeof(SceneData) + DATA_PADDING,
 };
 
+bool scene_set_target(Scene *scene, SceneTarget target, Problem *problem) {
+    scene->target = target;
+    return (target.width >= 1 && target.height >= 1 && target.width <= SCENE_MAX_SIZE &&
+            target.height <= SCENE_MAX_SIZE) ||
+           FAIL(problem, "the target is %d by %d pixels, and each side must be 1 to %d",
+                target.width, target.height, SCENE_MAX_SIZE);
+}
+
 Scene *scene_create(SceneTarget target, Problem *problem) {
-    if (target.width < 1 || target.height < 1 || target.width > SCENE_MAX_SIZE ||
-        target.height > SCENE_MAX_SIZE) {
-        problem_set(problem, "the target is %d by %d pixels, and each side must be 1 to %d",
-                    target.width, target.height, SCENE_MAX_SIZE);
-        return NULL;
-    }
     Scene *scene = malloc(sizeof *scene);
     ClientState *client = scene ? client_state_create() : NULL;
     if (!client) {
@@ -25,7 +27,11 @@ Scene *scene_create(SceneTarget target, Problem *problem) {
         fail_out_of_memory(problem);
         return NULL;
     }
-    *scene = (Scene){.target = target, .texture_units = 1, .client = client};
+    *scene = (Scene){.texture_units = 1, .client = client};
+    if (!scene_set_target(scene, target, problem)) {
+        scene_destroy(scene);
+        return NULL;
+    }
     return scene;
 }
 
@@ -38,6 +44,7 @@ void scene_destroy(Scene *scene) {
         free(scene->data[i]);
     }
     client_state_destroy(scene->client);
+    path_list_free(&scene->files);
     free(scene->data);
     free(scene->arguments);
     free(scene->calls);
@@ -87,6 +94,27 @@ SceneData *scene_add_data(Scene *scene, ValueType type, Problem *problem) {
     return scene_resize_data(scene, data, 0, problem) ? data : NULL;
 }
 
+SceneData *scene_copy_data(Scene *scene, const SceneData *data, Problem *problem) {
+    SceneData *copy = scene_add_data(scene, data->type, problem);
+    if (!copy || !scene_resize_data(scene, copy, data->size, problem)) {
+        return NULL;
+    }
+    memcpy(copy->bytes, data->bytes, data->size);
+    return copy;
+}
+
+SceneData *scene_data_to_change(Scene *scene, SceneData *data, Problem *problem) {
+    if (!data->is_used) {
+        return data;
+    }
+    if (data->is_held) {
+        problem_set(problem, "this array cannot change while GL may read it; declare another");
+        return NULL;
+    }
+    data->successor = scene_copy_data(scene, data, problem);
+    return data->successor;
+}
+
 static bool append_call(Scene *scene, SceneCall call, const SceneArgument *given,
                         Problem *problem) {
     if (scene->call_count == SCENE_MAX_CALLS) {
@@ -107,6 +135,7 @@ static bool append_call(Scene *scene, SceneCall call, const SceneArgument *given
         arguments[scene->argument_count++] = given[i];
         if (given[i].data) {
             given[i].data->is_used = true;
+            given[i].data->is_held |= call_signatures[call.id].parameters[i].data == DATA_ARRAY;
         }
     }
     return true;
@@ -164,40 +193,4 @@ bool scene_check_end(const Scene *scene, Problem *problem) {
         return FAIL(problem, "the scene ends without glEnd");
     }
     return !scene->client->compiling || FAIL(problem, "the scene ends without glEndList");
-}
-
-/* `copies` has the subset's array for each of the scene's, or NULL while it has none. */
-static bool copy_call(Scene *subset, const Scene *scene, size_t call, SceneData **copies,
-                      Problem *problem) {
-    const SceneCall *original = &scene->calls[call];
-    SceneArgument arguments[CALL_MAX_PARAMETERS] = {0};
-    for (int i = 0; i < call_signatures[original->id].parameter_count; i++) {
-        arguments[i] = scene_arguments(scene, call)[i];
-        const SceneData *data = arguments[i].data;
-        if (data && !copies[data->index]) {
-            SceneData *copy = scene_add_data(subset, data->type, problem);
-            if (!copy || !scene_resize_data(subset, copy, data->size, problem)) {
-                return false;
-            }
-            memcpy(copy->bytes, data->bytes, data->size);
-            copies[data->index] = copy;
-        }
-        arguments[i].data = data ? copies[data->index] : NULL;
-    }
-    return scene_add_call(subset, original->id, arguments, original->line, problem);
-}
-
-Scene *scene_subset(const Scene *scene, const bool *keep, Problem *problem) {
-    Scene *subset = scene_create(scene->target, problem);
-    SceneData **copies = calloc(scene->data_count + 1, sizeof(void *));
-    bool fine = subset && (copies || fail_out_of_memory(problem));
-    for (size_t call = 0; fine && call < scene->call_count; call++) {
-        fine = !keep[call] || copy_call(subset, scene, call, copies, problem);
-    }
-    free(copies);
-    if (!fine || !scene_check_end(subset, problem)) {
-        scene_destroy(subset);
-        return NULL;
-    }
-    return subset;
 }

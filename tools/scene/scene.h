@@ -7,12 +7,13 @@
 #define TOOLS_SCENE_SCENE_H
 
 #include "gl_subset/api/signature.h"
-#include "tools/problem.h"
+#include "tools/file/path.h"
 
 enum {
     SCENE_MAX_SIZE = 16384, /* of each side of the target */
     SCENE_MAX_CALLS = 10 * 1000 * 1000,
-    SCENE_MAX_DATA_MIB = 1024, /* arrays, PNG files and buffer objects together */
+    /* Arrays, PNG files and buffer objects together. The largest texture's mipmaps fit. */
+    SCENE_MAX_DATA_MIB = 1536,
     SCENE_MAX_FILE_MIB = 256,
 };
 
@@ -30,6 +31,8 @@ typedef struct SceneData {
     size_t index;    /* in Scene.data */
     bool is_written; /* by a call, so each play needs a copy */
     bool is_used;    /* by a call, so its values must stay as they were checked */
+    bool is_held;    /* by a pointer that outlives its statement, such as a vertex array's */
+    struct SceneData *successor; /* see scene_data_to_change() */
 } SceneData;
 
 /* A pointer is `value.i` bytes into `data`. With no data it is NULL or an offset into a buffer. */
@@ -56,12 +59,17 @@ typedef struct Scene {
     size_t call_capacity, argument_capacity, data_capacity;
     size_t data_bytes;
     int32_t texture_units; /* how many sets of texture arrays a driver must have */
+    PathList files;        /* that it was read from: its text and its PNG files */
     ClientState *client;   /* as the calls so far leave it */
 } Scene;
 
 /* Each returns NULL or false with the problem. After that, only destroy the scene. */
 Scene *scene_create(SceneTarget target, Problem *problem);
+bool scene_set_target(Scene *scene, SceneTarget target, Problem *problem);
 SceneData *scene_add_data(Scene *scene, ValueType type, Problem *problem); /* with no bytes */
+SceneData *scene_copy_data(Scene *scene, const SceneData *data, Problem *problem);
+/* The array itself, or once a call has used it, a copy that becomes its successor. */
+SceneData *scene_data_to_change(Scene *scene, SceneData *data, Problem *problem);
 /* It only grows, with zeros. */
 bool scene_resize_data(Scene *scene, SceneData *data, size_t size, Problem *problem);
 bool scene_add_call(Scene *scene, CallId id, const SceneArgument *arguments, int32_t line,
@@ -72,9 +80,6 @@ bool scene_spend(Scene *scene, size_t bytes, Problem *problem);
 
 /* Whether the scene may end here: outside glBegin and glNewList. */
 bool scene_check_end(const Scene *scene, Problem *problem);
-
-/* A new scene of the calls for which `keep` is true. NULL when those alone would be unsafe. */
-Scene *scene_subset(const Scene *scene, const bool *keep, Problem *problem);
 
 /* Accepts NULL. */
 void scene_destroy(Scene *scene);

@@ -4,13 +4,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tools/file/path.h"
+#include "tools/file/output.h"
 #include "tools/random_scene/random_scene.h"
 #include "tools/scene/reader.h"
 #include "tools/suite/suite.h"
 
+static bool names_file(const char *name) {
+    return access(name, F_OK) == 0 && !path_is_folder(name);
+}
+
 const Demo *scene_names_demo(const char *name) {
-    return access(name, F_OK) != 0 || path_is_folder(name) ? demo_find(name) : NULL;
+    return names_file(name) ? NULL : demo_find(name);
 }
 
 /* Reads up to ten digits, and the character that must follow them. */
@@ -33,16 +37,36 @@ static bool names_random_scene(const char *name, int64_t *seed, int64_t *index) 
     return take_number(&name, '-', seed) && take_number(&name, '\0', index);
 }
 
-Scene *scene_open(const char *name, Problem *problem) {
-    const Demo *demo = scene_names_demo(name);
-    if (demo) {
-        return scene_from_demo(demo, 0, "", problem);
-    }
-    const bool is_file = access(name, F_OK) == 0;
+bool scene_is_built_in(const char *name) {
     int64_t seed, index;
-    if (!is_file && names_random_scene(name, &seed, &index)) {
+    return !names_file(name) && (demo_find(name) || names_random_scene(name, &seed, &index) ||
+                                 suite_find(name) < suite_count());
+}
+
+static Scene *open_built_in(const char *name, Problem *problem) {
+    int64_t seed, index;
+    if (names_random_scene(name, &seed, &index)) {
         return scene_random((uint64_t)seed, index, problem);
     }
-    const size_t built_in = is_file ? suite_count() : suite_find(name);
-    return built_in < suite_count() ? suite_record(built_in, problem) : scene_read(name, problem);
+    return demo_find(name) ? scene_from_demo(demo_find(name), 0, "", problem)
+                           : suite_record(suite_find(name), problem);
+}
+
+Scene *scene_open(const char *name, Problem *problem) {
+    if (scene_is_built_in(name)) {
+        return open_built_in(name, problem);
+    }
+    if (access(name, F_OK) != 0 && !path_has_extension(name, SCENE_EXTENSION)) {
+        problem_set(problem, "%s: not a file, a demo or a scene in 'spangl conform --list'", name);
+        return NULL;
+    }
+    return scene_read(name, problem);
+}
+
+bool scene_survives(const Scene *scene, const char *output, Problem *problem) {
+    bool fine = true;
+    for (size_t i = 0; fine && i < scene->files.count; i++) {
+        fine = output_spares(output, scene->files.paths[i], problem);
+    }
+    return fine;
 }

@@ -10,7 +10,13 @@
 /* The demo with this name, unless a file has the name too. Otherwise NULL. */
 const Demo *scene_names_demo(const char *name);
 
-/* The scene file, or when there is none, frame 0 of a demo, a suite scene or a generated one. */
+/* Whether it names a demo, a scene of the suite or a generated one, and no file. */
+bool scene_is_built_in(const char *name);
+
+/* The built-in scene, which for a demo is frame 0, or else the scene file. */
 Scene *scene_open(const char *name, Problem *problem);
+
+/* Fails when writing `output` would destroy a file that the scene was read from. */
+bool scene_survives(const Scene *scene, const char *output, Problem *problem);
 
 #endif

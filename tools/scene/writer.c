@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/file/output.h"
+#include "tools/scene/element.h"
 #include "tools/scene/enum_names.h"
-#include "tools/syntax/element.h"
 
 enum {
     MOST_INLINE_ELEMENTS = 16,
@@ -18,7 +19,7 @@ enum {
 /* With the fewest digits that read back as the same value. */
 static void write_real(double value, bool is_float, FILE *stream) {
     if (!isfinite(value)) {
-        fputs(isnan(value) ? "NAN" : value < 0 ? "-INFINITY" : "INFINITY", stream);
+        fprintf(stream, "%s%s", signbit(value) ? "-" : "", isnan(value) ? "NAN" : "INFINITY");
         return;
     }
     char text[32];
@@ -149,22 +150,37 @@ void scene_write_call(const Scene *scene, size_t call, FILE *stream) {
     fputs(");", stream);
 }
 
+static bool are_zeros(const SceneData *data, size_t first, size_t end) {
+    const size_t each = value_size(data->type);
+    size_t at = first * each;
+    while (at < end * each && data->bytes[at] == 0) {
+        at++;
+    }
+    return at == end * each;
+}
+
+/* Lines of zeros are left out, and the line after them says its index. */
+static void write_lines(const SceneData *data, const char *indent, FILE *stream) {
+    const size_t count = element_count(data);
+    size_t written = 0;
+    for (size_t first = 0; first < count; first += ELEMENTS_PER_LINE) {
+        const size_t end = first + ELEMENTS_PER_LINE < count ? first + ELEMENTS_PER_LINE : count;
+        if (!are_zeros(data, first, end)) {
+            fprintf(stream, first == written ? "%s    " : "%s    [%zu] = ", indent, first);
+            write_elements(data, first, end, stream);
+            fputs(",\n", stream);
+            written = end;
+        }
+    }
+}
+
 static void write_declaration(const SceneData *data, const char *indent, FILE *stream) {
     const size_t count = element_count(data);
     fprintf(stream, "%sstatic %s%s data%zu[%zu]", indent, data->is_written ? "" : "const ",
             element_type_name(data->type), data->index, count ? count : 1);
-    size_t end = data->size;
-    while (end > 0 && data->bytes[end - 1] == 0) {
-        end--;
-    }
-    if (end > 0) {
+    if (!are_zeros(data, 0, count)) {
         fputs(" = {\n", stream);
-        for (size_t first = 0; first < count; first += ELEMENTS_PER_LINE) {
-            const size_t last = first + ELEMENTS_PER_LINE;
-            fprintf(stream, "%s    ", indent);
-            write_elements(data, first, last < count ? last : count, stream);
-            fputs(",\n", stream);
-        }
+        write_lines(data, indent, stream);
         fprintf(stream, "%s}", indent);
     }
     fputs(";\n", stream);
@@ -207,4 +223,13 @@ void scene_write(const Scene *scene, FILE *stream) {
     fprintf(stream, "target(%d, %d%s);\n", target.width, target.height,
             target.no_depth_stencil ? ", GL_COLOR_BUFFER_BIT" : "");
     scene_write_statements(scene, "", stream);
+}
+
+bool scene_save(const Scene *scene, const char *path, Problem *problem) {
+    OutputFile file;
+    if (!output_open(&file, path, problem)) {
+        return false;
+    }
+    scene_write(scene, file.stream);
+    return output_commit(&file, problem);
 }

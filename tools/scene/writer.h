@@ -9,8 +9,11 @@
 /* A whole scene file. */
 void scene_write(const Scene *scene, FILE *stream);
 
-/* The same without the target: the arrays, then the calls, each line after `indent`. It is the body
- * of a C function, given <math.h> and GL's headers. */
+/* The same to a file, atomically. */
+bool scene_save(const Scene *scene, const char *path, Problem *problem);
+
+/* A scene file without the target: the arrays, then the calls, each line after `indent`. It is the
+ * body of a C function, given <math.h> and GL's headers. */
 void scene_write_statements(const Scene *scene, const char *indent, FILE *stream);
 
 /* One call, on one line with no newline. A large array appears as its name. */

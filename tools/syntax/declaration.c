@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tools/syntax/element.h"
+#include "tools/scene/element.h"
 #include "tools/syntax/expression.h"
 
 static bool sees_qualifier(const Parser *parser) {
@@ -27,24 +27,44 @@ static bool skip_qualifiers(Parser *parser) {
     return true;
 }
 
+static bool sees_integer_word(const Parser *parser) {
+    static const char *const words[] = {"signed", "unsigned", "char", "short", "int", "long"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        found |= parser_sees_word(parser, words[i]);
+    }
+    return found;
+}
+
+/* `unsigned short int`, in any order. */
+static bool parse_integer_words(Parser *parser, ValueType *type) {
+    bool is_unsigned = false;
+    *type = VALUE_INT;
+    for (ValueType word; sees_integer_word(parser) && sees_type_name(parser, &word);) {
+        is_unsigned |= word == VALUE_UINT;
+        *type = word == VALUE_UINT || word == VALUE_INT ? *type : word;
+        if (!parser_advance(parser)) {
+            return false;
+        }
+    }
+    if (is_unsigned && *type != VALUE_INTPTR) {
+        *type = *type == VALUE_BYTE    ? VALUE_UBYTE
+                : *type == VALUE_SHORT ? VALUE_USHORT
+                                       : VALUE_UINT;
+    }
+    return true;
+}
+
 bool parse_base_type(Parser *parser, ValueType *type) {
     if (!skip_qualifiers(parser)) {
         return false;
     }
-    const bool is_unsigned = parser_sees_word(parser, "unsigned");
     if (!sees_type_name(parser, type)) {
         return parser_expected(parser, "a type");
     }
-    if (!parser_advance(parser)) {
-        return false;
-    }
-    if (is_unsigned && (parser_sees_word(parser, "char") || parser_sees_word(parser, "short") ||
-                        parser_sees_word(parser, "int"))) {
-        const char first = parser->token.text[0];
-        *type = first == 'c' ? VALUE_UBYTE : first == 's' ? VALUE_USHORT : VALUE_UINT;
-        return parser_advance(parser) && skip_qualifiers(parser);
-    }
-    return skip_qualifiers(parser);
+    return (sees_integer_word(parser) ? parse_integer_words(parser, type)
+                                      : parser_advance(parser)) &&
+           skip_qualifiers(parser);
 }
 
 bool parse_stars(Parser *parser, bool *found) {
@@ -103,10 +123,27 @@ static bool parse_element(Parser *parser, SceneData *data, size_t offset) {
     }
     if (data->type == VALUE_POINTER) {
         memcpy(data->bytes + offset, &element, sizeof element);
+        if (element.data) {
+            element.data->is_held = true;
+        }
     } else {
         element_store(data->type, data->bytes + offset, element.value);
     }
     return true;
+}
+
+/* `[4] =` moves on to that row. */
+static bool parse_designator(Parser *parser, size_t row, size_t *filled) {
+    const Place place = parser->token.place;
+    SceneArgument index;
+    if (!parser_advance(parser) || !parse_as(parser, VALUE_INT, &index)) {
+        return false;
+    }
+    if (index.value.i < 0 || (size_t)index.value.i * row < *filled) {
+        return parser_blame(parser, place, FAIL(parser->problem, "the indices must rise"));
+    }
+    *filled = (size_t)index.value.i * row;
+    return parser_expect(parser, ']') && parser_expect(parser, '=');
 }
 
 /* Fills the part of `data` from `start`. As in C, inner braces are optional. */
@@ -117,8 +154,11 @@ static bool parse_braces(Parser *parser, ArrayType type, SceneData *data, size_t
         return false;
     }
     for (size_t filled = 0; !parser_sees(parser, '}');) {
+        if (parser_sees(parser, '[') && !parse_designator(parser, row, &filled)) {
+            return false;
+        }
         const bool is_row = inner.rank > 0 && filled % row == 0 && parser_sees(parser, '{');
-        if (type.lengths[0] && filled == array_type_size(type)) {
+        if (type.lengths[0] && filled >= array_type_size(type)) {
             return FAIL(parser->problem, "there are more values than the array has room for");
         }
         if (is_row
@@ -128,9 +168,7 @@ static bool parse_braces(Parser *parser, ArrayType type, SceneData *data, size_t
             return false;
         }
         filled += is_row ? row : scene_element_size(type.element);
-        if (!parser_sees(parser, '}') &&
-            !(parser_sees(parser, ',') ? parser_advance(parser)
-                                       : parser_expected(parser, "',' or '}'"))) {
+        if (!parser_end_item(parser, '}')) {
             return false;
         }
     }
@@ -195,7 +233,8 @@ static bool parse_declarator(Parser *parser, ValueType base) {
         return false;
     }
     if (parser_sees(parser, '(') || (is_pointer && variable.type.rank == 0)) {
-        problem_set(parser->problem, "a scene declares only numbers and arrays");
+        problem_set(parser->problem, "a scene declares only numbers and arrays, not %s",
+                    is_pointer ? "pointers" : "functions");
         return parser_blame(parser, place, false);
     }
     return parse_definition(parser, &variable) &&

@@ -16,6 +16,8 @@ static bool find_constant(const char *name, Value *value) {
         Value value;
     } constants[] = {
         {"NULL", {KIND_POINTER, .type = {VALUE_VOID, 1, {0}}}},
+        {"false", {KIND_INT, .integer = 0, .type.element = VALUE_INT}},
+        {"true", {KIND_INT, .integer = 1, .type.element = VALUE_INT}},
         {"M_PI", {KIND_DOUBLE, .real = M_PI, .type.element = VALUE_DOUBLE}},
         {"NAN", {KIND_FLOAT, .real = NAN, .type.element = VALUE_FLOAT}},
         {"INFINITY", {KIND_FLOAT, .real = INFINITY, .type.element = VALUE_FLOAT}},
@@ -57,6 +59,10 @@ static bool parse_name(Parser *parser, Value *value) {
     }
     if (call_find(name) == CALL_GEN_LISTS) {
         return parse_gen_lists(parser, value);
+    }
+    Parser ahead = *parser;
+    if (parser_advance(&ahead) && parser_sees(&ahead, '(')) {
+        return FAIL(parser->problem, "a scene cannot use what '%s' gives; write the value", name);
     }
     return FAIL(parser->problem, "'%s' is not %s", name,
                 strncmp(name, "GL_", 3) == 0 ? "an enum that spangl knows" : "declared");
@@ -146,7 +152,7 @@ static bool parse_sizeof(Parser *parser, Value *value) {
     const bool fine = sees_type_in_parentheses(parser)
                           ? parser_advance(parser) &&
                                 parse_base_type(parser, &operand.type.element) &&
-                                parser_expect(parser, ')')
+                                parse_lengths(parser, &operand.type) && parser_expect(parser, ')')
                           : parse_unary(parser, &operand);
     *value = value_of_integer(fine ? (int64_t)array_type_size(operand.type) : 0);
     return fine && (value->integer > 0 ||

@@ -107,8 +107,15 @@ static bool refuse_character(const Lexer *lexer, Problem *problem) {
     if (looking_at(lexer, "\xff\xfe") || looking_at(lexer, "\xfe\xff") || c == 0) {
         return FAIL(problem, "the file is UTF-16 or holds a zero byte; save it as UTF-8 text");
     }
+    if (looking_at(lexer, "\x89PNG")) {
+        return FAIL(problem, "this is a PNG file, not a scene");
+    }
     if (c == '#') {
-        return FAIL(problem, "scenes have no preprocessor, and comments start with // or /*");
+        return FAIL(problem, "scenes have no preprocessor: a constant is 'const int n = 1;', "
+                             "and a comment starts with // or /*");
+    }
+    if (looking_at(lexer, "\xe2\x80") || looking_at(lexer, "\xe2\x88\x92")) {
+        return FAIL(problem, "this is a typographic quote, dash or space; type the ASCII one");
     }
     if (c > ' ' && c <= '~') {
         return FAIL(problem, "'%c' means nothing here", c);

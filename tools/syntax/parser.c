@@ -33,36 +33,60 @@ bool parser_expect(Parser *parser, char sign) {
     return parser_blame(parser, sign == ';' ? parser->after_previous : parser->blame, false);
 }
 
+bool parser_end_item(Parser *parser, char closing) {
+    char wanted[] = "',' or '?'";
+    *strchr(wanted, '?') = closing;
+    return parser_sees(parser, closing) ||
+           (parser_sees(parser, ',') ? parser_advance(parser) : parser_expected(parser, wanted));
+}
+
 /* A variable starts with its name, so a name alone serves as a key. */
 static int compare_names(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
-const Variable *parser_find_variable(const Parser *parser, const char *name) {
+const Variable *parser_find_variable(Parser *parser, const char *name) {
     Variable **node = tfind(name, &parser->variables, compare_names);
+    while (node && (*node)->data->successor) {
+        (*node)->data = (*node)->data->successor;
+    }
     return node ? *node : NULL;
 }
 
 bool parser_add_variable(Parser *parser, const Variable *variable) {
-    if (parser_find_variable(parser, variable->name)) {
+    const Variable *namesake = parser_find_variable(parser, variable->name);
+    if (namesake && namesake->block == parser->open_blocks) {
         return FAIL(parser->problem, "'%s' is declared twice", variable->name);
     }
     if (!scene_spend(parser->scene, sizeof *variable, parser->problem)) {
         return false;
     }
     Variable *copy = malloc(sizeof *copy);
-    if (copy) {
-        *copy = *variable;
-    }
-    if (!copy || !tsearch(copy, &parser->variables, compare_names)) {
+    Variable **node =
+        copy ? tsearch(memcpy(copy, variable, sizeof *copy), &parser->variables, compare_names)
+             : NULL;
+    if (!node) {
         free(copy);
         return fail_out_of_memory(parser->problem);
     }
+    copy->block = parser->open_blocks;
+    copy->earlier = parser->latest;
+    copy->hidden = namesake ? *node : NULL;
+    parser->latest = *node = copy;
     return true;
 }
 
-void parser_free_variables(Parser *parser) {
-    tdestroy(parser->variables, free);
+void parser_drop_variables(Parser *parser) {
+    while (parser->latest && parser->latest->block > parser->open_blocks) {
+        Variable *variable = parser->latest;
+        if (variable->hidden) {
+            *(Variable **)tfind(variable, &parser->variables, compare_names) = variable->hidden;
+        } else {
+            tdelete(variable, &parser->variables, compare_names);
+        }
+        parser->latest = variable->earlier;
+        free(variable);
+    }
 }
 
 bool parser_take_names(Parser *parser, int64_t count, GLuint *first) {

@@ -10,6 +10,9 @@ typedef struct Variable {
     char name[TOKEN_MAX_LENGTH + 1];
     SceneData *data;
     ArrayType type;
+    int64_t block;            /* how many were open at its declaration */
+    struct Variable *earlier; /* the one declared before it */
+    struct Variable *hidden;  /* one with its name in an outer block, or NULL */
 } Variable;
 
 typedef struct Parser {
@@ -20,8 +23,10 @@ typedef struct Parser {
     Problem *problem;
     const char *path;
     Scene *scene;
-    void *variables; /* a tsearch() tree */
-    int depth;       /* of the expression in hand */
+    void *variables; /* a tsearch() tree of those in sight */
+    Variable *latest;
+    int64_t open_blocks;
+    int depth; /* of the expression in hand */
     GLuint next_name;
 } Parser;
 
@@ -36,6 +41,9 @@ bool parser_sees_word(const Parser *parser, const char *word);
 /* Moves past the sign, or fails. */
 bool parser_expect(Parser *parser, char sign);
 
+/* After an item of a list: moves past a comma, or stays on the sign that ends the list. */
+bool parser_end_item(Parser *parser, char closing);
+
 /* Fails with "expected WHAT" and the token in hand. */
 bool parser_expected(Parser *parser, const char *what);
 
@@ -48,9 +56,11 @@ static inline bool parser_blame(Parser *parser, Place place, bool fine) {
 }
 
 /* NULL when there is none. */
-const Variable *parser_find_variable(const Parser *parser, const char *name);
+const Variable *parser_find_variable(Parser *parser, const char *name);
 bool parser_add_variable(Parser *parser, const Variable *variable);
-void parser_free_variables(Parser *parser);
+
+/* Forgets the variables of blocks that are no longer open: all of them when `open_blocks` is -1. */
+void parser_drop_variables(Parser *parser);
 
 /* Reserves names for glGen*, and gives the first. */
 bool parser_take_names(Parser *parser, int64_t count, GLuint *first);

@@ -50,11 +50,13 @@ static SceneData *lay_out(Scene *scene, const Picture *picture, const Channels *
     if (!data || !scene_resize_data(scene, data, stride * (size_t)picture->height, problem)) {
         return NULL;
     }
+    /* A mask or a glyph sheet is often saved as grey. */
+    const bool grey_is_alpha = channels->format == GL_ALPHA && picture->lacks_alpha;
     for (int32_t y = 0; y < picture->height; y++) {
         uint8_t *out = data->bytes + (size_t)y * stride;
         for (int32_t x = 0; x < picture->width; x++) {
             for (size_t i = 0; i < channels->count; i++) {
-                *out++ = picture_window_pixel(picture, x, y)[channels->from[i]];
+                *out++ = picture_window_pixel(picture, x, y)[grey_is_alpha ? R : channels->from[i]];
             }
         }
     }
@@ -74,8 +76,10 @@ SceneData *scene_add_png(Scene *scene, const char *path, PixelRectangle rectangl
         return NULL;
     }
     Picture picture;
-    const bool fine = png_load(path, &picture, problem) &&
-                      check_size(&picture, rectangle, &scene->client->pixel.unpack, path, problem);
+    const bool fine =
+        png_load(path, &picture, problem) &&
+        check_size(&picture, rectangle, &scene->client->pixel.unpack, path, problem) &&
+        path_list_add(&scene->files, path, problem);
     SceneData *data = fine ? lay_out(scene, &picture, channels, problem) : NULL;
     picture_free(&picture);
     return data;

@@ -2,10 +2,11 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/syntax/element.h"
+#include "tools/scene/element.h"
 
 /* Far past any array, and far from overflow. */
 #define MAX_OFFSET (INT64_C(1) << 31)
@@ -79,10 +80,9 @@ static bool real_literal(const char *text, Value *value) {
     *value = value_of_real(strtod_l(text, &end, c_locale), KIND_DOUBLE);
     if (*end == 'f' || *end == 'F') {
         *value = value_of_real(strtof_l(text, NULL, c_locale), KIND_FLOAT);
-        end++;
     }
     freelocale(c_locale);
-    return *end == '\0';
+    return *end == '\0' || (strchr("fFlL", *end) && end[1] == '\0');
 }
 
 bool value_of_literal(const char *text, Value *value, Problem *problem) {
@@ -93,7 +93,9 @@ bool value_of_literal(const char *text, Value *value, Problem *problem) {
         return (strpbrk(text, ".eEpPfF") && real_literal(text, value)) ||
                FAIL(problem, "'%s' is not a number", text);
     }
-    const bool is_unsigned = strpbrk(end, "uU") && integer <= UINT32_MAX;
+    /* C11 6.4.4.1: an octal or hexadecimal constant is unsigned when an int cannot hold it. */
+    const bool is_unsigned = integer <= UINT32_MAX && !strpbrk(end, "lL") &&
+                             (strpbrk(end, "uU") || (text[0] == '0' && integer > INT32_MAX));
     *value = value_of_bits((uint64_t)integer, is_unsigned ? KIND_UNSIGNED : KIND_INT);
     return errno == 0 || FAIL(problem, "'%s' is too large", text);
 }
@@ -141,11 +143,8 @@ static bool real_binary(char sign, Value *left, const Value *right, ValueKind ki
     if (!strchr("+-*/", sign)) {
         return FAIL(problem, "this operator needs integers");
     }
-    *left = value_of_real(sign == '+'   ? a + b
-                          : sign == '-' ? a - b
-                          : sign == '*' ? a * b
-                                        : a / b,
-                          kind);
+    const double result = sign == '+' ? a + b : sign == '-' ? a - b : sign == '*' ? a * b : a / b;
+    *left = value_of_real(isnan(result) ? NAN : result, kind); /* its sign depends on the CPU */
     return true;
 }
 
@@ -161,13 +160,20 @@ static uint64_t integer_result(char sign, int64_t a, int64_t b) {
         return b == -1 ? -(uint64_t)a : (uint64_t)(a / b);
     case '%':
         return b == -1 ? 0 : (uint64_t)(a % b);
-    case '<':
-        return (uint64_t)a << b;
-    case '>':
-        return (uint64_t)(a >> b);
     default:
         return (uint64_t)(sign == '&' ? a & b : sign == '|' ? a | b : a ^ b);
     }
+}
+
+/* The count has no say in the result's type. */
+static bool shift(char sign, Value *value, int64_t count, Problem *problem) {
+    if (count < 0 || count > 31) {
+        return FAIL(problem, "a shift must be by 0 to 31 bits");
+    }
+    const int64_t bits = value->integer;
+    *value = value_of_bits(sign == '<' ? (uint64_t)bits << count : (uint64_t)(bits >> count),
+                           value->kind);
+    return true;
 }
 
 bool value_binary(char sign, Value *left, const Value *right, Problem *problem) {
@@ -178,13 +184,15 @@ bool value_binary(char sign, Value *left, const Value *right, Problem *problem) 
     if (kind >= KIND_FLOAT) {
         return real_binary(sign, left, right, kind, problem);
     }
-    if ((sign == '/' || sign == '%') && right->integer == 0) {
+    if (sign == '<' || sign == '>') {
+        return shift(sign, left, right->integer, problem);
+    }
+    const int64_t a = value_of_bits((uint64_t)left->integer, kind).integer;
+    const int64_t b = value_of_bits((uint64_t)right->integer, kind).integer;
+    if ((sign == '/' || sign == '%') && b == 0) {
         return FAIL(problem, "division by zero");
     }
-    if ((sign == '<' || sign == '>') && (right->integer < 0 || right->integer > 31)) {
-        return FAIL(problem, "a shift must be by 0 to 31 bits");
-    }
-    *left = value_of_bits(integer_result(sign, left->integer, right->integer), kind);
+    *left = value_of_bits(integer_result(sign, a, b), kind);
     return true;
 }
 
@@ -195,9 +203,8 @@ static bool number_as(const Value *value, ValueType type, Argument *result, Prob
     }
     const double real = real_of(value);
     if (type == VALUE_FLOAT || type == VALUE_DOUBLE) {
-        *result = (Argument){.d = real};
+        *result = (Argument){.d = type == VALUE_DOUBLE ? real : 0};
         if (type == VALUE_FLOAT) {
-            *result = (Argument){0};
             result->f = (float)real;
         }
         return true;

@@ -3,6 +3,7 @@
 
 #include "tools/commands/commands.h"
 #include "tools/commands/view.h"
+#include "tools/scene/scene_list.h"
 #include "tools/view/paint.h"
 
 enum { FRAME_MS = 16, FIRST_WIDTH = 816 + PANEL_WIDTH, FIRST_HEIGHT = 616 + STATUS_HEIGHT };
@@ -114,28 +115,35 @@ static bool show_window(View *view, Problem *problem) {
     return fine;
 }
 
-static int run_viewer(const Invocation *invocation) {
+static bool view_scenes(const PathList *names, const Invocation *invocation, Problem *problem) {
     const char *const *values = invocation->values;
-    const char *demo_names[DEMO_COUNT];
-    for (int i = 0; i < DEMO_COUNT; i++) {
-        demo_names[i] = demos[i]->name;
-    }
-    Problem problem;
     int64_t frame = 0;
-    if (!option_integer(invocation, VIEW_FRAME, 0, INT32_MAX, &frame, &problem)) {
-        return command_could_not_run(&problem);
+    if (!option_integer(invocation, VIEW_FRAME, 0, INT32_MAX, &frame, problem)) {
+        return false;
     }
     View view = {
-        .names = invocation->operand_count ? (const char *const *)invocation->operands : demo_names,
-        .name_count = invocation->operand_count ? invocation->operand_count : DEMO_COUNT,
+        .names = (const char *const *)names->paths,
+        .name_count = (int)names->count,
         .capture_path = values[VIEW_CAPTURE],
         .frame = (int32_t)frame,
         .paused = values[VIEW_FRAME] || values[VIEW_CAPTURE],
     };
     SDL_strlcpy(view.pressed, values[VIEW_KEYS] ? values[VIEW_KEYS] : "", sizeof view.pressed);
-    const bool fine = view_open(&view, (Point){FIRST_WIDTH, FIRST_HEIGHT}, &problem) &&
-                      show_window(&view, &problem);
+    const bool fine = view_open(&view, (Point){FIRST_WIDTH, FIRST_HEIGHT}, problem) &&
+                      show_window(&view, problem);
     view_close(&view);
+    return fine;
+}
+
+static int run_viewer(const Invocation *invocation) {
+    Problem problem;
+    SceneList scenes = {0};
+    bool fine = invocation->operand_count > 0 || scene_list_add_demos(&scenes, &problem);
+    for (char **operand = invocation->operands; fine && *operand; operand++) {
+        fine = scene_list_add_operand(&scenes, *operand, &problem);
+    }
+    fine = fine && view_scenes(&scenes.names, invocation, &problem);
+    scene_list_free(&scenes);
     return fine ? STATUS_FINE : command_could_not_run(&problem);
 }
 

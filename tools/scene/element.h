@@ -1,6 +1,6 @@
 /* The C types that scenes name, and the values of their arrays. */
-#ifndef TOOLS_SYNTAX_ELEMENT_H
-#define TOOLS_SYNTAX_ELEMENT_H
+#ifndef TOOLS_SCENE_ELEMENT_H
+#define TOOLS_SCENE_ELEMENT_H
 
 #include "tools/scene/scene.h"
 

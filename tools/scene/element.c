@@ -1,4 +1,4 @@
-#include "tools/syntax/element.h"
+#include "tools/scene/element.h"
 
 #include <string.h>
 
@@ -16,7 +16,10 @@ static const struct {
     {"GLclampd", VALUE_DOUBLE},   {"float", VALUE_FLOAT},         {"double", VALUE_DOUBLE},
     {"char", VALUE_BYTE},         {"short", VALUE_SHORT},         {"int", VALUE_INT},
     {"unsigned", VALUE_UINT},     {"uint8_t", VALUE_UBYTE},       {"uint16_t", VALUE_USHORT},
-    {"uint32_t", VALUE_UINT},     {"size_t", VALUE_INTPTR},
+    {"uint32_t", VALUE_UINT},     {"size_t", VALUE_INTPTR},       {"int8_t", VALUE_BYTE},
+    {"int16_t", VALUE_SHORT},     {"int32_t", VALUE_INT},         {"intptr_t", VALUE_INTPTR},
+    {"uintptr_t", VALUE_INTPTR},  {"long", VALUE_INTPTR},         {"signed", VALUE_INT},
+    {"bool", VALUE_BOOLEAN},      {"GLclampx", VALUE_FIXED},
 };
 
 const char *element_type_name(ValueType type) {
