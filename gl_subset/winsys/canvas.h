@@ -32,8 +32,8 @@ typedef struct Canvas {
     Presenter *presenter; /* NULL for a pbuffer */
     int32_t bindings;     /* as the draw or read canvas of a current client */
     atomic_bool presenting, was_swapped;
-    bool is_bare_window;     /* GLX: the program never destroys it */
-    uintptr_t native_window; /* EGL: a window has one surface at most */
+    bool is_bare_window; /* GLX: the program never destroys it */
+    uintptr_t native;    /* EGL: a window or pixmap has one surface at most */
 
     /* What a program may set and read back, to no other effect. */
     bool largest_pbuffer, swap_may_destroy;

@@ -189,6 +189,17 @@ static void a_destroyed_window_is_an_error_and_the_context_stays_current(void **
     assert_draws_quads();
 }
 
+static void a_window_may_be_destroyed_while_it_is_current(void **state) {
+    (void)state;
+    const Window window = open_glx_window(None);
+    GLXContext context = glXGetCurrentContext();
+    draw_quads();
+    XDestroyWindow(display, window);
+    assert_true(glXMakeCurrent(display, None, NULL));
+    glXDestroyContext(display, context);
+    assert_int_equal(take_error(), Success);
+}
+
 static void copying_a_context_copies_the_chosen_groups(void **state) {
     (void)state;
     const Window window = open_glx_window(None);
@@ -251,6 +262,18 @@ static void the_default_egl_display_has_windows(void **state) {
     egl_teardown(egl);
 }
 
+static void an_egl_pixmap_holds_the_picture_after_waiting_for_gl(void **state) {
+    (void)state;
+    EGLDisplay egl = eglGetDisplay(display);
+    EGLConfig config = egl_setup_config(egl, EGL_PIXMAP_BIT);
+    const Pixmap pixmap = XCreatePixmap(display, RootWindow(display, 0), QUAD_SIZE, QUAD_SIZE, 24);
+    assert_true(egl_setup_context(egl, config, eglCreatePixmapSurface(egl, config, pixmap, NULL)));
+    assert_draws_quads();
+    assert_true(eglWaitClient());
+    assert_shows_quads(pixmap);
+    egl_teardown(egl);
+}
+
 static void an_egl_display_may_be_terminated_after_its_x_display_closes(void **state) {
     EGLDisplay egl = eglGetDisplay(display);
     show_quads_through_egl(egl);
@@ -272,9 +295,11 @@ int main(void) {
         x11_test(a_pixmap_holds_the_picture_after_waiting_for_gl),
         x11_test(a_core_profile_is_refused_with_an_x_error),
         x11_test(a_destroyed_window_is_an_error_and_the_context_stays_current),
+        x11_test(a_window_may_be_destroyed_while_it_is_current),
         x11_test(copying_a_context_copies_the_chosen_groups),
         x11_test(an_x_font_draws_as_the_server_draws_it),
         x11_test(the_default_egl_display_has_windows),
+        x11_test(an_egl_pixmap_holds_the_picture_after_waiting_for_gl),
         x11_test(an_egl_display_may_be_terminated_after_its_x_display_closes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,7 @@ static const ConfigAttribute ATTRIBUTES[] = {
     {EGL_CONFORMANT, APIS, FACT_ONE, MATCH_MASK, 0},
     {EGL_DEPTH_SIZE, 24, FACT_DEPTH, MATCH_AT_LEAST, 0},
     {EGL_LEVEL, 0, FACT_ONE, MATCH_EXACT, 0},
-    {EGL_MATCH_NATIVE_PIXMAP, EGL_NONE, FACT_ONE, MATCH_EXACT, EGL_NONE},
+    {EGL_MATCH_NATIVE_PIXMAP, EGL_NONE, FACT_ONE, MATCH_IGNORED, 0},
     {EGL_MAX_PBUFFER_WIDTH, IMAGE_MAX_SIZE, FACT_ONE, MATCH_IGNORED, 0},
     {EGL_MAX_PBUFFER_HEIGHT, IMAGE_MAX_SIZE, FACT_ONE, MATCH_IGNORED, 0},
     {EGL_MAX_PBUFFER_PIXELS, CONFIG_MAX_PIXELS, FACT_ONE, MATCH_IGNORED, 0},
@@ -58,8 +58,8 @@ static ConfigFacts facts_on(const EglDisplay *display, Config config) {
     ConfigFacts facts = config_facts(config);
     facts.values[FACT_HAS_VISUAL] = windows != NULL;
     facts.values[FACT_VISUAL_TYPE] = windows ? windows->visual_type : EGL_NONE;
-    facts.values[FACT_SURFACE_TYPES] =
-        EGL_PBUFFER_BIT | EGL_SWAP_BEHAVIOR_PRESERVED_BIT | (windows ? EGL_WINDOW_BIT : 0);
+    facts.values[FACT_SURFACE_TYPES] = EGL_PBUFFER_BIT | EGL_SWAP_BEHAVIOR_PRESERVED_BIT |
+                                       (windows ? EGL_WINDOW_BIT | EGL_PIXMAP_BIT : 0);
     return facts;
 }
 

@@ -14,10 +14,10 @@ static Client *find_context(EGLDisplay display, EGLContext name) {
 }
 
 /* A debug context may be an ordinary one. The other flags need a later GL or an extension. */
-static EGLint check_flags(EGLint flags) {
+static EGLint check_flags(bool is_gl, EGLint flags) {
     const EGLint unsupported =
         EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE_BIT_KHR | EGL_CONTEXT_OPENGL_ROBUST_ACCESS_BIT_KHR;
-    if (flags & ~(unsupported | EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR)) {
+    if (flags & ~((is_gl ? unsupported : 0) | EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR)) {
         return EGL_BAD_ATTRIBUTE;
     }
     return flags & unsupported ? EGL_BAD_MATCH : EGL_SUCCESS;
@@ -33,7 +33,7 @@ static EGLint read_attribute(ClientRequest *request, EGLint name, EGLint value) 
         request->minor = value;
         return EGL_SUCCESS;
     case EGL_CONTEXT_FLAGS_KHR:
-        return check_flags(value);
+        return check_flags(is_gl, value);
     case EGL_CONTEXT_OPENGL_PROFILE_MASK_KHR: /* ignored before version 3.2 */
         return is_gl ? EGL_SUCCESS : EGL_BAD_ATTRIBUTE;
     case EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR:

@@ -1,5 +1,5 @@
-/* EGL 1.4 sections 3.5, 3.6 and 3.9: surfaces and posting. No config offers pixmap surfaces or
- * binding to a texture. */
+/* EGL 1.4 sections 3.5, 3.6 and 3.9: surfaces and posting. No config offers binding to a
+ * texture. */
 #include "gl_subset/winsys/client.h"
 #include "gl_subset/winsys/egl/display.h"
 
@@ -53,6 +53,9 @@ static EGLint read_attribute(SurfaceRequest *request, EGLint name, EGLint value)
     if (request->type == CANVAS_PBUFFER) {
         return read_pbuffer_attribute(request, name, value);
     }
+    if (request->type == CANVAS_PIXMAP) {
+        return EGL_BAD_ATTRIBUTE;
+    }
     request->single_buffered = value == EGL_SINGLE_BUFFER;
     const bool is_buffer = value == EGL_SINGLE_BUFFER || value == EGL_BACK_BUFFER;
     return name == EGL_RENDER_BUFFER && is_buffer ? EGL_SUCCESS : EGL_BAD_ATTRIBUTE;
@@ -86,65 +89,62 @@ static EGLSurface create_pbuffer_surface(EGLDisplay display, EGLConfig config_na
     return publish(display, canvas_create_pbuffer(config, request.size, request.largest));
 }
 
-static bool window_is_taken(const EglDisplay *display, uintptr_t window) {
+static bool is_taken(const EglDisplay *display, uintptr_t drawable) {
     for (const Canvas *canvas = NULL; (canvas = handle_next(HANDLE_CANVAS, canvas));) {
-        if (canvas->handle.display == display && canvas->native_window == window) {
+        if (canvas->handle.display == display && canvas->native == drawable) {
             return true;
         }
     }
     return false;
 }
 
-static EGLSurface create_window_surface(EGLDisplay name, EGLConfig config_name,
-                                        EGLNativeWindowType window, const EGLint *attributes) {
+static EGLSurface create_native_surface(EGLDisplay name, EGLConfig config_name, CanvasType type,
+                                        uintptr_t drawable, const EGLint *attributes) {
     HOLD_HANDLE_LOCK();
+    const EGLint missing = type == CANVAS_WINDOW ? EGL_BAD_NATIVE_WINDOW : EGL_BAD_NATIVE_PIXMAP;
+    EglDisplay *display = egl_find_display(name);
     Config config;
-    SurfaceRequest request = {.type = CANVAS_WINDOW};
-    if (!egl_find_config(name, config_name, &config) || !read_request(&request, attributes)) {
+    SurfaceRequest request = {.type = type, .single_buffered = type == CANVAS_PIXMAP};
+    if (!display || !egl_report(display->windows && drawable ? EGL_SUCCESS : missing) ||
+        !egl_find_config(name, config_name, &config) || !read_request(&request, attributes) ||
+        !egl_report(is_taken(display, drawable) ? EGL_BAD_ALLOC : EGL_SUCCESS)) {
         return EGL_NO_SURFACE;
     }
-    EglDisplay *display = name;
-    if (!display->windows || !window) {
-        return egl_refuse(EGL_BAD_NATIVE_WINDOW);
-    }
-    if (window_is_taken(display, window)) {
-        return egl_refuse(EGL_BAD_ALLOC);
-    }
-    Presenter *presenter = display->windows->create_presenter(display, window, &request.size);
+    Presenter *presenter = display->windows->create_presenter(display, drawable, &request.size);
     if (!presenter) {
-        return egl_refuse(EGL_BAD_NATIVE_WINDOW);
+        return egl_refuse(missing);
     }
     config |= request.single_buffered ? 0 : CONFIG_DOUBLE_BUFFER;
-    Canvas *canvas = canvas_create(CANVAS_WINDOW, config, request.size, presenter);
+    Canvas *canvas = canvas_create(type, config, request.size, presenter);
     if (canvas) {
-        canvas->native_window = window;
+        canvas->native = drawable;
     }
     return publish(display, canvas);
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): EGL's prototype */
-static EGLSurface create_platform_window_surface(EGLDisplay display, EGLConfig config, void *window,
-                                                 const EGLint *attributes) {
-    const unsigned long *x11_window = window;
-    return create_window_surface(display, config, x11_window ? *x11_window : 0, attributes);
-}
-
-static EGLSurface refuse_surface(EGLDisplay display, EGLConfig config, EGLint error) {
-    HOLD_HANDLE_LOCK();
-    return egl_find_config(display, config, &(Config){0}) ? egl_refuse(error) : EGL_NO_SURFACE;
+static EGLSurface create_window_surface(EGLDisplay display, EGLConfig config,
+                                        EGLNativeWindowType window, const EGLint *attributes) {
+    return create_native_surface(display, config, CANVAS_WINDOW, window, attributes);
 }
 
 static EGLSurface create_pixmap_surface(EGLDisplay display, EGLConfig config,
                                         EGLNativePixmapType pixmap, const EGLint *attributes) {
-    (void)pixmap;
-    (void)attributes;
-    return refuse_surface(display, config, EGL_BAD_MATCH);
+    return create_native_surface(display, config, CANVAS_PIXMAP, pixmap, attributes);
+}
+
+/* EGL_EXT_platform_x11 passes a pointer to the XID. */
+static uintptr_t drawable_at(const unsigned long *id) {
+    return id ? *id : 0;
+}
+
+static EGLSurface create_platform_window_surface(EGLDisplay display, EGLConfig config, void *window,
+                                                 const EGLint *attributes) {
+    return create_window_surface(display, config, drawable_at(window), attributes);
 }
 
 static EGLSurface create_platform_pixmap_surface(EGLDisplay display, EGLConfig config, void *pixmap,
                                                  const EGLint *attributes) {
-    (void)pixmap;
-    return create_pixmap_surface(display, config, 0, attributes);
+    return create_pixmap_surface(display, config, drawable_at(pixmap), attributes);
 }
 
 /* The only type of client buffer is OpenVG's. */
@@ -154,7 +154,9 @@ static EGLSurface create_pbuffer_from_client_buffer(EGLDisplay display, EGLenum 
     (void)type;
     (void)buffer;
     (void)attributes;
-    return refuse_surface(display, config, EGL_BAD_PARAMETER);
+    HOLD_HANDLE_LOCK();
+    return egl_find_config(display, config, &(Config){0}) ? egl_refuse(EGL_BAD_PARAMETER)
+                                                          : EGL_NO_SURFACE;
 }
 
 static EGLBoolean destroy_surface(EGLDisplay display, EGLSurface surface) {

@@ -2,8 +2,11 @@
 #include "gl_subset/winsys/client.h"
 #include "gl_subset/winsys/glx/screen.h"
 
+/* A destroyed context keeps its name in the thread where it is still current. */
 static Client *find_context(Display *display, uint8_t request, GLXContext name) {
-    Client *client = handle_find(HANDLE_CLIENT, NULL, (uintptr_t)name);
+    Client *client = (Client *)name == client_current()
+                         ? client_current()
+                         : handle_find(HANDLE_CLIENT, NULL, (uintptr_t)name);
     if (!client) {
         glx_raise(display, request, GLXBadContext, None);
     }
@@ -45,48 +48,76 @@ static GLXContext create_context(Display *display, XVisualInfo *visual, GLXConte
     return create(display, X_GLXCreateContext, config, share, (ClientRequest){.major = 1});
 }
 
-/* Returns a core error, or Success. A debug context may be an ordinary one. */
-static uint8_t read_attribute(ClientRequest *wanted, int name, int value) {
+typedef struct Attributes {
+    int major, minor, flags, profile, render_type;
+} Attributes;
+
+static bool read_attribute(Attributes *attributes, int name, int value) {
     switch (name) {
     case GLX_CONTEXT_MAJOR_VERSION_ARB:
-        wanted->major = value;
-        return Success;
+        attributes->major = value;
+        return true;
     case GLX_CONTEXT_MINOR_VERSION_ARB:
-        wanted->minor = value;
-        return Success;
-    case GLX_CONTEXT_FLAGS_ARB:
-        if (value & ~(GLX_CONTEXT_DEBUG_BIT_ARB | GLX_CONTEXT_FORWARD_COMPATIBLE_BIT_ARB)) {
-            return BadValue;
-        }
-        return value & GLX_CONTEXT_FORWARD_COMPATIBLE_BIT_ARB ? BadMatch : Success;
-    case GLX_CONTEXT_PROFILE_MASK_ARB: /* which of these two is ignored before version 3.2 */
-        return value == GLX_CONTEXT_CORE_PROFILE_BIT_ARB ||
-                       value == GLX_CONTEXT_COMPATIBILITY_PROFILE_BIT_ARB
-                   ? Success
-                   : BadMatch;
+        attributes->minor = value;
+        return true;
+    case GLX_CONTEXT_FLAGS_ARB: /* a debug context may be an ordinary one */
+        attributes->flags = value;
+        return !(value & ~(GLX_CONTEXT_DEBUG_BIT_ARB | GLX_CONTEXT_FORWARD_COMPATIBLE_BIT_ARB));
+    case GLX_CONTEXT_PROFILE_MASK_ARB:
+        attributes->profile = value;
+        return true;
     case GLX_RENDER_TYPE:
-        return value == GLX_RGBA_TYPE ? Success : BadMatch;
+        attributes->render_type = value;
+        return value == GLX_RGBA_TYPE || value == GLX_COLOR_INDEX_TYPE;
     default:
-        return BadValue;
+        return false;
     }
 }
 
+/* Whether OpenGL ever had this version and these flags, with colour that our configs hold. */
+static bool is_meaningful(Attributes attributes) {
+    static const int last_minor[] = {-1, 5, 1, 3};
+    const int major = attributes.major;
+    const bool is_forward = attributes.flags & GLX_CONTEXT_FORWARD_COMPATIBLE_BIT_ARB;
+    return major >= (is_forward ? 3 : 1) && attributes.minor >= 0 &&
+           (major > 3 || attributes.minor <= last_minor[major]) &&
+           attributes.render_type == GLX_RGBA_TYPE;
+}
+
+/* Raises the error when it returns false. Which profile is named matters only from version 3.2. */
+static bool read_list(Display *display, uint8_t request, const int *list, Attributes *attributes) {
+    *attributes = (Attributes){1, 0, 0, GLX_CONTEXT_CORE_PROFILE_BIT_ARB, GLX_RGBA_TYPE};
+    for (; list && list[0] != None; list += 2) {
+        if (!read_attribute(attributes, list[0], list[1])) {
+            glx_raise_core(display, request, BadValue, None);
+            return false;
+        }
+    }
+    if (attributes->profile != GLX_CONTEXT_CORE_PROFILE_BIT_ARB &&
+        attributes->profile != GLX_CONTEXT_COMPATIBILITY_PROFILE_BIT_ARB) {
+        glx_raise(display, request, GLXBadProfileARB, None);
+        return false;
+    }
+    if (!is_meaningful(*attributes)) {
+        glx_raise_core(display, request, BadMatch, None);
+        return false;
+    }
+    return true;
+}
+
 static GLXContext create_from_list(Display *display, uint8_t request, GLXFBConfig name,
-                                   GLXContext share, const int *attributes) {
+                                   GLXContext share, const int *list) {
     HOLD_HANDLE_LOCK();
     const GlxConfig config = glx_find_config(display, name);
     if (!config.screen) {
         glx_raise(display, request, GLXBadFBConfig, None);
         return NULL;
     }
-    ClientRequest wanted = {.major = 1};
-    for (; attributes && attributes[0] != None; attributes += 2) {
-        const uint8_t error = read_attribute(&wanted, attributes[0], attributes[1]);
-        if (error != Success) {
-            glx_raise_core(display, request, error, None);
-            return NULL;
-        }
+    Attributes attributes;
+    if (!read_list(display, request, list, &attributes)) {
+        return NULL;
     }
+    const ClientRequest wanted = {.major = attributes.major, .minor = attributes.minor};
     return create(display, request, config, share, wanted);
 }
 
@@ -107,7 +138,7 @@ static GLXContext create_context_attribs(Display *display, GLXFBConfig config, G
 static void destroy_context(Display *display, GLXContext name) {
     HOLD_HANDLE_LOCK();
     Client *client = name ? find_context(display, X_GLXDestroyContext, name) : NULL;
-    if (client) {
+    if (client && client->handle.name) {
         handle_withdraw(&client->handle);
     }
 }
@@ -121,11 +152,24 @@ static Canvas *find_drawable(Display *display, const Client *client, GLXDrawable
     return canvas;
 }
 
+/* Programs often destroy a window before they let go of its context. */
+static void flush_previous_context(void) {
+    const Client *client = client_current();
+    Display *display = glx_current_display();
+    if (display && !(client->draw->config & CONFIG_DOUBLE_BUFFER)) {
+        XlibTrap trap;
+        xlib_begin_trap(&trap, display);
+        client_show_front();
+        xlib_end_trap(&trap);
+    }
+}
+
 /* Every context can draw to every drawable, whatever their configs. */
 static Bool make_context_current(Display *display, GLXDrawable draw_name, GLXDrawable read_name,
                                  GLXContext name) {
-    client_show_front(); /* the slow part, which needs no lock */
+    client_finish(); /* the slow part, which needs no lock */
     HOLD_HANDLE_LOCK();
+    flush_previous_context();
     if (!name) {
         client_make_current(NULL, NULL, NULL);
         return True;

@@ -1,12 +1,30 @@
 /* GLX 1.4 sections 3.3.4 to 3.3.6, 3.3.8, 3.3.10 and 3.4.2: drawables and swapping.
  *
- * A GLXWindow or GLXPixmap has the same XID as its X drawable. A pbuffer borrows a pixmap's. */
+ * A GLXWindow has the XID of its window. The other kinds take theirs from a pixmap that is made
+ * for the purpose. */
+#include <string.h>
+
 #include "gl_subset/winsys/client.h"
 #include "gl_subset/winsys/glx/screen.h"
 #include "gl_subset/winsys/x11/presenter.h"
 
+/* A pbuffer's pixels are here, so every connection to its server must find the same canvas. */
 static Canvas *find(const Display *display, GLXDrawable drawable) {
-    return handle_find(HANDLE_CANVAS, display, drawable);
+    Canvas *canvas = NULL;
+    while ((canvas = handle_next(HANDLE_CANVAS, canvas))) {
+        const Display *owner = canvas->handle.display;
+        if (canvas->handle.name == drawable &&
+            (owner == display || (canvas->type == CANVAS_PBUFFER &&
+                                  strcmp(DisplayString(owner), DisplayString(display)) == 0))) {
+            break;
+        }
+    }
+    return canvas;
+}
+
+static XID reserve_id(const GlxScreen *screen) {
+    Display *display = screen->connection->display;
+    return XCreatePixmap(display, RootWindow(display, screen->number), 1, 1, 1);
 }
 
 static bool exists(Display *display, Drawable drawable) {
@@ -19,7 +37,8 @@ static Canvas *attach(GlxConfig config, CanvasType type, Drawable drawable) {
     Presenter *presenter = x11_presenter_create(connection, config.screen->number, drawable, &size);
     Canvas *canvas = presenter ? canvas_create(type, config.config, size, presenter) : NULL;
     if (canvas) {
-        handle_publish(&canvas->handle, connection->display, drawable);
+        handle_publish(&canvas->handle, connection->display,
+                       type == CANVAS_WINDOW ? drawable : reserve_id(config.screen));
     }
     return canvas;
 }
@@ -56,8 +75,9 @@ static GLXDrawable create(Display *display, uint8_t request, GlxConfig config, C
         handle_withdraw(&existing->handle);
         existing = NULL;
     }
-    if (config.screen && !existing && attach(config, type, drawable)) {
-        return drawable;
+    const Canvas *canvas = config.screen && !existing ? attach(config, type, drawable) : NULL;
+    if (canvas) {
+        return canvas->handle.name;
     }
     const uint8_t missing = type == CANVAS_WINDOW ? BadWindow : BadPixmap;
     const uint8_t error = exists(display, drawable) ? BadAlloc : missing;
@@ -107,12 +127,11 @@ static GLXPbuffer create_pbuffer(Display *display, GLXFBConfig name, const int *
         glx_raise_core(display, X_GLXCreatePbuffer, is_valid ? BadAlloc : BadValue, None);
         return None;
     }
-    const Pixmap id = XCreatePixmap(display, RootWindow(display, config.screen->number), 1, 1, 1);
-    handle_publish(&canvas->handle, display, id);
-    return id;
+    handle_publish(&canvas->handle, display, reserve_id(config.screen));
+    return canvas->handle.name;
 }
 
-static bool destroy(Display *display, uint8_t request, CanvasType type, GLXDrawable drawable) {
+static void destroy(Display *display, uint8_t request, CanvasType type, GLXDrawable drawable) {
     static const uint8_t errors[] = {
         [CANVAS_PBUFFER] = GLXBadPbuffer,
         [CANVAS_WINDOW] = GLXBadWindow,
@@ -122,10 +141,12 @@ static bool destroy(Display *display, uint8_t request, CanvasType type, GLXDrawa
     Canvas *canvas = find(display, drawable);
     if (!canvas || canvas->type != type) {
         glx_raise(display, request, errors[type], drawable);
-        return false;
+        return;
     }
     handle_withdraw(&canvas->handle);
-    return true;
+    if (type != CANVAS_WINDOW) {
+        XFreePixmap(display, drawable);
+    }
 }
 
 static void destroy_window(Display *display, GLXWindow window) {
@@ -137,9 +158,7 @@ static void destroy_pixmap(Display *display, GLXPixmap pixmap) {
 }
 
 static void destroy_pbuffer(Display *display, GLXPbuffer pbuffer) {
-    if (destroy(display, X_GLXDestroyPbuffer, CANVAS_PBUFFER, pbuffer)) {
-        XFreePixmap(display, pbuffer);
-    }
+    destroy(display, X_GLXDestroyPbuffer, CANVAS_PBUFFER, pbuffer);
 }
 
 /* A bare window that was never current has no canvas, which is no error. */

@@ -29,9 +29,10 @@ static bool get_geometry(Display *display, Drawable drawable, Extent *size, unsi
 }
 
 static bool probe(Display *display, Drawable drawable, Extent *size, unsigned *depth) {
-    xlib_begin_trap(display);
+    XlibTrap trap;
+    xlib_begin_trap(&trap, display);
     const bool found = get_geometry(display, drawable, size, depth);
-    return xlib_end_trap() && found;
+    return xlib_end_trap(&trap) && found;
 }
 
 bool x11_drawable_size(Display *display, Drawable drawable, Extent *size) {
@@ -53,9 +54,10 @@ static bool attach_segment(Display *display, XShmSegmentInfo *segment, size_t by
         return false;
     }
     *segment = (XShmSegmentInfo){.shmid = id, .shmaddr = address, .readOnly = True};
-    xlib_begin_trap(display);
+    XlibTrap trap;
+    xlib_begin_trap(&trap, display);
     xlib.XShmAttach(display, segment);
-    if (!xlib_end_trap()) {
+    if (!xlib_end_trap(&trap)) {
         shmdt(address);
         segment->shmaddr = NULL;
     }

@@ -4,11 +4,7 @@
 
 Xlib xlib;
 
-static struct {
-    Display *display;
-    XErrorHandler programs_handler;
-    bool sprung;
-} trap;
+static XlibTrap *innermost;
 
 /* The libraries are never closed: a display may outlive this one. */
 bool xlib_load(void) {
@@ -34,22 +30,27 @@ bool xlib_load(void) {
 
 /* Xlib has one handler for all displays. */
 static int catch_error(Display *display, XErrorEvent *error) {
-    if (display != trap.display) {
-        return trap.programs_handler(display, error);
+    for (XlibTrap *trap = innermost; trap; trap = trap->outer) {
+        if (trap->display == display) {
+            trap->sprung = true;
+            return 0;
+        }
+        if (!trap->outer) {
+            return trap->previous_handler(display, error);
+        }
     }
-    trap.sprung = true;
     return 0;
 }
 
-void xlib_begin_trap(Display *display) {
+void xlib_begin_trap(XlibTrap *trap, Display *display) {
     xlib.XSync(display, False);
-    trap.display = display;
-    trap.sprung = false;
-    trap.programs_handler = xlib.XSetErrorHandler(catch_error);
+    *trap = (XlibTrap){display, xlib.XSetErrorHandler(catch_error), .outer = innermost};
+    innermost = trap;
 }
 
-bool xlib_end_trap(void) {
-    xlib.XSync(trap.display, False);
-    xlib.XSetErrorHandler(trap.programs_handler);
-    return !trap.sprung;
+bool xlib_end_trap(XlibTrap *trap) {
+    xlib.XSync(trap->display, False);
+    xlib.XSetErrorHandler(trap->previous_handler);
+    innermost = trap->outer;
+    return !trap->sprung;
 }

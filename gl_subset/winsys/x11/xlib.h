@@ -35,9 +35,16 @@ extern Xlib xlib;
 /* Fills `xlib`. False when the machine has no Xlib. This and what follows need the handle lock. */
 bool xlib_load(void);
 
+typedef struct XlibTrap {
+    Display *display;
+    XErrorHandler previous_handler;
+    struct XlibTrap *outer;
+    bool sprung;
+} XlibTrap;
+
 /* X errors on the display between these two do not reach the program. The second returns whether
- * there were none. */
-void xlib_begin_trap(Display *display);
-bool xlib_end_trap(void);
+ * there were none. Traps may nest. */
+void xlib_begin_trap(XlibTrap *trap, Display *display);
+bool xlib_end_trap(XlibTrap *trap);
 
 #endif
