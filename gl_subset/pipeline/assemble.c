@@ -6,13 +6,6 @@
 #include "gl_subset/pipeline/polygon.h"
 #include "gl_subset/pipeline/rectangle.h"
 
-static void assemble_points(Pipeline *pipeline, const Piece *piece) {
-    output_select(pipeline, STYLE_POINTS);
-    for (int32_t i = 0; i < piece->count; i++) {
-        point_draw(pipeline, piece->order[i]);
-    }
-}
-
 static void assemble_lines(Pipeline *pipeline, const Piece *piece) {
     const uint32_t *order = piece->order;
     const bool separate = piece->mode == GL_LINES;
@@ -106,7 +99,7 @@ static inline void fill_triangles(Pipeline *pipeline, int32_t count, bool in_pla
     }
 }
 
-/* `edges` has a bit for each edge that may be drawn, if its flag allows. */
+/* Drops the edges whose flags are off. */
 static void draw_flagged(Pipeline *pipeline, Contour *contour) {
     for (int32_t i = 0; pipeline->has_extras && i < contour->count; i++) {
         if (pipeline->batch.extras[contour->vertices[i]][0] == 0) {
@@ -169,7 +162,8 @@ void assemble(Pipeline *pipeline, const Piece *piece) {
     const bool in_place = polygons && pipeline->polygons.in_place && !pipeline->flat;
     output_begin(pipeline, in_place);
     if (piece->mode == GL_POINTS) {
-        assemble_points(pipeline, piece);
+        output_select(pipeline, STYLE_POINTS);
+        points_draw(pipeline, piece);
     } else if (!polygons) {
         assemble_lines(pipeline, piece);
     } else if (!pipeline->polygons.culls_all) {

@@ -25,12 +25,13 @@ static inline float align(float coordinate, int32_t size) {
 static inline Vec4 *emit_square(Pipeline *pipeline, const Vec4 *vertex, Square square) {
     const ptrdiff_t stride = pipeline->state.slot_count;
     const Vec4 centre = {square.x, square.y, (*vertex)[2], (*vertex)[3]};
-    const Vec4 directions[] = {{-1, -1}, {1, -1}, {-1, 1}};
     Vec4 *out = output_reserve(pipeline, 3);
-    for (ptrdiff_t i = 0; i < 3; i++) {
-        copy_vertex(out + i * stride, vertex, pipeline->plan.slot_count);
-        out[i * stride] = centre + directions[i] * square.radius;
+    for (ptrdiff_t slot = SLOT_COLOR; slot < pipeline->plan.slot_count; slot++) {
+        out[slot] = out[stride + slot] = out[2 * stride + slot] = vertex[slot];
     }
+    out[0] = centre + (Vec4){-1, -1} * square.radius;
+    out[stride] = centre + (Vec4){1, -1} * square.radius;
+    out[2 * stride] = centre + (Vec4){-1, 1} * square.radius;
     output_fan(pipeline, 3, 0, SHAPE_RECTANGLE);
     return out;
 }
@@ -61,30 +62,55 @@ static void draw_disc(Pipeline *pipeline, const Vec4 *vertex, float size) {
     offsets[2 * stride] = (Vec4){-reach, reach, reach, 0};
 }
 
-void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, float size, const Vec4 *eye) {
-    size = derive_size(pipeline, size, eye);
-    if (!pipeline_renders(pipeline)) {
-        render_mode_token(pipeline->context, GL_POINT_TOKEN);
-        output_report(pipeline, vertex);
-    } else if (is_enabled(pipeline->context, CAP_POINT_SPRITE)) {
-        draw_sprite(pipeline, vertex, size);
-    } else if (pipeline->state.auxiliary.kind == AUXILIARY_DISC) {
-        draw_disc(pipeline, vertex, size);
-    } else if (pipeline_wants_figure(pipeline, FIGURE_POINT)) {
-        output_figure(pipeline, (Figure){FIGURE_POINT, &vertex, 1, .size = size});
-    } else {
-        const int32_t whole = max_int((int32_t)(size + 0.5f), 1);
-        emit_square(
-            pipeline, vertex,
-            (Square){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
-    }
+static inline void draw_aliased(Pipeline *pipeline, const Vec4 *vertex, float size) {
+    const int32_t whole = max_int((int32_t)(size + 0.5f), 1);
+    emit_square(pipeline, vertex,
+                (Square){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
 }
 
-void point_draw(Pipeline *pipeline, uint32_t vertex) {
+static void draw_figure(Pipeline *pipeline, const Vec4 *vertex, float size) {
+    output_figure(pipeline, (Figure){FIGURE_POINT, &vertex, 1, .size = size});
+}
+
+static void report(Pipeline *pipeline, const Vec4 *vertex, float size) {
+    (void)size;
+    render_mode_token(pipeline->context, GL_POINT_TOKEN);
+    output_report(pipeline, vertex);
+}
+
+typedef void DrawPoint(Pipeline *pipeline, const Vec4 *vertex, float size);
+
+static inline DrawPoint *choose_drawing(const Pipeline *pipeline) {
+    if (!pipeline_renders(pipeline)) {
+        return report;
+    }
+    if (is_enabled(pipeline->context, CAP_POINT_SPRITE)) {
+        return draw_sprite;
+    }
+    if (pipeline->state.auxiliary.kind == AUXILIARY_DISC) {
+        return draw_disc;
+    }
+    return pipeline_wants_figure(pipeline, FIGURE_POINT) ? draw_figure : draw_aliased;
+}
+
+void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye) {
+    const float size = pipeline->context->rasterization.point.size;
+    choose_drawing(pipeline)(pipeline, vertex, derive_size(pipeline, size, eye));
+}
+
+void points_draw(Pipeline *pipeline, const Piece *piece) {
     const Batch *batch = &pipeline->batch;
-    if (!batch->codes[vertex]) {
-        const float size = pipeline->has_extras ? batch->extras[vertex][0]
-                                                : pipeline->context->rasterization.point.size;
-        point_rasterize(pipeline, batch_vertex(pipeline, vertex), size, &batch->eye[vertex]);
+    const float given = pipeline->context->rasterization.point.size;
+    const float common = derive_size(pipeline, given, &(Vec4){0});
+    const bool varies = pipeline->has_extras || pipeline->request.eye;
+    DrawPoint *draw = choose_drawing(pipeline);
+    for (int32_t i = 0; i < piece->count; i++) {
+        const uint32_t vertex = piece->order[i];
+        if (batch->codes[vertex]) {
+            continue;
+        }
+        const float own = pipeline->has_extras ? batch->extras[vertex][0] : given;
+        draw(pipeline, batch_vertex(pipeline, vertex),
+             varies ? derive_size(pipeline, own, &batch->eye[vertex]) : common);
     }
 }

@@ -4,10 +4,9 @@
 
 #include "gl_subset/pipeline/pipeline.h"
 
-/* A vertex of the batch. */
-void point_draw(Pipeline *pipeline, uint32_t vertex);
+void points_draw(Pipeline *pipeline, const Piece *piece);
 
 /* A vertex inside the clip volume. `eye` is read only when size depends on distance. */
-void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, float size, const Vec4 *eye);
+void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye);
 
 #endif

@@ -114,8 +114,7 @@ static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *con
         if (facet->mode == GL_LINE) {
             line_rasterize(pipeline, vertices[i], vertices[(i + 1) % facet->count], false);
         } else {
-            point_rasterize(pipeline, vertices[i], pipeline->context->rasterization.point.size,
-                            facet->corners[i].eye);
+            point_rasterize(pipeline, vertices[i], facet->corners[i].eye);
         }
     }
 }
