@@ -115,7 +115,9 @@ void gl_begin(Context *context, GLenum mode) {
     current->mesh.mode = mode;
     current->mesh.attributes = 1U << ATTRIB_POSITION;
     current->mesh.indices = welds ? current->welding->indices : NULL;
-    *(welds ? &current->index_limit : &current->vertex_limit) = BATCH_VERTICES;
+    current->mesh.vertex_count = current->mesh.index_count = 0;
+    current->vertex_limit = welds ? 0 : BATCH_VERTICES;
+    current->index_limit = welds ? BATCH_VERTICES : 0;
 }
 
 void gl_end(Context *context) {

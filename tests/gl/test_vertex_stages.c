@@ -163,8 +163,8 @@ static Triple lamp_weights(const Stage *stage, const Lamp *lamp) {
     const Triple way = add_scaled(triple_of(lamp->position), point, -w);
     const Triple toward = unit_vector(way);
     const float *k = lamp->attenuation;
-    const double distance = w ? sqrt(dot(way, way)) / w : 0;
-    double strength = w ? 1 / (k[0] + k[1] * distance + k[2] * distance * distance) : 1;
+    const double distance = w > 0 ? sqrt(dot(way, way)) / w : 0;
+    double strength = w > 0 ? 1 / (k[0] + k[1] * distance + k[2] * distance * distance) : 1;
     if (lamp->cutoff != 180) {
         const double cosine = -dot(toward, unit_vector(triple_of(lamp->direction)));
         strength *= cosine < cos(lamp->cutoff * M_PI / 180) ? 0 : pow(cosine, lamp->exponent);
