@@ -72,10 +72,11 @@ static bool hear_appeal(Appeal *appeal, DeviationSet deviations) {
     return played;
 }
 
-/* Drops from the set each deviation without which no more pixels are wrong. */
+/* Drops from the set each deviation without which no more pixels are wrong. The later ones
+ * excuse more, so they go first. */
 static bool keep_needed_deviations(Appeal *appeal, DeviationSet *deviations) {
     const int64_t fewest = appeal->still_rejected_count;
-    for (int i = 0; i < DEVIATION_COUNT; i++) {
+    for (int i = DEVIATION_COUNT - 1; i >= 0; i--) {
         const DeviationSet others = *deviations & ~(1u << i);
         if (others == *deviations || others == 0) {
             continue;

@@ -2,10 +2,11 @@
 #ifndef ORACLE_JUDGE_FIGURE_RANGE_H
 #define ORACLE_JUDGE_FIGURE_RANGE_H
 
-#include "oracle/judge/ledger.h"
-#include "raster/figure.h"
+#include "oracle/judge/painter.h"
 
 /* The figure's values are finite, and the judge knows all of the state. */
-void ledger_draw_figure(Ledger *ledger, const DrawState *state, const Figure *figure);
+void draw_point_range(Painter painter);
+void draw_line_range(Painter painter);
+void draw_polygon_range(Painter painter);
 
 #endif

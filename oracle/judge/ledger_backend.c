@@ -81,6 +81,12 @@ static Box reach_of(const Figure *figure) {
     return box_of_centres(x, y);
 }
 
+static void (*const RASTERISERS[])(Painter painter) = {
+    [FIGURE_POINT] = draw_point_range,
+    [FIGURE_LINE] = draw_line_range,
+    [FIGURE_POLYGON] = draw_polygon_range,
+};
+
 static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
     LedgerBackend *self = (LedgerBackend *)backend;
     check_target(self, &state->target);
@@ -98,7 +104,7 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
     } else {
         DrawState masked = *state;
         masked.color_mask = state->target.color[0].image ? state->color_mask : 0;
-        ledger_draw_figure(self->ledger, &masked, figure);
+        RASTERISERS[figure->kind](painter_for(self->ledger, &masked, figure));
     }
     return true;
 }
