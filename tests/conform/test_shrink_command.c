@@ -1,7 +1,9 @@
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "tests/conform/commands.h"
+#include "tools/conform/reproducer.h"
 #include "tools/report/escape.h"
 #include "tools/scene/reader.h"
 
@@ -79,6 +81,23 @@ static void a_long_draw_shrinks_to_one_primitive_and_its_data(void **state) {
     EXPECT(1, BUILD_PROGRAM " && ./bug", "which is wrong");
 }
 
+/* Nothing is shrunk here, so the scene keeps its ES calls and leaves a mode that changes reading.
+ */
+static void the_program_declares_es_calls_and_reads_with_fresh_state(void **state) {
+    (void)state;
+    const char text[] = "target(4, 4); glOrthof(0, 4, 0, 4, -1, 1); glColor4x(65536, 0, 0, 65536);"
+                        "glRecti(2, 2, 3, 3); glPixelTransferf(GL_RED_SCALE, 0);";
+    const Finding finding = {.x = 2, .y = 2, .low = {255, 0, 0, 255}, .high = {255, 0, 0, 255}};
+    Problem problem;
+    Scene *scene = scene_parse(text, strlen(text), "es.scene", &problem);
+    FILE *stream = fopen(scratch_path("bug.c").text, "w");
+    assert_true(scene && stream);
+    reproducer_write(scene, "a driver", "a failure", &finding, stream);
+    fclose(stream);
+    scene_destroy(scene);
+    EXPECT(0, BUILD_PROGRAM " && ./bug", "is 255 0 0 255, which is in range");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hundreds_of_draws_shrink_to_the_wrong_one),
@@ -86,6 +105,7 @@ int main(void) {
         cmocka_unit_test(a_scene_that_passes_is_refused),
         cmocka_unit_test(any_text_stays_one_c_string),
         cmocka_unit_test(a_long_draw_shrinks_to_one_primitive_and_its_data),
+        cmocka_unit_test(the_program_declares_es_calls_and_reads_with_fresh_state),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -1,6 +1,7 @@
 #include "tools/conform/reproducer.h"
 
 #include "tools/report/escape.h"
+#include "tools/scene/element.h"
 #include "tools/scene/writer.h"
 
 static const char opening[] = "/* Build and run: cc bug.c -lEGL -lGL && ./a.out\n"
@@ -15,13 +16,16 @@ static const char opening[] = "/* Build and run: cc bug.c -lEGL -lGL && ./a.out\
                               "#include <string.h>\n\n";
 
 static const char start[] =
+    "static EGLDisplay display;\n"
+    "static EGLSurface surface;\n"
+    "static EGLContext reader; /* whose state draw() cannot change */\n\n"
     "static int start(void) {\n"
     "    const EGLint wanted[] = {\n"
     "        EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,\n"
     "        EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_ALPHA_SIZE, 8,\n"
     "        EGL_DEPTH_SIZE, DEPTH_BITS, EGL_STENCIL_SIZE, STENCIL_BITS, EGL_NONE};\n"
     "    const EGLint size[] = {EGL_WIDTH, WIDTH, EGL_HEIGHT, HEIGHT, EGL_NONE};\n"
-    "    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);\n"
+    "    display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);\n"
     "    if (!eglInitialize(display, NULL, NULL)) {\n"
     "        display = eglGetDisplay(EGL_DEFAULT_DISPLAY);\n"
     "        eglInitialize(display, NULL, NULL);\n"
@@ -32,7 +36,8 @@ static const char start[] =
     "    eglChooseConfig(display, wanted, configs, 256, &count);\n"
     "    for (int i = 0; i < count; i++) {\n"
     "        if (eglGetConfigAttrib(display, configs[i], EGL_BUFFER_SIZE, &bits) && bits == 32) {\n"
-    "            EGLSurface surface = eglCreatePbufferSurface(display, configs[i], size);\n"
+    "            surface = eglCreatePbufferSurface(display, configs[i], size);\n"
+    "            reader = eglCreateContext(display, configs[i], NULL, NULL);\n"
     "            EGLContext context = eglCreateContext(display, configs[i], NULL, NULL);\n"
     "            return context && eglMakeCurrent(display, surface, surface, context);\n"
     "        }\n"
@@ -55,6 +60,7 @@ static const char start[] =
 
 static const char pixel_check[] =
     "    GLubyte pixel[4];\n"
+    "    eglMakeCurrent(display, surface, surface, reader);\n"
     "    glReadPixels(X, Y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);\n"
     "    int is_wrong = memcmp(pixel, wrong, 4) == 0;\n"
     "    for (int c = 0; c < 4; c++) {\n"
@@ -77,10 +83,39 @@ static void write_color(FILE *stream, const char *name, const uint8_t color[4]) 
             color[2], color[3]);
 }
 
+/* OpenGL ES 1 alone has these forms, so <GL/gl.h> does not declare them. */
+static bool needs_prototype(CallId id) {
+    bool found = id == CALL_ORTHOF || id == CALL_FRUSTUMF || id == CALL_CLIP_PLANEF;
+    for (int i = 0; i < call_signatures[id].parameter_count; i++) {
+        found |= call_signatures[id].parameters[i].type == VALUE_FIXED;
+    }
+    return found;
+}
+
+static void write_prototypes(const Scene *scene, FILE *stream) {
+    bool is_declared[CALL_COUNT] = {0};
+    for (size_t call = 0; call < scene->call_count; call++) {
+        const CallId id = scene->calls[call].id;
+        const Signature *signature = &call_signatures[id];
+        if (is_declared[id] || !needs_prototype(id)) {
+            continue;
+        }
+        is_declared[id] = true;
+        fprintf(stream, "void %s(", signature->name);
+        for (int i = 0; i < signature->parameter_count; i++) {
+            const Parameter *parameter = &signature->parameters[i];
+            fprintf(stream, parameter->data ? "%sconst %s *" : "%s%s", i ? ", " : "",
+                    element_type_name(parameter->type));
+        }
+        fputs(");\n", stream);
+    }
+}
+
 void reproducer_write(const Scene *scene, const char *driver, const char *failure,
                       const Finding *finding, FILE *stream) {
     const SceneTarget target = scene->target;
     fputs(opening, stream);
+    write_prototypes(scene, stream);
     write_text(stream, "seen_on", driver);
     write_text(stream, "failure", failure);
     fprintf(stream, "\nenum { WIDTH = %d, HEIGHT = %d, DEPTH_BITS = %d, STENCIL_BITS = %d };\n",
