@@ -16,8 +16,7 @@ static bool is_supported(const Level *level) {
            (base == BASE_RGBA || base == BASE_RGB || base == BASE_ALPHA);
 }
 
-/* As from GL 4.1, the draw and read buffers play no part: programs now rely on that. */
-GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer) {
+static GLenum attachments_status(const Context *context, const Framebuffer *framebuffer) {
     GLenum status = GL_FRAMEBUFFER_COMPLETE;
     const Level *first = NULL;
     for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
@@ -37,6 +36,24 @@ GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer
         }
     }
     return first ? status : GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT;
+}
+
+/* The initial selection may name nothing, as from GL 4.1: programs now rely on that. */
+static bool lacks_buffer(const Framebuffer *framebuffer, GLenum name) {
+    return color_point(name) > 0 && !framebuffer->points[color_point(name)].level;
+}
+
+GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer) {
+    const GLenum status = attachments_status(context, framebuffer);
+    if (status != GL_FRAMEBUFFER_COMPLETE) {
+        return status;
+    }
+    if (lacks_buffer(framebuffer, framebuffer->selection.draw)) {
+        return GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER;
+    }
+    return lacks_buffer(framebuffer, framebuffer->selection.read)
+               ? GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER
+               : status;
 }
 
 GLenum gl_check_framebuffer_status(Context *context, GLenum target) {

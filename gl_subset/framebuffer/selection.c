@@ -119,10 +119,12 @@ void gl_draw_buffer(Context *context, GLenum name) {
     }
 }
 
+/* The read buffer takes part in completeness, so draws depend on it too. */
 void gl_read_buffer(Context *context, GLenum name) {
     if (check_buffer(context, context->framebuffers.read, context->read_surface, name)) {
         HOLD_IMAGE_LOCK(context);
         selection_of(context, context->framebuffers.read)->read = name;
+        announce_image_change(context, DIRTY_FRAMEBUFFER);
     }
 }
 

@@ -83,6 +83,66 @@ INLINE U32 add_pairs(U32 a, U32 b) {
            (U32)_mm512_permutex2var_epi32((__m512i)a, (__m512i)(even + 1), (__m512i)b);
 }
 
-#define HAS_SHORT_ACCESS
+typedef uint16_t Words __attribute__((vector_size(4 * LANES)));
+
+/* A channel's byte, in its place within a half texel, for each value of a field's low six bits. */
+typedef struct FieldTable {
+    Words entries[2];
+    uint32_t shift;
+} FieldTable;
+
+INLINE FieldTable field_table(const FieldMap *map, int32_t channel) {
+    const FieldMove move = map->moves[channel];
+    const uint32_t fill = map->fill >> 8 * channel & 0xff;
+    FieldTable table = {.shift = move.from_shift};
+    U32 values = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    for (size_t i = 0; i < 4; i++, values += LANES) {
+        const U32 product =
+            (values & move.mask) * move.multiplier + (1U << (FIELD_FRACTION_BITS - 1));
+        store((uint8_t *)table.entries + i * 2 * LANES, 2,
+              (product >> FIELD_FRACTION_BITS | fill) << channel % 2 * 8);
+    }
+    return table;
+}
+
+INLINE __m512i pick_words(Words low, Words indices, Words high) {
+    return _mm512_permutex2var_epi16((__m512i)low, (__m512i)indices, (__m512i)high);
+}
+
+INLINE Words look_up(const FieldTable *table, Words pixels) {
+    return (Words)pick_words(table->entries[0], pixels >> (uint16_t)table->shift,
+                             table->entries[1]);
+}
+
+INLINE void widen_two_vectors(const FieldTable tables[4], uint8_t *to, const uint8_t *from) {
+    const U32 counting = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const Words interleave = (Words)(counting | (counting + 2 * LANES) << 16);
+    const Words pixels = (Words)load(from, 4);
+    const Words red_green = look_up(&tables[0], pixels) | look_up(&tables[1], pixels);
+    const Words blue_alpha = look_up(&tables[2], pixels) | look_up(&tables[3], pixels);
+    store(to, 4, (U32)pick_words(red_green, interleave, blue_alpha));
+    store(to + sizeof(U32), 4, (U32)pick_words(red_green, interleave + LANES, blue_alpha));
+}
+
+/* Packed 16-bit pixels, 32 at a time, with a third of the instructions that products take. */
+INLINE bool widen_by_tables(Rows rows, const FieldMap *map) {
+    const ptrdiff_t last = rows.width - 2 * LANES;
+    if (map->from_size != 2 || last < 0) {
+        return false;
+    }
+    const FieldTable tables[] = {field_table(map, 0), field_table(map, 1), field_table(map, 2),
+                                 field_table(map, 3)};
+    for (ptrdiff_t y = 0; y < rows.height; y++) {
+        uint8_t *to = rows.to + y * rows.to_stride;
+        const uint8_t *from = rows.from + y * rows.from_stride;
+        for (ptrdiff_t x = 0; x < last; x += (ptrdiff_t)2 * LANES) {
+            widen_two_vectors(tables, to + 4 * x, from + 2 * x);
+        }
+        widen_two_vectors(tables, to + 4 * last, from + 2 * last);
+    }
+    return true;
+}
+
+#define HAS_AVX512_EXTRAS
 #include "gl_subset/pixel/kernels_source.h"
 #endif

@@ -5,7 +5,7 @@
  *   permute_bytes()               the moves of a FieldMap of whole bytes
  *   multiply_high_halves()        for each half of each lane, the top 16 bits of the product
  *   add_pairs()                   the sums of neighbouring lanes of two vectors
- *   HAS_SHORT_ACCESS              if it has its own load_short() and store_short() */
+ *   HAS_AVX512_EXTRAS             if it has load_short(), store_short() and widen_by_tables() */
 #include "raster/scalar.h"
 
 typedef uint16_t U16 __attribute__((vector_size(4 * LANES)));
@@ -14,7 +14,7 @@ typedef float F32 __attribute__((vector_size(4 * LANES)));
 typedef double F64 __attribute__((vector_size(8 * LANES)));
 typedef uint64_t U64 __attribute__((vector_size(8 * LANES)));
 
-#ifndef HAS_SHORT_ACCESS
+#ifndef HAS_AVX512_EXTRAS
 /* The first bytes of a vector. */
 INLINE U32 load_short(const uint8_t *from, size_t size) {
     U32 bytes = {0};
@@ -25,6 +25,8 @@ INLINE U32 load_short(const uint8_t *from, size_t size) {
 INLINE void store_short(uint8_t *to, size_t size, U32 bytes) {
     memcpy(to, &bytes, size);
 }
+
+#define widen_by_tables(rows, map) false
 #endif
 
 INLINE U32 choose(I32 condition, U32 yes, U32 no) {
@@ -198,7 +200,7 @@ INLINE void map_by_sizes(Rows rows, Operation operation, FieldMap map) {
 KERNEL void map_fields(const Rows *rows, const FieldMap *map) {
     if (map->whole_bytes) {
         map_by_sizes(*rows, PERMUTE_BYTES, *map);
-    } else {
+    } else if (!widen_by_tables(*rows, map)) {
         map_by_sizes(*rows, MOVE_FIELDS, *map);
     }
 }

@@ -53,7 +53,10 @@ static bool check_rectangle(Context *context, const TextureParameters *parameter
         context_error(context, GL_INVALID_ENUM, "a rectangle texture has no mipmap or repeat");
         return false;
     }
-    return check_level_number(context, TEXTURE_RECTANGLE, parameters->base_level);
+    if (parameters->base_level != 0) {
+        context_error(context, GL_INVALID_OPERATION, "a rectangle texture has one level");
+    }
+    return parameters->base_level == 0;
 }
 
 void gl_tex_parameterfv(Context *context, GLenum target, GLenum name, const GLfloat *values) {

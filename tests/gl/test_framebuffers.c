@@ -58,6 +58,10 @@ static void the_status_names_what_a_framebuffer_lacks(void **state) {
     assert_status(GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, 4, 4);
     assert_status(GL_FRAMEBUFFER_COMPLETE);
+    glReadBuffer(GL_COLOR_ATTACHMENT7);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER);
+    glDrawBuffer(GL_COLOR_ATTACHMENT7);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER);
     assert_int_equal(get_integer(GL_DEPTH_BITS), 24);
     assert_int_equal(get_integer(GL_RED_BITS), 0);
     attach_new_renderbuffer(GL_COLOR_ATTACHMENT7, GL_LUMINANCE8, 4);

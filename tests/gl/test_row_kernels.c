@@ -59,6 +59,26 @@ static void every_value_of_a_packed_field_is_correctly_rounded(void **state) {
     }
 }
 
+static void a_long_row_of_packed_pixels_equals_its_pixels_one_by_one(void **state) {
+    const RowKernels *kernels = *state;
+    Random random = {5};
+    for (size_t i = 0; i < 6 * COUNT_OF(packed_types); i++) {
+        const PixelLayout layout = packed_layout(packed_types[i / 6]);
+        const FieldMap map = field_map_to_texels(&layout, swizzle_to_store((BaseFormat)(i % 6)));
+        uint32_t pixels[333];
+        uint32_t texels[COUNT_OF(pixels)];
+        for (size_t x = 0; x < COUNT_OF(pixels); x++) {
+            pixels[x] = random_bits(&random);
+        }
+        kernels->map_fields(ROW(texels, pixels, COUNT_OF(pixels)), &map);
+        for (size_t x = 0; x < COUNT_OF(pixels); x++) {
+            uint32_t alone;
+            kernels->map_fields(ROW(&alone, (uint8_t *)pixels + x * (size_t)layout.size, 1), &map);
+            assert_int_equal(texels[x], alone);
+        }
+    }
+}
+
 static void check_row(const RowKernels *kernels, GLenum format, size_t width, Random *random) {
     PixelLayout layout;
     pixel_layout_find(format, GL_UNSIGNED_BYTE, &layout);
@@ -163,6 +183,8 @@ int main(void) {
         void *kernels = (void *)row_kernels_for(isa);
         const struct CMUnitTest tests[] = {
             cmocka_unit_test_prestate(every_value_of_a_packed_field_is_correctly_rounded, kernels),
+            cmocka_unit_test_prestate(a_long_row_of_packed_pixels_equals_its_pixels_one_by_one,
+                                      kernels),
             cmocka_unit_test_prestate(rows_of_every_width_come_back_and_stay_in_bounds, kernels),
             cmocka_unit_test_prestate(wide_integers_and_bytes_convert_with_correct_rounding,
                                       kernels),
