@@ -99,7 +99,7 @@ static void return_colors(Context *context, const Buffers *buffers, Region regio
                        min_int(PIXEL_RUN, size.x1 - x), value);
         }
     }
-    const RawCopy copy = {region.box, place.image, box_corners(box_offset(size, place.x, place.y))};
+    const RawCopy copy = {region.box, place.image, box_corners(size)};
     raw_copy_color(context, copy, &buffers->target,
                    fragment_color_mask(context) & buffers->color_mask, FILTER_NEAREST);
 }
@@ -131,7 +131,8 @@ void gl_accum(Context *context, GLenum op, GLfloat value) {
         return;
     }
     Region region;
-    if (find_region(context, fragment_scissor(context, buffers->width, buffers->height), &region)) {
+    if (context->render_mode.mode == GL_RENDER &&
+        find_region(context, fragment_scissor(context, buffers->width, buffers->height), &region)) {
         operate(context, buffers, region, op, value);
     }
 }

@@ -67,7 +67,7 @@ void gl_clear(Context *context, GLbitfield mask) {
         return;
     }
     const Buffers *buffers = framebuffer_prepare(context);
-    if (!buffers) {
+    if (!buffers || context->render_mode.mode != GL_RENDER) {
         return;
     }
     const Clear clear = describe_clear(context, buffers, mask);

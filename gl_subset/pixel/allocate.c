@@ -30,43 +30,44 @@ Image *allocate_copy(Context *context, Image *image) {
     return copy;
 }
 
-static bool is_large(int32_t width, int32_t height) {
-    return width > SHEET_SIZE || height > SHEET_SIZE;
+bool suits_sheet(int32_t width, int32_t height) {
+    return width <= SHEET_SIZE && height <= SHEET_SIZE / 4;
 }
 
-static bool sheet_fits(const Sheet *sheet, int32_t width, int32_t height) {
-    return sheet->image && sheet->x + width <= sheet->image->shape.width &&
-           sheet->y + height <= sheet->image->shape.height;
-}
-
-/* Starts at the corner of an image that no queued draw reads. A large one is worth waiting for. */
-static void restart_sheet(Context *context, Sheet *sheet, int32_t width, int32_t height) {
-    *sheet = (Sheet){.image = sheet->image};
-    if (sheet_fits(sheet, width, height)) {
-        if (is_large(width, height)) {
-            backend_claim(context->backend, sheet->image, ACCESS_WRITE);
+/* Leaves in `held` an image of this size that no queued draw reads, or NULL with the error. */
+static Image *renew(Context *context, Image **held, int32_t width, int32_t height) {
+    Image *image = *held;
+    if (image && image->shape.width == width && image->shape.height == height) {
+        if (width * height > SHEET_SIZE * SHEET_SIZE) {
+            backend_claim(context->backend, image, ACCESS_WRITE); /* sooner than a new one */
         }
-        if (atomic_load(&sheet->image->queued) == 0) {
-            return;
+        if (atomic_load(&image->queued) == 0) {
+            return image;
         }
     }
-    image_release(sheet->image);
-    sheet->image =
-        allocate_image(context, shape_2d(max_int(width, SHEET_SIZE), max_int(height, SHEET_SIZE)));
+    image_release(image);
+    *held = allocate_image(context, shape_2d(width, height));
+    if (!*held) {
+        context_out_of_memory(context);
+    }
+    return *held;
+}
+
+TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height) {
+    return (TexelPlace){.image = renew(context, &context->pixels.scratch, width, height)};
 }
 
 /* Queued draws read only the parts that were given out before, so the rest needs no claim. */
-TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height) {
-    Sheet *sheet = &context->pixels.sheets[is_large(width, height)];
-    if (!sheet_fits(sheet, width, height)) {
+TexelPlace allocate_on_sheet(Context *context, int32_t width, int32_t height) {
+    if (!suits_sheet(width, height)) {
+        return allocate_scratch(context, width, height);
+    }
+    Sheet *sheet = &context->pixels.sheet;
+    if (sheet->x + width > SHEET_SIZE) {
         *sheet = (Sheet){sheet->image, .y = sheet->y + sheet->row_height};
     }
-    if (!sheet_fits(sheet, width, height)) {
-        restart_sheet(context, sheet, width, height);
-    }
-    if (!sheet->image) {
-        context_out_of_memory(context);
-        return (TexelPlace){0};
+    if (!sheet->image || sheet->y + height > SHEET_SIZE) {
+        *sheet = (Sheet){.image = renew(context, &sheet->image, SHEET_SIZE, SHEET_SIZE)};
     }
     const TexelPlace place = {sheet->image, sheet->x, sheet->y, 0};
     sheet->x += width;

@@ -14,6 +14,11 @@ Image *allocate_copy(Context *context, Image *image);
  * NULL, with the error recorded, when memory runs out. */
 TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height);
 
+/* The same, but a small rectangle shares its image with others, which spares the back end a change
+ * of state. So it is for an auxiliary image with no zoom: nothing may read past its edges. */
+TexelPlace allocate_on_sheet(Context *context, int32_t width, int32_t height);
+bool suits_sheet(int32_t width, int32_t height);
+
 static inline ImageShape shape_2d(int32_t width, int32_t height) {
     return (ImageShape){width, height, .depth = 1, .dimensions = 2};
 }

@@ -42,7 +42,7 @@ static void draw_bitmap(Context *context, const Buffers *buffers, const ClientPi
         return;
     }
     const TexelPlace place =
-        allocate_scratch(context, whole_bytes(box_width(kept)), box_height(kept));
+        allocate_on_sheet(context, whole_bytes(box_width(kept)), box_height(kept));
     if (place.image) {
         expand_bits(client_pixels_part(*bitmap, kept, 0), place);
         const Box source = box_offset(kept, place.x - kept.x0, place.y - kept.y0);

@@ -47,7 +47,12 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
     if (box_is_empty(window)) {
         return;
     }
-    const TexelPlace place = allocate_scratch(context, box_width(tile), box_height(tile));
+    const int32_t width = box_width(tile);
+    const int32_t height = box_height(tile);
+    const bool shared =
+        fabs(stretch.x.zoom) == 1 && fabs(stretch.y.zoom) == 1 && suits_sheet(width, height);
+    const TexelPlace place =
+        (shared ? allocate_on_sheet : allocate_scratch)(context, width, height);
     if (!place.image) {
         return;
     }
@@ -62,7 +67,7 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
         .copies_depth = content == CONTENT_DEPTH_STENCIL,
         .copies_stencil = content_has_stencil(content),
     };
-    if (draw.kind == AUXILIARY_COLOR && fragments_are_raw(context)) {
+    if (!shared && draw.kind == AUXILIARY_COLOR && fragments_are_raw(context)) {
         raw_copy_color(context, (RawCopy){window, draw.image, draw.source}, &buffers->target,
                        written_colors(context, buffers), FILTER_NEAREST);
     } else {

@@ -104,8 +104,8 @@ static bool init(Context *context) {
 }
 
 static void release(Context *context) {
-    image_release(context->pixels.sheets[0].image);
-    image_release(context->pixels.sheets[1].image);
+    image_release(context->pixels.sheet.image);
+    image_release(context->pixels.scratch);
 }
 
 static const AttribGroup groups[] = {

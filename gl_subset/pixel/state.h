@@ -50,7 +50,8 @@ typedef struct Sheet {
 typedef struct PixelState {
     PixelStore pack, unpack;
     PixelTransfer transfer;
-    Sheet sheets[2];          /* for small rectangles and for large ones */
+    Sheet sheet;
+    Image *scratch;
     int64_t allocated_texels; /* since allocate_image() last finished the queue */
     PixelMap maps[PIXEL_MAPS];
 } PixelState;

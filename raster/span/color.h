@@ -99,8 +99,9 @@ INLINE void color_blocks(Batch *restrict batch, const Program *restrict program,
     const int32_t count = batch->count;
     for (int32_t i = 0; i < count; i++) {
         const Site site = batch_site(batch, i, has_perspective(traits));
-        Color color = auxiliary == AUXILIARY_COLOR ? unpack(auxiliary_pixels(program, site))
-                                                   : primary_color(site, traits);
+        Color color = auxiliary == AUXILIARY_COLOR
+                          ? unpack(auxiliary_pixels(program, site, batch->blocks[i].mask))
+                          : primary_color(site, traits);
         if (!basic) {
             color = apply_units(batch, program, i, color);
         } else if (program->unit_count > 0) {

@@ -112,9 +112,10 @@ INLINE Mask test_block(const Program *program, const Block *block) {
         program->stencil.texels ? block->mask & passes_stencil(program, block) : block->mask;
     Mask passed = stencil_passed;
     if (program->depth.texels) {
-        const I depth = program->auxiliary == AUXILIARY_DEPTH
-                            ? (I)(auxiliary_pixels(program, window_site(block)) >> DEPTH_SHIFT)
-                            : block_depth(block);
+        const I depth =
+            program->auxiliary == AUXILIARY_DEPTH
+                ? (I)(auxiliary_pixels(program, window_site(block), block->mask) >> DEPTH_SHIFT)
+                : block_depth(block);
         passed = test_depth(program->depth, program->depth_test, block, passed, depth,
                             program->writes_depth);
     }
@@ -157,7 +158,7 @@ OUT_OF_LINE void copy_depth_stencil(const Batch *batch) {
     const Program *program = batch->program;
     for (int32_t i = 0; i < batch->count; i++) {
         const Block *block = &batch->blocks[i];
-        const U value = auxiliary_pixels(program, window_site(block));
+        const U value = auxiliary_pixels(program, window_site(block), block->mask);
         copy_bits(program->depth, block, value, ~(uint32_t)STENCIL_MAX);
         copy_bits(program->stencil, block, value, program->stencil_state.write_mask);
     }

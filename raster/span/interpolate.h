@@ -164,14 +164,16 @@ INLINE Varying differentiate(Site site, int32_t value) {
     };
 }
 
-/* The pixel of Program.pixels under each fragment. */
-INLINE U auxiliary_pixels(const Program *program, Site site) {
+/* The pixel of Program.pixels under each fragment. The caller may still be filling other parts of
+ * the image, so lanes with no fragment read its first pixel. */
+INLINE U auxiliary_pixels(const Program *program, Site site, Mask fragments) {
     const Image *image = program->pixels;
     const F a = interpolate_linear(site, program->auxiliary_values);
     const F b = interpolate_linear(site, program->auxiliary_values + 1);
     const I x = to_int(clamp(a, 0.0f, (float)(image->shape.width - 1)));
     const I y = to_int(clamp(b, 0.0f, (float)(image->shape.height - 1)));
-    return gather(image->texels, &(Indices){y * image->row_stride + x});
+    const U index = select_u(fragments, (U)(y * image->row_stride + x), (U)splat_i(0));
+    return gather(image->texels, &(Indices){(I)index});
 }
 
 #endif

@@ -23,7 +23,7 @@ OUT_OF_LINE void apply_bitmap(Batch *batch) {
     int32_t kept = 0;
     for (int32_t i = 0; i < batch->count; i++) {
         const Block *block = &batch->blocks[i];
-        const U bits = auxiliary_pixels(batch->program, window_site(block));
+        const U bits = auxiliary_pixels(batch->program, window_site(block), block->mask);
         kept = keep_block(batch, kept, block, block->mask & ~equal_i((I)bits, splat_i(0)));
     }
     batch->count = kept;

@@ -23,6 +23,15 @@ static void a_clear_obeys_the_scissor_and_every_mask(void **state) {
     assert_gl_error(GL_INVALID_VALUE);
 }
 
+static void a_clear_does_nothing_while_selecting(void **state) {
+    (void)state;
+    glSelectBuffer(4, (GLuint[4]){0});
+    glRenderMode(GL_SELECT);
+    clear_to(RED);
+    assert_int_equal(glRenderMode(GL_RENDER), 0);
+    assert_all_pixels(CLEAR);
+}
+
 static void front_and_back_are_selected_apart_or_together(void **state) {
     (void)state;
     Surface *surface = surface_create((SurfaceFormat){.double_buffered = true}, 4, 4);
@@ -239,6 +248,7 @@ static void accumulation_sums_weighted_frames(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_clear_obeys_the_scissor_and_every_mask),
+        GL_TEST(a_clear_does_nothing_while_selecting),
         GL_TEST(front_and_back_are_selected_apart_or_together),
         GL_TEST(the_status_names_what_a_framebuffer_lacks),
         GL_TEST(a_buffer_keeps_the_components_that_it_lacks_at_their_defaults),
