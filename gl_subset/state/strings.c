@@ -3,8 +3,8 @@
 
 /* A space follows every name, as programs that search for "NAME " expect. */
 static const char desktop_extensions[] =
-    "GL_3DFX_texture_compression_FXT1 GL_ARB_map_buffer_range "
-    "GL_ARB_depth_texture GL_ARB_framebuffer_object GL_ARB_multisample GL_ARB_multitexture "
+    "GL_3DFX_texture_compression_FXT1 GL_ARB_depth_texture GL_ARB_framebuffer_object "
+    "GL_ARB_map_buffer_range GL_ARB_multisample GL_ARB_multitexture "
     "GL_ARB_occlusion_query GL_ARB_pixel_buffer_object GL_ARB_point_parameters "
     "GL_ARB_point_sprite GL_ARB_shadow GL_ARB_texture_border_clamp GL_ARB_texture_compression "
     "GL_ARB_texture_cube_map GL_ARB_texture_env_add GL_ARB_texture_env_combine "
