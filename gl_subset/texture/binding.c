@@ -101,8 +101,8 @@ void gl_prioritize_textures(Context *context, GLsizei count, const GLuint *names
 }
 
 /* Every texture is resident, and `residences` is written only when one is not. */
-// NOLINTNEXTLINE(readability-non-const-parameter): GL fixes the prototype
 GLboolean gl_are_textures_resident(Context *context, GLsizei count, const GLuint *names,
+                                   // NOLINTNEXTLINE(readability-non-const-parameter): GL's type
                                    GLboolean *residences) {
     (void)residences;
     if (!check_count(context, count) || !names) {

@@ -28,6 +28,13 @@ bool level_define(Context *context, Level *level, const InternalFormat *format, 
  * that read it, they keep it and the level gets another. */
 void level_claim(Context *context, Level *level, Coverage coverage);
 
+/* Follows each write, as a sharing context may have sampled the texels halfway through it. */
+static inline void level_written(const Level *level) {
+    if (level->image) {
+        image_changed(level->image);
+    }
+}
+
 void level_free(Level *level);
 
 static inline bool level_is_compressed(const Level *level) {

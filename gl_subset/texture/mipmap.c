@@ -15,11 +15,13 @@ static void generate_levels(Context *context, Texture *texture, int32_t face) {
         }
         box_filter(base[i - 1].image, base[i].image, base->format->content);
         level_compress(&base[i], level_box(&base[i]));
+        level_written(&base[i]);
     }
 }
 
 void texture_image_changed(Context *context, const TextureImage *image) {
     Texture *texture = image->texture;
+    level_written(image->level);
     if (texture->parameters.generates_mipmaps && image->number == texture->parameters.base_level &&
         image->level->image && texture->kind != TEXTURE_RECTANGLE) {
         generate_levels(context, texture, image->target->face);

@@ -77,6 +77,7 @@ static void define_levels(Context *context, const TextureImage *base, Paletted p
             look_up_indices(colors, data, paletted.index_bits, level->image);
             data += indices_size(&paletted, shape);
         }
+        level_written(level);
         shape = shape_halved(shape);
     }
     texture_image_changed(context, base);

@@ -65,8 +65,8 @@ static void a_rectangle_wider_than_any_image_can_be_zoomed_into_view(void **stat
     }
     glPixelZoom(1.0f / 2048, 1);
     glDrawPixels(sizeof reds, 1, GL_RED, GL_UNSIGNED_BYTE, reds);
-    for (uint8_t x = 0; x < TARGET_SIZE; x++) {
-        assert_pixel(x, 0, RGBA(x, 0, 0, 255));
+    for (int32_t x = 0; x < TARGET_SIZE; x++) {
+        assert_pixel(x, 0, RGBA((uint8_t)x, 0, 0, 255));
     }
 }
 
