@@ -244,8 +244,9 @@ static void show_quads_through_egl(EGLDisplay egl) {
     EGLConfig config = egl_setup_config(egl, EGL_WINDOW_BIT);
     EGLint visual;
     assert_true(eglGetConfigAttrib(egl, config, EGL_NATIVE_VISUAL_ID, &visual));
-    const Window window = x11_setup_window(display, (VisualID)visual, QUAD_SIZE, QUAD_SIZE);
-    EGLSurface surface = eglCreateWindowSurface(egl, config, window, NULL);
+    Window window = x11_setup_window(display, (VisualID)visual, QUAD_SIZE, QUAD_SIZE);
+    const EGLAttrib back[] = {EGL_RENDER_BUFFER, EGL_BACK_BUFFER, EGL_NONE};
+    EGLSurface surface = eglCreatePlatformWindowSurface(egl, config, &window, back);
     assert_true(egl_setup_context(egl, config, surface));
     assert_null(eglCreateWindowSurface(egl, config, window, NULL));
     assert_int_equal(eglGetError(), EGL_BAD_ALLOC);

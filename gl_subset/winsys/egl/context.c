@@ -34,6 +34,11 @@ static EGLint read_attribute(ClientRequest *request, EGLint name, EGLint value) 
         return EGL_SUCCESS;
     case EGL_CONTEXT_FLAGS_KHR:
         return check_flags(is_gl, value);
+    case EGL_CONTEXT_OPENGL_DEBUG: /* EGL 1.5's forms of the flags, which pyglet sends unasked */
+        return EGL_SUCCESS;
+    case EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE:
+    case EGL_CONTEXT_OPENGL_ROBUST_ACCESS:
+        return value ? EGL_BAD_MATCH : EGL_SUCCESS;
     case EGL_CONTEXT_OPENGL_PROFILE_MASK_KHR: /* ignored before version 3.2 */
         return is_gl ? EGL_SUCCESS : EGL_BAD_ATTRIBUTE;
     case EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR:

@@ -147,6 +147,23 @@ static EGLSurface create_platform_pixmap_surface(EGLDisplay display, EGLConfig c
     return create_pixmap_surface(display, config, drawable_at(pixmap), attributes);
 }
 
+/* EGL 1.5's form, which xscreensaver calls without checking the version. */
+static EGLSurface create_window_surface_1_5(EGLDisplay display, EGLConfig config, void *window,
+                                            const EGLAttrib *attributes) {
+    enum { MOST = 16 };
+    EGLint narrow[MOST + 1];
+    int count = 0;
+    for (; attributes && attributes[count] != EGL_NONE; count += 2) {
+        if (count == MOST) {
+            return egl_refuse(EGL_BAD_ATTRIBUTE);
+        }
+        narrow[count] = (EGLint)attributes[count];
+        narrow[count + 1] = (EGLint)attributes[count + 1];
+    }
+    narrow[count] = EGL_NONE;
+    return create_platform_window_surface(display, config, window, narrow);
+}
+
 /* The only type of client buffer is OpenVG's. */
 static EGLSurface create_pbuffer_from_client_buffer(EGLDisplay display, EGLenum type,
                                                     EGLClientBuffer buffer, EGLConfig config,
@@ -296,6 +313,7 @@ const NamedFunction egl_surface_functions[] = {
     NAMED_FUNCTION(eglCreatePbufferSurface, create_pbuffer_surface),
     NAMED_FUNCTION(eglCreatePixmapSurface, create_pixmap_surface),
     NAMED_FUNCTION(eglCreatePlatformPixmapSurfaceEXT, create_platform_pixmap_surface),
+    NAMED_FUNCTION(eglCreatePlatformWindowSurface, create_window_surface_1_5),
     NAMED_FUNCTION(eglCreatePlatformWindowSurfaceEXT, create_platform_window_surface),
     NAMED_FUNCTION(eglCreateWindowSurface, create_window_surface),
     NAMED_FUNCTION(eglDestroySurface, destroy_surface),
