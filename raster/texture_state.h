@@ -82,6 +82,7 @@ typedef struct TextureEnv {
     EnvMode mode;
     float color[4];
     Combiner rgb, alpha; /* under ENV_COMBINE */
+    bool lacks_source;   /* the GL state named a unit that does not apply; read by oracle/ alone */
 } TextureEnv;
 
 typedef struct TextureUnit {

@@ -143,6 +143,7 @@ static bool describe_combiner(const CombinerSettings *settings, int32_t unit, co
 void environment_describe(const Environment *environment, int32_t unit,
                           const int32_t places[MAX_TEXTURE_UNITS], TextureEnv *env) {
     env->mode = (EnvMode)environment->mode;
+    env->lacks_source = false;
     memcpy(env->color, environment->color, sizeof env->color);
     if (env->mode != ENV_COMBINE ||
         (describe_combiner(&environment->rgb, unit, places, &env->rgb) &&
@@ -153,6 +154,7 @@ void environment_describe(const Environment *environment, int32_t unit,
         return;
     }
     /* ARB_texture_env_crossbar: the unit then passes the fragment on. */
+    env->lacks_source = true;
     env->rgb = (Combiner){COMBINE_REPLACE, .scale = 1.0f};
     env->alpha =
         (Combiner){COMBINE_REPLACE, {{.alpha = true}, {.alpha = true}, {.alpha = true}}, 1.0f};

@@ -24,6 +24,9 @@ static const char *unknown_in_unit(const TextureUnit *unit) {
     if (unit->sampler.holds_depth) {
         return "a depth texture";
     }
+    if (unit->env.lacks_source) {
+        return "a combiner that reads a disabled unit, which is undefined";
+    }
     if (unit->env.mode == ENV_DECAL && format != BASE_RGB && format != BASE_RGBA) {
         return "GL_DECAL on a format for which it is undefined";
     }
@@ -113,10 +116,10 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
 static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
     LedgerBackend *self = (LedgerBackend *)backend;
     const AuxiliaryKind kind = state->auxiliary.kind;
-    const char *feature = kind == AUXILIARY_NONE ? "a stippled line or a point sprite"
-                          : kind == AUXILIARY_DISC || kind == AUXILIARY_EDGES
-                              ? "antialiasing"
-                              : "a bitmap or a pixel rectangle";
+    const char *feature =
+        kind == AUXILIARY_NONE ? "a stippled line, a point sprite or a pixel rectangle"
+        : kind == AUXILIARY_DISC || kind == AUXILIARY_EDGES ? "antialiasing"
+                                                            : "a bitmap or a pixel rectangle";
     check_target(self, &state->target);
     for (int32_t i = 0; i < geometry->primitive_count; i++) {
         const Vec4 *vertices[3];

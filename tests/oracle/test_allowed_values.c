@@ -1,6 +1,4 @@
 /* The values that the judge allows at one pixel, worked out from the specification. */
-#include <string.h>
-
 #include "tests/oracle/trial.h"
 
 #define GREY(value) "glColor3ub(" #value ", " #value ", " #value ");"
@@ -107,6 +105,19 @@ static void the_alpha_test_is_certain_for_bytes_and_open_at_a_tie(void **state) 
                        3, 3, "0 9");
 }
 
+static void dot3_rgba_scales_alpha_by_the_alpha_scale(void **state) {
+    (void)state;
+    /* 4 * 3 * (153 - 127.5)^2 / 255 is 30.6. */
+    const AllowedValues allowed =
+        allowed_at(TWO_TEXELS("153, 153", "GL_NEAREST")
+                       GREY(153) "glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);"
+                                 "glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, GL_DOT3_RGBA);"
+                                 "glTexEnvi(GL_TEXTURE_ENV, GL_RGB_SCALE, 2); "
+                                 "glTexEnvi(GL_TEXTURE_ENV, GL_ALPHA_SCALE, 4);" FILL,
+                   3, 3);
+    assert_int_equal(allowed.ranges[0].low, pack_rgba(61, 61, 61, 122));
+}
+
 /* At the centre of pixel (8, 7), one diagonal gives 255 / 16 and the other 255 * 17 / 32. */
 static void a_quad_may_be_split_on_either_diagonal(void **state) {
     (void)state;
@@ -136,6 +147,10 @@ static void what_the_judge_does_not_know_is_named(void **state) {
          "glEnd();",
          "stippled"},
         {"glWindowPos2i(0, 0); glCopyPixels(8, 8, 8, 8, GL_COLOR);", "pixel rectangle"},
+        {TWO_TEXELS("1, 2",
+                    "GL_NEAREST") "glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);"
+                                  "glTexEnvi(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1);" FILL,
+         "disabled unit"},
         {"glAccum(GL_RETURN, 1);", "accumulation"},
         {"glGenerateMipmap(GL_TEXTURE_2D);", "mipmap"},
         {TWO_TEXELS("1, 2",
@@ -148,10 +163,10 @@ static void what_the_judge_does_not_know_is_named(void **state) {
              "0, 0", "GL_NEAREST") "glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 1);" FILL,
          "a copy"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const AllowedValues allowed = allowed_at(cases[i].calls, 3, 3);
         assert_int_equal(allowed.count, 0);
-        assert_true(allowed.unjudged && strstr(allowed.unjudged, cases[i].feature));
+        assert_contains(allowed.unjudged ? allowed.unjudged : "", cases[i].feature);
     }
 }
 
@@ -185,6 +200,7 @@ int main(void) {
         cmocka_unit_test(colour_and_depth_stay_paired),
         cmocka_unit_test(colour_and_stencil_stay_paired),
         cmocka_unit_test(the_alpha_test_is_certain_for_bytes_and_open_at_a_tie),
+        cmocka_unit_test(dot3_rgba_scales_alpha_by_the_alpha_scale),
         cmocka_unit_test(a_quad_may_be_split_on_either_diagonal),
         cmocka_unit_test(a_copy_of_certain_pixels_is_judged),
         cmocka_unit_test(what_the_judge_does_not_know_is_named),

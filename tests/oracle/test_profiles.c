@@ -50,7 +50,7 @@ static void a_mistake_gives_its_line_and_cause(void **state) {
         {"# x\nbeta-test float", "'beta-test' is not a trait"},
         {"\nalpha-test float rounded", "a line has one trait and one value"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ProfileMistake mistake;
         assert_false(profile_parse(cases[i][0], &(Profile){{0}}, &mistake));
         assert_int_equal(mistake.line, 2);

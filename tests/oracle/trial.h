@@ -2,14 +2,8 @@
 #ifndef TESTS_ORACLE_TRIAL_H
 #define TESTS_ORACLE_TRIAL_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "oracle/profile.h"
+#include "tests/support/check.h"
 #include "tools/oracle/scene_drawing.h"
 
 enum { TRIAL_SIZE = 16 };
