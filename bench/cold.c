@@ -1,6 +1,7 @@
 /* Times a new process from its start to its first pixels, on whichever EGL driver the environment
  * names. It starts itself again, and that child prints the seconds since it was spawned, the
  * seconds since its main(), and its peak memory in kilobytes. */
+#include <GL/gl.h>
 #include <err.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -11,7 +12,6 @@
 
 #include "bench/clock.h"
 #include "bench/frames/pbuffer.h"
-#include "bench/frames/props.h"
 
 enum { SIDE = 256 };
 
@@ -23,9 +23,13 @@ static void draw_first_frame(void) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 2, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
     glEnable(GL_TEXTURE_2D);
-    blend_translucent();
-    clear_all();
-    draw_quad(-1, -1, 2, 2, 1);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glInterleavedArrays(
+        GL_T2F_V3F, 0,
+        (const GLfloat[][5]){{0, 0, -1, -1}, {1, 0, 1, -1}, {1, 1, 1, 1}, {0, 1, -1, 1}});
+    glDrawArrays(GL_QUADS, 0, 4);
     glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     if (pixels[SIDE / 4][SIDE / 4][0] < 240) {
         errx(2, "the red texel was not drawn");

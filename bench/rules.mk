@@ -3,10 +3,10 @@ FRAMES_SOURCES := $(wildcard bench/frames/*.c)
 SOURCES += $(FRAMES_SOURCES) bench/cold.c
 
 $(BUILD)/bench/frames: $(call objects,$(FRAMES_SOURCES)) $(PLAIN_DEMO_OBJECTS)
-$(BUILD)/bench/cold: $(call objects,bench/cold.c bench/frames/pbuffer.c bench/frames/props.c)
+$(BUILD)/bench/cold: $(call objects,bench/cold.c bench/frames/pbuffer.c)
 $(BUILD)/bench/frames $(BUILD)/bench/cold:
 	@mkdir -p $(@D)
-	$(LINK) $^ -lEGL -lOpenGL -lm
+	$(LINK) $^ -Wl,--as-needed -lEGL -lOpenGL -lm
 
 .PHONY: bench bench-programs
 bench-programs: $(addprefix $(BUILD)/bench/,frames cold blend)

@@ -1,6 +1,9 @@
 #include "raster/isa.h"
 
 #include <string.h>
+#if defined(__x86_64__)
+#include <sys/platform/x86.h> /* libc has asked the CPU already, which is slow in a virtual machine */
+#endif
 
 #include "raster/kernels.h"
 
@@ -13,13 +16,12 @@ const Kernels *isa_kernels(Isa isa) {
     switch (isa) {
 #if defined(__x86_64__)
     case ISA_AVX512:
-        return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                       __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2")
+        return CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ) &&
+                       CPU_FEATURE_ACTIVE(AVX512VL) && CPU_FEATURE_ACTIVE(BMI2)
                    ? &kernels_avx512
                    : NULL;
     case ISA_AVX2:
-        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &kernels_avx2
-                                                                                : NULL;
+        return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2) ? &kernels_avx2 : NULL;
     case ISA_SSE2:
         return &kernels_sse2;
 #elif defined(__aarch64__)
