@@ -154,7 +154,7 @@ GLenum gl_get_error(Context *context) {
 
 void gl_flush(Context *context) {
     Surface *surface = context->draw_surface;
-    if (surface && surface->hooks.show_front && framebuffer_draws_to_front(context)) {
+    if (surface && surface->hooks.show_front && surface->front->is_unseen) {
         surface->hooks.show_front(surface);
     } else if (atomic_load(&context->shared->references) > 1) {
         /* Programs flush so that another context can use what this one drew. */

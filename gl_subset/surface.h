@@ -18,13 +18,13 @@ typedef struct SurfaceFormat {
 
 typedef struct Surface Surface;
 
-/* How a window system keeps up with a context. Any of them may be NULL. */
+/* How a window system keeps up with a context. Either may be NULL. Either may make the context
+ * current again on a new surface, and so free this one. */
 typedef struct SurfaceHooks {
-    /* From glFlush and glFinish, when the front buffer is a draw buffer. It finishes the context's
-     * work itself, then shows the front buffer. */
+    /* From glFlush and glFinish, when the front buffer is unseen. It finishes the context's work
+     * itself, then shows the front buffer. */
     void (*show_front)(Surface *surface);
-    /* From glViewport, which is how programs answer a new window size. It may make the context
-     * current again on a new surface, and so free this one. */
+    /* From glViewport, which is how programs answer a new window size. */
     void (*follow_window)(Surface *surface, int32_t viewport_width, int32_t viewport_height);
 } SurfaceHooks;
 

@@ -11,6 +11,7 @@ absolute() {
     *) realpath -ms -- "$1" ;;
     esac
 }
+DESTDIR=${DESTDIR:+$(absolute "$DESTDIR")}
 bin=$(absolute "$SPANGL_BINDIR")
 lib=$(absolute "$SPANGL_LIBDIR")
 include=$(absolute "$SPANGL_INCLUDEDIR")

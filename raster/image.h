@@ -9,6 +9,7 @@
 #define RASTER_IMAGE_H
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -31,6 +32,7 @@ typedef struct Image {
     uint32_t *texels; /* texel (0, 0, 0), which is a border texel if there is a border */
     ImageShape shape;
     int32_t row_stride, slice_stride; /* in texels */
+    atomic_bool is_unseen;            /* set by each change; whoever shows the image clears it */
 
     /* Private to raster/. */
     atomic_int references;
@@ -52,6 +54,7 @@ enum { APRON_STALE = 1 };
 /* Makes the next draw that samples the image renew what it keeps beside the texels. */
 static inline void image_changed(Image *image) {
     atomic_fetch_or(&image->apron, APRON_STALE);
+    atomic_store_explicit(&image->is_unseen, true, memory_order_relaxed);
 }
 
 static inline uint32_t *image_row(const Image *image, int32_t y, int32_t z) {

@@ -84,11 +84,6 @@ const Buffers *framebuffer_prepare_read(Context *context) {
     return prepare(context, true);
 }
 
-bool framebuffer_draws_to_front(const Context *context) {
-    const FramebufferState *state = &context->framebuffers;
-    return window_color_buffers(context->draw_surface, state->window.draw) & WINDOW_FRONT;
-}
-
 static bool has_buffer(const Framebuffer *framebuffer, const Surface *surface, GLenum name) {
     return name == GL_NONE ||
            (framebuffer ? color_point(name) >= 0 : window_color_buffers(surface, name) != 0);

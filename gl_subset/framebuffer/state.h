@@ -45,7 +45,4 @@ const Buffers *framebuffer_prepare(Context *context);
 /* The same for the read framebuffer, whose one colour buffer is the read buffer. */
 const Buffers *framebuffer_prepare_read(Context *context);
 
-/* Whether the window system's front buffer is a draw buffer. */
-bool framebuffer_draws_to_front(const Context *context);
-
 #endif

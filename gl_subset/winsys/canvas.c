@@ -70,15 +70,16 @@ Canvas *canvas_create_pbuffer(Config config, Extent size, bool largest) {
     return canvas;
 }
 
-void canvas_follow_window(Canvas *canvas) {
+bool canvas_follow_window(Canvas *canvas) {
     Presenter *presenter = canvas->presenter;
-    if (presenter && presenter->measure && !atomic_exchange(&canvas->presenting, true)) {
-        Extent size;
-        if (presenter->measure(presenter, &size)) {
-            canvas_resize(canvas, size);
-        }
-        canvas->presenting = false;
+    if (!presenter || !presenter->measure || atomic_exchange(&canvas->presenting, true)) {
+        return true;
     }
+    Extent size = canvas->size;
+    const bool exists = presenter->measure(presenter, &size);
+    canvas_resize(canvas, size);
+    canvas->presenting = false;
+    return exists || canvas->type != CANVAS_WINDOW;
 }
 
 void canvas_show(Canvas *canvas, const Image *image) {

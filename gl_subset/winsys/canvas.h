@@ -15,7 +15,7 @@ typedef struct Presenter Presenter;
 /* A window, a pixmap or a program's own memory. One thread at a time uses it. */
 struct Presenter {
     void (*show)(Presenter *presenter, const Image *image);
-    /* False when the size cannot be known. NULL when it never changes. */
+    /* Brings `size` up to date. False when the place is gone. NULL when it never changes. */
     bool (*measure)(Presenter *presenter, Extent *size);
     /* NULL when something else owns the presenter. */
     void (*destroy)(Presenter *presenter);
@@ -52,9 +52,9 @@ Canvas *canvas_create_pbuffer(Config config, Extent size, bool largest);
  * are bound again. False, with nothing changed, when memory runs out. */
 bool canvas_resize(Canvas *canvas, Extent size);
 
-/* The first resizes the canvas to its window. Both do nothing without a presenter, or while
- * another thread is using it. */
-void canvas_follow_window(Canvas *canvas);
+/* The first resizes the canvas to its window, and returns false if that has been destroyed. Both do
+ * nothing without a presenter, or while another thread is using it. */
+bool canvas_follow_window(Canvas *canvas);
 void canvas_show(Canvas *canvas, const Image *image);
 
 static inline bool extent_fits_surface(Extent size) {

@@ -54,9 +54,9 @@ ClientStatus client_create(const ClientRequest *request, Client **client) {
         fprintf(stderr, "spangl: %s\n", complaint);
         return CLIENT_BAD_ENVIRONMENT;
     }
-    Context *context = context_create(frames_watch(raster_create(options)),
-                                      request->api == CLIENT_GL ? API_DESKTOP : API_ES,
-                                      request->share ? request->share->context : NULL);
+    Context *context =
+        context_create(raster_create(options), request->api == CLIENT_GL ? API_DESKTOP : API_ES,
+                       request->share ? request->share->context : NULL);
     *client = context ? malloc(sizeof **client) : NULL;
     if (!*client) {
         context_destroy(context);
@@ -95,11 +95,20 @@ void client_finish(void) {
     }
 }
 
-static void on_flush(Surface *surface) {
+/* Returns whether the front buffer has changed since the last call. Its drawing is finished. */
+static bool see_front(const Surface *surface) {
+    return atomic_exchange(&surface->front->is_unseen, false);
+}
+
+static void show_front(Surface *surface) {
     client_finish();
-    canvas_show(current->draw, surface->front);
-    if (!surface->back && !current->draw->was_swapped) {
-        frames_end_if_drawn(surface->front);
+    if (see_front(surface)) {
+        canvas_follow_window(current->draw);
+        canvas_show(current->draw, surface->front);
+        if (!surface->back && !current->draw->was_swapped) {
+            frames_end(surface->front);
+        }
+        client_follow_canvases();
     }
 }
 
@@ -114,11 +123,11 @@ static void on_viewport(Surface *surface, int32_t width, int32_t height) {
     }
 }
 
-void client_show_front(void) {
-    client_finish();
-    Surface *surface = current ? current->context->draw_surface : NULL;
-    if (surface && !surface->back) {
-        on_flush(surface);
+void client_flush(void) {
+    if (current && current->draw) {
+        show_front(current->context->draw_surface);
+    } else {
+        client_finish();
     }
 }
 
@@ -130,7 +139,7 @@ static Surface *surface_of(const Canvas *canvas) {
 static void bind_context(void) {
     Surface *draw = surface_of(current->draw);
     if (draw && !draw->hooks.show_front && (current->draw->presenter || frames_are_wanted())) {
-        draw->hooks = (SurfaceHooks){on_flush, on_viewport};
+        draw->hooks = (SurfaceHooks){show_front, on_viewport};
     }
     context_make_current(current->context, draw, surface_of(current->read));
 }
@@ -184,9 +193,6 @@ void client_make_current(Client *client, Canvas *draw, Canvas *read) {
         client->is_current = true;
         client->draw = draw;
         client->read = read;
-        if (draw) {
-            canvas_follow_window(draw);
-        }
         bind_context();
     }
     if (has_exit_key) {
@@ -210,20 +216,20 @@ static void copy_back_to_front(const Surface *surface) {
     }
 }
 
-void client_swap(Canvas *canvas) {
+bool client_swap(Canvas *canvas) {
     client_finish();
     Surface *surface = retain_drawn_surface(canvas);
-    canvas_follow_window(canvas);
+    const bool exists = canvas_follow_window(canvas);
     canvas_show(canvas, surface_frame(surface));
     if (surface->back) {
         copy_back_to_front(surface);
     }
     /* The first swap of a single buffer may follow a flush that ended the same frame. */
-    if (atomic_exchange(&canvas->was_swapped, true) || surface->back) {
+    const bool is_new = see_front(surface) || surface->back;
+    if (atomic_exchange(&canvas->was_swapped, true) || is_new) {
         frames_end(surface->front);
-    } else {
-        frames_end_if_drawn(surface->front);
     }
     surface_release(surface);
     client_follow_canvases();
+    return exists;
 }

@@ -59,10 +59,11 @@ void client_follow_canvases(void);
 /* Completes the current client's drawing, if there is one. */
 void client_finish(void);
 
-/* The same, then shows its draw canvas if that is single-buffered. */
-void client_show_front(void);
+/* The same, then shows its front buffer if that has been drawn to since it was last shown. */
+void client_flush(void);
 
-/* Ends a frame: shows it, and follows the window's size. The back buffer keeps its contents. */
-void client_swap(Canvas *canvas);
+/* Ends a frame: shows it, and follows the window's size. The back buffer keeps its contents.
+ * False when the window has been destroyed. */
+bool client_swap(Canvas *canvas);
 
 #endif

@@ -20,7 +20,7 @@ ConfigFacts config_facts(Config config) {
         [FACT_STENCIL] = format.stencil,
         [FACT_ACCUM] = format.accum,
         [FACT_COLOR_COMPONENTS] = 3 + format.alpha,
-        [FACT_ID] = (int32_t)config + 1,
+        [FACT_ID] = config_id(config),
     }};
 }
 
@@ -55,14 +55,11 @@ bool config_request_is_valid(const ConfigVocabulary *vocabulary, const int32_t *
     return true;
 }
 
-/* The last mention of a name counts. */
-static int32_t requested_value(const ConfigVocabulary *vocabulary, const ConfigAttribute *attribute,
-                               const int32_t *request) {
-    int32_t value = attribute->default_request;
-    for (; request && request[0] != vocabulary->end_of_list; request += 2) {
-        if (request[0] == attribute->name) {
-            value = request[1];
-        }
+int32_t attribute_list_value(const int32_t *list, int32_t end_of_list, int32_t name,
+                             int32_t otherwise) {
+    int32_t value = otherwise;
+    for (; list && list[0] != end_of_list; list += 2) {
+        value = list[0] == name ? list[1] : value;
     }
     return value;
 }
@@ -86,7 +83,8 @@ bool config_matches(const ConfigVocabulary *vocabulary, const ConfigFacts *facts
     bool matches = true;
     for (size_t i = 0; i < vocabulary->count; i++) {
         const ConfigAttribute *attribute = &vocabulary->attributes[i];
-        const int32_t requested = requested_value(vocabulary, attribute, request);
+        const int32_t requested = attribute_list_value(request, vocabulary->end_of_list,
+                                                       attribute->name, attribute->default_request);
         if (requested == CONFIG_DONT_CARE) {
             continue;
         }

@@ -68,6 +68,10 @@ typedef struct ConfigVocabulary {
 
 SurfaceFormat config_format(Config config);
 
+static inline int32_t config_id(Config config) {
+    return (int32_t)config + 1;
+}
+
 /* The facts that hold on every display. The caller adds FACT_HAS_VISUAL and those after it. */
 ConfigFacts config_facts(Config config);
 
@@ -75,7 +79,11 @@ ConfigFacts config_facts(Config config);
 bool config_value(const ConfigVocabulary *vocabulary, const ConfigFacts *facts, int32_t name,
                   int32_t *value);
 
-/* A request is a list of names and values, or NULL for the defaults. */
+/* A list holds names and values, and may be NULL. The last mention of a name counts. */
+int32_t attribute_list_value(const int32_t *list, int32_t end_of_list, int32_t name,
+                             int32_t otherwise);
+
+/* A request is such a list. */
 bool config_request_is_valid(const ConfigVocabulary *vocabulary, const int32_t *request);
 bool config_matches(const ConfigVocabulary *vocabulary, const ConfigFacts *facts,
                     const int32_t *request);

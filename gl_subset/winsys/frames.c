@@ -11,8 +11,6 @@
 #include "gl_subset/winsys/frame_protocol.h"
 
 static struct sockaddr_un address = {.sun_family = AF_UNIX};
-static Backend unwatched;
-static _Thread_local bool has_drawn;
 
 __attribute__((constructor)) static void read_address(void) {
     const char *path = secure_getenv(FRAME_SOCKET_VARIABLE);
@@ -21,27 +19,6 @@ __attribute__((constructor)) static void read_address(void) {
 
 bool frames_are_wanted(void) {
     return address.sun_path[0] != '\0';
-}
-
-static bool watched_draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
-    has_drawn = true;
-    return unwatched.draw(backend, state, geometry);
-}
-
-static void watched_clear(Backend *backend, const Clear *clear) {
-    has_drawn = true;
-    unwatched.clear(backend, clear);
-}
-
-Backend *frames_watch(Backend *backend) {
-    if (backend && frames_are_wanted()) {
-        if (!unwatched.draw) {
-            unwatched = *backend;
-        }
-        backend->draw = watched_draw;
-        backend->clear = watched_clear;
-    }
-    return backend;
 }
 
 static bool send_all(int channel, const void *data, size_t size) {
@@ -74,18 +51,11 @@ void frames_end(const Image *image) {
     if (channel < 0) {
         return;
     }
-    has_drawn = false;
     const uint8_t order = offer(channel, image);
     close(channel);
     /* A program's exit handlers do not expect to run in the middle of a frame. */
     if (order & FRAME_EXIT) {
         fflush(stdout);
         _exit(EXIT_SUCCESS);
-    }
-}
-
-void frames_end_if_drawn(const Image *image) {
-    if (has_drawn) {
-        frames_end(image);
     }
 }

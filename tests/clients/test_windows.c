@@ -106,6 +106,16 @@ static void a_flush_shows_a_single_buffer(void **state) {
     assert_shows_quads(window);
 }
 
+static void a_flush_shows_the_front_buffer_whatever_the_draw_buffer_now_is(void **state) {
+    (void)state;
+    const Window window = open_glx_window(GLX_DOUBLEBUFFER);
+    glDrawBuffer(GL_FRONT);
+    draw_quads();
+    glDrawBuffer(GL_BACK);
+    glFlush();
+    assert_shows_quads(window);
+}
+
 static void buffers_follow_the_window_at_a_new_viewport_or_a_swap(void **state) {
     (void)state;
     const Window window = open_glx_window(GLX_DOUBLEBUFFER);
@@ -189,6 +199,31 @@ static void a_destroyed_window_is_an_error_and_the_context_stays_current(void **
     assert_draws_quads();
 }
 
+static void a_glx_window_ends_with_its_x_window(void **state) {
+    (void)state;
+    GLXFBConfig config = best_config(GLX_DOUBLEBUFFER, True);
+    const Window window = XCreateSimpleWindow(display, RootWindow(display, 0), 0, 0, 1, 1, 0, 0, 0);
+    const GLXWindow drawable = glXCreateWindow(display, config, window, NULL);
+    make_current_on(drawable, config);
+    XDestroyWindow(display, window);
+    glXSwapBuffers(display, drawable);
+    assert_int_not_equal(take_error(), Success);
+    GLXContext context = glXGetCurrentContext();
+    assert_true(glXMakeCurrent(display, None, NULL));
+    assert_false(glXMakeCurrent(display, drawable, context));
+    assert_int_not_equal(take_error(), Success);
+    glXDestroyContext(display, context);
+    glXDestroyWindow(display, drawable);
+    assert_int_not_equal(take_error(), Success);
+}
+
+static void a_context_needs_a_drawable(void **state) {
+    (void)state;
+    open_glx_window(None);
+    assert_false(glXMakeCurrent(display, None, glXGetCurrentContext()));
+    assert_int_equal(take_error(), BadMatch);
+}
+
 static void a_window_may_be_destroyed_while_it_is_current(void **state) {
     (void)state;
     const Window window = open_glx_window(None);
@@ -240,7 +275,7 @@ static void an_x_font_draws_as_the_server_draws_it(void **state) {
     assert_int_not_equal(ink, 0);
 }
 
-static void show_quads_through_egl(EGLDisplay egl) {
+static Window show_quads_through_egl(EGLDisplay egl) {
     EGLConfig config = egl_setup_config(egl, EGL_WINDOW_BIT);
     EGLint visual;
     assert_true(eglGetConfigAttrib(egl, config, EGL_NATIVE_VISUAL_ID, &visual));
@@ -254,6 +289,7 @@ static void show_quads_through_egl(EGLDisplay egl) {
     assert_true(eglSwapBuffers(egl, surface));
     assert_true(eglWaitNative(EGL_CORE_NATIVE_ENGINE));
     assert_shows_quads(window);
+    return window;
 }
 
 static void the_default_egl_display_has_windows(void **state) {
@@ -263,7 +299,7 @@ static void the_default_egl_display_has_windows(void **state) {
     egl_teardown(egl);
 }
 
-static void an_egl_pixmap_holds_the_picture_after_waiting_for_gl(void **state) {
+static void an_egl_pixmap_holds_the_picture_after_a_wait_or_a_release(void **state) {
     (void)state;
     EGLDisplay egl = eglGetDisplay(display);
     EGLConfig config = egl_setup_config(egl, EGL_PIXMAP_BIT);
@@ -272,6 +308,48 @@ static void an_egl_pixmap_holds_the_picture_after_waiting_for_gl(void **state) {
     assert_draws_quads();
     assert_true(eglWaitClient());
     assert_shows_quads(pixmap);
+    clear_to_red(7);
+    egl_teardown(egl);
+    assert_int_equal(shown(pixmap, 0, 0), 0x070000);
+}
+
+static void an_egl_surface_reports_its_windows_present_size(void **state) {
+    (void)state;
+    EGLDisplay egl = eglGetDisplay(display);
+    XResizeWindow(display, show_quads_through_egl(egl), 101, 90);
+    EGLint width = 0;
+    assert_true(eglQuerySurface(egl, eglGetCurrentSurface(EGL_DRAW), EGL_WIDTH, &width));
+    assert_int_equal(width, 101);
+    clear_to_red(7);
+    assert_int_equal(read_pixel(100, 89), opaque_red(7));
+    egl_teardown(egl);
+}
+
+static void a_destroyed_window_is_an_egl_error_and_no_x_error(void **state) {
+    (void)state;
+    EGLDisplay egl = eglGetDisplay(display);
+    XDestroyWindow(display, show_quads_through_egl(egl));
+    EGLSurface surface = eglGetCurrentSurface(EGL_DRAW);
+    assert_false(eglSwapBuffers(egl, surface));
+    assert_int_equal(eglGetError(), EGL_BAD_NATIVE_WINDOW);
+    EGLContext context = eglGetCurrentContext();
+    assert_true(eglMakeCurrent(egl, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT));
+    assert_false(eglMakeCurrent(egl, surface, surface, context));
+    assert_int_equal(eglGetError(), EGL_BAD_NATIVE_WINDOW);
+    assert_int_equal(take_error(), Success);
+    egl_teardown(egl);
+}
+
+static void an_egl_surface_is_copied_to_a_pixmap_of_its_size(void **state) {
+    (void)state;
+    EGLDisplay egl = eglGetDisplay(display);
+    const Window window = show_quads_through_egl(egl);
+    EGLSurface surface = eglGetCurrentSurface(EGL_DRAW);
+    const Pixmap pixmap = XCreatePixmap(display, window, QUAD_SIZE, QUAD_SIZE, 24);
+    assert_true(eglCopyBuffers(egl, surface, pixmap));
+    assert_shows_quads(pixmap);
+    assert_false(eglCopyBuffers(egl, surface, XCreatePixmap(display, window, 1, 1, 24)));
+    assert_int_equal(eglGetError(), EGL_BAD_MATCH);
     egl_teardown(egl);
 }
 
@@ -290,17 +368,23 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         x11_test(a_swap_shows_the_back_buffer_and_makes_it_the_front),
         x11_test(a_flush_shows_a_single_buffer),
+        x11_test(a_flush_shows_the_front_buffer_whatever_the_draw_buffer_now_is),
         x11_test(buffers_follow_the_window_at_a_new_viewport_or_a_swap),
         x11_test(the_best_config_has_only_the_buffers_asked_for),
         x11_test(a_pbuffer_is_drawn_and_measured),
         x11_test(a_pixmap_holds_the_picture_after_waiting_for_gl),
         x11_test(a_core_profile_is_refused_with_an_x_error),
         x11_test(a_destroyed_window_is_an_error_and_the_context_stays_current),
+        x11_test(a_glx_window_ends_with_its_x_window),
+        x11_test(a_context_needs_a_drawable),
         x11_test(a_window_may_be_destroyed_while_it_is_current),
         x11_test(copying_a_context_copies_the_chosen_groups),
         x11_test(an_x_font_draws_as_the_server_draws_it),
         x11_test(the_default_egl_display_has_windows),
-        x11_test(an_egl_pixmap_holds_the_picture_after_waiting_for_gl),
+        x11_test(an_egl_pixmap_holds_the_picture_after_a_wait_or_a_release),
+        x11_test(an_egl_surface_reports_its_windows_present_size),
+        x11_test(a_destroyed_window_is_an_egl_error_and_no_x_error),
+        x11_test(an_egl_surface_is_copied_to_a_pixmap_of_its_size),
         x11_test(an_egl_display_may_be_terminated_after_its_x_display_closes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

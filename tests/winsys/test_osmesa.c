@@ -127,15 +127,86 @@ static void a_new_buffer_may_have_a_new_size(void **state) {
     assert_int_equal(memory[0], UNTOUCHED);
 }
 
-static void letting_go_of_a_context_leaves_its_buffer_alone(void **state) {
+/* Mesa 22.3 does the same in this and the next three. */
+static void letting_go_of_a_context_writes_its_buffer(void **state) {
     (void)state;
-    open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 2, 2);
-    OSMesaContext context = OSMesaGetCurrentContext();
+    uint32_t pixels[2] = {0};
+    OSMesaContext first = OSMesaCreateContext(OSMESA_RGBA, NULL);
+    OSMesaContext second = OSMesaCreateContext(OSMESA_RGBA, NULL);
+    assert_true(OSMesaMakeCurrent(first, &pixels[0], GL_UNSIGNED_BYTE, 1, 1));
     clear_to_red(40);
+    assert_true(OSMesaMakeCurrent(second, &pixels[1], GL_UNSIGNED_BYTE, 1, 1));
+    assert_int_equal(pixels[0], opaque_red(40));
+    clear_to_red(50);
     assert_true(OSMesaMakeCurrent(NULL, NULL, 0, 0, 0));
     assert_null(glGetString(GL_RENDERER));
-    OSMesaDestroyContext(context);
+    assert_int_equal(pixels[1], opaque_red(50));
+    OSMesaDestroyContext(first);
+    OSMesaDestroyContext(second);
+}
+
+static void neither_an_idle_flush_nor_destruction_writes_the_buffer(void **state) {
+    open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 2, 2);
+    glFinish();
     assert_int_equal(memory[0], UNTOUCHED);
+    clear_to_red(40);
+    glFinish();
+    memory[0] = UNTOUCHED;
+    glFinish();
+    clear_to_red(50);
+    close_context(state);
+    assert_int_equal(memory[0], UNTOUCHED);
+}
+
+static void buffers_of_one_size_share_one_picture_and_are_never_read(void **state) {
+    (void)state;
+    uint32_t other[2] = {1, 1};
+    open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 2, 1);
+    assert_int_equal(read_pixel(0, 0), 0);
+    clear_to_red(40);
+    assert_true(OSMesaMakeCurrent(OSMesaGetCurrentContext(), other, GL_UNSIGNED_BYTE, 2, 1));
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    clear_to_red(50);
+    glFinish();
+    assert_int_equal(other[0], opaque_red(50));
+    assert_int_equal(other[1], opaque_red(40));
+    assert_int_equal(memory[0], UNTOUCHED);
+}
+
+static void the_depth_copy_runs_upward_and_follows_each_flush(void **state) {
+    (void)state;
+    open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 1, 2);
+    OSMesaPixelStore(OSMESA_Y_UP, 0);
+    GLint unused;
+    void *depth;
+    assert_true(OSMesaGetDepthBuffer(OSMesaGetCurrentContext(), &unused, &unused, &unused, &depth));
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glFinish();
+    assert_memory_equal(depth, ((uint32_t[]){0xffffff, 0}), 2 * sizeof(uint32_t));
+}
+
+static void each_way_of_drawing_reaches_the_buffer(void **state) {
+    (void)state;
+    uint32_t pixels[2] = {0};
+    OSMesaContext context = OSMesaCreateContextExt(OSMESA_RGBA, 0, 0, 16, NULL);
+    assert_true(OSMesaMakeCurrent(context, pixels, GL_UNSIGNED_BYTE, 2, 1));
+    glDrawPixels(1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(uint32_t){opaque_red(40)});
+    glFlush();
+    assert_int_equal(pixels[0], opaque_red(40));
+    glAccum(GL_LOAD, 1);
+    glRasterPos2f(0, -1);
+    glCopyPixels(0, 0, 1, 1, GL_COLOR);
+    glFlush();
+    assert_int_equal(pixels[1], opaque_red(40));
+    glAccum(GL_RETURN, 1);
+    glFlush();
+    assert_int_equal(pixels[1], 0);
+    glBitmap(1, 1, 0, 0, 0, 0, (const GLubyte[4]){0x80});
+    glFlush();
+    assert_int_equal(pixels[1], UINT32_MAX);
 }
 
 static void what_spangl_lacks_is_refused(void **state) {
@@ -177,7 +248,13 @@ int main(void) {
         cmocka_unit_test_teardown(depth_is_in_the_low_24_bits, close_context),
         cmocka_unit_test_teardown(depth_has_16_bits_on_request, close_context),
         cmocka_unit_test_teardown(a_new_buffer_may_have_a_new_size, close_context),
-        cmocka_unit_test_teardown(letting_go_of_a_context_leaves_its_buffer_alone, close_context),
+        cmocka_unit_test_teardown(letting_go_of_a_context_writes_its_buffer, close_context),
+        cmocka_unit_test_teardown(neither_an_idle_flush_nor_destruction_writes_the_buffer,
+                                  close_context),
+        cmocka_unit_test_teardown(buffers_of_one_size_share_one_picture_and_are_never_read,
+                                  close_context),
+        cmocka_unit_test_teardown(the_depth_copy_runs_upward_and_follows_each_flush, close_context),
+        cmocka_unit_test_teardown(each_way_of_drawing_reaches_the_buffer, close_context),
         cmocka_unit_test_teardown(what_spangl_lacks_is_refused, close_context),
         cmocka_unit_test(addresses_cover_osmesa_and_gl),
     };

@@ -55,7 +55,7 @@ static bool listen_for_frames(Recorder *self) {
 static bool start_program(Recorder *self, char **arguments) {
     sigset_t watched, original;
     sigemptyset(&watched);
-    static const int numbers[] = {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    static const int numbers[] = {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         sigaddset(&watched, numbers[i]);
     }

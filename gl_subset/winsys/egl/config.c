@@ -49,7 +49,7 @@ static bool is_offered(uintptr_t config) {
 }
 
 EGLint egl_config_id(Config config) {
-    return config_facts(config & ~(Config)CONFIG_DOUBLE_BUFFER).values[FACT_ID];
+    return config_id(config & ~(Config)CONFIG_DOUBLE_BUFFER);
 }
 
 /* All but the visual's id, which needs a connection. */
@@ -85,7 +85,7 @@ static EGLBoolean choose_config(EGLDisplay name, const EGLint *request, EGLConfi
         const ConfigFacts facts = facts_on(display, config);
         if (is_offered(config) && config_matches(&VOCABULARY, &facts, request)) {
             if (configs) {
-                configs[*count] = (EGLConfig)(uintptr_t)facts.values[FACT_ID];
+                configs[*count] = (EGLConfig)(uintptr_t)config_id(config);
             }
             ++*count;
         }

@@ -104,13 +104,15 @@ static EGLBoolean destroy_context(EGLDisplay display, EGLContext name) {
 }
 
 static EGLBoolean release_thread(void) {
+    client_flush();
     client_make_current(NULL, NULL, NULL);
     return egl_report(EGL_SUCCESS);
 }
 
 static bool find_idle_surface(EGLDisplay display, EGLSurface name, Canvas **canvas) {
     *canvas = egl_find_surface(display, name);
-    return *canvas && egl_report(client_canvas_is_busy(*canvas) ? EGL_BAD_ACCESS : EGL_SUCCESS);
+    return *canvas && egl_report(client_canvas_is_busy(*canvas) ? EGL_BAD_ACCESS : EGL_SUCCESS) &&
+           egl_report(canvas_follow_window(*canvas) ? EGL_SUCCESS : EGL_BAD_NATIVE_WINDOW);
 }
 
 /* Every context can draw to every surface, whatever their configs. */
@@ -119,7 +121,7 @@ static EGLBoolean make_current(EGLDisplay display, EGLSurface draw_name, EGLSurf
     if (name == EGL_NO_CONTEXT) {
         return draw_name || read_name ? egl_report(EGL_BAD_MATCH) : release_thread();
     }
-    client_finish(); /* the slow part, which needs no lock */
+    client_flush();
     HOLD_HANDLE_LOCK();
     Client *client = find_context(display, name);
     if (!client) {
@@ -128,9 +130,12 @@ static EGLBoolean make_current(EGLDisplay display, EGLSurface draw_name, EGLSurf
     if (!draw_name != !read_name) {
         return egl_report(EGL_BAD_MATCH);
     }
-    Canvas *draw = NULL, *read = NULL;
-    if (draw_name && (!find_idle_surface(display, draw_name, &draw) ||
-                      !find_idle_surface(display, read_name, &read))) {
+    Canvas *draw = NULL;
+    if (draw_name && !find_idle_surface(display, draw_name, &draw)) {
+        return EGL_FALSE;
+    }
+    Canvas *read = draw;
+    if (read_name != draw_name && !find_idle_surface(display, read_name, &read)) {
         return EGL_FALSE;
     }
     if (client_is_busy(client)) {
@@ -166,7 +171,7 @@ static EGLBoolean query_context(EGLDisplay display, EGLContext name, EGLint attr
 }
 
 static EGLBoolean wait_client(void) {
-    client_show_front();
+    client_flush();
     return egl_report(EGL_SUCCESS);
 }
 
@@ -177,7 +182,7 @@ static EGLBoolean wait_native(EGLint engine) {
     HOLD_HANDLE_LOCK();
     const Client *client = client_current();
     EglDisplay *display = client ? egl_find_display((EGLDisplay)client->handle.display) : NULL;
-    if (display && display->connection) {
+    if (display && display->windows) {
         display->windows->wait(display);
     }
     return egl_report(EGL_SUCCESS);

@@ -21,7 +21,7 @@ typedef struct EglDisplay {
     void *connection;               /* the window system's */
 } EglDisplay;
 
-/* Each function connects first if it has to. */
+/* `visual_id` and `create_presenter` connect first if they have to. */
 struct EglWindowSystem {
     bool (*connect)(EglDisplay *display);
     void (*disconnect)(EglDisplay *display);
@@ -37,7 +37,7 @@ extern const char egl_platform_extensions[];
 
 extern const __EGLapiExports *egl_loader;
 extern const NamedFunction egl_display_functions[], egl_device_functions[], egl_config_functions[],
-    egl_context_functions[], egl_surface_functions[];
+    egl_context_functions[], egl_surface_functions[], egl_posting_functions[];
 
 extern _Thread_local EGLint egl_error;
 

@@ -1,5 +1,4 @@
-/* EGL 1.4 sections 3.5, 3.6 and 3.9: surfaces and posting. No config offers binding to a
- * texture. */
+/* EGL 1.4 sections 3.5 and 3.6: surfaces. No config offers binding to a texture. */
 #include "gl_subset/winsys/client.h"
 #include "gl_subset/winsys/egl/display.h"
 
@@ -188,9 +187,13 @@ static EGLBoolean destroy_surface(EGLDisplay display, EGLSurface surface) {
 static EGLBoolean query_surface(EGLDisplay display, EGLSurface surface, EGLint attribute,
                                 EGLint *value) {
     HOLD_HANDLE_LOCK();
-    const Canvas *canvas = egl_find_surface(display, surface);
+    Canvas *canvas = egl_find_surface(display, surface);
     if (!canvas || !egl_report(value ? EGL_SUCCESS : EGL_BAD_PARAMETER)) {
         return EGL_FALSE;
+    }
+    if (attribute == EGL_WIDTH || attribute == EGL_HEIGHT) {
+        canvas_follow_window(canvas);
+        client_follow_canvases();
     }
     /* Table 3.5. Asking a window about a pbuffer's attribute succeeds and changes nothing. */
     const struct {
@@ -238,7 +241,8 @@ static EGLBoolean surface_attrib(EGLDisplay display, EGLSurface surface, EGLint 
         canvas->mipmap_level = value;
         return EGL_TRUE;
     case EGL_MULTISAMPLE_RESOLVE:
-        return value == EGL_MULTISAMPLE_RESOLVE_DEFAULT || egl_report(EGL_BAD_MATCH);
+        return value == EGL_MULTISAMPLE_RESOLVE_DEFAULT ||
+               egl_report(value == EGL_MULTISAMPLE_RESOLVE_BOX ? EGL_BAD_MATCH : EGL_BAD_PARAMETER);
     case EGL_SWAP_BEHAVIOR:
         if (value != EGL_BUFFER_PRESERVED && value != EGL_BUFFER_DESTROYED) {
             return egl_report(EGL_BAD_PARAMETER);
@@ -259,56 +263,8 @@ static EGLBoolean bind_or_release_tex_image(EGLDisplay display, EGLSurface surfa
     return egl_report(canvas->type == CANVAS_PBUFFER ? EGL_BAD_MATCH : EGL_BAD_SURFACE);
 }
 
-/* Being current keeps the canvas alive after the lock is gone. */
-static Canvas *find_current_surface(EGLDisplay display, EGLSurface surface) {
-    HOLD_HANDLE_LOCK();
-    Canvas *canvas = egl_find_surface(display, surface);
-    const Client *client = client_current();
-    return canvas && (!client || client->draw != canvas) ? egl_refuse(EGL_BAD_SURFACE) : canvas;
-}
-
-static EGLBoolean swap_buffers(EGLDisplay display, EGLSurface surface) {
-    Canvas *canvas = find_current_surface(display, surface);
-    if (canvas) {
-        client_swap(canvas);
-    }
-    return canvas != NULL;
-}
-
-static EGLBoolean copy_buffers(EGLDisplay name, EGLSurface surface, EGLNativePixmapType pixmap) {
-    HOLD_HANDLE_LOCK();
-    const Canvas *canvas = find_current_surface(name, surface);
-    if (!canvas) {
-        return EGL_FALSE;
-    }
-    EglDisplay *display = name;
-    Extent size;
-    Presenter *presenter =
-        display->windows ? display->windows->create_presenter(display, pixmap, &size) : NULL;
-    if (!presenter) {
-        return egl_report(EGL_BAD_NATIVE_PIXMAP);
-    }
-    const bool fits = extent_equals(size, canvas->size);
-    if (fits) {
-        client_finish();
-        presenter->show(presenter, surface_frame(canvas->surface));
-    }
-    presenter->destroy(presenter);
-    return egl_report(fits ? EGL_SUCCESS : EGL_BAD_MATCH);
-}
-
-/* There is no retrace to wait for, so every interval is met at once. */
-static EGLBoolean swap_interval(EGLDisplay display, EGLint interval) {
-    (void)interval;
-    HOLD_HANDLE_LOCK();
-    const Client *client = client_current();
-    return egl_find_display(display) && egl_report(client ? EGL_SUCCESS : EGL_BAD_CONTEXT) &&
-           egl_report(client->draw ? EGL_SUCCESS : EGL_BAD_SURFACE);
-}
-
 const NamedFunction egl_surface_functions[] = {
     NAMED_FUNCTION(eglBindTexImage, bind_or_release_tex_image),
-    NAMED_FUNCTION(eglCopyBuffers, copy_buffers),
     NAMED_FUNCTION(eglCreatePbufferFromClientBuffer, create_pbuffer_from_client_buffer),
     NAMED_FUNCTION(eglCreatePbufferSurface, create_pbuffer_surface),
     NAMED_FUNCTION(eglCreatePixmapSurface, create_pixmap_surface),
@@ -320,7 +276,5 @@ const NamedFunction egl_surface_functions[] = {
     NAMED_FUNCTION(eglQuerySurface, query_surface),
     NAMED_FUNCTION(eglReleaseTexImage, bind_or_release_tex_image),
     NAMED_FUNCTION(eglSurfaceAttrib, surface_attrib),
-    NAMED_FUNCTION(eglSwapBuffers, swap_buffers),
-    NAMED_FUNCTION(eglSwapInterval, swap_interval),
     {0},
 };

@@ -5,8 +5,13 @@ const __EGLapiExports *egl_loader;
 
 static void *get_proc_address(const char *name) {
     static const NamedFunction *const tables[] = {
-        egl_display_functions, egl_device_functions,  egl_config_functions,
-        egl_context_functions, egl_surface_functions, NULL,
+        egl_display_functions,
+        egl_device_functions,
+        egl_config_functions,
+        egl_context_functions,
+        egl_surface_functions,
+        egl_posting_functions,
+        NULL,
     };
     return (void *)functions_find("egl", tables, name);
 }

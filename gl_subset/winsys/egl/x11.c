@@ -27,8 +27,10 @@ static void disconnect(EglDisplay *display) {
     display->connection = NULL;
 }
 
+/* A program may close its display and open another at the same address. */
 static bool connect(EglDisplay *display) {
-    if (!display->connection && xlib_load()) {
+    if (!x_display(display) && xlib_load()) {
+        disconnect(display);
         Display *opened = display->native ? display->native : xlib.XOpenDisplay(NULL);
         display->connection = opened ? handle_retain(connection_of(opened)) : NULL;
     }
@@ -51,7 +53,7 @@ static Presenter *create_presenter(EglDisplay *display, uintptr_t drawable, Exte
 }
 
 static void wait_for_server(EglDisplay *display) {
-    if (connect(display)) {
+    if (x_display(display)) {
         xlib.XSync(x_display(display), False);
     }
 }

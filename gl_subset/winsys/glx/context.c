@@ -144,32 +144,24 @@ static void destroy_context(Display *display, GLXContext name) {
 }
 
 static Canvas *find_drawable(Display *display, const Client *client, GLXDrawable drawable) {
+    if (drawable == None) {
+        glx_raise_core(display, X_GLXMakeContextCurrent, BadMatch, None);
+        return NULL;
+    }
     const GlxConfig config = {glx_screen(display, client->screen), client->config};
     Canvas *canvas = config.screen ? glx_canvas_for(config, drawable) : NULL;
-    if (!canvas) {
-        glx_raise(display, X_GLXMakeContextCurrent, GLXBadDrawable, drawable);
+    if (canvas && canvas_follow_window(canvas)) {
+        return canvas;
     }
-    return canvas;
-}
-
-/* Programs often destroy a window before they let go of its context. */
-static void flush_previous_context(void) {
-    const Client *client = client_current();
-    Display *display = glx_current_display();
-    if (display && !(client->draw->config & CONFIG_DOUBLE_BUFFER)) {
-        XlibTrap trap;
-        xlib_begin_trap(&trap, display);
-        client_show_front();
-        xlib_end_trap(&trap);
-    }
+    glx_raise(display, X_GLXMakeContextCurrent, canvas ? GLXBadWindow : GLXBadDrawable, drawable);
+    return NULL;
 }
 
 /* Every context can draw to every drawable, whatever their configs. */
 static Bool make_context_current(Display *display, GLXDrawable draw_name, GLXDrawable read_name,
                                  GLXContext name) {
-    client_finish(); /* the slow part, which needs no lock */
+    client_flush();
     HOLD_HANDLE_LOCK();
-    flush_previous_context();
     if (!name) {
         client_make_current(NULL, NULL, NULL);
         return True;
@@ -183,7 +175,8 @@ static Bool make_context_current(Display *display, GLXDrawable draw_name, GLXDra
         return False;
     }
     Canvas *draw = handle_retain(find_drawable(display, client, draw_name));
-    Canvas *read = draw ? find_drawable(display, client, read_name) : NULL;
+    Canvas *read =
+        draw && read_name != draw_name ? find_drawable(display, client, read_name) : draw;
     if (read) {
         client_make_current(client, draw, read);
     }
@@ -220,7 +213,7 @@ static int query_context(Display *display, GLXContext name, int attribute, int *
     }
     switch (attribute) {
     case GLX_FBCONFIG_ID:
-        *value = config_facts(client->config).values[FACT_ID];
+        *value = config_id(client->config);
         return Success;
     case GLX_RENDER_TYPE:
         *value = GLX_RGBA_TYPE;
@@ -257,7 +250,7 @@ const NamedFunction glx_context_functions[] = {
     NAMED_FUNCTION(glXMakeContextCurrent, make_context_current),
     NAMED_FUNCTION(glXMakeCurrent, make_current),
     NAMED_FUNCTION(glXQueryContext, query_context),
-    NAMED_FUNCTION(glXWaitGL, client_show_front),
+    NAMED_FUNCTION(glXWaitGL, client_flush),
     NAMED_FUNCTION(glXWaitX, wait_x),
     {0},
 };

@@ -27,8 +27,13 @@ static XID reserve_id(const GlxScreen *screen) {
     return XCreatePixmap(display, RootWindow(display, screen->number), 1, 1, 1);
 }
 
+static bool measure(Display *display, Drawable drawable, Extent *size) {
+    const Connection *connection = connection_of(display);
+    return connection && connection_measure(connection, drawable, size, &(unsigned){0});
+}
+
 static bool exists(Display *display, Drawable drawable) {
-    return x11_drawable_size(display, drawable, &(Extent){0});
+    return measure(display, drawable, &(Extent){0});
 }
 
 static Canvas *attach(GlxConfig config, CanvasType type, Drawable drawable) {
@@ -107,20 +112,12 @@ static GLXPixmap create_glx_pixmap(Display *display, XVisualInfo *visual, Pixmap
                   CANVAS_PIXMAP, pixmap);
 }
 
-static int attribute_or_zero(const int *attributes, int name) {
-    int value = 0;
-    for (; attributes && attributes[0] != None; attributes += 2) {
-        value = attributes[0] == name ? attributes[1] : value;
-    }
-    return value;
-}
-
 static GLXPbuffer create_pbuffer(Display *display, GLXFBConfig name, const int *attributes) {
     HOLD_HANDLE_LOCK();
     const GlxConfig config = glx_find_config(display, name);
-    const Extent size = {attribute_or_zero(attributes, GLX_PBUFFER_WIDTH),
-                         attribute_or_zero(attributes, GLX_PBUFFER_HEIGHT)};
-    const bool largest = attribute_or_zero(attributes, GLX_LARGEST_PBUFFER);
+    const Extent size = {attribute_list_value(attributes, None, GLX_PBUFFER_WIDTH, 0),
+                         attribute_list_value(attributes, None, GLX_PBUFFER_HEIGHT, 0)};
+    const bool largest = attribute_list_value(attributes, None, GLX_LARGEST_PBUFFER, 0);
     const bool is_valid = config.screen && size.width >= 0 && size.height >= 0;
     Canvas *canvas = is_valid ? canvas_create_pbuffer(config.config, size, largest) : NULL;
     if (!canvas) {
@@ -146,6 +143,8 @@ static void destroy(Display *display, uint8_t request, CanvasType type, GLXDrawa
     handle_withdraw(&canvas->handle);
     if (type != CANVAS_WINDOW) {
         XFreePixmap(display, drawable);
+    } else if (!exists(display, drawable)) { /* a GLXWindow ends with its window */
+        glx_raise(display, request, GLXBadWindow, drawable);
     }
 }
 
@@ -173,7 +172,7 @@ static Canvas *find_or_raise(Display *display, uint8_t request, GLXDrawable draw
 static Extent current_size(Display *display, const Canvas *canvas, GLXDrawable drawable) {
     Extent size = canvas ? canvas->size : (Extent){0};
     if (!canvas || canvas->type == CANVAS_WINDOW) {
-        x11_drawable_size(display, drawable, &size);
+        measure(display, drawable, &size);
     }
     return size;
 }
@@ -185,7 +184,7 @@ static void query_drawable(Display *display, GLXDrawable drawable, int attribute
         const Extent size = current_size(display, canvas, drawable);
         *value = (unsigned)(attribute == GLX_WIDTH ? size.width : size.height);
     } else if (canvas && attribute == GLX_FBCONFIG_ID) {
-        *value = (unsigned)config_facts(canvas->config).values[FACT_ID];
+        *value = (unsigned)config_id(canvas->config);
     } else if (canvas && attribute == GLX_PRESERVED_CONTENTS) {
         *value = True;
     } else if (canvas && attribute == GLX_LARGEST_PBUFFER) {
@@ -215,10 +214,11 @@ static Canvas *hold_for_swap(Display *display, GLXDrawable drawable) {
 
 static void swap_buffers(Display *display, GLXDrawable drawable) {
     Canvas *canvas = hold_for_swap(display, drawable);
-    if (canvas && canvas->type != CANVAS_PIXMAP) {
-        client_swap(canvas);
-    }
+    const bool is_gone = canvas && canvas->type != CANVAS_PIXMAP && !client_swap(canvas);
     HOLD_HANDLE_LOCK();
+    if (is_gone) {
+        glx_raise(display, X_GLXSwapBuffers, GLXBadDrawable, drawable);
+    }
     handle_release(canvas);
 }
 

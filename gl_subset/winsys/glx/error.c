@@ -1,6 +1,4 @@
 /* GLX reports mistakes as X errors. No server sees our requests, so the errors start here. */
-#include <X11/Xlibint.h>
-
 #include "gl_subset/winsys/glx/screen.h"
 
 static void deliver(Display *display, uint8_t request, int error, int opcode, XID resource) {

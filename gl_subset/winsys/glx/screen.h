@@ -8,8 +8,7 @@
 #define GLX_GLXEXT_PROTOTYPES
 #include <glvnd/libglxabi.h>
 
-#include <X11/Xmd.h>
-#include <X11/Xproto.h>
+#include <X11/Xlibint.h>
 
 #include <GL/glxproto.h>
 

@@ -21,17 +21,32 @@ static const Format FORMATS[] = {
     {OSMESA_RGB_565, GL_UNSIGNED_SHORT_5_6_5, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, 0},
 };
 
-/* The program's memory. It is written only on request, since programs free it before the context.
- */
+/* The program's memory. Destruction never writes to it, since programs free it first. */
 typedef struct Buffer {
     Presenter presenter;
     const Format *format;
     void *pixels; /* NULL until the context is first current */
     GLint row_length;
     bool y_up;
-    bool short_depth; /* OSMesaGetDepthBuffer gives 16-bit words */
+    bool short_depth;   /* OSMesaGetDepthBuffer gives 16-bit words */
+    const Image *depth; /* NULL until the program asks for it, and again after a resize */
     void *depth_copy;
 } Buffer;
+
+static void copy_depth(const Buffer *buffer) {
+    uint16_t *shorts = buffer->depth_copy;
+    uint32_t *words = buffer->depth_copy;
+    for (int32_t y = 0; y < buffer->depth->shape.height; y++) {
+        const uint32_t *row = image_row(buffer->depth, y, 0);
+        for (int32_t x = 0; x < buffer->depth->shape.width; x++) {
+            if (buffer->short_depth) {
+                *shorts++ = (uint16_t)(row[x] >> 16);
+            } else {
+                *words++ = row[x] >> DEPTH_SHIFT | row[x] << (32 - DEPTH_SHIFT);
+            }
+        }
+    }
+}
 
 static void show(Presenter *presenter, const Image *image) {
     const Buffer *buffer = (Buffer *)presenter;
@@ -43,6 +58,9 @@ static void show(Presenter *presenter, const Image *image) {
         .top_first = !buffer->y_up,
     };
     pixel_rows_store(&rows, image);
+    if (buffer->depth) {
+        copy_depth(buffer);
+    }
 }
 
 static void destroy(Presenter *presenter) {
@@ -135,6 +153,9 @@ void OSMesaDestroyContext(OSMesaContext context) {
 
 GLboolean OSMesaMakeCurrent(OSMesaContext context, void *pixels, GLenum type, GLsizei width,
                             GLsizei height) {
+    if ((Client *)context != client_current()) {
+        client_flush();
+    }
     if (!context && !pixels) {
         client_make_current(NULL, NULL, NULL);
         return GL_TRUE;
@@ -144,10 +165,12 @@ GLboolean OSMesaMakeCurrent(OSMesaContext context, void *pixels, GLenum type, GL
     Canvas *canvas = offscreen_canvas(context);
     Buffer *buffer = canvas ? (Buffer *)canvas->presenter : NULL;
     const Extent size = {width, height};
+    const bool is_resized = canvas && !extent_equals(canvas->size, size);
     if (!buffer || !pixels || type != buffer->format->type || !extent_fits_surface(size) ||
         !canvas_resize(canvas, size)) {
         return GL_FALSE;
     }
+    buffer->depth = is_resized ? NULL : buffer->depth;
     buffer->pixels = pixels;
     client_make_current((Client *)context, canvas, canvas);
     return GL_TRUE;
@@ -203,33 +226,24 @@ static Canvas *finished_canvas(OSMesaContext context, GLint *width, GLint *heigh
     return *width > 0 ? canvas : NULL;
 }
 
-static void *copy_depth(Buffer *buffer, const Image *image) {
-    const int32_t width = image->shape.width, height = image->shape.height;
-    void *copy = realloc(buffer->depth_copy, (size_t)width * (size_t)height * sizeof(uint32_t));
-    if (!copy) {
-        return NULL;
+static void *share_depth(Buffer *buffer, const Image *depth) {
+    if (!buffer->depth) {
+        free(buffer->depth_copy);
+        buffer->depth_copy =
+            calloc((size_t)depth->shape.width * (size_t)depth->shape.height, sizeof(uint32_t));
     }
-    uint16_t *shorts = copy;
-    uint32_t *words = copy;
-    for (int32_t y = 0; y < height; y++) {
-        const uint32_t *row = image_row(image, buffer->y_up ? y : height - 1 - y, 0);
-        for (int32_t x = 0; x < width; x++) {
-            if (buffer->short_depth) {
-                *shorts++ = (uint16_t)(row[x] >> 16);
-            } else {
-                *words++ = row[x] >> DEPTH_SHIFT | row[x] << (32 - DEPTH_SHIFT);
-            }
-        }
+    if (buffer->depth_copy) {
+        buffer->depth = depth;
+        copy_depth(buffer);
     }
-    buffer->depth_copy = copy;
-    return copy;
+    return buffer->depth_copy;
 }
 
 GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *height,
                                GLint *bytes_per_value, void **values) {
     const Canvas *canvas = finished_canvas(context, width, height);
     Buffer *buffer = canvas && canvas->config & CONFIG_DEPTH ? (Buffer *)canvas->presenter : NULL;
-    *values = buffer ? copy_depth(buffer, canvas->surface->depth_stencil) : NULL;
+    *values = buffer ? share_depth(buffer, canvas->surface->depth_stencil) : NULL;
     *bytes_per_value = 0;
     if (*values) {
         *bytes_per_value = buffer->short_depth ? sizeof(uint16_t) : sizeof(uint32_t);
@@ -239,12 +253,10 @@ GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *heigh
 
 GLboolean OSMesaGetColorBuffer(OSMesaContext context, GLint *width, GLint *height, GLint *format,
                                void **buffer) {
-    Canvas *canvas = finished_canvas(context, width, height);
+    client_flush();
+    const Canvas *canvas = finished_canvas(context, width, height);
     *format = canvas ? (GLint)((Buffer *)canvas->presenter)->format->name : 0;
     *buffer = canvas ? ((Buffer *)canvas->presenter)->pixels : NULL;
-    if (canvas) {
-        canvas_show(canvas, canvas->surface->front);
-    }
     return canvas != NULL;
 }
 

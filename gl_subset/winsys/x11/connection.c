@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+static _Thread_local bool is_measuring;
+
 static void destroy_connection(Handle *handle) {
     free(handle);
 }
@@ -25,11 +27,20 @@ static int on_close(Display *display, XExtCodes *codes) {
     return 0;
 }
 
+/* Xlib asks this first about an error that it meets while it waits for a reply. */
+static int hide_error(Display *display, xError *error, XExtCodes *codes, int *status) {
+    (void)display;
+    (void)codes;
+    *status = 0;
+    return is_measuring && error->majorCode == X_GetGeometry;
+}
+
 /* SDL and others unload GL before they close the display. */
 __attribute__((destructor)) static void remove_hooks(void) {
     HOLD_HANDLE_LOCK();
     for (Connection *connection; (connection = handle_next(HANDLE_CONNECTION, NULL));) {
         xlib.XESetCloseDisplay(connection->display, connection->extension, NULL);
+        xlib.XESetError(connection->display, connection->extension, NULL);
         disconnect(connection);
     }
 }
@@ -46,8 +57,24 @@ Connection *connection_of(Display *display) {
         *connection = (Connection){handle, display, codes->extension};
         handle_publish(&connection->handle, NULL, (uintptr_t)display);
         xlib.XESetCloseDisplay(display, codes->extension, on_close);
+        xlib.XESetError(display, codes->extension, hide_error);
     }
     return connection;
+}
+
+bool connection_measure(const Connection *connection, Drawable drawable, Extent *size,
+                        unsigned *depth) {
+    Window root;
+    int x, y;
+    unsigned width, height, border;
+    is_measuring = true;
+    const bool exists = xlib.XGetGeometry(connection->display, drawable, &root, &x, &y, &width,
+                                          &height, &border, depth);
+    is_measuring = false;
+    if (exists) {
+        *size = (Extent){(int32_t)width, (int32_t)height};
+    }
+    return exists;
 }
 
 Visual *connection_visual(Display *display, int screen) {

@@ -15,29 +15,8 @@ typedef struct X11Presenter {
     XImage *image;           /* NULL until the first frame */
     XShmSegmentInfo segment; /* shmaddr is NULL when the image is in our own memory */
     bool unread;             /* the server may still be copying from the segment */
+    bool is_gone;            /* the drawable was destroyed before the last measurement */
 } X11Presenter;
-
-static bool get_geometry(Display *display, Drawable drawable, Extent *size, unsigned *depth) {
-    Window root;
-    int x, y;
-    unsigned width, height, border;
-    if (!xlib.XGetGeometry(display, drawable, &root, &x, &y, &width, &height, &border, depth)) {
-        return false;
-    }
-    *size = (Extent){(int32_t)width, (int32_t)height};
-    return true;
-}
-
-static bool probe(Display *display, Drawable drawable, Extent *size, unsigned *depth) {
-    XlibTrap trap;
-    xlib_begin_trap(&trap, display);
-    const bool found = get_geometry(display, drawable, size, depth);
-    return xlib_end_trap(&trap) && found;
-}
-
-bool x11_drawable_size(Display *display, Drawable drawable, Extent *size) {
-    return xlib_load() && probe(display, drawable, size, &(unsigned){0});
-}
 
 /* A server on another machine refuses the segment, with an error. */
 static bool attach_segment(Display *display, XShmSegmentInfo *segment, size_t bytes) {
@@ -54,10 +33,7 @@ static bool attach_segment(Display *display, XShmSegmentInfo *segment, size_t by
         return false;
     }
     *segment = (XShmSegmentInfo){.shmid = id, .shmaddr = address, .readOnly = True};
-    XlibTrap trap;
-    xlib_begin_trap(&trap, display);
-    xlib.XShmAttach(display, segment);
-    if (!xlib_end_trap(&trap)) {
+    if (!xlib_attach_segment(display, segment)) {
         shmdt(address);
         segment->shmaddr = NULL;
     }
@@ -145,7 +121,7 @@ static void put_image(X11Presenter *self, Display *display) {
 static void show(Presenter *presenter, const Image *frame) {
     X11Presenter *self = (X11Presenter *)presenter;
     Display *display = self->connection->display;
-    if (!display) {
+    if (!display || self->is_gone) {
         return;
     }
     if (self->unread) {
@@ -164,9 +140,10 @@ static void show(Presenter *presenter, const Image *frame) {
 /* The reply also shows that the server has read the last frame. */
 static bool measure(Presenter *presenter, Extent *size) {
     X11Presenter *self = (X11Presenter *)presenter;
-    Display *display = self->connection->display;
     self->unread = false;
-    return display && get_geometry(display, self->drawable, size, &self->depth);
+    self->is_gone = self->connection->display &&
+                    !connection_measure(self->connection, self->drawable, size, &self->depth);
+    return !self->is_gone;
 }
 
 static void destroy(Presenter *presenter) {
@@ -185,7 +162,7 @@ Presenter *x11_presenter_create(Connection *connection, int screen, Drawable dra
                                 Extent *size) {
     Display *display = connection->display;
     unsigned depth;
-    if (!display || !probe(display, drawable, size, &depth)) {
+    if (!display || !connection_measure(connection, drawable, size, &depth)) {
         return NULL;
     }
     X11Presenter *self = malloc(sizeof *self);

@@ -2,15 +2,11 @@
 #ifndef GL_SUBSET_WINSYS_X11_PRESENTER_H
 #define GL_SUBSET_WINSYS_X11_PRESENTER_H
 
-#include "gl_subset/winsys/canvas.h"
 #include "gl_subset/winsys/x11/connection.h"
 
 /* NULL when there is no such drawable or memory runs out. The screen must have a
- * connection_visual(). Both functions need the handle lock, and raise no X error. */
+ * connection_visual(). Needs the handle lock, and raises no X error. */
 Presenter *x11_presenter_create(Connection *connection, int screen, Drawable drawable,
                                 Extent *size);
-
-/* False when there is no such drawable. */
-bool x11_drawable_size(Display *display, Drawable drawable, Extent *size);
 
 #endif

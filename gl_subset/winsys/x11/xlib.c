@@ -4,8 +4,6 @@
 
 Xlib xlib;
 
-static XlibTrap *innermost;
-
 /* The libraries are never closed: a display may outlive this one. */
 bool xlib_load(void) {
     static bool loaded;
@@ -29,28 +27,27 @@ bool xlib_load(void) {
 }
 
 /* Xlib has one handler for all displays. */
-static int catch_error(Display *display, XErrorEvent *error) {
-    for (XlibTrap *trap = innermost; trap; trap = trap->outer) {
-        if (trap->display == display) {
-            trap->sprung = true;
-            return 0;
-        }
-        if (!trap->outer) {
-            return trap->previous_handler(display, error);
-        }
+static struct {
+    Display *display;
+    XErrorHandler programs_handler;
+    bool is_refused;
+} attaching;
+
+static int note_refusal(Display *display, XErrorEvent *error) {
+    if (display != attaching.display) {
+        return attaching.programs_handler(display, error);
     }
+    attaching.is_refused = true;
     return 0;
 }
 
-void xlib_begin_trap(XlibTrap *trap, Display *display) {
+bool xlib_attach_segment(Display *display, XShmSegmentInfo *segment) {
     xlib.XSync(display, False);
-    *trap = (XlibTrap){display, xlib.XSetErrorHandler(catch_error), .outer = innermost};
-    innermost = trap;
-}
-
-bool xlib_end_trap(XlibTrap *trap) {
-    xlib.XSync(trap->display, False);
-    xlib.XSetErrorHandler(trap->previous_handler);
-    innermost = trap->outer;
-    return !trap->sprung;
+    attaching.display = display;
+    attaching.is_refused = false;
+    attaching.programs_handler = xlib.XSetErrorHandler(note_refusal);
+    xlib.XShmAttach(display, segment);
+    xlib.XSync(display, False);
+    xlib.XSetErrorHandler(attaching.programs_handler);
+    return !attaching.is_refused;
 }

@@ -56,9 +56,10 @@ GLAPI OSMesaContext OSMesaCreateContextExt(GLenum format, GLint depth_bits, GLin
 GLAPI OSMesaContext OSMesaCreateContextAttribs(const int *attributes, OSMesaContext share);
 GLAPI void OSMesaDestroyContext(OSMesaContext context);
 
-/* glFlush and glFinish write the picture to `buffer`, which is never read. `type` is
- * GL_UNSIGNED_BYTE, or GL_UNSIGNED_SHORT_5_6_5 for OSMESA_RGB_565. With no context and no buffer,
- * leaves the thread with no context. */
+/* `buffer` is never read. If anything was drawn since the last time, the whole picture is written
+ * to it by glFlush, glFinish or a change of context. `type` is GL_UNSIGNED_BYTE, or
+ * GL_UNSIGNED_SHORT_5_6_5 for OSMESA_RGB_565. With no context and no buffer, leaves the thread with
+ * no context. */
 GLAPI GLboolean OSMesaMakeCurrent(OSMesaContext context, void *buffer, GLenum type, GLsizei width,
                                   GLsizei height);
 GLAPI OSMesaContext OSMesaGetCurrentContext(void);
@@ -67,9 +68,10 @@ GLAPI OSMesaContext OSMesaGetCurrentContext(void);
 GLAPI void OSMesaPixelStore(GLint name, GLint value);
 GLAPI void OSMesaGetIntegerv(GLint name, GLint *value);
 
-/* Gives a copy that lasts until the next call for this context: unpadded rows in the colour
- * buffer's order, of 32-bit words with depth in the low 24 bits and stencil in the high 8. A
- * context that asked for at most 16 bits of depth and no stencil gets 16-bit words. */
+/* Gives a copy, which is renewed whenever the colour buffer is written and lasts until the size
+ * changes: unpadded rows from the bottom, of 32-bit words with depth in the low 24 bits and stencil
+ * in the high 8. A context that asked for at most 16 bits of depth and no stencil gets 16-bit
+ * words. */
 GLAPI GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *height,
                                      GLint *bytes_per_value, void **values);
 
