@@ -8,8 +8,8 @@
 
 enum { WELD_BITS = 12 };
 
-/* For each hash of a position, a row that may have it. Any contents are safe, and a repeat that it
- * has forgotten only costs time. */
+/* For each hash of a position, a row that may have it. It starts as zeros and is never cleared: a
+ * stale row is harmless, and a repeat that it has forgotten only costs time. */
 typedef struct WeldTable {
     uint32_t rows[1 << WELD_BITS];
 } WeldTable;
@@ -25,7 +25,8 @@ static inline bool row_has(const Mesh *mesh, uint32_t row, Vec4 position, const 
         const Attribute attribute = first_attribute(rest);
         same &= (Lanes4)mesh->columns[attribute][row] == (Lanes4)values[attribute];
     }
-    return all_lanes(same);
+    /* Whether a stale row is past the end is a coin toss, so it must not be a branch. */
+    return lane_bits(same) * (row < (uint32_t)mesh->vertex_count) == 0xf;
 }
 
 /* Adds an index to a mesh, and a vertex unless it has one with the same bits. */
@@ -35,7 +36,7 @@ static inline void weld_vertex(Mesh *mesh, WeldTable *table, Vec4 position, cons
     const uint64_t hash = bits[0] * 0x9e3779b97f4a7c15U + bits[1] * 0xbf58476d1ce4e5b9U;
     uint32_t *known = &table->rows[hash >> (64 - WELD_BITS)];
     uint32_t row = *known;
-    if (row >= (uint32_t)mesh->vertex_count || !row_has(mesh, row, position, values)) {
+    if (!row_has(mesh, row, position, values)) {
         *known = row = (uint32_t)mesh->vertex_count;
         mesh_append(mesh, position, values);
     }
