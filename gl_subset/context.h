@@ -48,6 +48,7 @@ struct Context {
     CurrentState current;
     ArrayState arrays;
     BufferBindings buffers;
+    BufferStore *open_stores[BUFFER_USES]; /* each is NULL, or holds a reference */
     TransformState transform;
     TexGen texgen[MAX_TEXTURE_UNITS];
     LightingState lighting;

@@ -197,11 +197,8 @@ bool arrays_open(Context *context, AttributeSet set, uint32_t last) {
         VertexArray *array = &context->arrays.arrays[first_attribute(rest)];
         Stream *stream = &array->stream;
         const size_t extent = last * stream->stride + stream->element_size;
-        if (array->buffer) {
-            stream->data = buffer_range(context, array->buffer, array->pointer, extent);
-        } else {
-            stream->data = check_client_address(context, array->pointer) ? array->pointer : NULL;
-        }
+        stream->data =
+            buffer_open(context, first_attribute(rest), array->buffer, array->pointer, extent);
         if (!stream->data) {
             return false;
         }

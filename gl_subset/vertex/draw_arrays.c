@@ -39,13 +39,9 @@ static Elements indexed_elements(Context *context, GLenum mode, GLsizei count, G
         !check_index_type(context, type) || count == 0) {
         return (Elements){.count = 0};
     }
-    const Buffer *buffer = context->buffers.element_array;
     const size_t size = stream_type_size(type);
-    if (buffer) {
-        indices = buffer_range(context, buffer, indices, (size_t)count * size);
-    } else if (!check_client_address(context, indices)) {
-        indices = NULL;
-    }
+    indices = buffer_open(context, BUFFER_USE_INDICES, context->buffers.element_array, indices,
+                          (size_t)count * size);
     return (Elements){.indices = indices, .index_size = size, .count = indices ? count : 0};
 }
 

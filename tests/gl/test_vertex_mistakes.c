@@ -228,6 +228,69 @@ static void the_callers_rounding_mode_changes_nothing_and_is_kept(void **state) 
     assert_int_equal(mode, FE_UPWARD);
 }
 
+static struct {
+    Context *other;
+    bool (*draw)(Backend *backend, const DrawState *state, const Geometry *geometry);
+} meddler;
+
+/* Does between two batches of a draw what another thread might do at any time. */
+static bool draw_and_meddle(Backend *backend, const DrawState *state, const Geometry *geometry) {
+    gl_buffer_data(meddler.other, GL_ELEMENT_ARRAY_BUFFER, 1, NULL, GL_STATIC_DRAW);
+    gl_delete_buffers(meddler.other, 1, &(GLuint){1});
+    backend->draw = meddler.draw;
+    return backend->draw(backend, state, geometry);
+}
+
+static void a_draw_outlives_the_stores_that_another_context_replaces(void **state) {
+    enum { COUNT = 3 << 22 }; /* so many that free() unmaps them */
+    static const float corners[] = {-1, -1, 3, -1, -1, 3};
+    Context *context = *state;
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glBufferData(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 2);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, COUNT * sizeof(GLuint), NULL, GL_STATIC_DRAW);
+    const GLuint indices[3] = {0, 1, 2};
+    glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, 30000 * sizeof(GLuint), sizeof indices, indices);
+    glVertexPointer(2, GL_FLOAT, 0, NULL);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    meddler.other = context_create(fixture_backend(), API_DESKTOP, context);
+    gl_bind_buffer(meddler.other, GL_ELEMENT_ARRAY_BUFFER, 2);
+    meddler.draw = context->backend->draw;
+    context->backend->draw = draw_and_meddle;
+    glDrawElements(GL_TRIANGLES, 30003, GL_UNSIGNED_INT, NULL);
+    assert_gl_error(GL_NO_ERROR);
+    assert_all_pixels(WHITE);
+    glDrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_INT, NULL);
+    assert_gl_error(GL_INVALID_OPERATION);
+    context_destroy(meddler.other);
+}
+
+static void *refill(void *context) {
+    float covers[2][6] = {{-1, -1, 3, -1, -1, 3}};
+    context_make_current(context, NULL, NULL);
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    for (int i = 0; i < 2000; i++) {
+        glBufferData(GL_ARRAY_BUFFER, i % 3 ? sizeof covers : sizeof *covers, covers,
+                     GL_STREAM_DRAW);
+    }
+    context_destroy(context);
+    return NULL;
+}
+
+static void threads_may_refill_a_buffer_that_another_draws_from(void **state) {
+    pthread_t thread;
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glBufferData(GL_ARRAY_BUFFER, sizeof(float[6]), NULL, GL_STREAM_DRAW);
+    Context *other = context_create(fixture_backend(), API_DESKTOP, *state);
+    assert_int_equal(pthread_create(&thread, NULL, refill, other), 0);
+    for (int i = 0; i < 2000; i++) {
+        draw_2d(GL_POINTS, NULL, 3);
+    }
+    pthread_join(thread, NULL);
+    draw_2d(GL_TRIANGLES, NULL, 3);
+    assert_all_pixels(WHITE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_primitive_with_no_place_draws_nothing),
@@ -241,6 +304,8 @@ int main(void) {
         GL_TEST(absurd_sizes_are_refused_at_once),
         GL_TEST(begin_and_end_must_pair),
         GL_TEST(the_callers_rounding_mode_changes_nothing_and_is_kept),
+        GL_TEST(a_draw_outlives_the_stores_that_another_context_replaces),
+        GL_TEST(threads_may_refill_a_buffer_that_another_draws_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
