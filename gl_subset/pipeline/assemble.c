@@ -101,6 +101,7 @@ static inline void fill_triangles(Pipeline *pipeline, int32_t count, bool in_pla
 
 /* Drops the edges whose flags are off. */
 static void draw_flagged(Pipeline *pipeline, Contour *contour) {
+    pipeline->line_begins |= contour->edges & 1; /* but not for a later wedge */
     for (int32_t i = 0; pipeline->has_extras && i < contour->count; i++) {
         if (pipeline->batch.extras[contour->vertices[i]][0] == 0) {
             contour->edges &= ~(1U << i);

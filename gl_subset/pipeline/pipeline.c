@@ -47,9 +47,9 @@ static void describe_fragments(Pipeline *pipeline) {
 static PolygonPlan plan_polygons(const Pipeline *pipeline) {
     const Context *context = pipeline->context;
     const PolygonState *state = &context->rasterization.polygon;
-    PolygonPlan plan = {
-        .outlined = state->modes[FACE_FRONT] != GL_FILL || state->modes[FACE_BACK] != GL_FILL,
-    };
+    const bool fills = state->modes[FACE_FRONT] == GL_FILL && state->modes[FACE_BACK] == GL_FILL;
+    /* Selection tests the polygon itself, whatever its mode (section 5.2). */
+    PolygonPlan plan = {.outlined = !fills && context->render_mode.mode != GL_SELECT};
     if (is_enabled(context, CAP_CULL_FACE)) {
         const bool clockwise = (state->cull_face == GL_FRONT) == (state->front_face == GL_CW);
         plan.cull = clockwise ? CULL_CLOCKWISE : CULL_COUNTERCLOCKWISE;

@@ -57,7 +57,7 @@ static inline bool orient(const Pipeline *pipeline, Facet *facet) {
         return false;
     }
     facet->face = front ? FACE_FRONT : FACE_BACK;
-    facet->mode = state->modes[facet->face];
+    facet->mode = pipeline->polygons.outlined ? state->modes[facet->face] : GL_FILL;
     facet->has_offset = is_enabled(context, CAP_POLYGON_OFFSET_FILL + (GL_FILL - facet->mode)) &&
                         pipeline_renders(pipeline);
     if (facet->has_offset) {
@@ -106,7 +106,6 @@ static int32_t furthest_corner(const Facet *facet) {
 
 static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *const *vertices) {
     output_select(pipeline, facet->mode == GL_LINE ? STYLE_LINES : STYLE_POINTS);
-    pipeline->line_begins = true;
     for (int32_t i = 0; i < facet->count; i++) {
         if (!facet->corners[i].edge) {
             continue;

@@ -22,7 +22,7 @@ static const char desktop_extensions[] =
     "GL_EXT_texture_env_dot3 GL_EXT_texture_lod_bias GL_EXT_texture_object "
     "GL_EXT_texture_rectangle GL_EXT_vertex_array GL_NV_blend_square GL_NV_texgen_reflection "
     "GL_SGIS_generate_mipmap GL_SGIS_texture_border_clamp GL_SGIS_texture_edge_clamp "
-    "GL_SGIS_texture_lod ";
+    "GL_SGIS_texture_lod GL_OES_read_format ";
 
 static const char es_extensions[] =
     "GL_OES_blend_equation_separate GL_OES_blend_func_separate GL_OES_blend_subtract "

@@ -295,6 +295,7 @@ static void get_client_unit(Context *context, GLenum name, double *values) {
 #define SIZE(attribute) QUERY_INT, 1, QUERY_FIELD(arrays.arrays[attribute].stream.size)
 #define TYPE(attribute) QUERY_ENUM, 1, QUERY_FIELD(arrays.arrays[attribute].stream.type)
 #define STRIDE(attribute) QUERY_INT, 1, QUERY_FIELD(arrays.arrays[attribute].stride)
+#define NO_COUNT QUERY_INT, 1, API_DESKTOP, .constant = 0
 #define BUFFER QUERY_UINT, 1, .get = get_buffer
 
 static const Query queries[] = {
@@ -332,6 +333,13 @@ static const Query queries[] = {
     {GL_POINT_SIZE_ARRAY_TYPE_OES, TYPE(ATTRIB_POINT_SIZE), .only = API_ES},
     {GL_POINT_SIZE_ARRAY_STRIDE_OES, STRIDE(ATTRIB_POINT_SIZE), .only = API_ES},
     {GL_POINT_SIZE_ARRAY_BUFFER_BINDING_OES, BUFFER, .only = API_ES},
+    /* GL_EXT_vertex_array: no element is taken to be static. */
+    {GL_VERTEX_ARRAY_COUNT_EXT, NO_COUNT},
+    {GL_NORMAL_ARRAY_COUNT_EXT, NO_COUNT},
+    {GL_COLOR_ARRAY_COUNT_EXT, NO_COUNT},
+    {GL_INDEX_ARRAY_COUNT_EXT, NO_COUNT},
+    {GL_TEXTURE_COORD_ARRAY_COUNT_EXT, NO_COUNT},
+    {GL_EDGE_FLAG_ARRAY_COUNT_EXT, NO_COUNT},
     {GL_ARRAY_ELEMENT_LOCK_FIRST_EXT, QUERY_INT, 1, API_DESKTOP, QUERY_FIELD(arrays.locked[0])},
     {GL_ARRAY_ELEMENT_LOCK_COUNT_EXT, QUERY_INT, 1, API_DESKTOP, QUERY_FIELD(arrays.locked[1])},
     /* Advice only: no size of draw is slower than a smaller one. */

@@ -5,7 +5,7 @@
 enum { MAX_MESH_POINTS = 1 << 24 };
 
 typedef struct CurvePoint {
-    Vec4 value, tangent; /* the tangent has the derivative's direction only */
+    Vec4 value, tangent; /* the tangent is a direction, and follows the control points */
 } CurvePoint;
 
 typedef struct SurfacePoint {
@@ -24,7 +24,7 @@ static CurvePoint evaluate_curve(const Vec4 *points, MapAxis axis, float coordin
             work[i] = work[i] * (1 - t) + work[i + 1] * t;
         }
     }
-    return (CurvePoint){work[0], axis.high < axis.low ? -tangent : tangent};
+    return (CurvePoint){work[0], tangent};
 }
 
 static SurfacePoint evaluate_map(const Map *map, EvalTarget target, float u, float v) {

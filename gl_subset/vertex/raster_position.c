@@ -39,7 +39,6 @@ void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat 
         position->secondary_color = opaque(vertex[plan.secondary_slot]);
         memcpy(position->texcoords, vertex + SLOT_FIRST_UNIT, sizeof position->texcoords);
         position->distance = fog_distance(context, vec4_length(batch->eye[0]));
-        position->index = context->current.values[ATTRIB_INDEX][0];
         report_hit(context);
     }
 }
@@ -53,7 +52,6 @@ void gl_window_pos3f(Context *context, GLfloat x, GLfloat y, GLfloat z) {
     position->secondary_color = vec4_saturate(current[ATTRIB_SECONDARY_COLOR]);
     memcpy(position->texcoords, current + ATTRIB_TEXCOORD0, sizeof position->texcoords);
     position->distance = fog_distance(context, 0);
-    position->index = current[ATTRIB_INDEX][0];
     position->valid = true;
     report_hit(context);
 }
@@ -125,7 +123,7 @@ void raster_position_draw(Context *context, const PixelDraw *draw) {
 static bool init(Context *context) {
     const Vec4 origin = {0, 0, 0, 1};
     RasterPosition *position = &context->raster_position;
-    *position = (RasterPosition){origin, {1, 1, 1, 1}, origin, .index = 1, .valid = true};
+    *position = (RasterPosition){origin, {1, 1, 1, 1}, origin, .valid = true};
     for (int32_t unit = 0; unit < MAX_TEXTURE_UNITS; unit++) {
         position->texcoords[unit] = origin;
     }
@@ -147,7 +145,7 @@ static const Query queries[] = {
     {GL_CURRENT_RASTER_COLOR, QUERY_COLOR, 4, FIELD(color)},
     {GL_CURRENT_RASTER_SECONDARY_COLOR, QUERY_COLOR, 4, FIELD(secondary_color)},
     {GL_CURRENT_RASTER_DISTANCE, QUERY_FLOAT, 1, FIELD(distance)},
-    {GL_CURRENT_RASTER_INDEX, QUERY_FLOAT, 1, FIELD(index)},
+    {GL_CURRENT_RASTER_INDEX, QUERY_FLOAT, 1, API_DESKTOP, .constant = 1}, /* in RGBA mode */
     {GL_CURRENT_RASTER_TEXTURE_COORDS, QUERY_FLOAT, 4, API_DESKTOP, .get = get_texcoords},
     {0},
 };

@@ -10,7 +10,7 @@ typedef struct RasterPosition {
     Vec4 window; /* x, y, z and clip w; glBitmap moves x and y */
     Vec4 color, secondary_color;
     Vec4 texcoords[MAX_TEXTURE_UNITS];
-    float distance, index;
+    float distance;
     bool valid;
 } RasterPosition;
 

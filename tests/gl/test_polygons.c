@@ -243,17 +243,17 @@ static void an_outline_shows_flagged_edges_and_no_diagonal(void **state) {
     assert_shape("#.....#....", "#...#......", "#...#......", "#...#......", "#####.#...#");
 }
 
-static void a_long_polygons_outline_is_its_line_loop(void **state) {
+static void check_long_outline(int32_t least_pixels) {
     enum { SIDES = 2000 };
     static float circle[SIDES][2];
-    (void)state;
+    glClear(GL_COLOR_BUFFER_BIT);
     for (int i = 0; i < SIDES; i++) {
         circle[i][0] = 0.9f * cosf((float)i * 2 * (float)M_PI / SIDES);
         circle[i][1] = 0.9f * sinf((float)i * 2 * (float)M_PI / SIDES);
     }
     draw_2d(GL_LINE_LOOP, (float *)circle, SIDES);
     const uint64_t loop = picture_hash();
-    assert_true(count_pixels(WHITE) > 60);
+    assert_true(count_pixels(WHITE) > least_pixels);
     glClear(GL_COLOR_BUFFER_BIT);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     draw_2d(GL_POLYGON, (float *)circle, SIDES);
@@ -265,6 +265,14 @@ static void a_long_polygons_outline_is_its_line_loop(void **state) {
     }
     glEnd();
     assert_int_equal(picture_hash(), loop);
+}
+
+static void a_long_polygons_outline_is_its_line_loop(void **state) {
+    (void)state;
+    check_long_outline(60);
+    glEnable(GL_LINE_STIPPLE);
+    glLineStipple(1, 0x0f0f);
+    check_long_outline(30);
 }
 
 static void an_offset_is_slope_times_factor_plus_units(void **state) {

@@ -100,6 +100,40 @@ static void a_surface_is_filled_and_has_the_normal_of_its_tangents(void **state)
     assert_all_pixels(RGBA(204, 0, 0, 255));
 }
 
+static void selection_ignores_the_polygon_mode_and_edge_flags(void **state) {
+    GLuint hits[3];
+    (void)state;
+    glSelectBuffer(COUNT_OF(hits), hits);
+    glEdgeFlag(GL_FALSE);
+    for (GLenum mode = GL_POINT; mode <= GL_FILL; mode++) {
+        glPolygonMode(GL_FRONT_AND_BACK, mode);
+        glRenderMode(GL_SELECT);
+        glRectf(0, 0, 0.5f, 0.5f);
+        assert_int_equal(glRenderMode(GL_RENDER), 1);
+    }
+}
+
+static void a_reversed_domain_does_not_turn_the_normal_over(void **state) {
+    static const float flat[] = {0, 0, 0, 0, 1, 0, 1, 0, 0, 1, 1, 0};
+    (void)state;
+    glMap2f(GL_MAP2_VERTEX_3, 1, 0, 6, 2, 0, 1, 3, 2, flat);
+    glEnable(GL_MAP2_VERTEX_3);
+    glEnable(GL_AUTO_NORMAL);
+    glEnable(GL_LIGHTING);
+    glEnable(GL_LIGHT0);
+    begin_feedback(GL_3D_COLOR);
+    glEvalMesh2(GL_POINT, 1, 1, 0, 0);
+    assert_feedback(GL_POINT_TOKEN, 16, 16, 0.5f, 0.84f, 0.84f, 0.84f, 1);
+}
+
+static void the_raster_index_keeps_its_first_value_in_rgba_mode(void **state) {
+    (void)state;
+    glIndexf(5);
+    glRasterPos2f(0, 0);
+    assert_int_equal(get_integer(GL_CURRENT_INDEX), 5);
+    assert_int_equal(get_integer(GL_CURRENT_RASTER_INDEX), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(feedback_reports_clipped_primitives_and_draws_nothing),
@@ -107,6 +141,9 @@ int main(void) {
         GL_TEST(selection_records_the_names_and_depths_of_what_is_not_clipped_or_culled),
         GL_TEST(a_curve_is_evaluated_on_its_grid_and_leaves_the_current_colour),
         GL_TEST(a_surface_is_filled_and_has_the_normal_of_its_tangents),
+        GL_TEST(selection_ignores_the_polygon_mode_and_edge_flags),
+        GL_TEST(a_reversed_domain_does_not_turn_the_normal_over),
+        GL_TEST(the_raster_index_keeps_its_first_value_in_rgba_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

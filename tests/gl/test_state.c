@@ -233,6 +233,18 @@ static void the_table_of_support_agrees_with_the_strings(void **state) {
     }
 }
 
+static void the_queries_of_the_small_extensions_are_answered(void **state) {
+    (void)state;
+    assert_int_equal(get_integer(GL_TEXTURE_COORD_ARRAY_COUNT_EXT), 0);
+    fixture_open(fixture_backend(), API_ES, 1, 1);
+    GLint access = 0;
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_ACCESS, &access);
+    assert_int_equal(access, GL_WRITE_ONLY);
+    assert_null(glMapBuffer(GL_ARRAY_BUFFER, GL_READ_WRITE));
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(the_first_error_is_kept_and_the_call_has_no_effect),
@@ -245,6 +257,7 @@ int main(void) {
         GL_TEST(contexts_share_objects_and_nothing_else),
         GL_TEST(es_lacks_what_only_the_desktop_has),
         GL_TEST(the_table_of_support_agrees_with_the_strings),
+        GL_TEST(the_queries_of_the_small_extensions_are_answered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
