@@ -90,8 +90,7 @@ static void files_as_editors_save_them_read_the_same(void **state) {
     static const char *const texts[] = {
         "\xef\xbb\xbftarget(2, 3);\r\n// caf\xc3\xa9\r\nglColor3f(1, 0, 0.5f);\r\n",
         "target(2, 3);\r// old line ends\rglColor3f(1, 0, 0.5f);\r",
-        "\ttarget (2,3,) ;\n/* caf\xe9 */\n\tglColor3f(1,\xc2\xa0"
-        "0, .5F,);;",
+        "\ttarget (2,3,) ;\n/* caf\xe9 */\n\tglColor3f(1,\302\2400, .5F,);;",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         Problem problem;

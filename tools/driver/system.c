@@ -6,12 +6,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define EGL_FUNCTIONS(X)                                                                           \
-    X(eglBindAPI)                                                                                  \
-    X(eglChooseConfig)                                                                             \
-    X(eglCreateContext)                                                                            \
-    X(eglCreatePbufferSurface) X(eglDestroyContext) X(eglDestroySurface) X(eglGetConfigAttrib)     \
-        X(eglGetError) X(eglInitialize) X(eglMakeCurrent) X(eglTerminate)
+/* clang-format off */
+#define EGL_FUNCTIONS(X) \
+    X(eglBindAPI) X(eglChooseConfig) X(eglCreateContext) X(eglCreatePbufferSurface) \
+    X(eglDestroyContext) X(eglDestroySurface) X(eglGetConfigAttrib) X(eglGetError) \
+    X(eglInitialize) X(eglMakeCurrent) X(eglTerminate)
+/* clang-format on */
 
 enum { MAX_CONFIGS = 256 };
 

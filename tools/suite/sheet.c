@@ -5,6 +5,13 @@
 
 #include "tools/hash.h"
 
+static void flat_projection(const Sheet *sheet) {
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    glOrtho(0, sheet->cell, 0, sheet->cell, 0, -1);
+    glMatrixMode(GL_MODELVIEW);
+}
+
 static void draw_sheet(const void *user) {
     const SheetScene *scene = user;
     Sheet sheet = {.cell = scene->cell, .columns = scene->columns, .variant = scene->variant};
@@ -33,13 +40,6 @@ void next_cell(Sheet *sheet) {
 void scissor_cell(const Sheet *sheet, int x, int y, int width, int height) {
     glEnable(GL_SCISSOR_TEST);
     glScissor(sheet->x + x, sheet->y + y, width, height);
-}
-
-void flat_projection(const Sheet *sheet) {
-    glMatrixMode(GL_PROJECTION);
-    glLoadIdentity();
-    glOrtho(0, sheet->cell, 0, sheet->cell, 0, -1);
-    glMatrixMode(GL_MODELVIEW);
 }
 
 void perspective_projection(void) {

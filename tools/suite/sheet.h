@@ -38,8 +38,7 @@ void next_cell(Sheet *sheet);
 /* Enables the scissor test on a rectangle of the current cell. */
 void scissor_cell(const Sheet *sheet, int x, int y, int width, int height);
 
-/* The cell's own projection, and one that looks down -z from the origin with near 1 and far 16. */
-void flat_projection(const Sheet *sheet);
+/* Looks down -z from the origin, with near 1 and far 16. */
 void perspective_projection(void);
 
 void fill_cell(const Sheet *sheet);
