@@ -136,14 +136,20 @@ static void draw_byte_rows(Layer *layer, bool textured) {
     const ByteBlend blend =
         byte_blend_compile(program->blend.rgb, program->blend.alpha,
                            pack(splat_color(program->blend.constant))[0], program->color_mask);
+    const bool copies = program->blend_kind == BLEND_NONE && program->color_mask == UINT32_MAX;
+    const size_t count = (size_t)(box.x1 - box.x0);
     for (int32_t i = 0; !textured && i < layer->vectors; i++) {
         layer->strip.texels[i] = pack(flat_color(&layer->planes));
     }
     for (int32_t y = box.y0; y < box.y1; y++) {
         const uint32_t *source = textured ? strip_texels(&layer->strip, y - box.y0, layer->vectors)
                                           : (const uint32_t *)layer->strip.texels;
-        blend_bytes(&blend, buffer_at(program->color[0], box.x0, y), source + (box.x0 - layer->x),
-                    (size_t)(box.x1 - box.x0));
+        uint32_t *pixels = buffer_at(program->color[0], box.x0, y);
+        if (copies) {
+            memmove(pixels, source + (box.x0 - layer->x), count * sizeof *pixels);
+        } else {
+            blend_bytes(&blend, pixels, source + (box.x0 - layer->x), count);
+        }
     }
 }
 

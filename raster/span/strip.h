@@ -62,23 +62,28 @@ INLINE Tap map_pixels(const Mapping *mapping, int32_t axis, int32_t first) {
     return wrap(mapping->unit, mapping->level, axis, scaled, mapping->nearest, true);
 }
 
+static void find_windows(Strip *strip, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        Indices *index = &strip->columns[i].index;
+        strip->start[i] = min_int(index->lane[0], index->lane[LANES - 1]);
+        index->vector -= strip->start[i];
+        strip->close[i] = (less_i(index->vector, splat_i(WINDOW - 1)) &
+                           less_i(splat_i(-1), index->vector)) == ALL_LANES;
+    }
+}
+
 /* The box is at most STRIP_COLUMNS wide from `x`, a multiple of LANES. */
-static void map_strip(Strip *strip, const Mapping *mapping, Box box, int32_t x) {
+static void map_strip(Strip *restrict strip, const Mapping *restrict mapping, Box box, int32_t x) {
     Mask weighted = 0;
     Mask scattered = 0;
+    strip->offset = map_pixels(mapping, 0, box.x0).index[0] - (box.x0 - x);
     for (int32_t i = 0; x + i * LANES < box.x1; i++) {
         const Tap tap = map_pixels(mapping, 0, x + i * LANES);
         const Mask lanes = lanes_within(box, x + i * LANES);
-        if (i == 0) {
-            strip->offset = tap.index[box.x0 - x] - (box.x0 - x);
-        }
+
         scattered |= lanes & ~equal_i(tap.index, lane_numbers() + (strip->offset + i * LANES));
         weighted |= lanes & ~equal_f(tap.weight, splat(0.0f));
-        strip->start[i] = min_int(tap.index[0], tap.index[LANES - 1]);
-        const I index = tap.index - strip->start[i];
-        strip->close[i] =
-            (less_i(index, splat_i(WINDOW - 1)) & less_i(splat_i(-1), index)) == ALL_LANES;
-        strip->columns[i] = (Columns){{index}, tap.weight};
+        strip->columns[i] = (Columns){{tap.index}, tap.weight};
     }
     for (int32_t i = 0; box.y0 + i < box.y1; i += LANES) {
         const Tap tap = map_pixels(mapping, 1, box.y0 + i);
@@ -91,6 +96,9 @@ static void map_strip(Strip *strip, const Mapping *mapping, Box box, int32_t x) 
     strip->filters = weighted != 0;
     strip->consecutive = scattered == 0;
     strip->texels_row = NO_ROW;
+    if (strip->filters || !strip->consecutive) {
+        find_windows(strip, (box.x1 - x + LANES - 1) / LANES);
+    }
 }
 
 INLINE const uint32_t *level_row(const Level *level, int32_t row) {
