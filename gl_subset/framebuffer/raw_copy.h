@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_FRAMEBUFFER_RAW_COPY_H
 #define GL_SUBSET_FRAMEBUFFER_RAW_COPY_H
 
+#include "gl_subset/pipeline/pixels.h"
 #include "gl_subset/pixel/layout.h"
-#include "gl_subset/vertex/raster_position.h"
 
 /* The corners of `window`, which lies within the buffers, read slice 0 of `image` at those of
  * `source`. No texel that is read is also written. */

@@ -7,6 +7,7 @@
 #include "gl_subset/context.h"
 #include "gl_subset/growable.h"
 #include "gl_subset/vertex/arrays.h"
+#include "gl_subset/vertex/draw_arrays.h"
 #include "gl_subset/vertex/weld.h"
 
 static bool append(Context *context, Node node) {

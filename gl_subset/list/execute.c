@@ -5,8 +5,8 @@
 #include "gl_subset/api/data_size.h"
 #include "gl_subset/api/divert.h"
 #include "gl_subset/context.h"
+#include "gl_subset/pipeline/draw.h"
 #include "gl_subset/vertex/immediate.h"
-#include "gl_subset/vertex/mesh.h"
 
 /* A list that calls itself twice asks for 2^64 executions before the nesting limit ends them all.
  * After this many calls have met the limit, no nested call runs until the outermost list ends. */
@@ -46,7 +46,7 @@ static void execute(Context *context, const DisplayList *list) {
             break;
         case NODE_MESH:
             if (dispatch_admit(context, node->code) && node->data) {
-                mesh_draw(context, node->data);
+                draw_mesh(context, node->data);
             }
             break;
         case NODE_ERROR:

@@ -52,12 +52,11 @@ static Corner cut_edge(const Clipper *clipper, const Corner *inner, double inner
     return (Corner){slots, clip, eye, true};
 }
 
-static bool cut_line(const Clipper *clipper, const double *distances) {
+static void cut_line(const Clipper *clipper, const double *distances) {
     Corner *ends = clipper->shape->corners;
     const int32_t outer = distances[0] < 0 ? 0 : 1;
     const int32_t inner = 1 - outer;
     ends[outer] = cut_edge(clipper, &ends[inner], distances[inner], &ends[outer], distances[outer]);
-    return true;
 }
 
 /* False when a polygon that is far from convex makes more vertices than there is room for. */
@@ -106,25 +105,25 @@ static bool clip_to_plane(const Clipper *clipper) {
     if (outside == 0 || outside == shape->count) {
         return outside == 0;
     }
-    return shape->count == 2 ? cut_line(clipper, distances) : cut_polygon(clipper, distances);
+    if (shape->count > 2) {
+        return cut_polygon(clipper, distances);
+    }
+    cut_line(clipper, distances);
+    return true;
 }
 
-bool clip_polygon(const VertexPlan *plan, Clipped *polygon, bool to_guard_band) {
+bool clip_shape(const VertexPlan *plan, Clipped *shape, bool to_guard_band) {
     const uint32_t planes = ((1U << PLANE_USER0) - 1) | plan->enabled_planes << PLANE_USER0;
     for (uint32_t rest = planes; rest; rest &= rest - 1) {
-        if (!clip_to_plane(&(Clipper){plan, polygon, __builtin_ctz(rest), to_guard_band})) {
+        if (!clip_to_plane(&(Clipper){plan, shape, __builtin_ctz(rest), to_guard_band})) {
             return false;
         }
     }
     /* The eye itself is inside all the planes, but has no place in the window. */
-    for (int32_t i = 0; i < polygon->count; i++) {
-        if (!((*polygon->corners[i].clip)[3] > 0)) {
+    for (int32_t i = 0; i < shape->count; i++) {
+        if (!((*shape->corners[i].clip)[3] > 0)) {
             return false;
         }
     }
     return true;
-}
-
-bool clip_line(const VertexPlan *plan, Clipped *line) {
-    return clip_polygon(plan, line, false);
 }

@@ -31,9 +31,8 @@ static inline Corner batch_corner(const Pipeline *pipeline, uint32_t vertex, boo
                     edge};
 }
 
-/* Both take a shape with `made_count` 0, and return false when nothing is left of it, or when a
+/* Takes a line or polygon with `made_count` 0. False when nothing is left of it, or when a
  * coordinate is not finite. `to_guard_band` moves the side planes out to GUARD_CUT. */
-bool clip_line(const VertexPlan *plan, Clipped *line);
-bool clip_polygon(const VertexPlan *plan, Clipped *polygon, bool to_guard_band);
+bool clip_shape(const VertexPlan *plan, Clipped *shape, bool to_guard_band);
 
 #endif

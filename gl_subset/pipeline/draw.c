@@ -33,7 +33,8 @@ static Piece whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *pos
                    .ends = !mesh->is_unfinished};
 }
 
-void draw_elements(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
+/* From the mesh, or with NULL from the arrays. */
+static void draw(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
     Pipeline *pipeline = context->pipeline;
     if (!pipeline_prepare(pipeline)) {
         return;
@@ -58,4 +59,17 @@ void draw_elements(Context *context, GLenum mode, const Elements *elements, cons
         }
         assemble(pipeline, &piece);
     }
+}
+
+void draw_elements(Context *context, GLenum mode, const Elements *elements) {
+    draw(context, mode, elements, NULL);
+}
+
+void draw_mesh(Context *context, const Mesh *mesh) {
+    const Elements elements = {
+        .indices = (const uint8_t *)mesh->indices,
+        .index_size = mesh->indices ? sizeof *mesh->indices : 0,
+        .count = mesh->indices ? mesh->index_count : mesh->vertex_count,
+    };
+    draw(context, mesh->mode, &elements, mesh);
 }

@@ -5,9 +5,10 @@
 #include "gl_subset/context.h"
 #include "gl_subset/pipeline/elements.h"
 
-/* Draws elements of a mesh, or with NULL of the enabled arrays. The mode is valid, and the caller
- * has entered the float mode. */
-void draw_elements(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh);
+/* For both, the mode is valid and the caller has entered the float mode. Attributes that have no
+ * enabled array, or no column, take their current values. */
+void draw_elements(Context *context, GLenum mode, const Elements *elements);
+void draw_mesh(Context *context, const Mesh *mesh);
 
 static inline bool check_mode(Context *context, GLenum mode) {
     if (mode > (context->api == API_ES ? GL_TRIANGLE_FAN : GL_POLYGON)) {

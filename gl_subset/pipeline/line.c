@@ -224,7 +224,7 @@ static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to,
     line.made_count = 0;
     line.corners[0] = batch_corner(pipeline, from, true);
     line.corners[1] = batch_corner(pipeline, to, true);
-    if (clips && !clip_line(plan, &line)) {
+    if (clips && !clip_shape(plan, &line, false)) {
         return;
     }
     Vec4 ends[2][MAX_SLOTS];

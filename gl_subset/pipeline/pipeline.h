@@ -3,6 +3,7 @@
  *   draw.c      cuts the elements into pieces (elements.c) and processes their vertices (batch.c)
  *   assemble.c  makes primitives of them
  *   polygon.c, line.c, point.c  clip those (clip.c) and turn them into triangles and rectangles
+ *   pixels.c    makes the rectangles of the pixel calls
  *   output.c    hands them to the back end, under the DrawState that pipeline.c keeps up to date
  *
  * Nothing waits in the pipeline between two GL calls. */

@@ -184,7 +184,7 @@ void polygon_draw(Pipeline *pipeline, const Contour *contour) {
     /* Only where the polygon is filled can the bounds stand in for the side planes. */
     const bool to_guard_band = pipeline_renders(pipeline) && !pipeline->polygons.outlined;
     const bool clipped = any & ~(Outcode)(to_guard_band ? OUTSIDE_SIDES : 0);
-    if (all || (clipped && !clip_polygon(&pipeline->plan, &polygon, to_guard_band))) {
+    if (all || (clipped && !clip_shape(&pipeline->plan, &polygon, to_guard_band))) {
         return;
     }
     const Vec4 *provoking = batch_vertex(pipeline, contour->vertices[contour->provoking]);

@@ -26,11 +26,8 @@ enum {
  * cut an edge which a neighbour keeps whole. */
 enum { GUARD_ALARM = 32000, GUARD_CUT = 32512 };
 
-enum {
-    MAX_STAGE_LANES = 16,
-    STAGE_RUN =
-        64, /* the most vertices in one call, so that their data stays in the nearest cache */
-};
+/* A call takes at most STAGE_RUN vertices, so that their data stays in the nearest cache. */
+enum { MAX_STAGE_LANES = 16, STAGE_RUN = 64 };
 
 /* The stages read and write whole vectors: up to MAX_STAGE_LANES - 1 vertices past the count. */
 typedef struct StageData {

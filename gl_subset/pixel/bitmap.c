@@ -46,9 +46,9 @@ static void draw_bitmap(Context *context, const Buffers *buffers, const ClientPi
     if (place.image) {
         expand_bits(client_pixels_part(*bitmap, kept, 0), place);
         const Box source = box_offset(kept, place.x - kept.x0, place.y - kept.y0);
-        raster_position_draw(context, &(PixelDraw){AUXILIARY_BITMAP, place.image,
-                                                   box_corners(box_offset(kept, x, y)),
-                                                   .source = box_corners(source)});
+        pixels_draw(context,
+                    &(PixelDraw){AUXILIARY_BITMAP, place.image, box_corners(box_offset(kept, x, y)),
+                                 .source = box_corners(source)});
     }
 }
 

@@ -71,7 +71,7 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
         raw_copy_color(context, (RawCopy){window, draw.image, draw.source}, &buffers->target,
                        written_colors(context, buffers), FILTER_NEAREST);
     } else {
-        raster_position_draw(context, &draw);
+        pixels_draw(context, &draw);
     }
 }
 

@@ -3,8 +3,8 @@
 #ifndef GL_SUBSET_PIXEL_STRETCH_H
 #define GL_SUBSET_PIXEL_STRETCH_H
 
+#include "gl_subset/pipeline/pixels.h"
 #include "gl_subset/pixel/elements.h"
-#include "gl_subset/vertex/raster_position.h"
 
 /* A source coordinate c lies at origin + zoom * c in the window. */
 typedef struct StretchAxis {

@@ -61,21 +61,12 @@ static bool check_target(Context *context, GLenum target) {
     return target == GL_SAMPLES_PASSED;
 }
 
-static OcclusionQuery *acquire_or_create(NameTable *names, GLuint name) {
-    OcclusionQuery *query = names_acquire(names, name);
+static Object *create_query(GLuint name) {
+    OcclusionQuery *query = calloc(1, sizeof *query);
     if (query) {
-        return query;
+        object_init(&query->object, name, destroy_query);
     }
-    query = calloc(1, sizeof *query);
-    if (!query) {
-        return NULL;
-    }
-    object_init(&query->object, name, destroy_query);
-    if (!names_insert(names, &query->object)) {
-        free(query);
-        return NULL;
-    }
-    return query;
+    return (Object *)query;
 }
 
 void gl_begin_query(Context *context, GLenum target, GLuint name) {
@@ -86,9 +77,8 @@ void gl_begin_query(Context *context, GLenum target, GLuint name) {
         context_error(context, GL_INVALID_OPERATION, "the name is 0 or a query is active");
         return;
     }
-    OcclusionQuery *query = acquire_or_create(&context->occlusion.names, name);
+    OcclusionQuery *query = acquire_to_bind(context, &context->occlusion.names, name, create_query);
     if (!query) {
-        context_out_of_memory(context);
         return;
     }
     settle(context, query);

@@ -1,6 +1,12 @@
-#include "gl_subset/state/query.h"
-
+/* glGet: looks a name up in the topics' tables and converts its values (section 6.1.2). */
+#include "gl_subset/api/convert.h"
 #include "gl_subset/context.h"
+
+typedef struct QueryResult {
+    QueryType type;
+    int32_t count;
+    double values[MAX_QUERY_VALUES];
+} QueryResult;
 
 static const Query *find_query(const Context *context, GLenum name) {
     for (const Topic *const *topic = topics; *topic; topic++) {
@@ -27,7 +33,8 @@ static double read_field(const void *field, QueryType type, int32_t index) {
     }
 }
 
-QueryResult query_state(Context *context, GLenum name) {
+/* An unknown name records an error and has no values. */
+static QueryResult query_state(Context *context, GLenum name) {
     bool enabled = false;
     if (enables_find(context, name, &enabled)) {
         return (QueryResult){QUERY_BOOL, 1, {enabled}};
@@ -52,15 +59,11 @@ QueryResult query_state(Context *context, GLenum name) {
     return result;
 }
 
-GLint query_to_integer(QueryType type, double value) {
+static GLint to_integer(QueryType type, double value) {
     if (type == QUERY_UINT) {
         return (GLint)(GLuint)value;
     }
-    const double scaled = type == QUERY_COLOR ? value * INT32_MAX : value;
-    if (scaled > INT32_MIN && scaled < INT32_MAX) {
-        return (GLint)(scaled < 0 ? scaled - 0.5 : scaled + 0.5);
-    }
-    return scaled > 0 ? INT32_MAX : scaled < 0 ? INT32_MIN : 0;
+    return type == QUERY_COLOR ? color_to_int(value) : double_to_int(value);
 }
 
 void gl_get_booleanv(Context *context, GLenum name, GLboolean *values) {
@@ -73,7 +76,7 @@ void gl_get_booleanv(Context *context, GLenum name, GLboolean *values) {
 void gl_get_integerv(Context *context, GLenum name, GLint *values) {
     const QueryResult result = query_state(context, name);
     for (int32_t i = 0; values && i < result.count; i++) {
-        values[i] = query_to_integer(result.type, result.values[i]);
+        values[i] = to_integer(result.type, result.values[i]);
     }
 }
 

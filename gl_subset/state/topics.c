@@ -5,6 +5,7 @@ const Topic *const topics[] = {
     &enables_topic,
     &transform_topic,
     &current_topic,
+    &immediate_topic,
     &arrays_topic,
     &buffer_topic,
     &texgen_topic,

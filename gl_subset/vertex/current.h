@@ -17,6 +17,6 @@ typedef struct CurrentState {
     struct Welding *welding;
 } CurrentState;
 
-extern const Topic current_topic;
+extern const Topic current_topic, immediate_topic;
 
 #endif

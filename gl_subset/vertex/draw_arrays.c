@@ -1,4 +1,5 @@
-/* The calls that draw from the vertex arrays, or copy from them into a display list. */
+#include "gl_subset/vertex/draw_arrays.h"
+
 #include <stdlib.h>
 
 #include "gl_subset/pipeline/draw.h"
@@ -51,7 +52,7 @@ static bool has_vertices(const Context *context, const Elements *elements) {
 
 static void draw_from_arrays(Context *context, GLenum mode, Elements elements) {
     if (has_vertices(context, &elements)) {
-        draw_elements(context, mode, &elements, NULL);
+        draw_elements(context, mode, &elements);
     }
 }
 

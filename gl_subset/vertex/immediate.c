@@ -46,7 +46,7 @@ static void copy_row(Mesh *mesh, int32_t to, int32_t from) {
 
 static void draw_gathered(Context *context) {
     Mesh *mesh = &context->current.mesh;
-    mesh_draw(context, mesh);
+    draw_mesh(context, mesh);
     mesh->vertex_count = mesh->index_count = 0;
 }
 
@@ -145,40 +145,7 @@ void gl_rectf(Context *context, GLfloat x1, GLfloat y1, GLfloat x2, GLfloat y2) 
     gl_end(context);
 }
 
-void gl_multi_tex_coord4f(Context *context, GLenum unit, GLfloat s, GLfloat t, GLfloat r,
-                          GLfloat q) {
-    if (unit - GL_TEXTURE0 >= MAX_TEXTURE_UNITS) {
-        context_bad_enum(context, "texture unit", unit);
-        return;
-    }
-    set_attribute(context, ATTRIB_TEXCOORD0 + (unit - GL_TEXTURE0), (Vec4){s, t, r, q});
-}
-
-void gl_secondary_color3f(Context *context, GLfloat red, GLfloat green, GLfloat blue) {
-    set_attribute(context, ATTRIB_SECONDARY_COLOR, (Vec4){red, green, blue, 1});
-}
-
-void gl_fog_coordf(Context *context, GLfloat coordinate) {
-    set_attribute(context, ATTRIB_FOG_COORD, (Vec4){coordinate, 0, 0, 1});
-}
-
-void gl_indexf(Context *context, GLfloat index) {
-    context->current.values[ATTRIB_INDEX][0] = index;
-}
-
-void gl_edge_flag(Context *context, GLboolean flag) {
-    set_attribute(context, ATTRIB_EDGE_FLAG, (Vec4){flag ? 1.0f : 0.0f, 0, 0, 1});
-}
-
 static bool init(Context *context) {
-    Vec4 *values = context->current.values;
-    for (Attribute attribute = 0; attribute < ARRAY_COUNT; attribute++) {
-        values[attribute] = (Vec4){0, 0, 0, 1};
-    }
-    values[ATTRIB_COLOR] = (Vec4){1, 1, 1, 1};
-    values[ATTRIB_NORMAL][2] = 1;
-    values[ATTRIB_EDGE_FLAG][0] = 1;
-    values[ATTRIB_INDEX][0] = 1;
     context->current.welding = calloc(1, sizeof(Welding));
     return context->current.welding && have_column(&context->current.mesh, ATTRIB_POSITION);
 }
@@ -190,30 +157,4 @@ static void release(Context *context) {
     }
 }
 
-static void get_texcoord(Context *context, GLenum name, double *values) {
-    (void)name;
-    for (int i = 0; i < 4; i++) {
-        values[i] = context->current.values[ATTRIB_TEXCOORD0 + context->active_texture][i];
-    }
-}
-
-#define VALUE(attribute) QUERY_FIELD(current.values[attribute])
-
-static const Query queries[] = {
-    {GL_CURRENT_COLOR, QUERY_COLOR, 4, VALUE(ATTRIB_COLOR)},
-    {GL_CURRENT_NORMAL, QUERY_COLOR, 3, VALUE(ATTRIB_NORMAL)},
-    {GL_CURRENT_TEXTURE_COORDS, QUERY_FLOAT, 4, .get = get_texcoord},
-    {GL_CURRENT_SECONDARY_COLOR, QUERY_COLOR, 4, API_DESKTOP, VALUE(ATTRIB_SECONDARY_COLOR)},
-    {GL_CURRENT_FOG_COORD, QUERY_FLOAT, 1, API_DESKTOP, VALUE(ATTRIB_FOG_COORD)},
-    {GL_CURRENT_INDEX, QUERY_FLOAT, 1, API_DESKTOP, VALUE(ATTRIB_INDEX)},
-    {GL_EDGE_FLAG, QUERY_FLOAT, 1, API_DESKTOP, VALUE(ATTRIB_EDGE_FLAG)},
-    {0},
-};
-
-static const AttribGroup groups[] = {
-    {GL_CURRENT_BIT, .offset = offsetof(Context, current.values),
-     .size = sizeof(Vec4[ARRAY_COUNT])},
-    {0},
-};
-
-const Topic current_topic = {init, .release = release, .queries = queries, .groups = groups};
+const Topic immediate_topic = {.init = init, .release = release};

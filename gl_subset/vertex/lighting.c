@@ -138,9 +138,7 @@ static AttributeSet material_set(uint32_t faces, uint32_t terms) {
 
 void gl_materialfv(Context *context, GLenum face, GLenum name, const GLfloat *values) {
     const uint32_t faces = parse_faces(context, face);
-    if (context->api == API_ES && face != GL_FRONT_AND_BACK) {
-        context_bad_enum(context, "face", face);
-    } else if (name == GL_COLOR_INDEXES && context->api == API_DESKTOP) {
+    if (name == GL_COLOR_INDEXES && context->api == API_DESKTOP) {
         for (uint32_t rest = faces; rest; rest &= rest - 1) {
             memcpy(context->lighting.color_indexes[__builtin_ctz(rest)], values, sizeof(float[3]));
         }

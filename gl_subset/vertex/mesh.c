@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "gl_subset/pipeline/draw.h"
-
 Mesh *mesh_create(GLenum mode, AttributeSet attributes, int32_t vertex_count, int32_t index_count) {
     const size_t header = (sizeof(Mesh) + sizeof(Vec4) - 1) / sizeof(Vec4);
     const size_t values = (size_t)__builtin_popcount(attributes) * (size_t)vertex_count;
@@ -21,13 +19,4 @@ Mesh *mesh_create(GLenum mode, AttributeSet attributes, int32_t vertex_count, in
         column += vertex_count;
     }
     return mesh;
-}
-
-void mesh_draw(Context *context, const Mesh *mesh) {
-    const Elements elements = {
-        .indices = (const uint8_t *)mesh->indices,
-        .index_size = mesh->indices ? sizeof *mesh->indices : 0,
-        .count = mesh->indices ? mesh->index_count : mesh->vertex_count,
-    };
-    draw_elements(context, mesh->mode, &elements, mesh);
 }

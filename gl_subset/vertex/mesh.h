@@ -1,8 +1,11 @@
-/* Vertices that a display list keeps, in the form that the pipeline reads fastest. */
+/* Vertices that glBegin gathers or a display list keeps, in the form that the pipeline reads
+ * fastest. */
 #ifndef GL_SUBSET_VERTEX_MESH_H
 #define GL_SUBSET_VERTEX_MESH_H
 
-#include "gl_subset/api/calls.h"
+#include <stdbool.h>
+
+#include "gl_subset/api/opengl.h"
 #include "gl_subset/vertex/attribute.h"
 
 /* The values past the end of each column that must be readable. */
@@ -30,14 +33,5 @@ static inline void mesh_append(Mesh *mesh, Vec4 position, const Vec4 *values) {
         mesh->columns[first_attribute(rest)][row] = values[first_attribute(rest)];
     }
 }
-
-/* What glDrawArrays or glDrawElements would read now. NULL when they would draw nothing, with any
- * error recorded. */
-Mesh *mesh_from_arrays(Context *context, GLenum mode, GLint first, GLsizei count);
-Mesh *mesh_from_elements(Context *context, GLenum mode, GLsizei count, GLenum type,
-                         const void *indices);
-
-/* Leaves the current values as they are. Not between glBegin and glEnd. */
-void mesh_draw(Context *context, const Mesh *mesh);
 
 #endif
