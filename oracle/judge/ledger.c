@@ -52,7 +52,7 @@ static void store(Ledger *ledger, Cell *cell, const OutcomeSet *set) {
     if (set->overflowed) {
         lose_track(ledger, cell, "a pixel with too many possible stencil values");
     }
-    if (set->count == 1) {
+    if (set->count <= 1) {
         if (cell->many) {
             free(cell->many);
             cell->many = NULL;

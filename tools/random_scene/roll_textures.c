@@ -64,7 +64,7 @@ static void roll_lod_controls(Dice *dice, GLenum target) {
 static void roll_texture(Dice *dice, GLenum format) {
     const GLenum target = random_one_in(&dice->modes, 8) ? GL_TEXTURE_1D : GL_TEXTURE_2D;
     const bool mipmapped = random_one_in(&dice->modes, 4);
-    GLuint name;
+    GLuint name = 0;
     glGenTextures(1, &name);
     glBindTexture(target, name);
     roll_images(dice, target, format, mipmapped);
