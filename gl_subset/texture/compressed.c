@@ -27,7 +27,7 @@ static bool locate_blocks(Context *context, int32_t width, int32_t height, GLsiz
         *data = buffer_range(context, context->buffers.pixel_unpack, *data, (size_t)size);
         return *data;
     }
-    return true;
+    return size == 0 || !*data || check_client_address(context, *data);
 }
 
 static void define_blocks(Context *context, const TextureImage *image, const InternalFormat *format,
@@ -147,7 +147,7 @@ void gl_get_compressed_tex_image(Context *context, GLenum target, GLint level, v
     const size_t size = level_compressed_size(image.level);
     const Buffer *buffer = context->buffers.pixel_pack;
     void *destination = buffer ? buffer_range(context, buffer, data, size) : data;
-    if (destination && size > 0) {
+    if (destination && size > 0 && check_client_address(context, destination)) {
         memcpy(destination, image.level->blocks, size);
     }
 }

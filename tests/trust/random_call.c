@@ -79,17 +79,21 @@ static const Buffer *bound_buffer(const Parameter *parameter) {
     }
 }
 
-static size_t texture_size(const Argument *arguments) {
-    static const GLenum names[] = {GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT, GL_TEXTURE_DEPTH};
-    GLint size[3] = {0};
+static size_t texture_size(CallId call, const Argument *arguments) {
+    static const GLenum names[] = {GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT, GL_TEXTURE_DEPTH,
+                                   GL_TEXTURE_COMPRESSED_IMAGE_SIZE};
+    GLint size[4] = {0};
     const bool debug = current_context->debug;
     current_context->debug = false;
-    for (int axis = 0; axis < 3; axis++) {
+    for (int i = 0; i < 4; i++) {
         gl_get_tex_level_parameteriv(current_context, (GLenum)arguments[0].i, (GLint)arguments[1].i,
-                                     names[axis], &size[axis]);
+                                     names[i], &size[i]);
     }
     current_context->debug = debug;
     current_context->error = GL_NO_ERROR;
+    if (call == CALL_GET_COMPRESSED_TEX_IMAGE) {
+        return (size_t)size[3];
+    }
     return pixel_rectangle_extent(&current_context->pixels.pack,
                                   (PixelRectangle){(GLenum)arguments[2].i, (GLenum)arguments[3].i,
                                                    size[0], size[1], size[2],
@@ -101,7 +105,7 @@ static size_t data_size(CallId call, int index, const Argument *arguments) {
     const Parameter *parameter = &call_signatures[call].parameters[index];
     const PixelState *pixels = &current_context->pixels;
     if (parameter->data == DATA_TEXTURE) {
-        return texture_size(arguments);
+        return texture_size(call, arguments);
     }
     if (parameter->data == DATA_MAP_QUERY) {
         return LARGEST_MAP * value_size(parameter->type);
@@ -150,7 +154,7 @@ static size_t supply(Chance *chance, CallId call, int index, Argument *arguments
         arguments[index].p = buffer_offset(chance);
     } else if (is_untyped && random_one_in(&chance->random, chance->is_wild ? 4 : 32)) {
         const bool may_be_offset =
-            chance->is_wild && parameter->data >= DATA_ARRAY && parameter->data != DATA_COMPRESSED;
+            chance->is_wild && parameter->data >= DATA_ARRAY && current_context->api != API_ES;
         arguments[index].p = (const void *)(may_be_offset ? chance->random.state & 8 : 0);
     } else if (parameter->data == DATA_ARRAY) {
         arguments[index].p = client_array(&chance->random);
@@ -259,7 +263,8 @@ static void note_answers(Caller *caller, CallId call, const Argument *arguments,
             caller->digest = hash_bytes(caller->digest, arguments[i].p, sizes[i]);
         }
     }
-    const bool is_address = call == CALL_MAP_BUFFER || call == CALL_GET_STRING;
+    const bool is_address =
+        call == CALL_MAP_BUFFER || call == CALL_MAP_BUFFER_RANGE || call == CALL_GET_STRING;
     const int64_t answers[] = {is_address ? result.p != NULL : result.i, current_context->error};
     caller->digest = hash_bytes(caller->digest, answers, sizeof answers);
     current_context->error = GL_NO_ERROR;

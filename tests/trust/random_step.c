@@ -191,6 +191,30 @@ static void define_paletted(Caller *caller) {
               size, size, 0, 256 * 4 + size * size - level * size * size / 4);
 }
 
+/* A block of FXT1 is 8 by 4 texels in 16 bytes. */
+static void define_compressed(Caller *caller) {
+    const int32_t format = roll(caller, GL_COMPRESSED_RGB_FXT1_3DFX, GL_COMPRESSED_RGBA_FXT1_3DFX);
+    const int32_t size = roll(caller, 1, 20);
+    CALL_WITH(caller, CALL_COMPRESSED_TEX_IMAGE_2D, GL_TEXTURE_2D, 0, format, size, size, 0,
+              (int64_t)((size + 7) / 8) * ((size + 3) / 4) * 16);
+    CALL_WITH(caller, CALL_COMPRESSED_TEX_SUB_IMAGE_2D, GL_TEXTURE_2D, 0, ANY, ANY, 8, 4, format,
+              16);
+    CALL_WITH(caller, CALL_GET_COMPRESSED_TEX_IMAGE, GL_TEXTURE_2D);
+}
+
+/* Lone calls seldom fit inside an image. */
+static void edit_texture(Caller *caller) {
+    if (one_in(caller, 3)) {
+        (current_context->api == API_ES ? define_paletted : define_compressed)(caller);
+    }
+    const int32_t width = roll(caller, 1, 8);
+    const int32_t height = roll(caller, 1, 4);
+    CALL_WITH(caller, CALL_TEX_SUB_IMAGE_2D, GL_TEXTURE_2D, ANY, 0, ANY, width, height);
+    CALL_WITH(caller, CALL_COPY_TEX_SUB_IMAGE_2D, GL_TEXTURE_2D, ANY, ANY, 0, ANY, ANY, width,
+              height);
+    CALL_WITH(caller, CALL_GET_TEX_IMAGE, GL_TEXTURE_2D, 0);
+}
+
 static void read_back(Caller *caller) {
     CALL_WITH(caller, CALL_READ_PIXELS, 0, 0, 40, 40, GL_RGBA, GL_UNSIGNED_BYTE);
 }
@@ -305,7 +329,7 @@ void random_step(Caller *caller, uint64_t step) {
         push_and_pop,
         read_back,
         recover,
-        define_paletted,
+        edit_texture,
         select_or_feed_back,
         compile_recursive_list,
     };

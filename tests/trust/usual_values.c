@@ -20,6 +20,7 @@ typedef struct Advice {
 #define UNITS "TEXTURE0 TEXTURE0..TEXTURE1 TEXTURE0..TEXTURE7 "
 #define BUFFERS "FRONT BACK NONE FRONT_LEFT..AUX0 COLOR_ATTACHMENT0..COLOR_ATTACHMENT1"
 #define MAPS "MAP1_COLOR_4..MAP1_VERTEX_4 MAP2_COLOR_4..MAP2_VERTEX_4 "
+#define FXT1 "COMPRESSED_RGB_FXT1_3DFX..COMPRESSED_RGBA_FXT1_3DFX "
 #define BASE_FORMATS "ALPHA..LUMINANCE_ALPHA RGBA RGBA DEPTH_COMPONENT "
 
 static const Advice arguments[] = {
@@ -80,11 +81,11 @@ static const Advice arguments[] = {
     {"*", "mapsize", "1..4 8 256"},
     {"CopyPixels", "type", "COLOR COLOR..STENCIL DEPTH_STENCIL"},
     {"InterleavedArrays", "format", "V2F..T4F_C4F_N3F_V4F"},
-    {"Compressed*", "*format", "PALETTE4_RGB8_OES..PALETTE8_RGB5_A1_OES"},
+    {"Compressed*", "*format", FXT1 "PALETTE4_RGB8_OES..PALETTE8_RGB5_A1_OES"},
     {"*", "format", BASE_FORMATS "RGBA COLOR_INDEX..BLUE BGR..BGRA ABGR_EXT DEPTH_STENCIL"},
     {"*", "internalformat",
-     BASE_FORMATS "1..4 ALPHA4..RGBA16 COMPRESSED_ALPHA..COMPRESSED_RGBA DEPTH24_STENCIL8 "
-                  "DEPTH_COMPONENT16..DEPTH_COMPONENT32 STENCIL_INDEX8"},
+     BASE_FORMATS FXT1 "1..4 ALPHA4..RGBA16 COMPRESSED_ALPHA..COMPRESSED_RGBA DEPTH24_STENCIL8 "
+                       "DEPTH_COMPONENT16..DEPTH_COMPONENT32 STENCIL_INDEX8"},
     {"*Pointer?(EXT|OES)", "type", "FLOAT FLOAT BYTE..FLOAT DOUBLE FIXED"},
     {"*Pointer?(EXT)", "size", "3 1..4"},
     {"*Elements", "type", "UNSIGNED_BYTE UNSIGNED_SHORT UNSIGNED_INT"},
@@ -117,6 +118,7 @@ static const Advice arguments[] = {
     {"GetBuffer*", "pname", "BUFFER_SIZE..BUFFER_USAGE BUFFER_ACCESS..BUFFER_MAP_POINTER"},
     {"*Buffer*", "size", "0..64 1024 4096"},
     {"*", "usage", "STATIC_DRAW STREAM_DRAW..DYNAMIC_COPY"},
+    {"MapBufferRange", "access", "1..3 1..63"},
     {"*", "access", "READ_ONLY..READ_WRITE"},
     {"*Query*", "target", "SAMPLES_PASSED"},
     {"*Query*", "pname", "QUERY_COUNTER_BITS..QUERY_RESULT_AVAILABLE"},
