@@ -112,7 +112,9 @@ static bool check_hashes(FILE *stream) {
     }
     printf("%zu of %zu frozen hashes hold on", held, i);
     for (Isa isa = 0; isa < ISA_COUNT; isa++) {
-        printf(isa_available(isa) ? " %s" : "", isa_name(isa));
+        if (isa_available(isa)) {
+            printf(" %s", isa_name(isa));
+        }
     }
     printf("\n");
     return held == i;
