@@ -9,6 +9,7 @@ SANITIZER_FLAGS_tsan := -fsanitize=thread
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 .PHONY: test-asan test-tsan
+test-tsan: export TSAN_OPTIONS = die_after_fork=0
 test-asan test-tsan: test-%:
 	@$(FIXED_ADDRESSES) $(MAKE) $(SANITIZED) CC=clang BUILD=$(BUILD)/$* \
 		CFLAGS='-O1 -g1 $(SANITIZER_FLAGS_$*)'

@@ -265,8 +265,8 @@ static void note_answers(Caller *caller, CallId call, const Argument *arguments,
     }
     const bool is_address =
         call == CALL_MAP_BUFFER || call == CALL_MAP_BUFFER_RANGE || call == CALL_GET_STRING;
-    const int64_t answers[] = {is_address ? result.p != NULL : result.i, current_context->error};
-    caller->digest = hash_bytes(caller->digest, answers, sizeof answers);
+    caller->digest += (uint64_t)(is_address ? result.p != NULL : result.i);
+    caller->digest = hash_bytes(caller->digest, &current_context->error, sizeof(GLenum));
     current_context->error = GL_NO_ERROR;
 }
 

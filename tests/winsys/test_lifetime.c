@@ -151,9 +151,6 @@ static bool child_draws(SpanglContext *inherited) {
 
 static void drawing_goes_on_in_a_forked_child(void **state) {
     (void)state;
-#ifdef __SANITIZE_THREAD__
-    skip(); /* ThreadSanitizer cannot start threads after a fork */
-#endif
     SpanglContext *context = spangl_create_context(SIZE, SIZE, 0, NULL);
     spangl_make_current(context);
     assert_true(draws_the_quads(context));
