@@ -15,6 +15,7 @@ DIST_FILES := $(wildcard Makefile *.mk *.md LICENSE* .ci .clang-* .gitignore \
 
 # The environment carries any path to the script unharmed.
 install uninstall: export DESTDIR := $(DESTDIR)
+install uninstall: export SPANGL_PREFIX := $(PREFIX)
 install uninstall: export SPANGL_BINDIR := $(BINDIR)
 install uninstall: export SPANGL_LIBDIR := $(LIBDIR)
 install uninstall: export SPANGL_INCLUDEDIR := $(INCLUDEDIR)

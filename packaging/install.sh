@@ -12,6 +12,7 @@ absolute() {
     esac
 }
 DESTDIR=${DESTDIR:+$(absolute "$DESTDIR")}
+prefix=$(absolute "${SPANGL_PREFIX:-/}")
 bin=$(absolute "$SPANGL_BINDIR")
 lib=$(absolute "$SPANGL_LIBDIR")
 include=$(absolute "$SPANGL_INCLUDEDIR")
@@ -38,9 +39,15 @@ write() { # TO COMMAND...
 pc_path() {
     printf %s "$1" | sed 's/[ "#\\'\'']/\\&/g'
 }
+pc_folder() { # in terms of the prefix where it can be, for `pkg-config --define-prefix`
+    case $1 in
+    "$prefix"/*) pc_path "\${prefix}${1#"$prefix"}" ;;
+    *) pc_path "$1" ;;
+    esac
+}
 pc_file() {
-    printf 'libdir=%s\nincludedir=%s\nversion=%s\n\n' "$(pc_path "$lib")" "$(pc_path "$include")" \
-        "$version"
+    printf 'prefix=%s\nlibdir=%s\nincludedir=%s\nversion=%s\n\n' "$(pc_path "$prefix")" \
+        "$(pc_folder "$lib")" "$(pc_folder "$include")" "$version"
     cat "packaging/$1.in"
 }
 

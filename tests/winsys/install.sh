@@ -38,13 +38,25 @@ use() (
     make -s test
     grep -q '^\.SS run' "$1/share/man/man1/spangl.1" || fail 'the manual lacks a command'
 
-    eval "cc -I. -o static tests/clients/client.c tests/clients/routes/library.c \
-        $(pkg-config --cflags spangl) \"\$1/lib/libspangl.a\" -lm -pthread"
+    eval "cc -static -I. -o static tests/clients/client.c tests/clients/routes/library.c \
+        $(pkg-config --static --cflags --libs spangl)"
+    printf '#include <%s>\n' spangl.h spangl_blend.h spangl_golden.h GL/osmesa.h >headers.c
+    for language in 'cc -std=c99' 'c++ -x c++ -std=c++11'; do
+        eval "$language -Wall -Wextra -pedantic -Werror -fsyntax-only headers.c \
+            $(pkg-config --cflags spangl spangl-osmesa)"
+    done
     cc -I. -o egl tests/clients/client.c tests/clients/routes/egl.c -lEGL -lOpenGL
     ./static >expected
     grep -q '^spangl' expected || fail 'the static library does not draw'
     spangl run -- ./egl | cmp - expected
     __EGL_VENDOR_LIBRARY_FILENAMES="$1/lib/spangl/spangl_egl.json" ./egl | cmp - expected
+
+    mv "$1" "$work/moved"
+    "$work/moved/bin/spangl" run -- ./egl | cmp - expected
+    eval "cc -I. -o shared tests/clients/client.c tests/clients/routes/library.c \
+        $(PKG_CONFIG_PATH=$work/moved/lib/pkgconfig pkg-config --define-prefix --cflags --libs spangl)"
+    ./shared | cmp - expected
+    rm -r "$work/moved"
 )
 
 mkdir "$work/from-tarball"

@@ -134,9 +134,21 @@ static void no_config_offers_what_spangl_lacks(void **state) {
     assert_null(best_config(EGL_SAMPLES, 2));
     assert_null(best_config(EGL_RED_SIZE, 10));
     assert_null(best_config(EGL_SURFACE_TYPE, EGL_WINDOW_BIT));
-    assert_fails_with(
-        eglChooseConfig(display, (EGLint[]){EGL_WIDTH, 1, EGL_NONE}, NULL, 0, &(EGLint){0}),
-        EGL_BAD_ATTRIBUTE);
+}
+
+static void a_wrong_name_or_value_in_a_request_is_an_error(void **state) {
+    (void)state;
+    static const EGLint requests[][3] = {
+        {EGL_WIDTH, 1, EGL_NONE},
+        {EGL_LEVEL, EGL_DONT_CARE, EGL_NONE},
+        {EGL_RED_SIZE, -2, EGL_NONE},
+        {EGL_NATIVE_RENDERABLE, 2, EGL_NONE},
+        {EGL_COLOR_BUFFER_TYPE, EGL_NONE, EGL_NONE},
+    };
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        assert_fails_with(eglChooseConfig(display, requests[i], NULL, 0, &(EGLint){0}),
+                          EGL_BAD_ATTRIBUTE);
+    }
 }
 
 static void later_versions_and_core_profiles_are_refused(void **state) {
@@ -260,6 +272,7 @@ int main(void) {
         egl_test(the_best_config_has_only_the_buffers_asked_for),
         egl_test(a_config_id_overrides_the_other_attributes),
         egl_test(no_config_offers_what_spangl_lacks),
+        egl_test(a_wrong_name_or_value_in_a_request_is_an_error),
         egl_test(later_versions_and_core_profiles_are_refused),
         egl_test(es_is_version_1_1_only),
         egl_test(a_shared_context_needs_no_surface_or_config),

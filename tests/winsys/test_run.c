@@ -84,6 +84,22 @@ static void a_signal_reaches_the_program_and_leaves_no_socket(void **state) {
                  0, "status 143");
 }
 
+static void frames_go_to_the_innermost_run_that_saves_them(void **state) {
+    (void)state;
+    assert_gives("spangl run -f 2 -o outer spangl run " CLIENTS "egl 2 >/dev/null", 0, "");
+    assert_int_equal(red_of("outer/frame-000002.png"), 2);
+    assert_gives("spangl run -f 3 spangl run -f 3 -o inner " CLIENTS "egl 3 >/dev/null", 2,
+                 "drew 0");
+    assert_int_equal(red_of("inner/frame-000003.png"), 3);
+}
+
+static void only_the_user_can_reach_the_socket(void **state) {
+    (void)state;
+    assert_gives(
+        "umask 0; spangl run -f 1 sh -c 'stat -c %A \"${SPANGL_FRAME_SOCKET%/*}\"; exit 3'", 3,
+        "drwx------");
+}
+
 static void a_wrong_list_of_frames_is_refused(void **state) {
     (void)state;
     static const char *const lists[] = {"0", "3-2", "1,,2", "x", "-4", "1-2-3", "", "99999999999"};
@@ -122,6 +138,8 @@ int main(void) {
         cmocka_unit_test(a_frame_that_never_comes_is_a_failure),
         cmocka_unit_test(a_frame_that_cannot_be_saved_stops_the_program),
         cmocka_unit_test(a_signal_reaches_the_program_and_leaves_no_socket),
+        cmocka_unit_test(frames_go_to_the_innermost_run_that_saves_them),
+        cmocka_unit_test(only_the_user_can_reach_the_socket),
         cmocka_unit_test(a_wrong_list_of_frames_is_refused),
         cmocka_unit_test(libraries_export_only_their_interface),
     };

@@ -97,7 +97,7 @@ static int run_run(const Invocation *invocation) {
         problem_set(&problem, "--output and --stop need --frames");
     } else {
         execvp(invocation->operands[0], invocation->operands);
-        problem_set(&problem, "%s: %s", invocation->operands[0], strerror(errno));
+        problem_set(&problem, "spangl cannot run %s: %s", invocation->operands[0], strerror(errno));
     }
     return command_could_not_run(&problem);
 }

@@ -71,7 +71,8 @@ static bool start_program(Recorder *self, char **arguments) {
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     errno = posix_spawnp(&self->program, arguments[0], NULL, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
-    return errno == 0 || fail_system(self->problem, arguments[0]);
+    return errno == 0 ||
+           FAIL(self->problem, "spangl cannot run %s: %s", arguments[0], strerror(errno));
 }
 
 static bool save_frame(Recorder *self, FILE *channel, FrameHeader header) {

@@ -70,6 +70,35 @@ bool egl_find_config(EGLDisplay display, EGLConfig name, Config *config) {
            egl_report(is_offered(index) ? EGL_SUCCESS : EGL_BAD_CONFIG);
 }
 
+static bool is_valid_value(EGLint name, EGLint value) {
+    if (value == EGL_DONT_CARE) {
+        return name != EGL_LEVEL && name != EGL_MATCH_NATIVE_PIXMAP;
+    }
+    switch (name) {
+    case EGL_BIND_TO_TEXTURE_RGB:
+    case EGL_BIND_TO_TEXTURE_RGBA:
+    case EGL_NATIVE_RENDERABLE:
+        return value == EGL_TRUE || value == EGL_FALSE;
+    case EGL_COLOR_BUFFER_TYPE:
+        return value == EGL_RGB_BUFFER || value == EGL_LUMINANCE_BUFFER;
+    case EGL_CONFIG_CAVEAT:
+        return value == EGL_NONE || value == EGL_SLOW_CONFIG || value == EGL_NON_CONFORMANT_CONFIG;
+    case EGL_TRANSPARENT_TYPE:
+        return value == EGL_NONE || value == EGL_TRANSPARENT_RGB;
+    default:
+        return value >= 0 || name == EGL_LEVEL;
+    }
+}
+
+static bool is_valid_request(const EGLint *request) {
+    for (const EGLint *pair = request; pair && pair[0] != EGL_NONE; pair += 2) {
+        if (!is_valid_value(pair[0], pair[1])) {
+            return false;
+        }
+    }
+    return config_request_is_valid(&VOCABULARY, request);
+}
+
 static EGLBoolean choose_config(EGLDisplay name, const EGLint *request, EGLConfig *configs,
                                 EGLint capacity, EGLint *count) {
     HOLD_HANDLE_LOCK();
@@ -77,7 +106,7 @@ static EGLBoolean choose_config(EGLDisplay name, const EGLint *request, EGLConfi
     if (!display) {
         return EGL_FALSE;
     }
-    if (!count || !config_request_is_valid(&VOCABULARY, request)) {
+    if (!count || !is_valid_request(request)) {
         return egl_report(count ? EGL_BAD_ATTRIBUTE : EGL_BAD_PARAMETER);
     }
     *count = 0;
