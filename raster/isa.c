@@ -7,6 +7,14 @@
 
 #include "raster/kernels.h"
 
+#if defined(__x86_64__)
+/* glibc's CPU_FEATURE_ACTIVE, without its signed shift into bit 31, which is AVX512VL's. */
+static bool cpu_has(unsigned feature) {
+    const struct cpuid_feature *leaf = __x86_get_cpuid_feature_leaf(feature / 128);
+    return leaf->active_array[feature % 128 / 32] >> feature % 32 & 1;
+}
+#endif
+
 const char *isa_name(Isa isa) {
     static const char *const names[ISA_COUNT] = {"avx512", "avx2", "sse2", "neon", "portable"};
     return names[isa];
@@ -16,12 +24,12 @@ const Kernels *isa_kernels(Isa isa) {
     switch (isa) {
 #if defined(__x86_64__)
     case ISA_AVX512:
-        return CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ) &&
-                       CPU_FEATURE_ACTIVE(AVX512VL) && CPU_FEATURE_ACTIVE(BMI2)
+        return cpu_has(x86_cpu_AVX512BW) && cpu_has(x86_cpu_AVX512DQ) &&
+                       cpu_has(x86_cpu_AVX512VL) && cpu_has(x86_cpu_BMI2)
                    ? &kernels_avx512
                    : NULL;
     case ISA_AVX2:
-        return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2) ? &kernels_avx2 : NULL;
+        return cpu_has(x86_cpu_AVX2) && cpu_has(x86_cpu_BMI2) ? &kernels_avx2 : NULL;
     case ISA_SSE2:
         return &kernels_sse2;
 #elif defined(__aarch64__)
