@@ -25,7 +25,7 @@ enum {
 enum {
     SUBPIXEL_BITS = 8,
     GUARD_BAND = 32767, /* window x and y are clamped to this distance from 0: clip before it */
-    MAX_BATCH_VERTICES = 1024,
+    MAX_BATCH_VERTICES = 4096,
 };
 
 typedef enum {

@@ -18,6 +18,7 @@ static Stages *choose_stages(void) {
 }
 
 void batch_init(Batch *batch) {
+    batch->count = 0;
     batch->wide_stages = choose_stages();
     for (uint32_t i = 0; i < BATCH_ROOM; i++) {
         batch->counting[i] = i;

@@ -10,7 +10,9 @@ enum {
     /* Batches are cut at multiples of this many elements, which splits no primitive and no pair of
      * triangles. */
     BATCH_GRAIN = 12,
-    BATCH_VERTICES = 64 * BATCH_GRAIN, /* the rest of the back end's limit is for clipping */
+    /* Several rows of a large mesh, so that few vertices are processed twice. The rest of the back
+     * end's limit is for clipping. */
+    BATCH_VERTICES = 256 * BATCH_GRAIN,
     BATCH_ROOM = BATCH_VERTICES + 2 * MAX_STAGE_LANES,
 };
 

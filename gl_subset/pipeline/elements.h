@@ -50,7 +50,7 @@ enum { RECENT_ELEMENTS = 4096 };
 typedef struct Cutter {
     uint32_t order[MAX_PIECE_ELEMENTS + 1];
     uint32_t distinct[BATCH_VERTICES + 2];
-    /* By an element's low bits: where it may be in `distinct`. Never cleared, always checked. */
+    /* By an element's low bits: where it may be in `distinct`. Cleared once, always checked. */
     uint16_t recent[RECENT_ELEMENTS];
 } Cutter;
 

@@ -136,12 +136,14 @@ void pipeline_set_style(Pipeline *pipeline, Style style) {
     pipeline->style = style;
 }
 
-/* Its pages are touched only as far as the draws need. */
+/* Its large arrays are written before they are read, so they are not cleared. */
 static bool init(Context *context) {
-    Pipeline *pipeline = calloc(1, sizeof *pipeline);
+    Pipeline *pipeline = malloc(sizeof *pipeline);
     if (!pipeline) {
         return false;
     }
+    memset(pipeline, 0, offsetof(Pipeline, output.primitives));
+    memset(pipeline->cutter.recent, 0, sizeof pipeline->cutter.recent);
     pipeline->context = context;
     batch_init(&pipeline->batch);
     context->pipeline = pipeline;

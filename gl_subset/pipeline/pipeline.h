@@ -51,7 +51,7 @@ struct Pipeline {
     bool line_begins;        /* the next segment starts the stipple again */
     int32_t stipple_counter; /* modulo the pattern's length */
 
-    Output output;
+    Output output; /* from its primitives on, nothing starts as zeros */
     Primitive triangles[MAX_PIECE_ELEMENTS];
     Cutter cutter;
     Batch batch;

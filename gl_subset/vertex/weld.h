@@ -6,7 +6,7 @@
 #include "gl_subset/vertex/mesh.h"
 #include "gl_subset/vertex/vec4.h"
 
-enum { WELD_BITS = 12 };
+enum { WELD_BITS = 13 };
 
 /* For each hash of a position, a row that may have it. It starts as zeros and is never cleared: a
  * stale row is harmless, and a repeat that it has forgotten only costs time. */

@@ -1,11 +1,13 @@
 /* Immediate mode, arrays, buffer objects and display lists all draw the same. */
 #include <stdlib.h>
 
+#include "gl_subset/pipeline/elements.h"
 #include "raster/isa.h"
 #include "tests/gl/fixture.h"
 #include "tools/random.h"
 
-enum { VERTICES = 1500, ELEMENTS = 5203 }; /* several batches, and a last primitive cut short */
+/* Several batches, and a last primitive cut short. */
+enum { VERTICES = 2 * BATCH_VERTICES - 36, ELEMENTS = MAX_PIECE_ELEMENTS + 595 };
 
 typedef struct Vertex {
     float texcoord[2], color[4], normal[3], position[3];
@@ -162,12 +164,13 @@ static void every_route_draws_each_mode_as_its_primitives_one_by_one(void **stat
 }
 
 static void the_line_stipple_runs_on_from_batch_to_batch(void **state) {
+    enum { PATTERN = 5 * 16, FRAGMENTS = (BATCH_VERTICES / PATTERN + 2) * PATTERN - 2 };
     (void)state;
     use_window_coordinates();
     glEnable(GL_LINE_STIPPLE);
     glLineStipple(5, 1);
     glBegin(GL_LINE_STRIP);
-    for (int i = 0; i <= 798; i++) { /* 798 fragments, or two short of ten patterns */
+    for (int i = 0; i <= FRAGMENTS; i++) {
         glVertex2f(i % 2 ? 1.5f : 0.5f, 0.5f);
     }
     glVertex2f(12.5f, 0.5f);
