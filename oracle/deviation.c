@@ -36,9 +36,8 @@ static const struct {
     [DEVIATION_SHIFTED_WIDE_POINTS] =
         {"shifted-wide-points", "softpipe",
          "A wide point's edges lie up to 1.25 pixels from their place."},
-    [DEVIATION_UNROUNDED_LINE_WIDTH] =
-        {"unrounded-line-width", "softpipe",
-         "A line's width is not rounded, so its columns differ in length."},
+    [DEVIATION_UNEVEN_LINE_WIDTH] = {"uneven-line-width", "softpipe",
+                                     "A wide line's columns differ in length."},
     [DEVIATION_WRONG_MAJOR_AXIS] = {"wrong-major-axis", "softpipe",
                                     "A nearly diagonal line is stepped along its minor axis."},
     [DEVIATION_UNCLAMPED_LINE_DEPTH] =

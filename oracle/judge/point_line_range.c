@@ -99,9 +99,8 @@ static Segment segment_of(const Figure *line, const Leeway *leeway) {
         .width = whole_size(line),
         .slack = 2 * leeway->grid,
         .ragged = diagonal ? 0.5 * whole_size(line) : 0,
-        .irregular =
-            (lead < 2 && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS)) ||
-            (line->size != floorf(line->size) && excuses(leeway, DEVIATION_UNROUNDED_LINE_WIDTH)),
+        .irregular = (lead < 2 && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS)) ||
+                     (line->size != 1 && excuses(leeway, DEVIATION_UNEVEN_LINE_WIDTH)),
         .drawn = print | 1,
     };
 }
