@@ -105,7 +105,7 @@ static bool clip_to_plane(const Clipper *clipper) {
     if (outside == 0 || outside == shape->count) {
         return outside == 0;
     }
-    if (shape->count > 2) {
+    if (shape->count != 2) {
         return cut_polygon(clipper, distances);
     }
     cut_line(clipper, distances);
