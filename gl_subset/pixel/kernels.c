@@ -2,7 +2,7 @@
 
 #include "raster/raster.h"
 
-extern const RowKernels row_kernels_portable, row_kernels_avx2, row_kernels_avx512;
+extern const RowKernels row_kernels_base, row_kernels_avx2, row_kernels_avx512;
 
 const RowKernels *row_kernels_for(Isa isa) {
 #if defined(__x86_64__)
@@ -11,7 +11,7 @@ const RowKernels *row_kernels_for(Isa isa) {
     }
 #endif
     (void)isa;
-    return &row_kernels_portable;
+    return &row_kernels_base;
 }
 
 const RowKernels *row_kernels(void) {

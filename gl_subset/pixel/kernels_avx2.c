@@ -1,16 +1,10 @@
-/* The row kernels on AVX2's eight lanes. */
+/* The row kernels on AVX2's eight lanes. rules.mk turns the set on for this file on x86-64. */
 #include "gl_subset/pixel/kernels.h"
 
-#if defined(__x86_64__)
-#include <immintrin.h>
-#include <string.h>
+#if defined(SPAN_avx2)
+#include "raster/span/lanes.h"
 
 #define ROW_KERNELS row_kernels_avx2
-#define KERNEL static __attribute__((target("avx2")))
-#define INLINE KERNEL inline __attribute__((always_inline))
-
-enum { LANES = 8 };
-typedef uint32_t U32 __attribute__((vector_size(4 * LANES)));
 
 /* The high half is loaded four bytes early, to stay within the 24. */
 INLINE __m256i load_triples(const uint8_t *from) {
@@ -21,21 +15,21 @@ INLINE __m256i load_triples(const uint8_t *from) {
     return _mm256_shuffle_epi8(halves, spread);
 }
 
-INLINE U32 load(const uint8_t *from, int32_t size) {
+INLINE U load(const uint8_t *from, int32_t size) {
     switch (size) {
     case 1:
-        return (U32)_mm256_cvtepu8_epi32(_mm_loadu_si64(from));
+        return (U)_mm256_cvtepu8_epi32(_mm_loadu_si64(from));
     case 2:
-        return (U32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)from));
+        return (U)_mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)from));
     case 3:
-        return (U32)load_triples(from);
+        return (U)load_triples(from);
     default:
-        return (U32)_mm256_loadu_si256((const void *)from);
+        return load_u(from);
     }
 }
 
 /* Closes the gaps between the low `size` bytes of the lanes: within each half, then across. */
-INLINE __m256i compact(U32 words, int32_t size) {
+INLINE __m256i compact(U words, int32_t size) {
     static const struct {
         uint8_t bytes[16];
         int32_t words[8];
@@ -50,9 +44,9 @@ INLINE __m256i compact(U32 words, int32_t size) {
                                        _mm256_loadu_si256((const void *)orders[size - 1].words));
 }
 
-INLINE void store(uint8_t *to, int32_t size, U32 words) {
+INLINE void store(uint8_t *to, int32_t size, U words) {
     if (size == 4) {
-        _mm256_storeu_si256((void *)to, (__m256i)words);
+        store_u(to, words);
         return;
     }
     const __m256i bytes = compact(words, size);
@@ -66,20 +60,8 @@ INLINE void store(uint8_t *to, int32_t size, U32 words) {
     }
 }
 
-/* NO_SOURCE is the index that makes the instruction give 0. */
-INLINE U32 permute_bytes(U32 words, const FieldMap *map) {
-    uint32_t sources;
-    memcpy(&sources, map->sources, sizeof sources);
-    const U32 order = (U32){0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + sources;
-    return (U32)_mm256_shuffle_epi8((__m256i)words, (__m256i)order);
-}
-
-INLINE U32 multiply_high_halves(U32 a, U32 b) {
-    return (U32)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
-}
-
-INLINE U32 add_pairs(U32 a, U32 b) {
-    return (U32)_mm256_permute4x64_epi64(_mm256_hadd_epi32((__m256i)a, (__m256i)b), 0xd8);
+INLINE U add_pairs(U a, U b) {
+    return (U)_mm256_permute4x64_epi64(_mm256_hadd_epi32((__m256i)a, (__m256i)b), 0xd8);
 }
 
 #include "gl_subset/pixel/kernels_source.h"

@@ -1,59 +1,53 @@
-/* The row kernels on AVX-512's sixteen lanes. */
+/* The row kernels on AVX-512's sixteen lanes. rules.mk turns the set on for this file on x86-64. */
 #include "gl_subset/pixel/kernels.h"
 
-#if defined(__x86_64__)
-#include <immintrin.h>
-#include <string.h>
+#if defined(SPAN_avx512)
+#include "raster/span/lanes.h"
 
 #define ROW_KERNELS row_kernels_avx512
-#define KERNEL static __attribute__((target("avx512bw,avx512dq")))
-#define INLINE KERNEL inline __attribute__((always_inline))
-
-enum { LANES = 16 };
-typedef uint32_t U32 __attribute__((vector_size(4 * LANES)));
 
 INLINE __mmask64 first_bytes(size_t count) {
     return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
 
-INLINE U32 load_short(const uint8_t *from, size_t size) {
-    return (U32)_mm512_maskz_loadu_epi8(first_bytes(size), from);
+INLINE U load_short(const uint8_t *from, size_t size) {
+    return (U)_mm512_maskz_loadu_epi8(first_bytes(size), from);
 }
 
-INLINE void store_short(uint8_t *to, size_t size, U32 bytes) {
+INLINE void store_short(uint8_t *to, size_t size, U bytes) {
     _mm512_mask_storeu_epi8(to, first_bytes(size), (__m512i)bytes);
 }
 
 /* Each quarter of the vector gets its twelve bytes, then spreads them. */
-INLINE U32 load_triples(const uint8_t *from) {
-    const U32 words = {0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8, 0, 9, 10, 11, 0};
+INLINE U load_triples(const uint8_t *from) {
+    const U words = {0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8, 0, 9, 10, 11, 0};
     const __m128i bytes = _mm_setr_epi8(0, 1, 2, -1, 3, 4, 5, -1, 6, 7, 8, -1, 9, 10, 11, -1);
     const __m512i quarters =
         _mm512_permutexvar_epi32((__m512i)words, _mm512_maskz_loadu_epi32(0xfff, from));
-    return (U32)_mm512_shuffle_epi8(quarters, _mm512_broadcast_i32x4(bytes));
+    return (U)_mm512_shuffle_epi8(quarters, _mm512_broadcast_i32x4(bytes));
 }
 
-INLINE void store_triples(uint8_t *to, U32 pixels) {
+INLINE void store_triples(uint8_t *to, U pixels) {
     const __m128i bytes = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
-    const U32 words = {0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14};
+    const U words = {0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14};
     const __m512i quarters = _mm512_shuffle_epi8((__m512i)pixels, _mm512_broadcast_i32x4(bytes));
     _mm512_mask_storeu_epi32(to, 0xfff, _mm512_permutexvar_epi32((__m512i)words, quarters));
 }
 
-INLINE U32 load(const uint8_t *from, int32_t size) {
+INLINE U load(const uint8_t *from, int32_t size) {
     switch (size) {
     case 1:
-        return (U32)_mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)from));
+        return (U)_mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)from));
     case 2:
-        return (U32)_mm512_cvtepu16_epi32(_mm256_loadu_si256((const void *)from));
+        return (U)_mm512_cvtepu16_epi32(_mm256_loadu_si256((const void *)from));
     case 3:
         return load_triples(from);
     default:
-        return (U32)_mm512_loadu_si512(from);
+        return load_u(from);
     }
 }
 
-INLINE void store(uint8_t *to, int32_t size, U32 words) {
+INLINE void store(uint8_t *to, int32_t size, U words) {
     if (size == 1) {
         _mm_storeu_si128((void *)to, _mm512_cvtepi32_epi8((__m512i)words));
     } else if (size == 2) {
@@ -61,33 +55,19 @@ INLINE void store(uint8_t *to, int32_t size, U32 words) {
     } else if (size == 3) {
         store_triples(to, words);
     } else {
-        _mm512_storeu_si512(to, (__m512i)words);
+        store_u(to, words);
     }
 }
 
-/* NO_SOURCE is the index that makes the instruction give 0. */
-INLINE U32 permute_bytes(U32 words, const FieldMap *map) {
-    uint32_t sources;
-    memcpy(&sources, map->sources, sizeof sources);
-    const U32 order = (U32)_mm512_set4_epi32(12, 8, 4, 0) * 0x01010101 + sources;
-    return (U32)_mm512_shuffle_epi8((__m512i)words, (__m512i)order);
+INLINE U add_pairs(U a, U b) {
+    const U even = (U)lane_numbers() * 2;
+    return (U)_mm512_permutex2var_epi32((__m512i)a, (__m512i)even, (__m512i)b) +
+           (U)_mm512_permutex2var_epi32((__m512i)a, (__m512i)(even + 1), (__m512i)b);
 }
-
-INLINE U32 multiply_high_halves(U32 a, U32 b) {
-    return (U32)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
-}
-
-INLINE U32 add_pairs(U32 a, U32 b) {
-    const U32 even = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
-    return (U32)_mm512_permutex2var_epi32((__m512i)a, (__m512i)even, (__m512i)b) +
-           (U32)_mm512_permutex2var_epi32((__m512i)a, (__m512i)(even + 1), (__m512i)b);
-}
-
-typedef uint16_t Words __attribute__((vector_size(4 * LANES)));
 
 /* A channel's byte, in its place within a half texel, for each value of a field's low six bits. */
 typedef struct FieldTable {
-    Words entries[2];
+    Wide entries[2];
     uint32_t shift;
 } FieldTable;
 
@@ -95,9 +75,9 @@ INLINE FieldTable field_table(const FieldMap *map, int32_t channel) {
     const FieldMove move = map->moves[channel];
     const uint32_t fill = map->fill >> 8 * channel & 0xff;
     FieldTable table = {.shift = move.from_shift};
-    U32 values = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    U values = (U)lane_numbers();
     for (size_t i = 0; i < 4; i++, values += LANES) {
-        const U32 product =
+        const U product =
             (values & move.mask) * move.multiplier + (1U << (FIELD_FRACTION_BITS - 1));
         store((uint8_t *)table.entries + i * 2 * LANES, 2,
               (product >> FIELD_FRACTION_BITS | fill) << channel % 2 * 8);
@@ -105,23 +85,22 @@ INLINE FieldTable field_table(const FieldMap *map, int32_t channel) {
     return table;
 }
 
-INLINE __m512i pick_words(Words low, Words indices, Words high) {
+INLINE __m512i pick_words(Wide low, Wide indices, Wide high) {
     return _mm512_permutex2var_epi16((__m512i)low, (__m512i)indices, (__m512i)high);
 }
 
-INLINE Words look_up(const FieldTable *table, Words pixels) {
-    return (Words)pick_words(table->entries[0], pixels >> (uint16_t)table->shift,
-                             table->entries[1]);
+INLINE Wide look_up_field(const FieldTable *table, Wide pixels) {
+    return (Wide)pick_words(table->entries[0], pixels >> (uint16_t)table->shift, table->entries[1]);
 }
 
 INLINE void widen_two_vectors(const FieldTable tables[4], uint8_t *to, const uint8_t *from) {
-    const U32 counting = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    const Words interleave = (Words)(counting | (counting + 2 * LANES) << 16);
-    const Words pixels = (Words)load(from, 4);
-    const Words red_green = look_up(&tables[0], pixels) | look_up(&tables[1], pixels);
-    const Words blue_alpha = look_up(&tables[2], pixels) | look_up(&tables[3], pixels);
-    store(to, 4, (U32)pick_words(red_green, interleave, blue_alpha));
-    store(to + sizeof(U32), 4, (U32)pick_words(red_green, interleave + LANES, blue_alpha));
+    const U counting = (U)lane_numbers();
+    const Wide interleave = (Wide)(counting | (counting + 2 * LANES) << 16);
+    const Wide pixels = (Wide)load(from, 4);
+    const Wide red_green = look_up_field(&tables[0], pixels) | look_up_field(&tables[1], pixels);
+    const Wide blue_alpha = look_up_field(&tables[2], pixels) | look_up_field(&tables[3], pixels);
+    store(to, 4, (U)pick_words(red_green, interleave, blue_alpha));
+    store(to + sizeof(U), 4, (U)pick_words(red_green, interleave + LANES, blue_alpha));
 }
 
 /* Packed 16-bit pixels, 32 at a time, with a third of the instructions that products take. */
@@ -143,6 +122,5 @@ INLINE bool widen_by_tables(Rows rows, const FieldMap *map) {
     return true;
 }
 
-#define HAS_AVX512_EXTRAS
 #include "gl_subset/pixel/kernels_source.h"
 #endif

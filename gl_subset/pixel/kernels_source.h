@@ -1,89 +1,87 @@
-/* The one source of the row kernels. The file that includes it defines:
- *   ROW_KERNELS, KERNEL, INLINE   the table's name, and how its functions are declared
- *   LANES, U32                    the vector
- *   load(), store()               LANES pixels of 1 to 4 bytes, one to a lane
- *   permute_bytes()               the moves of a FieldMap of whole bytes
- *   multiply_high_halves()        for each half of each lane, the top 16 bits of the product
- *   add_pairs()                   the sums of neighbouring lanes of two vectors
- *   HAS_AVX512_EXTRAS             if it has load_short(), store_short() and widen_by_tables() */
-#include "raster/scalar.h"
+/* The one source of the row kernels, on the vectors of raster/span/simd.h. The file that includes
+ * it defines:
+ *   ROW_KERNELS         the table's name
+ *   load(), store()     LANES pixels of 1 to 4 bytes, one to a lane
+ *   add_pairs()         the sums of neighbouring lanes of two vectors
+ * AVX-512 also has its own load_short(), store_short() and widen_by_tables(). */
+#include "gl_subset/pixel/kernels.h"
+#include "raster/span/lanes.h"
 
-typedef uint16_t U16 __attribute__((vector_size(4 * LANES)));
-typedef int32_t I32 __attribute__((vector_size(4 * LANES)));
-typedef float F32 __attribute__((vector_size(4 * LANES)));
 typedef double F64 __attribute__((vector_size(8 * LANES)));
 typedef uint64_t U64 __attribute__((vector_size(8 * LANES)));
 
-#ifndef HAS_AVX512_EXTRAS
+#if !defined(SPAN_avx512)
 /* The first bytes of a vector. */
-INLINE U32 load_short(const uint8_t *from, size_t size) {
-    U32 bytes = {0};
+INLINE U load_short(const uint8_t *from, size_t size) {
+    U bytes = {0};
     memcpy(&bytes, from, size);
     return bytes;
 }
 
-INLINE void store_short(uint8_t *to, size_t size, U32 bytes) {
+INLINE void store_short(uint8_t *to, size_t size, U bytes) {
     memcpy(to, &bytes, size);
 }
 
 #define widen_by_tables(rows, map) false
 #endif
 
-INLINE U32 choose(I32 condition, U32 yes, U32 no) {
-    return ((U32)condition & yes) | (~(U32)condition & no);
-}
-
-INLINE F32 to_floats(U32 small) {
-    return __builtin_convertvector((I32)small, F32);
-}
-
-/* round(clamp(scaled, 0, max)). Adding 2^23 rounds whatever is not already an integer. */
-INLINE U32 to_fixed(F32 scaled, float max) {
-    const U32 positive = (U32)(scaled > 0.0f) & (U32)scaled;
-    const F32 clamped = (F32)choose(scaled > max, (U32)((F32){0} + max), positive);
-    const F32 bias = (F32)((U32)(clamped < 0x1p23f) & (U32)((F32){0} + 0x1p23f));
-    return (U32) __builtin_convertvector(clamped + bias - bias, I32);
+INLINE U to_fixed(F scaled, float max) {
+    return (U)round_f(clamp(scaled, 0, max));
 }
 
 /* round(x * ratio), in binary64, whose low word holds the integer once 2^52 is added. */
-INLINE U32 rescale(U32 x, double ratio) {
-    const F64 exact = __builtin_convertvector((I32)(x ^ 0x80000000U), F64) + 0x1p31;
-    return __builtin_convertvector((U64)(exact * ratio + 0x1p52), U32);
+INLINE U rescale(U x, double ratio) {
+    const F64 exact = __builtin_convertvector((I)(x ^ 0x80000000U), F64) + 0x1p31;
+    return __builtin_convertvector((U64)(exact * ratio + 0x1p52), U);
 }
 
-INLINE U32 move_fields(U32 words, const FieldMap *map) {
-    U32 result = {0};
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < 4; i++) {
+INLINE U permute_bytes(U words, const FieldMap *map) {
+#if LANES > 4
+    uint32_t sources; /* NO_SOURCE is the index that makes the instruction give 0 */
+    memcpy(&sources, map->sources, sizeof sources);
+    const U order = ((U)lane_numbers() & 3) * 0x04040404 + sources;
+    return (U)X86(shuffle_epi8)((Register)words, (Register)order);
+#else
+    U result = {0};
+    UNROLL for (int32_t i = 0; i < 4; i++) {
         const FieldMove move = map->moves[i];
-        const U32 product = (words >> move.from_shift & move.mask) * move.multiplier;
+        result |= (words >> move.from_shift & move.mask) << move.to_shift;
+    }
+    return result;
+#endif
+}
+
+INLINE U move_fields(U words, const FieldMap *map) {
+    U result = {0};
+    UNROLL for (int32_t i = 0; i < 4; i++) {
+        const FieldMove move = map->moves[i];
+        const U product = (words >> move.from_shift & move.mask) * move.multiplier;
         result |= (product + (1U << (FIELD_FRACTION_BITS - 1))) >> FIELD_FRACTION_BITS
                                                                        << move.to_shift;
     }
     return result;
 }
 
-INLINE U32 widen_pair(U32 doubled, const FieldPair *pair) {
-    const U32 zero = {0};
-    const U32 fields = (U32)((U16)doubled * (U16)(zero + pair->raise)) & pair->mask;
-    const U16 scaled = (U16)multiply_high_halves(fields, zero + pair->multiplier);
-    return (U32)((scaled + (1 << (PAIR_FRACTION_BITS - 1))) >> PAIR_FRACTION_BITS);
+INLINE U widen_pair(U doubled, const FieldPair *pair) {
+    const U fields = (U)((Wide)doubled * (Wide)splat_u(pair->raise)) & pair->mask;
+    const Wide scaled = multiply_high((Wide)fields, (Wide)splat_u(pair->multiplier));
+    return (U)((scaled + (1 << (PAIR_FRACTION_BITS - 1))) >> PAIR_FRACTION_BITS);
 }
 
-INLINE U32 widen_fields(U32 pixels, const FieldMap *map) {
-    const U32 doubled = pixels | pixels << 16;
+INLINE U widen_fields(U pixels, const FieldMap *map) {
+    const U doubled = pixels | pixels << 16;
     return widen_pair(doubled, &map->pairs[0]) | widen_pair(doubled, &map->pairs[1]) << 8;
 }
 
 /* The depth's bits, then round(depth * 255 / DEPTH_MAX) in the place of the stencil index. */
-INLINE U32 widen_depth(U32 texels) {
-    const U32 sum = (texels >> DEPTH_SHIFT) * 255 + (1 << 23);
+INLINE U widen_depth(U texels) {
+    const U sum = (texels >> DEPTH_SHIFT) * 255 + (1 << 23);
     return (texels & ~0xffU) | (sum + (sum >> 24)) >> 24;
 }
 
-INLINE U32 with_luminance(U32 texels) {
-    const U32 sum = (texels & 0xff) + (texels >> 8 & 0xff) + (texels >> 16 & 0xff);
-    return (texels & ~0xffU) | ((sum | (U32)((I32)sum > 0xff)) & 0xff);
+INLINE U with_luminance(U texels) {
+    const U sum = (texels & 0xff) + (texels >> 8 & 0xff) + (texels >> 16 & 0xff);
+    return (texels & ~0xffU) | ((sum | (U)((I)sum > 0xff)) & 0xff);
 }
 
 typedef enum {
@@ -115,7 +113,7 @@ INLINE double integer_max(int32_t size) {
     return size == 2 ? UINT16_MAX : UINT32_MAX;
 }
 
-INLINE U32 apply(Conversion conversion, U32 words) {
+INLINE U apply(Conversion conversion, U words) {
     switch (conversion.operation) {
     case PERMUTE_BYTES:
         return permute_bytes(words, conversion.map) | conversion.map->fill;
@@ -130,17 +128,17 @@ INLINE U32 apply(Conversion conversion, U32 words) {
     case REPEAT_BYTE:
         return words * 0x01010101;
     case FLOAT_TO_BYTE:
-        return to_fixed((F32)words * 255.0f, 255.0f);
+        return to_fixed((F)words * 255.0f, 255.0f);
     case ROUND_TO_BYTE:
-        return to_fixed((F32)words, 255.0f);
+        return to_fixed((F)words, 255.0f);
     case BYTE_TO_FLOAT:
-        return (U32)(to_floats(words) / 255.0f);
+        return (U)(to_float((I)words) / 255.0f);
     case SUM_LUMINANCE:
         return with_luminance(words);
     case FLOAT_TO_DEPTH:
-        return to_fixed((F32)words * (float)DEPTH_MAX, DEPTH_MAX) << DEPTH_SHIFT;
+        return to_fixed((F)words * (float)DEPTH_MAX, DEPTH_MAX) << DEPTH_SHIFT;
     case DEPTH_TO_FLOAT:
-        return (U32)(to_floats(words >> DEPTH_SHIFT) / (float)DEPTH_MAX);
+        return (U)(to_float((I)(words >> DEPTH_SHIFT)) / (float)DEPTH_MAX);
     case INTEGER_TO_DEPTH:
         return rescale(words, DEPTH_MAX / integer_max(conversion.from_size)) << DEPTH_SHIFT;
     case DEPTH_TO_SHORT:
@@ -151,15 +149,15 @@ INLINE U32 apply(Conversion conversion, U32 words) {
 }
 
 INLINE void convert_vector(Conversion conversion, uint8_t *to, const uint8_t *from, ptrdiff_t x) {
-    const U32 words = load(from + x * conversion.from_size, conversion.from_size);
+    const U words = load(from + x * conversion.from_size, conversion.from_size);
     store(to + x * conversion.to_size, conversion.to_size, apply(conversion, words));
 }
 
 /* The last vector overlaps the one before it. A row shorter than a vector goes through padding. */
 INLINE void convert_row(Conversion conversion, uint8_t *to, const uint8_t *from, ptrdiff_t width) {
     if (width < LANES) {
-        const U32 padded_from = load_short(from, (size_t)(width * conversion.from_size));
-        U32 padded_to = {0};
+        const U padded_from = load_short(from, (size_t)(width * conversion.from_size));
+        U padded_to = {0};
         convert_vector(conversion, (uint8_t *)&padded_to, (const uint8_t *)&padded_from, 0);
         store_short(to, (size_t)(width * conversion.to_size), padded_to);
         return;
@@ -197,7 +195,7 @@ INLINE void map_by_sizes(Rows rows, Operation operation, FieldMap map) {
     }
 }
 
-KERNEL void map_fields(const Rows *rows, const FieldMap *map) {
+static void map_fields(const Rows *rows, const FieldMap *map) {
     if (map->whole_bytes) {
         map_by_sizes(*rows, PERMUTE_BYTES, *map);
     } else if (!widen_by_tables(*rows, map)) {
@@ -205,7 +203,7 @@ KERNEL void map_fields(const Rows *rows, const FieldMap *map) {
     }
 }
 
-KERNEL void to_bytes(const Rows *rows, GLenum type) {
+static void to_bytes(const Rows *rows, GLenum type) {
     if (type == GL_FLOAT) {
         convert(*rows, (Conversion){FLOAT_TO_BYTE, 4, 1, NULL});
     } else if (type == GL_UNSIGNED_SHORT) {
@@ -215,7 +213,7 @@ KERNEL void to_bytes(const Rows *rows, GLenum type) {
     }
 }
 
-KERNEL void from_bytes(const Rows *rows, GLenum type) {
+static void from_bytes(const Rows *rows, GLenum type) {
     if (type == GL_FLOAT) {
         convert(*rows, (Conversion){BYTE_TO_FLOAT, 1, 4, NULL});
     } else if (type == GL_UNSIGNED_SHORT) {
@@ -225,15 +223,15 @@ KERNEL void from_bytes(const Rows *rows, GLenum type) {
     }
 }
 
-KERNEL void round_to_bytes(const Rows *rows) {
+static void round_to_bytes(const Rows *rows) {
     convert(*rows, (Conversion){ROUND_TO_BYTE, 4, 1, NULL});
 }
 
-KERNEL void sum_luminance(const Rows *rows) {
+static void sum_luminance(const Rows *rows) {
     convert(*rows, (Conversion){SUM_LUMINANCE, 4, 4, NULL});
 }
 
-KERNEL void unpack_depth(const Rows *rows, GLenum type) {
+static void unpack_depth(const Rows *rows, GLenum type) {
     if (type == GL_FLOAT) {
         convert(*rows, (Conversion){FLOAT_TO_DEPTH, 4, 4, NULL});
     } else if (type == GL_UNSIGNED_SHORT) {
@@ -243,7 +241,7 @@ KERNEL void unpack_depth(const Rows *rows, GLenum type) {
     }
 }
 
-KERNEL void pack_depth(const Rows *rows, GLenum type) {
+static void pack_depth(const Rows *rows, GLenum type) {
     if (type == GL_FLOAT) {
         convert(*rows, (Conversion){DEPTH_TO_FLOAT, 4, 4, NULL});
     } else if (type == GL_UNSIGNED_SHORT) {
@@ -254,34 +252,34 @@ KERNEL void pack_depth(const Rows *rows, GLenum type) {
 }
 
 /* The means of two of the four components, each summed in its own half of a lane. */
-INLINE U32 mean_of_alternate_bytes(const uint8_t *from, ptrdiff_t stride, int32_t shift) {
+INLINE U mean_of_alternate_bytes(const uint8_t *from, ptrdiff_t stride, int32_t shift) {
     const uint32_t mask = 0x00ff00ff;
     const uint32_t ones = 0x00010001;
-    const uint8_t *next = from + sizeof(U32);
-    const U32 left = (load(from, 4) >> shift & mask) + (load(from + stride, 4) >> shift & mask);
-    const U32 right = (load(next, 4) >> shift & mask) + (load(next + stride, 4) >> shift & mask);
-    const U32 sum = add_pairs(left, right);
+    const uint8_t *next = from + sizeof(U);
+    const U left = (load(from, 4) >> shift & mask) + (load(from + stride, 4) >> shift & mask);
+    const U right = (load(next, 4) >> shift & mask) + (load(next + stride, 4) >> shift & mask);
+    const U sum = add_pairs(left, right);
     return ((sum + ones + (sum >> 2 & ones)) >> 2 & mask) << shift;
 }
 
 INLINE void halve_vector(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptrdiff_t x) {
-    const U32 means = mean_of_alternate_bytes(from + x * 8, stride, 0) |
-                      mean_of_alternate_bytes(from + x * 8, stride, 8);
+    const U means = mean_of_alternate_bytes(from + x * 8, stride, 0) |
+                    mean_of_alternate_bytes(from + x * 8, stride, 8);
     store(to + x * 4, 4, means);
 }
 
 INLINE void halve_row(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptrdiff_t width) {
     if (width < LANES) {
         const size_t size = (size_t)width * 8;
-        const size_t left = size < sizeof(U32) ? size : sizeof(U32);
-        const U32 padded_from[] = {
+        const size_t left = size < sizeof(U) ? size : sizeof(U);
+        const U padded_from[] = {
             load_short(from, left),
             load_short(from + left, size - left),
             load_short(from + stride, left),
             load_short(from + stride + left, size - left),
         };
-        U32 padded_to;
-        halve_vector((uint8_t *)&padded_to, (const uint8_t *)padded_from, 2 * sizeof(U32), 0);
+        U padded_to;
+        halve_vector((uint8_t *)&padded_to, (const uint8_t *)padded_from, 2 * sizeof(U), 0);
         store_short(to, size / 2, padded_to);
         return;
     }
@@ -291,27 +289,27 @@ INLINE void halve_row(uint8_t *to, const uint8_t *from, ptrdiff_t stride, ptrdif
     halve_vector(to, from, stride, width - LANES);
 }
 
-KERNEL void halve(const Rows *rows) {
+static void halve(const Rows *rows) {
     for (ptrdiff_t y = 0; y < rows->height; y++) {
         halve_row(rows->to + y * rows->to_stride, rows->from + 2 * y * rows->from_stride,
                   rows->from_stride, rows->width);
     }
 }
 
-INLINE U32 add_weighted(U32 sums, U32 bytes, float weight) {
-    return (U32)((F32)sums + to_floats(bytes) * weight);
+INLINE U add_weighted(U sums, U bytes, float weight) {
+    return (U)((F)sums + to_float((I)bytes) * weight);
 }
 
 INLINE void accumulate_row(uint8_t *to, const uint8_t *from, size_t width, float weight) {
-    for (; width >= LANES; width -= LANES, from += LANES, to += sizeof(U32)) {
+    for (; width >= LANES; width -= LANES, from += LANES, to += sizeof(U)) {
         store(to, 4, add_weighted(load(to, 4), load(from, 1), weight));
     }
-    const U32 last = load_short(from, width);
+    const U last = load_short(from, width);
     store_short(to, 4 * width,
                 add_weighted(load_short(to, 4 * width), load((const uint8_t *)&last, 1), weight));
 }
 
-KERNEL void accumulate(const Rows *rows, float weight) {
+static void accumulate(const Rows *rows, float weight) {
     for (ptrdiff_t y = 0; y < rows->height; y++) {
         accumulate_row(rows->to + y * rows->to_stride, rows->from + y * rows->from_stride,
                        (size_t)rows->width, weight);
