@@ -13,7 +13,8 @@ typedef struct RawCopy {
     Corners source;
 } RawCopy;
 
-/* Whether the context's fragment operations would do no more to a colour than raw_copy_color(). */
+/* Whether the context's fragment operations would do no more to a colour than raw_copy_color().
+ * It prepares the draw framebuffer again, which a sharing context may have made smaller. */
 bool fragments_are_raw(Context *context);
 
 void raw_copy_color(Context *context, RawCopy copy, const Target *to, uint32_t mask, Filter filter);

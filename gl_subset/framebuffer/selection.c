@@ -55,10 +55,18 @@ static const Buffers *hold(Buffers *held, Buffers buffers) {
     return held;
 }
 
+static Framebuffer *bound_framebuffer(const Context *context, bool reads) {
+    return reads ? context->framebuffers.read : context->framebuffers.draw;
+}
+
+static const Surface *bound_surface(const Context *context, bool reads) {
+    return reads ? context->read_surface : context->draw_surface;
+}
+
 static const Buffers *prepare(Context *context, bool reads) {
     FramebufferState *state = &context->framebuffers;
-    const Framebuffer *framebuffer = reads ? state->read : state->draw;
-    const Surface *surface = reads ? context->read_surface : context->draw_surface;
+    const Framebuffer *framebuffer = bound_framebuffer(context, reads);
+    const Surface *surface = bound_surface(context, reads);
     Buffers *held = reads ? &state->prepared_read : &state->prepared_draw;
     GLenum status = GL_FRAMEBUFFER_UNDEFINED;
     if (framebuffer) {
@@ -84,14 +92,17 @@ const Buffers *framebuffer_prepare_read(Context *context) {
     return prepare(context, true);
 }
 
-static bool has_buffer(const Framebuffer *framebuffer, const Surface *surface, GLenum name) {
-    return name == GL_NONE ||
-           (framebuffer ? color_point(name) >= 0 : window_color_buffers(surface, name) != 0);
+static bool has_buffer(const Context *context, bool reads, GLenum name) {
+    if (name == GL_NONE) {
+        return true;
+    }
+    return bound_framebuffer(context, reads)
+               ? color_point(name) >= 0
+               : window_color_buffers(bound_surface(context, reads), name) != 0;
 }
 
-static bool check_buffer(Context *context, const Framebuffer *framebuffer, const Surface *surface,
-                         GLenum name) {
-    if (has_buffer(framebuffer, surface, name)) {
+static bool check_buffer(Context *context, bool reads, GLenum name) {
+    if (name != INITIAL_BUFFER && has_buffer(context, reads, name)) {
         return true;
     }
     if (window_knows(name) || (name >= GL_COLOR_ATTACHMENT0 && name <= GL_COLOR_ATTACHMENT15)) {
@@ -102,56 +113,67 @@ static bool check_buffer(Context *context, const Framebuffer *framebuffer, const
     return false;
 }
 
-static BufferSelection *selection_of(Context *context, Framebuffer *framebuffer) {
-    return framebuffer ? &framebuffer->selection : &context->framebuffers.window;
-}
-
-void gl_draw_buffer(Context *context, GLenum name) {
-    if (check_buffer(context, context->framebuffers.draw, context->draw_surface, name)) {
-        HOLD_IMAGE_LOCK(context);
-        selection_of(context, context->framebuffers.draw)->draw = name;
-        announce_image_change(context, DIRTY_FRAMEBUFFER);
-    }
+/* Needs the image lock. */
+static GLenum *selection_of(Context *context, bool reads) {
+    FramebufferState *state = &context->framebuffers;
+    Framebuffer *framebuffer = bound_framebuffer(context, reads);
+    BufferSelection *selection = framebuffer ? &framebuffer->selection : &state->window;
+    return reads ? &selection->read : &selection->draw;
 }
 
 /* The read buffer takes part in completeness, so draws depend on it too. */
-void gl_read_buffer(Context *context, GLenum name) {
-    if (check_buffer(context, context->framebuffers.read, context->read_surface, name)) {
-        HOLD_IMAGE_LOCK(context);
-        selection_of(context, context->framebuffers.read)->read = name;
-        announce_image_change(context, DIRTY_FRAMEBUFFER);
+static void select_buffer(Context *context, bool reads, GLenum name) {
+    HOLD_IMAGE_LOCK(context);
+    *selection_of(context, reads) = name;
+    announce_image_change(context, DIRTY_FRAMEBUFFER);
+}
+
+void gl_draw_buffer(Context *context, GLenum name) {
+    if (check_buffer(context, false, name)) {
+        select_buffer(context, false, name);
     }
 }
 
-static GLenum selected(Context *context, GLenum query) {
+void gl_read_buffer(Context *context, GLenum name) {
+    if (check_buffer(context, true, name)) {
+        select_buffer(context, true, name);
+    }
+}
+
+static GLenum selected(Context *context, bool reads) {
     HOLD_IMAGE_LOCK(context);
-    return query == GL_DRAW_BUFFER ? selection_of(context, context->framebuffers.draw)->draw
-                                   : selection_of(context, context->framebuffers.read)->read;
+    return *selection_of(context, reads);
 }
 
 static void get_selected(Context *context, GLenum name, double *values) {
-    values[0] = selected(context, name);
+    const bool reads = name == GL_READ_BUFFER;
+    const Surface *surface = bound_surface(context, reads);
+    const GLenum initial = !surface ? GL_NONE : surface->back ? GL_BACK : GL_FRONT;
+    const GLenum buffer = selected(context, reads);
+    values[0] = buffer == INITIAL_BUFFER ? initial : buffer;
 }
 
 static void save_draw_buffer(Context *context, void *copy) {
-    *(GLenum *)copy = selected(context, GL_DRAW_BUFFER);
+    *(GLenum *)copy = selected(context, false);
 }
 
 static void save_read_buffer(Context *context, void *copy) {
-    *(GLenum *)copy = selected(context, GL_READ_BUFFER);
+    *(GLenum *)copy = selected(context, true);
 }
 
 /* A buffer of another kind of framebuffer than the one now bound is not restored. */
-static void restore_draw_buffer(Context *context, const void *copy) {
-    if (has_buffer(context->framebuffers.draw, context->draw_surface, *(const GLenum *)copy)) {
-        gl_draw_buffer(context, *(const GLenum *)copy);
+static void restore_buffer(Context *context, bool reads, GLenum name) {
+    if (has_buffer(context, reads, name)) {
+        select_buffer(context, reads, name);
     }
 }
 
+static void restore_draw_buffer(Context *context, const void *copy) {
+    restore_buffer(context, false, *(const GLenum *)copy);
+}
+
 static void restore_read_buffer(Context *context, const void *copy) {
-    if (has_buffer(context->framebuffers.read, context->read_surface, *(const GLenum *)copy)) {
-        gl_read_buffer(context, *(const GLenum *)copy);
-    }
+    restore_buffer(context, true, *(const GLenum *)copy);
 }
 
 static void get_bits(Context *context, GLenum name, double *values) {
@@ -178,9 +200,9 @@ static void get_window_property(Context *context, GLenum name, double *values) {
     }
 }
 
-static void first_surface(Context *context) {
-    const GLenum name = context->draw_surface->back ? GL_BACK : GL_FRONT;
-    context->framebuffers.window = (BufferSelection){name, name};
+static bool init(Context *context) {
+    context->framebuffers.window = (BufferSelection){INITIAL_BUFFER, INITIAL_BUFFER};
+    return true;
 }
 
 static void release(Context *context) {
@@ -221,7 +243,7 @@ static const AttribGroup groups[] = {
 };
 
 const Topic buffer_selection_topic = {
-    .first_surface = first_surface,
+    .init = init,
     .release = release,
     .queries = queries,
     .groups = groups,

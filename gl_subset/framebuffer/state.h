@@ -23,7 +23,11 @@ typedef struct ClearValues {
     float accum[4]; /* in [-1, 1] */
 } ClearValues;
 
-/* The arguments of glDrawBuffer and glReadBuffer. */
+/* The window system's selection until a call changes it: GL_BACK, or GL_FRONT on a single-buffered
+ * surface. In EGL one context may draw to both kinds. No GL name of a buffer has this value. */
+enum { INITIAL_BUFFER = 1 };
+
+/* The arguments of glDrawBuffer and glReadBuffer, or INITIAL_BUFFER. */
 typedef struct BufferSelection {
     GLenum draw, read;
 } BufferSelection;

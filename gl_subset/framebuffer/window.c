@@ -13,6 +13,7 @@ uint32_t window_color_buffers(const Surface *surface, GLenum name) {
     case GL_FRONT:
     case GL_FRONT_LEFT:
         return WINDOW_FRONT;
+    case INITIAL_BUFFER:
     case GL_BACK:
     case GL_BACK_LEFT:
         return back;

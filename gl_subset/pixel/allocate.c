@@ -42,6 +42,7 @@ static Image *renew(Context *context, Image **held, int32_t width, int32_t heigh
             backend_claim(context->backend, image, ACCESS_WRITE); /* sooner than a new one */
         }
         if (atomic_load(&image->queued) == 0) {
+            image_changed(image);
             return image;
         }
     }

@@ -83,7 +83,7 @@ static bool check_address(Context *context, const Buffer *buffer, const void *po
         context_error(context, GL_INVALID_OPERATION, "the offset is not a multiple of the type");
         return false;
     }
-    return buffer || check_client_address(context, pointer);
+    return true;
 }
 
 static bool locate(Context *context, const PixelStore *store, const Buffer *buffer,
@@ -95,7 +95,7 @@ static bool locate(Context *context, const PixelStore *store, const Buffer *buff
     if (!check_address(context, buffer, pointer, &pixels->layout, at.end)) {
         return false;
     }
-    uint8_t *base = buffer ? buffer_range(context, buffer, pointer, at.end) : (uint8_t *)pointer;
+    uint8_t *base = buffer_range(context, buffer, pointer, at.end);
     if (!base) {
         return false;
     }

@@ -67,7 +67,8 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
         .copies_depth = content == CONTENT_DEPTH_STENCIL,
         .copies_stencil = content_has_stencil(content),
     };
-    if (!shared && draw.kind == AUXILIARY_COLOR && fragments_are_raw(context)) {
+    if (!shared && draw.kind == AUXILIARY_COLOR && fragments_are_raw(context) &&
+        window.x1 <= buffers->width && window.y1 <= buffers->height) {
         raw_copy_color(context, (RawCopy){window, draw.image, draw.source}, &buffers->target,
                        written_colors(context, buffers), FILTER_NEAREST);
     } else {

@@ -17,13 +17,11 @@ static bool holds_indices(GLenum name) {
 /* A table is a row of one-component pixels, to which no storage mode applies. */
 static ClientPixels locate_table(Context *context, const Buffer *buffer, GLenum name, GLenum type,
                                  int32_t size, const void *pointer) {
-    ClientPixels table = {.first = (uint8_t *)pointer, .width = size};
+    ClientPixels table = {.width = size};
     pixel_layout_find(holds_indices(name) ? GL_COLOR_INDEX : GL_RED, type, &table.layout);
-    if (buffer) {
+    if (buffer || pointer) {
         table.first =
             buffer_range(context, buffer, pointer, (size_t)size * (size_t)table.layout.size);
-    } else if (pointer && !check_client_address(context, pointer)) {
-        table.first = NULL;
     }
     return table;
 }

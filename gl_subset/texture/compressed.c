@@ -23,11 +23,11 @@ static bool locate_blocks(Context *context, int32_t width, int32_t height, GLsiz
                          (int64_t)(block_count(width, height) * sizeof(Fxt1Block)))) {
         return false;
     }
-    if (context->buffers.pixel_unpack && size > 0) {
+    if ((context->buffers.pixel_unpack || *data) && size > 0) {
         *data = buffer_range(context, context->buffers.pixel_unpack, *data, (size_t)size);
         return *data;
     }
-    return size == 0 || !*data || check_client_address(context, *data);
+    return true;
 }
 
 static void define_blocks(Context *context, const TextureImage *image, const InternalFormat *format,
@@ -146,8 +146,8 @@ void gl_get_compressed_tex_image(Context *context, GLenum target, GLint level, v
     }
     const size_t size = level_compressed_size(image.level);
     const Buffer *buffer = context->buffers.pixel_pack;
-    void *destination = buffer ? buffer_range(context, buffer, data, size) : data;
-    if (destination && size > 0 && check_client_address(context, destination)) {
+    void *destination = buffer || data ? buffer_range(context, buffer, data, size) : NULL;
+    if (destination && size > 0) {
         memcpy(destination, image.level->blocks, size);
     }
 }

@@ -1,6 +1,7 @@
 /* glCopyTexImage and glCopyTexSubImage: texture images from the read buffer. Texels whose source
  * lies outside it keep their values, or in a new image are zero. */
 #include "gl_subset/framebuffer/source.h"
+#include "gl_subset/texture/blocks.h"
 #include "gl_subset/texture/image_lock.h"
 #include "gl_subset/texture/mipmap.h"
 #include "gl_subset/texture/specify.h"
@@ -61,6 +62,9 @@ static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum 
     if (level_define(context, image.level, format, shape, coverage)) {
         const SubImage whole = {{-shape_border(shape, 0), -shape_border(shape, 1)},
                                 {shape.width, shape.height, 1}};
+        if (coverage == WRITE_SOME) {
+            level_compress(image.level, level_box(image.level));
+        }
         copy_part(context, image.level, whole, buffers, x, y);
         texture_image_changed(context, &image);
     }

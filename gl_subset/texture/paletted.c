@@ -101,7 +101,8 @@ void paletted_tex_image(Context *context, GLenum target, GLint level, GLenum for
         check_shape(context, &base, shape) &&
         check_real_image(context, &base, paletted.format, shape) &&
         check_last_level(context, shape, level) &&
-        check_data_size(context, size, data_size(&paletted, shape, -level))) {
+        check_data_size(context, size, data_size(&paletted, shape, -level)) &&
+        (!data || check_client_address(context, data))) {
         define_levels(context, &base, paletted, shape, -level, data);
     }
 }

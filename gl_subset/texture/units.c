@@ -12,8 +12,8 @@ struct TextureView {
     Object object;
     Sampler sampler; /* with no levels when the texture is not complete */
     int32_t faces;
-    bool encoded;  /* in sRGB, which no back end decodes */
-    bool attached; /* some image may also be a target */
+    const char *unimplemented; /* what the texture is, if no back end can sample it */
+    bool attached;             /* some image may also be a target */
     Image *images[];
 };
 
@@ -58,11 +58,20 @@ static Sampler describe_sampler(const Texture *texture, int32_t level_count) {
         .min_lod = parameters->min_lod,
         .max_lod = parameters->max_lod,
         .holds_depth = holds_depth,
-        .compares = holds_depth && parameters->compares && texture->kind != TEXTURE_CUBE,
+        .compares = holds_depth && parameters->compares,
         .compare_func = (Compare)parameters->compare_func,
     };
     describe_border(parameters->border_color, &sampler);
     return sampler;
+}
+
+static const char *find_unimplemented(const Texture *texture) {
+    const InternalFormat *format = texture->levels[texture->parameters.base_level].format;
+    if (format->class == FORMAT_SRGB) {
+        return "an sRGB texture";
+    }
+    const bool compares = format->content != CONTENT_COLOR && texture->parameters.compares;
+    return compares && texture->kind == TEXTURE_CUBE ? "a cube map with depth comparison" : NULL;
 }
 
 static TextureView *create_view(const Texture *texture) {
@@ -77,7 +86,7 @@ static TextureView *create_view(const Texture *texture) {
         return view;
     }
     view->faces = faces;
-    view->encoded = texture->levels[texture->parameters.base_level].format->class == FORMAT_SRGB;
+    view->unimplemented = find_unimplemented(texture);
     view->sampler = describe_sampler(texture, level_count);
     view->sampler.images = view->images;
     for (int32_t face = 0; face < faces; face++) {
@@ -163,8 +172,9 @@ static bool find_samplers(Context *context, DrawState *state, int32_t *gl_units)
             context_out_of_memory(context);
             return false;
         }
-        if (unit->view->encoded) {
-            context_error(context, GL_INVALID_OPERATION, "sampling sRGB is not implemented");
+        if (unit->view->unimplemented) {
+            context_error(context, GL_INVALID_OPERATION, "sampling %s is not implemented",
+                          unit->view->unimplemented);
             return false;
         }
         if (unit->view->sampler.level_count > 0) {

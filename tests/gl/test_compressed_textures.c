@@ -90,12 +90,32 @@ static void a_paletted_image_holds_its_palette_and_every_level(void **state) {
     assert_all_pixels(BLUE);
 }
 
+static void blocks_that_a_copy_does_not_reach_equal_their_texels(void **state) {
+    (void)state;
+    const GLenum format = GL_COMPRESSED_RGBA_FXT1_3DFX;
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, format, -8, 0, 16, 4, 0);
+    assert_int_equal(texel_at(0, 0, 0), CLEAR);
+    uint8_t blocks[32];
+    glGetCompressedTexImage(GL_TEXTURE_2D, 0, blocks);
+    glCompressedTexImage2D(GL_TEXTURE_2D, 0, format, 16, 4, 0, sizeof blocks, blocks);
+    assert_int_equal(texel_at(0, 0, 0), CLEAR);
+}
+
+static void a_palette_at_an_offset_into_no_buffer_is_an_error(void **state) {
+    (void)state;
+    fixture_open(fixture_backend(), API_ES, TARGET_SIZE, TARGET_SIZE);
+    glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGB8_OES, 2, 1, 0, 49, (const void *)16);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(every_kind_of_block_decodes_as_on_another_driver),
         GL_TEST(blocks_come_back_unchanged_and_are_replaced_whole),
         GL_TEST(two_colours_that_five_bits_hold_survive_compression),
         GL_TEST(a_paletted_image_holds_its_palette_and_every_level),
+        GL_TEST(blocks_that_a_copy_does_not_reach_equal_their_texels),
+        GL_TEST(a_palette_at_an_offset_into_no_buffer_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -334,6 +334,20 @@ static void an_srgb_image_is_stored_but_sampling_it_is_an_error(void **state) {
     assert_gl_error(GL_INVALID_OPERATION);
 }
 
+static void a_cube_map_of_depths_is_sampled_but_comparing_it_is_an_error(void **state) {
+    (void)state;
+    use_new_texture(GL_TEXTURE_CUBE_MAP);
+    for (GLenum face = 0; face < CUBE_FACES; face++) {
+        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_DEPTH_COMPONENT, 1, 1, 0,
+                     GL_DEPTH_COMPONENT, GL_FLOAT, &(GLfloat){0.4f});
+    }
+    assert_draws(RGBA(102, 102, 102, 255));
+    clear_to(CLEAR);
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
+    assert_draws(CLEAR);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_mipmap_applies_only_when_its_levels_agree),
@@ -355,6 +369,7 @@ int main(void) {
         GL_TEST(a_combiner_reads_other_units_by_their_gl_numbers),
         GL_TEST(only_the_standard_dot_product_is_scaled),
         GL_TEST(an_srgb_image_is_stored_but_sampling_it_is_an_error),
+        GL_TEST(a_cube_map_of_depths_is_sampled_but_comparing_it_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
