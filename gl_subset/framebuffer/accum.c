@@ -6,6 +6,7 @@
 #include "gl_subset/pixel/allocate.h"
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/stretch.h"
+#include "gl_subset/vertex/vec4.h"
 #include "raster/scalar.h"
 
 /* The part of the buffer that an operation covers. */
@@ -56,7 +57,7 @@ void accum_clear(Context *context, Box box) {
     const float *value = context->framebuffers.clear.accum;
     Region region;
     if (has_accum(context) && find_region(context, box, &region)) {
-        fill(region, (Vec4){value[0], value[1], value[2], value[3]});
+        fill(region, vec4_load(value));
     }
 }
 

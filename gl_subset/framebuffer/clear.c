@@ -4,18 +4,18 @@
 #include "gl_subset/framebuffer/accum.h"
 #include "raster/scalar.h"
 
-void gl_clear_color(Context *context, GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha) {
-    const float color[] = {red, green, blue, alpha};
+static void store_clamped(float stored[4], Vec4 color, float least) {
     for (int32_t i = 0; i < 4; i++) {
-        context->framebuffers.clear.color[i] = clamp_float(color[i], 0, 1);
+        stored[i] = clamp_float(color[i], least, 1);
     }
 }
 
+void gl_clear_color(Context *context, GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha) {
+    store_clamped(context->framebuffers.clear.color, (Vec4){red, green, blue, alpha}, 0);
+}
+
 void gl_clear_accum(Context *context, GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha) {
-    const float color[] = {red, green, blue, alpha};
-    for (int32_t i = 0; i < 4; i++) {
-        context->framebuffers.clear.accum[i] = clamp_float(color[i], -1, 1);
-    }
+    store_clamped(context->framebuffers.clear.accum, (Vec4){red, green, blue, alpha}, -1);
 }
 
 void gl_clear_index(Context *context, GLfloat index) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "gl_subset/framebuffer/framebuffer.h"
+#include "gl_subset/pixel/allocate.h"
 #include "gl_subset/state/gen_names.h"
 #include "gl_subset/texture/image_lock.h"
 
@@ -102,7 +103,7 @@ void gl_renderbuffer_storage_multisample(Context *context, GLenum target, GLsize
         context_error(context, GL_INVALID_VALUE, "%d samples, but GL_MAX_SAMPLES is 0", samples);
     } else {
         HOLD_IMAGE_LOCK(context);
-        level_define(context, storage, format, (ImageShape){width, height, 1, 2, 0}, WRITE_SOME);
+        level_define(context, storage, format, shape_2d(width, height), WRITE_SOME);
         announce_image_change(context, DIRTY_FRAMEBUFFER);
     }
 }

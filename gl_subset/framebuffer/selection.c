@@ -25,8 +25,8 @@ static Buffers object_buffers(const Framebuffer *framebuffer, GLenum name) {
          attachment_at(framebuffer, POINT_STENCIL)},
         IMAGE_MAX_SIZE,
         IMAGE_MAX_SIZE,
-        (internal_format_bits(format, COMPONENT_RED) ? pack_rgba(0xff, 0xff, 0xff, 0) : 0) |
-            (internal_format_bits(format, COMPONENT_ALPHA) ? pack_rgba(0, 0, 0, 0xff) : 0),
+        (internal_format_bits(format, COMPONENT_RED) ? RGB_BYTES : 0) |
+            (internal_format_bits(format, COMPONENT_ALPHA) ? ALPHA_BYTE : 0),
     };
     for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
         const Level *level = framebuffer->points[i].level;

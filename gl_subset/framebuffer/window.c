@@ -45,7 +45,7 @@ Buffers window_buffers(const Surface *surface, GLenum name) {
         .target.stencil.image = surface->format.stencil ? surface->depth_stencil : NULL,
         .width = surface->width,
         .height = surface->height,
-        .color_mask = pack_rgba(0xff, 0xff, 0xff, surface->format.alpha ? 0xff : 0),
+        .color_mask = RGB_BYTES | (surface->format.alpha ? ALPHA_BYTE : 0),
     };
     Attachment *next = buffers.target.color;
     if (named & WINDOW_FRONT) {

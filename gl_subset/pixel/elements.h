@@ -18,6 +18,24 @@ void elements_write(const ClientPixels *row, PixelValues *values);
 /* Those two ignore `swap_bytes`. This copies a row's bytes with each element reversed. */
 void elements_swap(const ClientPixels *row, const uint8_t *from, uint8_t *to);
 
+static inline uint8_t reversed_bits(uint32_t byte) {
+    byte = (byte & 0x0f) << 4 | (byte >> 4 & 0x0f);
+    byte = (byte & 0x33) << 2 | (byte >> 2 & 0x33);
+    return (uint8_t)((byte & 0x55) << 1 | (byte >> 1 & 0x55));
+}
+
+/* Eight pixels of a GL_BITMAP row, the first in the highest bit. `x` is a multiple of 8, and the
+ * pixels past the row's end are undefined. */
+static inline uint8_t client_bits(const ClientPixels *bitmap, const uint8_t *row, int32_t x) {
+    const int32_t shift = bitmap->first_bit;
+    const uint32_t first = row[x / 8];
+    const uint32_t second = shift && bitmap->width - x > 8 - shift ? row[x / 8 + 1] : 0;
+    if (bitmap->lsb_first) {
+        return reversed_bits((first | second << 8) >> shift);
+    }
+    return (uint8_t)((first << 8 | second) >> (8 - shift));
+}
+
 /* To nearest, ties to even, for magnitudes below 2^51. */
 static inline int64_t round_double(double x) {
     return (int64_t)(x + 0x1.8p52 - 0x1.8p52);

@@ -21,7 +21,7 @@ static void encode_block(const Level *level, int32_t x0, int32_t y0) {
 }
 
 static void decode_block(const Level *level, int32_t x0, int32_t y0) {
-    const uint32_t fill = level->format->base == BASE_RGB ? pack_rgba(0, 0, 0, 255) : 0;
+    const uint32_t fill = level->format->base == BASE_RGB ? ALPHA_BYTE : 0;
     uint32_t texels[FXT1_TEXELS];
     fxt1_decode(block_at(level, x0, y0), texels);
     for (int32_t y = 0; y < min_int(FXT1_HEIGHT, level->shape.height - y0); y++) {

@@ -4,7 +4,7 @@
 
 #include "gl_subset/pixel/elements.h"
 #include "gl_subset/pixel/kernels.h"
-#include "gl_subset/texture/level.h"
+#include "gl_subset/texture/shape.h"
 #include "raster/primitive.h"
 #include "raster/scalar.h"
 

@@ -5,19 +5,9 @@
 
 #include "gl_subset/context.h"
 #include "gl_subset/pixel/allocate.h"
-#include "raster/scalar.h"
 
 /* Up to these sizes, in texels, a second image costs less than ending the queue early. */
 enum { MAX_REPLACED = 512 * 512, MAX_DUPLICATED = 128 * 128 };
-
-static int32_t halved_size(ImageShape shape, int32_t axis) {
-    return max_int(shape_inner_size(shape, axis) / 2, 1) + 2 * shape_border(shape, axis);
-}
-
-ImageShape shape_halved(ImageShape shape) {
-    return (ImageShape){halved_size(shape, 0), halved_size(shape, 1), halved_size(shape, 2),
-                        shape.dimensions, shape.border};
-}
 
 static void set_image(Context *context, Level *level, Image *image) {
     image_release(level->image);
@@ -50,7 +40,7 @@ void level_claim(Context *context, Level *level, Coverage coverage) {
 static void make_opaque(Image *image) {
     const size_t width = (size_t)image->shape.width;
     for (size_t x = 0; x < width; x++) {
-        image->texels[x] = pack_rgba(0, 0, 0, 255);
+        image->texels[x] = ALPHA_BYTE;
     }
     for (int32_t z = 0; z < image->shape.depth; z++) {
         for (int32_t y = z == 0; y < image->shape.height; y++) {

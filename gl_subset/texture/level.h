@@ -5,6 +5,7 @@
 #include "gl_subset/api/calls.h"
 #include "gl_subset/texture/fxt1.h"
 #include "gl_subset/texture/internal_format.h"
+#include "gl_subset/texture/shape.h"
 
 typedef struct Level {
     const InternalFormat *format; /* NULL, with a shape of zeros, until it is specified */
@@ -49,29 +50,5 @@ static inline size_t block_count(int32_t width, int32_t height) {
 static inline size_t level_compressed_size(const Level *level) {
     return block_count(level->shape.width, level->shape.height) * sizeof(Fxt1Block);
 }
-
-/* The border's width along axis 0, 1 or 2. */
-static inline int32_t shape_border(ImageShape shape, int32_t axis) {
-    return axis < shape.dimensions ? shape.border : 0;
-}
-
-static inline int32_t shape_size(ImageShape shape, int32_t axis) {
-    return axis == 0 ? shape.width : axis == 1 ? shape.height : shape.depth;
-}
-
-static inline int32_t shape_inner_size(ImageShape shape, int32_t axis) {
-    return shape_size(shape, axis) - 2 * shape_border(shape, axis);
-}
-
-static inline int64_t shape_texels(ImageShape shape) {
-    return (int64_t)shape.width * shape.height * shape.depth;
-}
-
-static inline bool shape_equals(ImageShape a, ImageShape b) {
-    return a.width == b.width && a.height == b.height && a.depth == b.depth && a.border == b.border;
-}
-
-/* The shape of the next mipmap level, which is the same once every size is 1. */
-ImageShape shape_halved(ImageShape shape);
 
 #endif

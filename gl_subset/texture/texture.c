@@ -71,7 +71,7 @@ int32_t texture_mipmap_length(const Texture *texture, int32_t face) {
         shape_inner_size(shape, 0) | shape_inner_size(shape, 1) | shape_inner_size(shape, 2);
     const int32_t halvings = 31 - __builtin_clz((uint32_t)sizes);
     const int32_t allowed = parameters->max_level - parameters->base_level;
-    return 1 + (halvings < allowed ? halvings : allowed);
+    return 1 + min_int(halvings, allowed);
 }
 
 static bool has_mipmap(const Level *base, int32_t length) {

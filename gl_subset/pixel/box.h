@@ -1,0 +1,33 @@
+/* Arithmetic on boxes of pixels. */
+#ifndef GL_SUBSET_PIXEL_BOX_H
+#define GL_SUBSET_PIXEL_BOX_H
+
+#include "raster/target.h"
+
+/* Of a width by height rectangle at (x, y), the part within a buffer of the given size. Any
+ * numbers are safe. The box is in the rectangle's own coordinates, and may be empty. */
+static inline Box clip_rectangle(int32_t x, int32_t y, int32_t width, int32_t height,
+                                 int32_t buffer_width, int32_t buffer_height) {
+    const int64_t x0 = x < 0 ? -(int64_t)x : 0;
+    const int64_t y0 = y < 0 ? -(int64_t)y : 0;
+    const int64_t x1 = (int64_t)x + width > buffer_width ? (int64_t)buffer_width - x : width;
+    const int64_t y1 = (int64_t)y + height > buffer_height ? (int64_t)buffer_height - y : height;
+    if (x0 >= x1 || y0 >= y1) {
+        return (Box){0};
+    }
+    return (Box){(int32_t)x0, (int32_t)y0, (int32_t)x1, (int32_t)y1};
+}
+
+static inline int32_t box_width(Box box) {
+    return box.x1 - box.x0;
+}
+
+static inline int32_t box_height(Box box) {
+    return box.y1 - box.y0;
+}
+
+static inline Box box_offset(Box box, int32_t x, int32_t y) {
+    return (Box){box.x0 + x, box.y0 + y, box.x1 + x, box.y1 + y};
+}
+
+#endif
