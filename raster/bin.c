@@ -4,12 +4,6 @@
 
 #include "raster/scalar.h"
 
-/* A snapped vertex. */
-typedef struct Point {
-    int32_t x, y;  /* in subpixels */
-    PackedBox box; /* both corners are the first pixel whose centre is not before it */
-} Point;
-
 /* From 2^23 up a float has no fraction, so adding that much rounds. */
 static Int4 snap(Vec4 position) {
     const Vec4 scaled = position * (float)SUBPIXELS;
@@ -59,7 +53,7 @@ static int64_t signed_area(const Point *a, const Point *b, const Point *c) {
 
 int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *state,
                        const Geometry *geometry, int32_t first) {
-    Point points[MAX_BATCH_VERTICES];
+    Point *restrict points = queue->points;
     const uint32_t vertices = copy_vertices(queue, state, geometry, points);
     const uint32_t size = (uint32_t)state->slot_count * (uint32_t)sizeof(Vec4);
     const uint32_t command = queue_offset(queue, program);

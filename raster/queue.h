@@ -61,6 +61,12 @@ typedef struct Band {
     const Command *covering;
 } Band;
 
+/* A snapped vertex. */
+typedef struct Point {
+    int32_t x, y;  /* in subpixels */
+    PackedBox box; /* both corners are the first pixel whose centre is not before it */
+} Point;
+
 typedef enum { USE_ATTACHED = 1, USE_SAMPLED = 2 } Use;
 
 typedef struct Queue {
@@ -72,6 +78,7 @@ typedef struct Queue {
     uint16_t held[HOLD_SLOTS];   /* the slots in use */
     uintptr_t holds[HOLD_SLOTS]; /* a hash table of images, each with its uses in the low bits */
     Band bands[MAX_BANDS];
+    Point points[MAX_BATCH_VERTICES]; /* of the draw in hand: too many for a caller's stack */
     _Alignas(16) unsigned char arena[ARENA_SIZE];
 } Queue;
 
