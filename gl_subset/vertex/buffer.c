@@ -76,7 +76,7 @@ static void unbind_deleted(Context *context, Object *object) {
     pthread_mutex_lock(&buffer->lock);
     buffer_unmap(buffer);
     pthread_mutex_unlock(&buffer->lock);
-    buffer_close_all(context);
+    buffer_close(context, buffer);
     unbind_where(&context->buffers, buffer);
     arrays_forget_buffer(context, buffer);
 }
@@ -104,7 +104,9 @@ void gl_bind_buffer(Context *context, GLenum target, GLuint name) {
 
 static void release(Context *context) {
     unbind_where(&context->buffers, NULL);
-    buffer_close_all(context);
+    for (int32_t use = 0; use < BUFFER_USES; use++) {
+        object_release(context->open_stores[use]);
+    }
 }
 
 static void get_binding(Context *context, GLenum name, double *values) {

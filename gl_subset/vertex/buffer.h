@@ -34,8 +34,14 @@ typedef struct BufferBindings {
     Buffer *array, *element_array, *pixel_pack, *pixel_unpack;
 } BufferBindings;
 
-/* What one call can read from buffers at once: each array, by its Attribute, and then these. */
-enum { BUFFER_USE_INDICES = ARRAY_COUNT, BUFFER_USE_PIXELS, BUFFER_USES };
+/* What one call can read from buffers at once: each array, by its Attribute, and then these. Some
+ * programs bind other indices for each draw, so those have many places, chosen by name. */
+enum {
+    BUFFER_USE_PIXELS = ARRAY_COUNT,
+    BUFFER_USE_INDICES,
+    INDEX_PLACES = 256,
+    BUFFER_USES = BUFFER_USE_INDICES + INDEX_PLACES
+};
 
 extern const Topic buffer_topic;
 
@@ -57,8 +63,8 @@ static inline uint8_t *buffer_range(Context *context, const Buffer *buffer, cons
     return buffer_open(context, BUFFER_USE_PIXELS, buffer, pointer, size);
 }
 
-/* Lets go of every store that the context has opened. */
-void buffer_close_all(Context *context);
+/* Lets go of the buffer's stores, and perhaps of others, that the context has opened. */
+void buffer_close(Context *context, const Buffer *buffer);
 
 /* For a pointer that is used while no buffer is bound. False, with GL_INVALID_OPERATION, when it is
  * NULL or so low that it can only be an offset into a buffer that the program forgot to bind. */

@@ -55,6 +55,12 @@ bool check_client_address(Context *context, const void *pointer) {
     return true;
 }
 
+static BufferStore **place_of(Context *context, uint32_t use, const Buffer *buffer) {
+    return &context
+                ->open_stores[use +
+                              (use == BUFFER_USE_INDICES ? buffer->object.name % INDEX_PLACES : 0)];
+}
+
 static void hold_store(BufferStore **held, Buffer *buffer) {
     object_release(*held);
     pthread_mutex_lock(&buffer->lock);
@@ -67,7 +73,7 @@ uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const
     if (!buffer) {
         return check_client_address(context, pointer) ? (uint8_t *)pointer : NULL;
     }
-    BufferStore **held = &context->open_stores[use];
+    BufferStore **held = place_of(context, use, buffer);
     if (*held != buffer->store) {
         hold_store(held, (Buffer *)buffer);
     }
@@ -77,10 +83,11 @@ uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const
     return valid && *held ? (*held)->bytes + offset : NULL;
 }
 
-void buffer_close_all(Context *context) {
-    for (int32_t use = 0; use < BUFFER_USES; use++) {
-        object_release(context->open_stores[use]);
-        context->open_stores[use] = NULL;
+void buffer_close(Context *context, const Buffer *buffer) {
+    for (uint32_t use = 0; use <= BUFFER_USE_INDICES; use++) {
+        BufferStore **held = place_of(context, use, buffer);
+        object_release(*held);
+        *held = NULL;
     }
 }
 
@@ -123,7 +130,8 @@ void gl_buffer_data(Context *context, GLenum target, GLsizeiptr size, const void
     if (!buffer) {
         return;
     }
-    buffer_close_all(context); /* so that a store which only the buffer holds can be used again */
+    buffer_close(context,
+                 buffer); /* so that a store which only the buffer holds can be used again */
     if (size < 0) {
         context_error(context, GL_INVALID_VALUE, "the size is negative");
     } else if (!is_usage(context, usage)) {
