@@ -14,7 +14,7 @@ typedef struct CurrentState {
     int32_t vertex_limit, index_limit;
     bool closes_loop; /* the mesh is a strip that was begun as a loop */
     Vec4 values[ATTRIB_COUNT];
-    struct Welding *welding;
+    struct Welding *welding; /* NULL until it is needed */
 } CurrentState;
 
 extern const Topic current_topic, immediate_topic;

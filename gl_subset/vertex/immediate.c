@@ -104,13 +104,22 @@ void immediate_vertex(Context *context, Vec4 position) {
     }
 }
 
+/* Most contexts never weld. One that has no memory for it draws the same picture. */
+static bool have_welding(CurrentState *current) {
+    if (!current->welding) {
+        current->welding = calloc(1, sizeof(Welding));
+    }
+    return current->welding;
+}
+
 void gl_begin(Context *context, GLenum mode) {
     if (!check_mode(context, mode)) {
         return;
     }
     CurrentState *current = &context->current;
     /* Without lighting, a vertex is as quick to process again as to look up. */
-    const bool welds = weld_suits(mode) && is_enabled(context, CAP_LIGHTING);
+    const bool welds =
+        weld_suits(mode) && is_enabled(context, CAP_LIGHTING) && have_welding(current);
     context->dispatch.gates |= GATE_INSIDE_BEGIN;
     current->mesh.mode = mode;
     current->mesh.attributes = 1U << ATTRIB_POSITION;
@@ -146,8 +155,7 @@ void gl_rectf(Context *context, GLfloat x1, GLfloat y1, GLfloat x2, GLfloat y2) 
 }
 
 static bool init(Context *context) {
-    context->current.welding = calloc(1, sizeof(Welding));
-    return context->current.welding && have_column(&context->current.mesh, ATTRIB_POSITION);
+    return have_column(&context->current.mesh, ATTRIB_POSITION);
 }
 
 static void release(Context *context) {
