@@ -37,29 +37,29 @@ struct Context {
     GLenum error;
     Api api;
     bool debug; /* SPANGL_DEBUG: print each error */
+    bool has_had_surface;
     Backend *backend;
     Pipeline *pipeline;
     ShareGroup *shared;
     Surface *draw_surface, *read_surface; /* NULL while there is no window-system framebuffer */
-    bool has_had_surface;
 
     Enables enables;
-    int32_t active_texture; /* 0 to MAX_TEXTURE_UNITS - 1 */
     CurrentState current;
-    ArrayState arrays;
-    BufferBindings buffers;
-    BufferStore *open_stores[BUFFER_USES]; /* each is NULL, or holds a reference */
     TransformState transform;
     TexGen texgen[MAX_TEXTURE_UNITS];
     LightingState lighting;
     RasterPosition raster_position;
-    RasterizationState rasterization;
     FogState fog;
+    ArrayState arrays;
+    BufferBindings buffers;
+    BufferStore *open_stores[BUFFER_USES]; /* each is NULL, or holds a reference */
+    RasterizationState rasterization;
     FragmentState fragment;
     OcclusionState occlusion;
     EvaluatorState evaluator;
     RenderMode render_mode;
     GLenum hints[HINT_COUNT];
+    int32_t active_texture; /* 0 to MAX_TEXTURE_UNITS - 1 */
     TextureState textures;
     FramebufferState framebuffers;
     PixelState pixels;
