@@ -2,6 +2,8 @@
 #ifndef RASTER_BLEND_STATE_H
 #define RASTER_BLEND_STATE_H
 
+#include <stdbool.h>
+
 /* Each odd factor is one minus the even factor before it. */
 typedef enum {
     FACTOR_ZERO,
@@ -33,6 +35,10 @@ typedef struct BlendRule {
     BlendFactor source, destination;
     BlendEquation equation;
 } BlendRule;
+
+static inline bool same_rule(BlendRule a, BlendRule b) {
+    return a.source == b.source && a.destination == b.destination && a.equation == b.equation;
+}
 
 typedef struct Blend {
     BlendRule rgb, alpha;

@@ -195,10 +195,6 @@ static void compile_tests(Program *program, const DrawState *state) {
     program->depth_stage = choose_depth_stage(program, state);
 }
 
-static bool same_rule(BlendRule a, BlendRule b) {
-    return a.source == b.source && a.destination == b.destination && a.equation == b.equation;
-}
-
 static BlendKind choose_blend_kind(const Program *program) {
     for (BlendKind kind = BLEND_NONE; kind < BLEND_ANY; kind++) {
         if (same_rule(program->blend.rgb, blend_kind_rule(kind))) {

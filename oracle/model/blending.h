@@ -13,10 +13,6 @@ static inline BlendRule blend_rule(const Blend *blend, int channel) {
     return channel == ALPHA ? blend->alpha : blend->rgb;
 }
 
-static inline bool same_rule(BlendRule a, BlendRule b) {
-    return a.source == b.source && a.destination == b.destination && a.equation == b.equation;
-}
-
 static inline bool blend_is_off(const Blend *blend) {
     return same_rule(blend->rgb, BLEND_OFF.rgb) && same_rule(blend->alpha, BLEND_OFF.alpha);
 }
