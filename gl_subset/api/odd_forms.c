@@ -1,9 +1,8 @@
 /* The variants that follow none of the generator's rules. */
 #include "gl_subset/api/calls.h"
 #include "gl_subset/api/convert.h"
-#include "gl_subset/api/parameter.h"
 
-enum { PLANE_SIZE = 4, LARGEST_STATE = 16 /* a matrix */ };
+enum { PLANE_SIZE = 4 };
 
 void gl_pixel_storef(Context *context, GLenum pname, GLfloat param) {
     const bool is_boolean = pname == GL_PACK_SWAP_BYTES || pname == GL_UNPACK_SWAP_BYTES ||
@@ -17,15 +16,6 @@ void gl_get_tex_level_parameterfv(Context *context, GLenum target, GLint level, 
     gl_get_tex_level_parameteriv(context, target, level, pname, &value);
     if (value >= 0) {
         *params = (GLfloat)value;
-    }
-}
-
-void gl_get_fixedv(Context *context, GLenum pname, GLfixed *params) {
-    GLfloat values[LARGEST_STATE];
-    answer_prepare(values, LARGEST_STATE);
-    gl_get_floatv(context, pname, values);
-    for (int i = 0; i < answer_count(values, LARGEST_STATE); i++) {
-        params[i] = double_to_fixed(values[i]);
     }
 }
 

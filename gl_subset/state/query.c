@@ -80,6 +80,15 @@ void gl_get_integerv(Context *context, GLenum name, GLint *values) {
     }
 }
 
+/* An enum is not scaled (ES 1.1, section 6.1.2). */
+void gl_get_fixedv(Context *context, GLenum name, GLfixed *values) {
+    const QueryResult result = query_state(context, name);
+    for (int32_t i = 0; i < result.count; i++) {
+        const double value = result.values[i];
+        values[i] = result.type == QUERY_ENUM ? (GLfixed)value : double_to_fixed(value);
+    }
+}
+
 void gl_get_floatv(Context *context, GLenum name, GLfloat *values) {
     const QueryResult result = query_state(context, name);
     for (int32_t i = 0; values && i < result.count; i++) {
