@@ -1,4 +1,6 @@
 /* The variants that follow none of the generator's rules. */
+#include <stdbool.h>
+
 #include "gl_subset/api/calls.h"
 #include "gl_subset/api/convert.h"
 
