@@ -66,7 +66,7 @@ static GLint level_property(const Level *level, GLenum name) {
     case GL_TEXTURE_BORDER:
         return level->shape.border;
     case GL_TEXTURE_INTERNAL_FORMAT:
-        return level->format ? (GLint)internal_format_reported(level->format) : 1;
+        return level->format ? (GLint)level->format->name : 1;
     case GL_TEXTURE_COMPRESSED:
         return level_is_compressed(level);
     case GL_TEXTURE_COMPRESSED_IMAGE_SIZE:

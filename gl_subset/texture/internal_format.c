@@ -80,13 +80,19 @@ const InternalFormat *internal_format_find(GLenum name) {
     return NULL;
 }
 
-GLenum internal_format_reported(const InternalFormat *format) {
-    if (format->class == FORMAT_COMPRESSED) {
-        while (format->class != FORMAT_BASE) {
-            format--;
-        }
+const InternalFormat *internal_format_base(const InternalFormat *format) {
+    while (format->class != FORMAT_BASE) {
+        format--;
     }
-    return format->name;
+    return format;
+}
+
+static const InternalFormat *symbolic(const InternalFormat *format) {
+    return format->class == FORMAT_NUMBERED ? internal_format_base(format) : format;
+}
+
+bool internal_format_equals(const InternalFormat *a, const InternalFormat *b) {
+    return a == b || symbolic(a) == symbolic(b);
 }
 
 int32_t internal_format_bits(const InternalFormat *format, FormatComponent component) {

@@ -1,4 +1,4 @@
-/* The internal formats of textures and renderbuffers (tables 3.15 to 3.17). Whatever sizes one
+/* The internal formats of textures and renderbuffers (tables 3.15 to 3.18). Whatever sizes one
  * asks for, it gets 8 bits for each colour component, 24 for depth and 8 for stencil. */
 #ifndef GL_SUBSET_TEXTURE_INTERNAL_FORMAT_H
 #define GL_SUBSET_TEXTURE_INTERNAL_FORMAT_H
@@ -12,7 +12,7 @@ typedef enum {
     FORMAT_SRGB, /* stored and drawn to as it is; sampling it is an error */
     /* The rest are for textures alone. */
     FORMAT_NUMBERED,   /* 1 to 4, from GL 1.0 */
-    FORMAT_COMPRESSED, /* generic, so stored as its base format */
+    FORMAT_COMPRESSED, /* generic: an image gets its base format */
     FORMAT_BLOCKS,     /* FXT1 */
 } FormatClass;
 
@@ -26,8 +26,10 @@ typedef struct InternalFormat {
 /* NULL for an unknown name. */
 const InternalFormat *internal_format_find(GLenum name);
 
-/* What an image of this format reports as its internal format. */
-GLenum internal_format_reported(const InternalFormat *format);
+const InternalFormat *internal_format_base(const InternalFormat *format);
+
+/* 1 to 4 are other names for base formats, though a query gives them back as they came. */
+bool internal_format_equals(const InternalFormat *a, const InternalFormat *b);
 
 typedef enum {
     COMPONENT_RED,

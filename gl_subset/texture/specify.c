@@ -28,6 +28,9 @@ const InternalFormat *check_internal_format(Context *context, const TextureImage
         context_error(context, GL_INVALID_OPERATION, "a 3D texture cannot hold depth");
         return NULL;
     }
+    if (format->class == FORMAT_COMPRESSED) {
+        return internal_format_base(format);
+    }
     const bool blocks = format->class == FORMAT_BLOCKS;
     return !blocks || check_block_image(context, image->target->kind, shape) ? format : NULL;
 }

@@ -46,7 +46,8 @@ void texture_changed(Context *context, Texture *texture) {
 }
 
 static bool level_is(const Level *level, const InternalFormat *format, ImageShape shape) {
-    return level->image && level->format == format && shape_equals(level->shape, shape);
+    return level->image && internal_format_equals(level->format, format) &&
+           shape_equals(level->shape, shape);
 }
 
 bool texture_has_base(const Texture *texture) {
