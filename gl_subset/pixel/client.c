@@ -65,7 +65,10 @@ bool client_describe(Context *context, PixelRectangle rectangle, ClientPixels *p
                       rectangle.height, rectangle.depth);
         return false;
     }
-    const GLenum error = pixel_layout_find(rectangle.format, rectangle.type, &pixels->layout);
+    const GLenum error =
+        context->api == API_ES && !pixel_names_in_es(rectangle.format, rectangle.type)
+            ? GL_INVALID_ENUM
+            : pixel_layout_find(rectangle.format, rectangle.type, &pixels->layout);
     if (error) {
         context_error(context, error, "no pixels have format 0x%04X and type 0x%04X",
                       rectangle.format, rectangle.type);

@@ -127,6 +127,13 @@ GLenum pixel_layout_find(GLenum format, GLenum type, PixelLayout *layout) {
     return pairing_error(known_format, known_type);
 }
 
+bool pixel_names_in_es(GLenum format, GLenum type) {
+    return (format == GL_ALPHA || format == GL_RGB || format == GL_RGBA || format == GL_LUMINANCE ||
+            format == GL_LUMINANCE_ALPHA) &&
+           (type == GL_UNSIGNED_BYTE || type == GL_UNSIGNED_SHORT_5_6_5 ||
+            type == GL_UNSIGNED_SHORT_4_4_4_4 || type == GL_UNSIGNED_SHORT_5_5_5_1);
+}
+
 PixelLayout pixel_layout_of_texels(PixelContent content) {
     if (content == CONTENT_COLOR) {
         return make_layout(find_format(GL_RGBA), find_type(GL_UNSIGNED_BYTE));

@@ -46,6 +46,9 @@ typedef struct PixelLayout {
 /* Returns GL_NO_ERROR, or the error that the pair is. */
 GLenum pixel_layout_find(GLenum format, GLenum type, PixelLayout *layout);
 
+/* Whether OpenGL ES has both names (its tables 3.2 and 3.3). */
+bool pixel_names_in_es(GLenum format, GLenum type);
+
 /* The layout of an image's texels, when they are read for a colour, a depth, a stencil index or
  * the last two together. */
 PixelLayout pixel_layout_of_texels(PixelContent content);

@@ -4,18 +4,28 @@
 #include "gl_subset/pixel/client.h"
 #include "gl_subset/pixel/pack.h"
 
+/* OpenGL ES takes one pair besides the implementation's choice, and here they are the same. */
+static bool check_format(Context *context, GLenum format, GLenum type) {
+    if (context->api == API_ES && (format != GL_RGBA || type != GL_UNSIGNED_BYTE)) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "OpenGL ES reads GL_RGBA and GL_UNSIGNED_BYTE alone");
+        return false;
+    }
+    if (format == GL_COLOR_INDEX) {
+        context_error(context, GL_INVALID_OPERATION, "the framebuffer holds no colour indices");
+        return false;
+    }
+    return true;
+}
+
 void gl_read_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei height,
                     GLenum format, GLenum type, void *pixels) {
     const PixelRectangle rectangle = {format, type, width, height, 1, false};
     ClientPixels whole;
-    if (!client_describe(context, rectangle, &whole)) {
+    if (!client_describe(context, rectangle, &whole) || !check_format(context, format, type)) {
         return;
     }
     const PixelContent content = whole.layout.content;
-    if (content == CONTENT_COLOR_INDEX) {
-        context_error(context, GL_INVALID_OPERATION, "the framebuffer holds no colour indices");
-        return;
-    }
     const Buffers *buffers = framebuffer_prepare_read(context);
     if (!buffers || !buffers_check(context, buffers, content) ||
         !client_locate_destination(context, rectangle, pixels, &whole)) {

@@ -6,6 +6,22 @@
 #include "gl_subset/texture/mipmap.h"
 #include "gl_subset/texture/specify.h"
 
+/* OpenGL ES may drop a colour buffer's components, but adds none (its table 3.9). */
+static bool check_source(Context *context, const Buffers *buffers, const InternalFormat *format) {
+    if (!buffers_check(context, buffers, format->content)) {
+        return false;
+    }
+    const uint32_t needed = (format->base != BASE_ALPHA ? RGB_BYTES : 0) |
+                            (internal_format_bits(format, COMPONENT_ALPHA) ? ALPHA_BYTE : 0);
+    if (context->api == API_ES && needed & ~buffers->color_mask) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "the colour buffer lacks a component of internal format 0x%04X",
+                      format->name);
+        return false;
+    }
+    return true;
+}
+
 /* The image has been specified and contains the part. */
 static void copy_part(Context *context, Level *level, SubImage part, const Buffers *buffers,
                       GLint x, GLint y) {
@@ -52,7 +68,7 @@ static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum 
     }
     const InternalFormat *format = check_format(context, &image, shape, internal_format);
     const Buffers *buffers = format ? framebuffer_prepare_read(context) : NULL;
-    if (!buffers || !buffers_check(context, buffers, format->content)) {
+    if (!buffers || !check_source(context, buffers, format)) {
         return;
     }
     /* Waiting for the source first lets the level keep its image. */
@@ -91,7 +107,7 @@ static void copy_tex_sub_image(Context *context, int32_t dimensions, GLenum targ
     const Buffers *buffers = framebuffer_prepare_read(context);
     HOLD_IMAGE_LOCK(context);
     if (buffers && check_sub_image(context, &image, part) &&
-        buffers_check(context, buffers, image.level->format->content)) {
+        check_source(context, buffers, image.level->format)) {
         copy_part(context, image.level, part, buffers, x, y);
         texture_image_changed(context, &image);
     }

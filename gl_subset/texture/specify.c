@@ -16,11 +16,19 @@ static bool check_block_image(Context *context, TextureKind kind, ImageShape sha
     return allowed && shape.border == 0;
 }
 
+/* OpenGL ES has the five of its table 3.8. */
+static bool suits_textures(const Context *context, const InternalFormat *format) {
+    if (context->api == API_ES) {
+        return format->class == FORMAT_BASE && format->content == CONTENT_COLOR &&
+               format->base != BASE_INTENSITY;
+    }
+    return format->content != CONTENT_STENCIL;
+}
+
 const InternalFormat *check_internal_format(Context *context, const TextureImage *image,
                                             ImageShape shape, GLenum name, GLenum error) {
     const InternalFormat *format = internal_format_find(name);
-    if (!format || format->content == CONTENT_STENCIL ||
-        (context->api == API_ES && format->class != FORMAT_BASE)) {
+    if (!format || !suits_textures(context, format)) {
         context_error(context, error, "0x%04X is not a texture's internal format", name);
         return NULL;
     }

@@ -6,23 +6,19 @@
 #include "gl_subset/texture/mipmap.h"
 #include "gl_subset/texture/specify.h"
 
-static bool check_content(Context *context, const InternalFormat *format, PixelContent content) {
-    if (content == CONTENT_STENCIL ||
-        content_has_depth(content) != content_has_depth(format->content)) {
-        context_error(context, GL_INVALID_OPERATION,
-                      "the format does not convert to the texture's");
-        return false;
-    }
-    return true;
-}
-
 /* OpenGL ES converts no formats. */
-static bool check_es_format(Context *context, const InternalFormat *format, GLenum given) {
-    if (context->api == API_ES && format->name != given) {
-        context_error(context, GL_INVALID_OPERATION, "the format is not the internal format");
-        return false;
+static bool check_conversion(Context *context, const InternalFormat *format, GLenum given,
+                             PixelContent content) {
+    const bool converts = context->api == API_ES ? format->name == given
+                                                 : content != CONTENT_STENCIL &&
+                                                       content_has_depth(content) ==
+                                                           content_has_depth(format->content);
+    if (!converts) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "format 0x%04X does not convert to internal format 0x%04X", given,
+                      format->name);
     }
-    return true;
+    return converts;
 }
 
 static void define_image(Context *context, const TextureImage *image, const InternalFormat *format,
@@ -54,8 +50,7 @@ static void tex_image(Context *context, GLenum target, GLint level, GLint intern
     const InternalFormat *stored =
         check_internal_format(context, &image, shape, (GLenum)internal_format, GL_INVALID_VALUE);
     if (stored && client_describe(context, rectangle, &source) &&
-        check_content(context, stored, source.layout.content) &&
-        check_es_format(context, stored, format) &&
+        check_conversion(context, stored, format, source.layout.content) &&
         check_real_image(context, &image, stored, shape) &&
         client_locate_source(context, rectangle, pixels, &source)) {
         define_image(context, &image, stored, shape, &source);
@@ -94,7 +89,7 @@ static void tex_sub_image(Context *context, int32_t dimensions, GLenum target, G
     }
     HOLD_IMAGE_LOCK(context);
     if (check_sub_image(context, &image, part) &&
-        check_content(context, image.level->format, source.layout.content) &&
+        check_conversion(context, image.level->format, format, source.layout.content) &&
         client_locate_source(context, rectangle, pixels, &source) && source.first &&
         image.level->image) {
         store_sub_image(context, image.level, part, &source);
