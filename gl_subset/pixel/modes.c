@@ -84,11 +84,15 @@ void gl_pixel_storei(Context *context, GLenum name, GLint value) {
     }
 }
 
-void gl_pixel_transferf(Context *context, GLenum name, GLfloat value) {
+void pixel_transfer_set(Context *context, GLenum name, double value) {
     const Query *mode = find_mode(context, queries + STORE_MODES, TRANSFER_MODES, name);
     if (mode) {
         set_mode(context, mode, value);
     }
+}
+
+void gl_pixel_transferf(Context *context, GLenum name, GLfloat value) {
+    pixel_transfer_set(context, name, value);
 }
 
 void gl_pixel_zoom(Context *context, GLfloat x, GLfloat y) {

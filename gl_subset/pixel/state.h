@@ -58,4 +58,7 @@ typedef struct PixelState {
 
 extern const Topic pixel_topic, pixel_map_topic;
 
+/* Both forms of glPixelTransfer: a double holds every GLint and every GLfloat. */
+void pixel_transfer_set(Context *context, GLenum name, double value);
+
 #endif
