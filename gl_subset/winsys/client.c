@@ -101,8 +101,9 @@ static bool see_front(const Surface *surface) {
 }
 
 static void show_front(Surface *surface) {
-    client_finish();
-    if (see_front(surface)) {
+    if (surface->front->is_unseen) {
+        client_finish();
+        see_front(surface);
         canvas_follow_window(current->draw);
         canvas_show(current->draw, surface->front);
         if (!surface->back && !current->draw->was_swapped) {
@@ -124,10 +125,9 @@ static void on_viewport(Surface *surface, int32_t width, int32_t height) {
 }
 
 void client_flush(void) {
+    client_finish();
     if (current && current->draw) {
         show_front(current->context->draw_surface);
-    } else {
-        client_finish();
     }
 }
 
@@ -139,7 +139,7 @@ static Surface *surface_of(const Canvas *canvas) {
 static void bind_context(void) {
     Surface *draw = surface_of(current->draw);
     if (draw && !draw->hooks.show_front && (current->draw->presenter || frames_are_wanted())) {
-        draw->hooks = (SurfaceHooks){show_front, on_viewport};
+        draw->hooks = (SurfaceHooks){.show_front = show_front, .follow_window = on_viewport};
     }
     context_make_current(current->context, draw, surface_of(current->read));
 }

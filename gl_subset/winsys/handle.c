@@ -3,6 +3,8 @@
 #include <pthread.h>
 #include <stddef.h>
 
+#include "raster/fork_gate.h"
+
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static Handle *published;
 
@@ -33,7 +35,7 @@ static void after_fork_in_child(void) {
     pthread_mutexattr_destroy(&recursive);
 }
 
-__attribute__((constructor)) static void guard_fork(void) {
+__attribute__((constructor(FORK_RANK_HANDLES))) static void guard_fork(void) {
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
 }
 
