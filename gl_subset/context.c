@@ -8,6 +8,8 @@
 #include "gl_subset/api/calls.h"
 #include "raster/float_mode.h"
 
+enum { MAX_CAUSE = 256 };
+
 static bool debug_is_requested(void) {
     const char *value = getenv("SPANGL_DEBUG");
     return value && *value && strcmp(value, "0") != 0;
@@ -123,19 +125,38 @@ static const char *error_name(GLenum error) {
     return index < sizeof names / sizeof *names ? names[index] : "error";
 }
 
-void context_error(Context *context, GLenum error, const char *cause, ...) {
+void (*context_error_listener)(const char *call, bool is_absent, const char *text);
+
+static void record_error(Context *context, GLenum error, bool is_absent, const char *cause) {
     if (context->error == GL_NO_ERROR) {
         context->error = error;
     }
-    if (context->debug) {
-        char text[256];
-        va_list arguments;
-        va_start(arguments, cause);
-        vsnprintf(text, sizeof text, cause, arguments);
-        va_end(arguments);
-        const char *call = context->dispatch.call ? context->dispatch.call : "a GL call";
-        fprintf(stderr, "spangl: %s in %s: %s\n", error_name(error), call, text);
+    if (!context->debug && !context_error_listener) {
+        return;
     }
+    const char *call = context->dispatch.call ? context->dispatch.call : "a GL call";
+    char text[2 * MAX_CAUSE];
+    snprintf(text, sizeof text, "%s in %s: %s", error_name(error), call, cause);
+    if (context->debug) {
+        fprintf(stderr, "spangl: %s\n", text);
+    }
+    if (context_error_listener) {
+        context_error_listener(call, is_absent, text);
+    }
+}
+
+void context_error(Context *context, GLenum error, const char *cause, ...) {
+    char text[MAX_CAUSE];
+    va_list arguments;
+    va_start(arguments, cause);
+    vsnprintf(text, sizeof text, cause, arguments);
+    va_end(arguments);
+    record_error(context, error, false, text);
+}
+
+void context_absent_call(Context *context, const char *name) {
+    context->dispatch.call = name;
+    record_error(context, GL_INVALID_OPERATION, true, "spangl does not have this call");
 }
 
 void context_bad_enum(Context *context, const char *parameter, GLenum value) {

@@ -86,6 +86,13 @@ void context_finish(Context *context);
 __attribute__((cold, format(printf, 3, 4))) void context_error(Context *context, GLenum error,
                                                                const char *cause, ...);
 
+/* Records GL_INVALID_OPERATION for a call that spangl does not have. The name is a literal. */
+__attribute__((cold)) void context_absent_call(Context *context, const char *name);
+
+/* NULL, or hears of each error in any context, on that context's thread. Set it before a context
+ * exists. `call` lasts as long as the process, and `text` is what SPANGL_DEBUG prints. */
+extern void (*context_error_listener)(const char *call, bool is_absent, const char *text);
+
 /* Records GL_INVALID_ENUM for the named parameter. */
 __attribute__((cold)) void context_bad_enum(Context *context, const char *parameter, GLenum value);
 __attribute__((cold)) void context_out_of_memory(Context *context);

@@ -3,7 +3,7 @@ PYTHON ?= python3
 
 GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/%,$(wildcard gl_subset/*.c gl_subset/*/*.c))
 GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
-	opengl.h calls.h call_ids.h exports.c execute.c absent.c es_enums.c signatures.c)
+	opengl.h calls.h call_ids.h exports.c execute.c absent.c absent_others.c es_enums.c signatures.c)
 GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
 GL_OBJECTS := $(call objects,$(GL_SOURCES))
 SOURCES += $(GL_SOURCES)

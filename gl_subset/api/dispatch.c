@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gl_subset/api/absent.h"
 #include "gl_subset/api/divert.h"
 #include "gl_subset/api/es_limits.h"
 #include "gl_subset/api/parameter.h"
@@ -14,18 +15,12 @@ _Thread_local Context *current_context __attribute__((tls_model("initial-exec"))
 
 GlFunction dispatch_find(const char *name) {
     const CallId call = call_find(name);
-    if (call != CALL_COUNT) {
-        return dispatch_functions[call];
-    }
-    const AbsentCall *absent =
-        name_hash_find(absent_call_slots, absent_calls, sizeof *absent, name);
-    return absent ? absent->function : NULL;
+    return call != CALL_COUNT ? dispatch_functions[call] : absent_find_well_known(name);
 }
 
 intptr_t dispatch_absent(const char *name) {
     if (current_context) {
-        current_context->dispatch.call = name;
-        context_error(current_context, GL_INVALID_OPERATION, "spangl does not have this call");
+        context_absent_call(current_context, name);
     }
     return 0;
 }

@@ -7,17 +7,6 @@
 
 extern const GlFunction dispatch_functions[CALL_COUNT];
 
-typedef struct AbsentCall {
-    const char *name;
-    GlFunction function;
-} AbsentCall;
-
-extern const AbsentCall absent_calls[];
-extern const NameSlots absent_call_slots;
-
-/* What each of them does. Returns 0. */
-intptr_t dispatch_absent(const char *name);
-
 /* Takes a call that met a gate or no context: refuses, compiles or executes it. `name` is the
  * variant that the program called. */
 void dispatch_divert(CallId call, const char *name, const Argument *arguments);

@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+static const char *name_of_row(int row) {
+    return call_names[row].name;
+}
+
 CallId call_find(const char *name) {
-    const CallName *found = name_hash_find(call_name_slots, call_names, sizeof *found, name);
-    return found ? found->call : CALL_COUNT;
+    const int row = name_hash_find(call_name_slots, name_of_row, name);
+    return row < 0 ? CALL_COUNT : call_names[row].call;
 }
 
 int call_parameter_index(CallId call, const char *name) {

@@ -1,5 +1,7 @@
 #include <fenv.h>
+#include <stdio.h>
 
+#include "gl_subset/api/absent.h"
 #include "gl_subset/api/divert.h"
 #include "tests/gl/fixture.h"
 #include "tools/driver/invoke.h"
@@ -195,6 +197,26 @@ static void an_es_context_refuses_what_es_lacks(void **state) {
     context_destroy(context);
 }
 
+static char heard[256];
+
+static void hear(const char *call, bool is_absent, const char *text) {
+    snprintf(heard, sizeof heard, "%s|%d|%s", call, is_absent, text);
+}
+
+static void a_listener_hears_of_errors_and_of_every_absent_call(void **state) {
+    (void)state;
+    context_error_listener = hear;
+    glLineWidth(-1);
+    assert_contains(heard, "glLineWidth|0|GL_INVALID_VALUE in glLineWidth: ");
+    assert_gl_error(GL_INVALID_VALUE);
+    assert_true(dispatch_find("glBindSampler") == NULL);
+    assert_true(absent_find_other("glBlendFun") == NULL && absent_find_other("glClear") == NULL);
+    absent_find_other("glBindSampler")();
+    context_error_listener = NULL;
+    assert_contains(heard, "glBindSampler|1|GL_INVALID_OPERATION in glBindSampler: ");
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_and_alias_is_found),
@@ -208,6 +230,7 @@ int main(void) {
         GL_TEST(a_scalar_call_refuses_a_vector_and_a_failed_query_writes_nothing),
         GL_TEST(the_callers_rounding_changes_nothing_and_is_kept),
         GL_TEST(fixed_point_scales_numbers_but_not_enums),
+        GL_TEST(a_listener_hears_of_errors_and_of_every_absent_call),
     };
     return cmocka_run_group_tests_name("entry points", tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 """The driver's side: prototypes, the exported functions, and the replay of a stored call."""
 
-from name_hash import slots_source
 from registry import is_es
 from signatures import data_of, pack, unpack
 from variants import RULES
@@ -128,14 +127,3 @@ def es_enums_source(table):
     yield '#include "gl_subset/api/es_limits.h"\n\nconst GLenum es_enums[] = {'
     yield from (f"    {value:#x}," for value in values)
     yield f"}};\n\nconst size_t es_enum_count = {len(values)};"
-
-
-def absent_source(table):
-    """A caller cleans up its own arguments, so one prototype serves for all of them."""
-    yield '#include "gl_subset/api/divert.h"\n'
-    for name in table.absent:
-        yield f'static intptr_t absent_{name}(void) {{ return dispatch_absent("{name}"); }}'
-    yield "\nconst AbsentCall absent_calls[] = {"
-    yield from (f'    {{"{name}", (GlFunction)absent_{name}}},' for name in table.absent)
-    yield "};\n"
-    yield slots_source("absent_call_slots", table.absent)

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import absent
 import exports
 import scenes
 import signatures
@@ -15,7 +16,8 @@ OUTPUTS = {
     "gl_call_ids.h": signatures.header,
     "gl_exports.c": exports.exports_source,
     "gl_execute.c": exports.execute_source,
-    "gl_absent.c": exports.absent_source,
+    "gl_absent.c": absent.well_known_source,
+    "gl_absent_others.c": absent.other_source,
     "gl_es_enums.c": exports.es_enums_source,
     "gl_signatures.c": signatures.source,
     "gl_record.h": scenes.record_header,

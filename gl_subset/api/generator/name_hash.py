@@ -1,6 +1,6 @@
 """The hash tables that name_hash.h reads."""
 
-SLOTS = 4096
+SLOTS = 8192
 
 
 def slots_source(variable, names):
@@ -8,7 +8,7 @@ def slots_source(variable, names):
     slots = {}
     for number, name in enumerate(names, 1):
         key = int.from_bytes(name.encode()[-8:], "little") if len(name) >= 8 else 0
-        slot = (key + len(name)) * 0x9E3779B97F4A7C15 % 2**64 >> 52
+        slot = (key + len(name)) * 0x9E3779B97F4A7C15 % 2**64 >> 51
         while slot in slots:
             slot = (slot + 1) % SLOTS
         slots[slot] = number

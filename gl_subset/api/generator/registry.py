@@ -64,6 +64,10 @@ class Registry:
         interfaces = root.findall("feature") + root.findall("extensions/extension")
         self._interfaces = {i.get("name"): i for i in interfaces}
 
+    @property
+    def command_names(self):
+        return set(self._commands)
+
     def command(self, name):
         return _command(self._commands[name])
 
