@@ -10,7 +10,7 @@
 
 enum { MAX_CAUSE = 256 };
 
-static bool debug_is_requested(void) {
+bool debug_is_requested(void) {
     const char *value = getenv("SPANGL_DEBUG");
     return value && *value && strcmp(value, "0") != 0;
 }
@@ -175,9 +175,10 @@ GLenum gl_get_error(Context *context) {
 
 void gl_flush(Context *context) {
     Surface *surface = context->draw_surface;
-    if (surface && surface->hooks.show_front && surface->front->is_unseen) {
+    if (surface && surface->hooks.show_front) {
         surface->hooks.show_front(surface);
-    } else if (atomic_load(&context->shared->references) > 1) {
+    }
+    if (atomic_load(&context->shared->references) > 1) {
         /* Programs flush so that another context can use what this one drew. */
         context_finish(context);
     }

@@ -82,6 +82,9 @@ void context_make_current(Context *context, Surface *draw, Surface *read);
 /* Returns when all that the context has drawn is in its images. */
 void context_finish(Context *context);
 
+/* Whether SPANGL_DEBUG asks for the cause of each error. */
+bool debug_is_requested(void);
+
 /* Records an error, unless one is waiting for glGetError. The cause is a phrase, as for printf. */
 __attribute__((cold, format(printf, 3, 4))) void context_error(Context *context, GLenum error,
                                                                const char *cause, ...);

@@ -14,18 +14,25 @@ enum { SURFACE_ACCUM_BITS = 16 }; /* what queries report; the storage is binary3
 
 typedef struct SurfaceFormat {
     bool alpha, double_buffered, depth, stencil, accum;
+    bool front_only; /* a single buffer that, unlike an EGL pbuffer's, does not answer to GL_BACK */
 } SurfaceFormat;
 
 typedef struct Surface Surface;
 
-/* How a window system keeps up with a context. Either may be NULL. Either may make the context
- * current again on a new surface, and so free this one. */
+/* What a call is about to do with a front buffer. */
+typedef enum { FRONT_UNUSED, FRONT_READ, FRONT_DRAWN, FRONT_REPLACED } FrontUse;
+
+/* How a window system keeps up with a context. Any may be NULL. Any may make the context current
+ * again on a new surface, and so free this one. */
 typedef struct SurfaceHooks {
-    /* From glFlush and glFinish, when the front buffer is unseen. It finishes the context's work
-     * itself, then shows the front buffer. */
+    /* From glFlush and glFinish. If the front buffer is unseen, it finishes the context's work and
+     * shows that buffer. */
     void (*show_front)(Surface *surface);
     /* From glViewport, which is how programs answer a new window size. */
     void (*follow_window)(Surface *surface, int32_t viewport_width, int32_t viewport_height);
+    /* Before a call draws to the surface or reads it. Primitives report only after
+     * DIRTY_FRAMEBUFFER. A call's second report never changes the surfaces. */
+    void (*before_use)(Surface *surface, FrontUse use);
 } SurfaceHooks;
 
 struct Surface {

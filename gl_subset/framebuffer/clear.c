@@ -60,13 +60,19 @@ static Clear describe_clear(const Context *context, const Buffers *buffers, GLbi
     return clear;
 }
 
+static bool replaces_color(const Context *context, GLbitfield mask) {
+    return mask & GL_COLOR_BUFFER_BIT && fragment_color_mask(context) == UINT32_MAX &&
+           !is_enabled(context, CAP_SCISSOR_TEST) && context->render_mode.mode == GL_RENDER;
+}
+
 void gl_clear(Context *context, GLbitfield mask) {
     const GLbitfield accum = context->api == API_DESKTOP ? GL_ACCUM_BUFFER_BIT : 0;
     if (mask & ~(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | accum)) {
         context_error(context, GL_INVALID_VALUE, "the mask 0x%X names no buffer", mask);
         return;
     }
-    const Buffers *buffers = framebuffer_prepare(context);
+    const Buffers *buffers = replaces_color(context, mask) ? framebuffer_prepare_to_replace(context)
+                                                           : framebuffer_prepare(context);
     if (!buffers || context->render_mode.mode != GL_RENDER) {
         return;
     }

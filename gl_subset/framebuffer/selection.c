@@ -63,7 +63,19 @@ static const Surface *bound_surface(const Context *context, bool reads) {
     return reads ? context->read_surface : context->draw_surface;
 }
 
-static const Buffers *prepare(Context *context, bool reads) {
+static void report_use(const Context *context, FrontUse use) {
+    const bool reads = use == FRONT_READ;
+    Surface *surface = reads ? context->read_surface : context->draw_surface;
+    if (surface && surface->hooks.before_use && !bound_framebuffer(context, reads)) {
+        const BufferSelection window = context->framebuffers.window;
+        const uint32_t named = window_color_buffers(surface, reads ? window.read : window.draw);
+        surface->hooks.before_use(surface, named & WINDOW_FRONT ? use : FRONT_UNUSED);
+    }
+}
+
+static const Buffers *prepare(Context *context, FrontUse use) {
+    report_use(context, use);
+    const bool reads = use == FRONT_READ;
     FramebufferState *state = &context->framebuffers;
     const Framebuffer *framebuffer = bound_framebuffer(context, reads);
     const Surface *surface = bound_surface(context, reads);
@@ -85,11 +97,15 @@ static const Buffers *prepare(Context *context, bool reads) {
 }
 
 const Buffers *framebuffer_prepare(Context *context) {
-    return prepare(context, false);
+    return prepare(context, FRONT_DRAWN);
+}
+
+const Buffers *framebuffer_prepare_to_replace(Context *context) {
+    return prepare(context, FRONT_REPLACED);
 }
 
 const Buffers *framebuffer_prepare_read(Context *context) {
-    return prepare(context, true);
+    return prepare(context, FRONT_READ);
 }
 
 static bool has_buffer(const Context *context, bool reads, GLenum name) {

@@ -46,6 +46,9 @@ extern const Topic framebuffer_topic, buffer_selection_topic, clear_topic;
  * GL_INVALID_FRAMEBUFFER_OPERATION recorded, when the draw framebuffer is not complete. */
 const Buffers *framebuffer_prepare(Context *context);
 
+/* The same, for a call that sets every colour whatever it was. */
+const Buffers *framebuffer_prepare_to_replace(Context *context);
+
 /* The same for the read framebuffer, whose one colour buffer is the read buffer. */
 const Buffers *framebuffer_prepare_read(Context *context);
 

@@ -14,9 +14,10 @@ uint32_t window_color_buffers(const Surface *surface, GLenum name) {
     case GL_FRONT_LEFT:
         return WINDOW_FRONT;
     case INITIAL_BUFFER:
+        return back;
     case GL_BACK:
     case GL_BACK_LEFT:
-        return back;
+        return surface->format.front_only ? 0 : back;
     case GL_LEFT:
     case GL_FRONT_AND_BACK:
         return WINDOW_FRONT | back;

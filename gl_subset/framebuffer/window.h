@@ -13,7 +13,7 @@ enum { WINDOW_FRONT = 1 << 0, WINDOW_BACK = 1 << 1 };
 bool window_knows(GLenum name);
 
 /* Which of the surface's colour buffers the name stands for. EGL calls the only buffer of a pbuffer
- * its back buffer, so a single buffer answers to both names. */
+ * its back buffer, so a single buffer answers to both names unless it is `front_only`. */
 uint32_t window_color_buffers(const Surface *surface, GLenum name);
 
 /* The format of a colour buffer, GL_DEPTH or GL_STENCIL. NULL when the surface lacks it. */

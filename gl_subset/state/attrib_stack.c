@@ -96,9 +96,7 @@ static void pop(Context *context, AttribStack *stack) {
 
 bool attrib_copy(Context *from, Context *to, GLbitfield mask) {
     AttribStack stack = {0};
-    /* Texture objects mean nothing outside their share group. */
-    push(from, &stack, from->shared == to->shared ? mask : mask & ~(GLbitfield)GL_TEXTURE_BIT,
-         false);
+    push(from, &stack, mask, false);
     const bool pushed = stack.depth > 0;
     if (pushed) {
         pop(to, &stack);

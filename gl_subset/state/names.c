@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "raster/fork_gate.h"
+
 /* Keeps a mistaken count, as in glGenLists(INT_MAX), from taking all of the machine's memory. */
 enum { MAX_NAMES = 1 << 24 };
 
@@ -119,41 +121,41 @@ static uint32_t find_unused_run(const NameTable *table, uint32_t count) {
 }
 
 uint32_t names_reserve(NameTable *table, uint32_t count) {
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     const uint32_t first = make_room(table, count) ? find_unused_run(table, count) : 0;
     for (uint32_t i = 0; first && i < count; i++) {
         add(table, first + i);
     }
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
     return first;
 }
 
 bool names_in_use(NameTable *table, uint32_t name) {
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     const bool found = find(table, name);
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
     return found;
 }
 
 bool names_has_object(NameTable *table, uint32_t name) {
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     const NameEntry *entry = find(table, name);
     const bool found = entry && entry->object;
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
     return found;
 }
 
 void *names_acquire(NameTable *table, uint32_t name) {
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     const NameEntry *entry = find(table, name);
     void *object = entry ? object_retain(entry->object) : NULL;
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
     return object;
 }
 
 bool names_insert(NameTable *table, Object *object) {
     Object *replaced = NULL;
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     NameEntry *entry = find(table, object->name);
     if (!entry && make_room(table, 1)) {
         entry = add(table, object->name);
@@ -162,7 +164,7 @@ bool names_insert(NameTable *table, Object *object) {
         replaced = entry->object;
         entry->object = object_retain(object);
     }
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
     object_release(replaced);
     return entry;
 }
@@ -176,14 +178,14 @@ static Object *take(NameTable *table, NameEntry *entry) {
 }
 
 void *names_remove(NameTable *table, uint32_t name) {
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     Object *object = take(table, find(table, name));
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
     return object;
 }
 
 void names_delete_range(NameTable *table, uint32_t first, uint32_t count) {
-    pthread_mutex_lock(&table->lock);
+    gated_lock(&table->lock);
     if (count <= table->capacity) {
         for (uint32_t i = 0; i < count && first + i >= first; i++) {
             object_release(take(table, find(table, first + i)));
@@ -196,5 +198,5 @@ void names_delete_range(NameTable *table, uint32_t first, uint32_t count) {
             }
         }
     }
-    pthread_mutex_unlock(&table->lock);
+    gated_unlock(&table->lock);
 }
