@@ -3,6 +3,7 @@
 
 #include "gl_subset/api/calls.h"
 #include "gl_subset/api/convert.h"
+#include "gl_subset/pixel/state.h"
 
 enum { PLANE_SIZE = 4 };
 
@@ -10,6 +11,11 @@ void gl_pixel_storef(Context *context, GLenum pname, GLfloat param) {
     const bool is_boolean = pname == GL_PACK_SWAP_BYTES || pname == GL_UNPACK_SWAP_BYTES ||
                             pname == GL_PACK_LSB_FIRST || pname == GL_UNPACK_LSB_FIRST;
     gl_pixel_storei(context, pname, is_boolean ? param != 0.0f : double_to_int(param));
+}
+
+/* A float would drop the low bits of a large index offset. */
+void gl_pixel_transferi(Context *context, GLenum pname, GLint param) {
+    pixel_transfer_set(context, pname, param);
 }
 
 void gl_get_tex_level_parameterfv(Context *context, GLenum target, GLint level, GLenum pname,

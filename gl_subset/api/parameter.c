@@ -25,8 +25,6 @@ static ParameterShape shape_of(GLenum pname) {
     case GL_TEXTURE_ENV_COLOR:
     case GL_TEXTURE_BORDER_COLOR:
         return (ParameterShape){4, UNIT_COLOR};
-    case GL_TEXTURE_PRIORITY:
-        return (ParameterShape){1, UNIT_COLOR};
     case GL_POSITION:
     case GL_OBJECT_PLANE:
     case GL_EYE_PLANE:
@@ -49,6 +47,7 @@ static ParameterShape shape_of(GLenum pname) {
     case GL_POINT_FADE_THRESHOLD_SIZE:
     case GL_RGB_SCALE:
     case GL_ALPHA_SCALE:
+    case GL_TEXTURE_PRIORITY:
     case GL_TEXTURE_MIN_LOD:
     case GL_TEXTURE_MAX_LOD:
     case GL_TEXTURE_LOD_BIAS:

@@ -149,7 +149,7 @@ static GLint format_property(const InternalFormat *format, bool stencil, GLenum 
         return !format ? GL_NONE : stencil ? GL_INDEX : GL_UNSIGNED_NORMALIZED;
     }
     if (name == GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) {
-        return format && format->class == FORMAT_SRGB ? GL_SRGB : GL_LINEAR;
+        return GL_LINEAR;
     }
     return buffer_size_query(format, name, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE);
 }

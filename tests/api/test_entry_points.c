@@ -217,6 +217,19 @@ static void a_listener_hears_of_errors_and_of_every_absent_call(void **state) {
     assert_gl_error(GL_INVALID_OPERATION);
 }
 
+/* Sections 3.8.4 and 6.1.2 normalise only the border colour. */
+static void an_integer_priority_or_index_offset_keeps_its_value(void **state) {
+    (void)state;
+    GLint whole = 0;
+    GLfloat real = 0;
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_PRIORITY, &whole);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_PRIORITY, 1);
+    glGetTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_PRIORITY, &real);
+    assert_true(whole == 1 && real == 1);
+    glPixelTransferi(GL_INDEX_OFFSET, 0x1000001);
+    assert_int_equal(get_integer(GL_INDEX_OFFSET), 0x1000001);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_and_alias_is_found),
@@ -231,6 +244,7 @@ int main(void) {
         GL_TEST(the_callers_rounding_changes_nothing_and_is_kept),
         GL_TEST(fixed_point_scales_numbers_but_not_enums),
         GL_TEST(a_listener_hears_of_errors_and_of_every_absent_call),
+        GL_TEST(an_integer_priority_or_index_offset_keeps_its_value),
     };
     return cmocka_run_group_tests_name("entry points", tests, NULL, NULL);
 }

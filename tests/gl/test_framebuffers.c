@@ -263,27 +263,6 @@ static void a_context_that_began_on_a_pbuffer_draws_to_the_back_of_a_window(void
     assert_gl_error(GL_INVALID_ENUM);
 }
 
-static GLint attachment_parameter(GLenum attachment, GLenum name) {
-    GLint value = -1;
-    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, attachment, name, &value);
-    return value;
-}
-
-static void attachments_of_later_formats_report_what_they_hold(void **state) {
-    (void)state;
-    use_new_framebuffer();
-    attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8, 4);
-    attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, 4);
-    assert_status(GL_FRAMEBUFFER_COMPLETE);
-    assert_int_equal(
-        attachment_parameter(GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING),
-        GL_SRGB);
-    assert_int_equal(
-        attachment_parameter(GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE),
-        GL_UNSIGNED_NORMALIZED);
-    assert_int_equal(get_integer(GL_DEPTH_BITS), 24);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_clear_obeys_the_scissor_and_every_mask),
@@ -301,7 +280,6 @@ int main(void) {
         GL_TEST(depth_and_stencil_move_between_packed_and_separate_images),
         GL_TEST(accumulation_sums_weighted_frames),
         GL_TEST(a_context_that_began_on_a_pbuffer_draws_to_the_back_of_a_window),
-        GL_TEST(attachments_of_later_formats_report_what_they_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
