@@ -7,22 +7,30 @@
 #include "gl_subset/texture/paletted.h"
 #include "gl_subset/texture/specify.h"
 
-static bool check_compressed(Context *context, GLenum name) {
+/* NULL, with the error recorded, unless the format is FXT1's. */
+static const InternalFormat *find_block_format(Context *context, GLenum name) {
     const InternalFormat *format = internal_format_find(name);
     if (context->api == API_ES || !format || format->class != FORMAT_BLOCKS) {
         context_bad_enum(context, "compressed format", name);
-        return false;
+        return NULL;
     }
-    return true;
+    return format;
+}
+
+static bool check_block_target(Context *context, const TextureTarget *target) {
+    if (!kind_takes_blocks(target->kind)) {
+        context_bad_enum(context, "target for a compressed image", target->name);
+    }
+    return kind_takes_blocks(target->kind);
+}
+
+static bool check_blocks_size(Context *context, int32_t width, int32_t height, GLsizei size) {
+    return check_data_size(context, size,
+                           (int64_t)(block_count(width, height) * sizeof(Fxt1Block)));
 }
 
 /* `data` stays NULL when the client gives none. */
-static bool locate_blocks(Context *context, int32_t width, int32_t height, GLsizei size,
-                          const void **data) {
-    if (!check_data_size(context, size,
-                         (int64_t)(block_count(width, height) * sizeof(Fxt1Block)))) {
-        return false;
-    }
+static bool locate_blocks(Context *context, GLsizei size, const void **data) {
     if ((context->buffers.pixel_unpack || *data) && size > 0) {
         *data = buffer_range(context, context->buffers.pixel_unpack, *data, (size_t)size);
         return *data;
@@ -52,16 +60,14 @@ static void compressed_tex_image(Context *context, GLenum target, GLint level, G
         return;
     }
     TextureImage image;
-    if (!check_compressed(context, name) ||
-        !target_find_image(context, target, TARGET_IMAGE | TARGET_PROXY, shape.dimensions, level,
-                           &image) ||
-        !check_shape(context, &image, shape)) {
-        return;
-    }
-    const InternalFormat *format =
-        check_internal_format(context, &image, shape, name, GL_INVALID_ENUM);
-    if (format && check_real_image(context, &image, format, shape) &&
-        locate_blocks(context, shape.width, shape.height, size, &data)) {
+    const InternalFormat *format = find_block_format(context, name);
+    if (format &&
+        target_find_image(context, target, TARGET_IMAGE | TARGET_PROXY, shape.dimensions, level,
+                          &image) &&
+        check_block_target(context, image.target) && check_shape(context, &image, shape) &&
+        check_no_border(context, shape) &&
+        check_blocks_size(context, shape.width, shape.height, size) &&
+        check_real_image(context, &image, format, shape) && locate_blocks(context, size, &data)) {
         define_blocks(context, &image, format, shape, data);
     }
 }
@@ -105,9 +111,11 @@ static void compressed_tex_sub_image(Context *context, int32_t dimensions, GLenu
         return;
     }
     HOLD_IMAGE_LOCK(context);
-    if (check_compressed(context, format) && check_sub_image(context, &image, part) &&
-        check_same_format(context, image.level, format) &&
-        locate_blocks(context, part.size[0], part.size[1], size, &data) && data && size > 0) {
+    if (find_block_format(context, format) && check_block_target(context, image.target) &&
+        check_sub_image(context, &image, part) && check_same_format(context, image.level, format) &&
+        check_whole_blocks(context, image.level->shape, sub_image_box(part)) &&
+        check_blocks_size(context, part.size[0], part.size[1], size) &&
+        locate_blocks(context, size, &data) && data && size > 0) {
         level_claim(context, image.level, WRITE_SOME);
         level_set_blocks(image.level, sub_image_box(part), data);
         texture_image_changed(context, &image);
@@ -140,7 +148,7 @@ void gl_get_compressed_tex_image(Context *context, GLenum target, GLint level, v
         return;
     }
     HOLD_IMAGE_LOCK(context);
-    if (!level_is_compressed(image.level)) {
+    if (!level_has_class(image.level, FORMAT_BLOCKS)) {
         context_error(context, GL_INVALID_OPERATION, "the image is not compressed");
         return;
     }

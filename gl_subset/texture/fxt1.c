@@ -33,12 +33,13 @@ static uint32_t field(Bits bits, int32_t first, int32_t count) {
     return (uint32_t)(bits >> first) & ((1U << count) - 1);
 }
 
-static uint32_t rescale(uint32_t value, uint32_t from_max, uint32_t to_max) {
-    return (value * to_max + from_max / 2) / from_max;
+/* The highest bits are repeated below the others, which is not always the nearest byte. */
+static uint8_t widened(uint32_t value, int32_t count) {
+    return (uint8_t)(value << (8 - count) | value >> (2 * count - 8));
 }
 
 static uint8_t byte_at(Bits bits, int32_t first) {
-    return (uint8_t)rescale(field(bits, first, 5), 31, 255);
+    return widened(field(bits, first, 5), 5);
 }
 
 static uint32_t color_at(Bits bits, int32_t first, uint8_t alpha) {
@@ -51,7 +52,7 @@ static uint32_t translucent_color(Bits bits, int32_t number) {
 }
 
 static uint32_t color_with_finer_green(Bits bits, int32_t first, uint32_t low_bit) {
-    const uint32_t green = rescale(field(bits, first + 5, 5) << 1 | low_bit, 63, 255);
+    const uint32_t green = widened(field(bits, first + 5, 5) << 1 | low_bit, 6);
     return (color_at(bits, first, 255) & ~0xff00U) | green << 8;
 }
 
@@ -145,7 +146,7 @@ static Bits nearest_index(const Palette *palette, int32_t count, uint32_t color)
 }
 
 static Bits five_bits(uint32_t color, int32_t index) {
-    return rescale(component(color, index), 255, 31);
+    return (component(color, index) * 31 + 127) / 255;
 }
 
 static Bits coded_color(uint32_t color) {

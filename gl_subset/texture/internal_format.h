@@ -14,6 +14,7 @@ typedef enum {
     FORMAT_NUMBERED,   /* 1 to 4, from GL 1.0 */
     FORMAT_COMPRESSED, /* generic: an image gets its base format */
     FORMAT_BLOCKS,     /* FXT1 */
+    FORMAT_PALETTED,   /* stored as its base format */
 } FormatClass;
 
 typedef struct InternalFormat {

@@ -38,8 +38,12 @@ static inline void level_written(const Level *level) {
 
 void level_free(Level *level);
 
+static inline bool level_has_class(const Level *level, FormatClass class) {
+    return level->format && level->format->class == class;
+}
+
 static inline bool level_is_compressed(const Level *level) {
-    return level->format && level->format->class == FORMAT_BLOCKS;
+    return level_has_class(level, FORMAT_BLOCKS) || level_has_class(level, FORMAT_PALETTED);
 }
 
 static inline size_t block_count(int32_t width, int32_t height) {

@@ -23,7 +23,8 @@ void texture_image_changed(Context *context, const TextureImage *image) {
     Texture *texture = image->texture;
     level_written(image->level);
     if (texture->parameters.generates_mipmaps && image->number == texture->parameters.base_level &&
-        image->level->image && texture->kind != TEXTURE_RECTANGLE) {
+        image->level->image && texture->kind != TEXTURE_RECTANGLE &&
+        !level_has_class(image->level, FORMAT_PALETTED)) {
         generate_levels(context, texture, image->target->face);
     }
     texture_changed(context, texture);

@@ -26,7 +26,7 @@ static Paletted describe_paletted(GLenum name) {
     const GLenum number = name - GL_PALETTE4_RGB8_OES;
     const GLenum format = palette_entries[number % ENTRY_KINDS].format;
     const int32_t bits = number < ENTRY_KINDS ? 4 : 8;
-    Paletted paletted = {internal_format_find(format), {.width = 1 << bits, 1, 1}, bits};
+    Paletted paletted = {internal_format_find(name), {.width = 1 << bits, 1, 1}, bits};
     pixel_layout_find(format, palette_entries[number % ENTRY_KINDS].type, &paletted.palette.layout);
     return paletted;
 }
@@ -98,7 +98,7 @@ void paletted_tex_image(Context *context, GLenum target, GLint level, GLenum for
     const Paletted paletted = describe_paletted(format);
     TextureImage base;
     if (target_find_image(context, target, TARGET_IMAGE, shape.dimensions, 0, &base) &&
-        check_shape(context, &base, shape) &&
+        check_no_border(context, shape) && check_shape(context, &base, shape) &&
         check_real_image(context, &base, paletted.format, shape) &&
         check_last_level(context, shape, level) &&
         check_data_size(context, size, data_size(&paletted, shape, -level)) &&

@@ -1,4 +1,4 @@
-/* OES_compressed_paletted_texture, whose images become plain RGB or RGBA ones. */
+/* OES_compressed_paletted_texture, whose images are stored as RGB or RGBA texels. */
 #ifndef GL_SUBSET_TEXTURE_PALETTED_H
 #define GL_SUBSET_TEXTURE_PALETTED_H
 

@@ -3,18 +3,10 @@
 #include "gl_subset/context.h"
 #include "gl_subset/pixel/unpack.h"
 #include "gl_subset/texture/blocks.h"
+#include "gl_subset/texture/paletted.h"
 
 /* The largest 2D image, with its border: about 1 GiB. */
 static const int64_t MAX_IMAGE_TEXELS = (int64_t)(IMAGE_MAX_SIZE + 2) * (IMAGE_MAX_SIZE + 2);
-
-static bool check_block_image(Context *context, TextureKind kind, ImageShape shape) {
-    const bool allowed = kind == TEXTURE_2D || kind == TEXTURE_CUBE;
-    if (!allowed || shape.border != 0) {
-        context_error(context, allowed ? GL_INVALID_OPERATION : GL_INVALID_ENUM,
-                      "only a 2D or cube map image with no border can be compressed");
-    }
-    return allowed && shape.border == 0;
-}
 
 /* OpenGL ES has the five of its table 3.8. */
 static bool suits_textures(const Context *context, const InternalFormat *format) {
@@ -22,12 +14,16 @@ static bool suits_textures(const Context *context, const InternalFormat *format)
         return format->class == FORMAT_BASE && format->content == CONTENT_COLOR &&
                format->base != BASE_INTENSITY;
     }
-    return format->content != CONTENT_STENCIL;
+    return format->content != CONTENT_STENCIL && format->class != FORMAT_PALETTED;
 }
 
 const InternalFormat *check_internal_format(Context *context, const TextureImage *image,
                                             ImageShape shape, GLenum name, GLenum error) {
     const InternalFormat *format = internal_format_find(name);
+    if (context->api == API_ES && is_paletted(name)) {
+        context_error(context, GL_INVALID_OPERATION, "a paletted image needs compressed data");
+        return NULL;
+    }
     if (!format || !suits_textures(context, format)) {
         context_error(context, error, "0x%04X is not a texture's internal format", name);
         return NULL;
@@ -36,11 +32,10 @@ const InternalFormat *check_internal_format(Context *context, const TextureImage
         context_error(context, GL_INVALID_OPERATION, "a 3D texture cannot hold depth");
         return NULL;
     }
-    if (format->class == FORMAT_COMPRESSED) {
-        return internal_format_base(format);
-    }
-    const bool blocks = format->class == FORMAT_BLOCKS;
-    return !blocks || check_block_image(context, image->target->kind, shape) ? format : NULL;
+    const bool uncompressed = format->class == FORMAT_COMPRESSED ||
+                              (format->class == FORMAT_BLOCKS &&
+                               (!kind_takes_blocks(image->target->kind) || shape.border));
+    return uncompressed ? internal_format_base(format) : format;
 }
 
 static const char *shape_fault(const Context *context, TextureKind kind, ImageShape shape) {
@@ -88,6 +83,13 @@ bool check_real_image(Context *context, const TextureImage *image, const Interna
     return !error;
 }
 
+bool check_no_border(Context *context, ImageShape shape) {
+    if (shape.border != 0) {
+        context_error(context, GL_INVALID_OPERATION, "a compressed image has no border");
+    }
+    return shape.border == 0;
+}
+
 bool check_data_size(Context *context, GLsizei size, int64_t needed) {
     if (size != needed) {
         context_error(context, GL_INVALID_VALUE, "the size is %d, not %lld", size,
@@ -96,7 +98,7 @@ bool check_data_size(Context *context, GLsizei size, int64_t needed) {
     return size == needed;
 }
 
-static bool check_whole_blocks(Context *context, ImageShape shape, Box box) {
+bool check_whole_blocks(Context *context, ImageShape shape, Box box) {
     const bool whole = box.x0 % FXT1_WIDTH == 0 && box.y0 % FXT1_HEIGHT == 0 &&
                        (box.x1 % FXT1_WIDTH == 0 || box.x1 == shape.width) &&
                        (box.y1 % FXT1_HEIGHT == 0 || box.y1 == shape.height);
@@ -112,6 +114,10 @@ bool check_sub_image(Context *context, const TextureImage *image, SubImage part)
         context_error(context, GL_INVALID_OPERATION, "level %d has no image", image->number);
         return false;
     }
+    if (level_has_class(image->level, FORMAT_PALETTED)) {
+        context_error(context, GL_INVALID_OPERATION, "a paletted image cannot be changed in part");
+        return false;
+    }
     for (int32_t axis = 0; axis < 3; axis++) {
         const int64_t first = (int64_t)part.offset[axis] + shape_border(shape, axis);
         if (part.size[axis] < 0 || first < 0 || first + part.size[axis] > shape_size(shape, axis)) {
@@ -120,7 +126,8 @@ bool check_sub_image(Context *context, const TextureImage *image, SubImage part)
             return false;
         }
     }
-    return !level_is_compressed(image->level) ||
+    /* Section 3.8.2 allows any part at the corner, and lets a format allow more. */
+    return !level_is_compressed(image->level) || (part.offset[0] == 0 && part.offset[1] == 0) ||
            check_whole_blocks(context, shape, sub_image_box(part));
 }
 

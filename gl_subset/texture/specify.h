@@ -12,7 +12,8 @@ typedef struct SubImage {
     GLsizei size[3];
 } SubImage;
 
-/* NULL for a format that the image's target cannot have. `error` is for an unknown name. */
+/* NULL for a format that the image's target cannot have. `error` is for an unknown name. A
+ * compressed format that cannot hold the image gives way to its base format. */
 const InternalFormat *check_internal_format(Context *context, const TextureImage *image,
                                             ImageShape shape, GLenum name, GLenum error);
 
@@ -26,13 +27,21 @@ bool check_real_image(Context *context, const TextureImage *image, const Interna
                       ImageShape shape);
 
 /* For compressed data. */
+bool check_no_border(Context *context, ImageShape shape);
 bool check_data_size(Context *context, GLsizei size, int64_t needed);
+
+/* Whether a box within an image of this shape cuts no block. */
+bool check_whole_blocks(Context *context, ImageShape shape, Box box);
 
 /* Whether the image has been specified and contains the part. Needs the image lock. */
 bool check_sub_image(Context *context, const TextureImage *image, SubImage part);
 
 /* Unpacks pixels to a checked part that is not empty. */
 void store_sub_image(Context *context, Level *level, SubImage part, const ClientPixels *pixels);
+
+static inline bool kind_takes_blocks(TextureKind kind) {
+    return kind == TEXTURE_2D || kind == TEXTURE_CUBE;
+}
 
 static inline Box sub_image_box(SubImage part) {
     return box_offset((Box){0, 0, part.size[0], part.size[1]}, part.offset[0], part.offset[1]);

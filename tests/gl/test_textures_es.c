@@ -101,6 +101,55 @@ static void a_copy_drops_components_but_adds_none(void **state) {
     }
 }
 
+/* Level 0, of 2 by 2 black texels. */
+static void specify_paletted(GLint border) {
+    const GLubyte data[16 * 3 + 2] = {0};
+    glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGB8_OES, 2, 2, border, sizeof data, data);
+}
+
+static bool texture_applies(void) {
+    glEnable(GL_TEXTURE_2D);
+    glVertexPointer(2, GL_FLOAT, 0, (GLfloat[]){-1, -1, 3, -1, -1, 3});
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    return read_color(0, 0) == BLACK;
+}
+
+static void a_paletted_image_comes_whole_from_compressed_data(void **state) {
+    (void)state;
+    open_es(true);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGB8_OES, 2, 2, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL);
+    assert_gl_error(GL_INVALID_OPERATION);
+    specify_paletted(1);
+    assert_gl_error(GL_INVALID_OPERATION);
+    specify_paletted(0);
+    assert_gl_error(GL_NO_ERROR);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGB, GL_UNSIGNED_BYTE, &(uint32_t){RED});
+    assert_gl_error(GL_INVALID_OPERATION);
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 2);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
+static void a_paletted_level_does_not_agree_with_a_plain_one(void **state) {
+    (void)state;
+    open_es(true);
+    specify_paletted(0);
+    specify(1, GL_RGB, 1);
+    assert_false(texture_applies());
+    specify(0, GL_RGB, 2);
+    assert_true(texture_applies());
+}
+
+static void a_paletted_image_gets_no_automatic_mipmap(void **state) {
+    (void)state;
+    open_es(true);
+    glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    specify_paletted(0);
+    assert_false(texture_applies());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    assert_true(texture_applies());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(an_image_has_a_format_and_type_of_table_3_4),
@@ -108,6 +157,9 @@ int main(void) {
         GL_TEST(an_internal_format_is_one_of_table_3_8),
         GL_TEST(neither_an_image_nor_a_sub_image_converts_its_format),
         GL_TEST(a_copy_drops_components_but_adds_none),
+        GL_TEST(a_paletted_image_comes_whole_from_compressed_data),
+        GL_TEST(a_paletted_level_does_not_agree_with_a_plain_one),
+        GL_TEST(a_paletted_image_gets_no_automatic_mipmap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
