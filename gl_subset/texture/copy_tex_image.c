@@ -107,7 +107,8 @@ static void copy_tex_sub_image(Context *context, int32_t dimensions, GLenum targ
     const Buffers *buffers = framebuffer_prepare_read(context);
     HOLD_IMAGE_LOCK(context);
     if (buffers && check_sub_image(context, &image, part) &&
-        check_source(context, buffers, image.level->format)) {
+        check_source(context, buffers, image.level->format) && part.size[0] > 0 &&
+        part.size[1] > 0) {
         copy_part(context, image.level, part, buffers, x, y);
         texture_image_changed(context, &image);
     }

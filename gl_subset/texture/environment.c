@@ -41,7 +41,7 @@ const Environment initial_environment = {
 static const Setting environment_settings[] = {
     {GL_TEXTURE_ENV_MODE, SETTING_CHOICE, AT(mode), CHOICES(modes)},
     {GL_TEXTURE_ENV_COLOR, SETTING_COLOR, AT(color)},
-    {GL_COMBINE_RGB, SETTING_CHOICE, AT(rgb.function), CHOICES(functions)},
+    {GL_COMBINE_RGB, SETTING_CHOICE, AT(rgb.function), CHOICES(functions), .desktop_choices = 2},
     {GL_SRC0_RGB, SETTING_CHOICE, AT(rgb.source[0]), CHOICES(sources)},
     {GL_SRC1_RGB, SETTING_CHOICE, AT(rgb.source[1]), CHOICES(sources)},
     {GL_SRC2_RGB, SETTING_CHOICE, AT(rgb.source[2]), CHOICES(sources)},
@@ -61,7 +61,7 @@ static const Setting environment_settings[] = {
 };
 
 static const Setting filter_control_settings[] = {
-    {GL_TEXTURE_LOD_BIAS, SETTING_REAL, AT(lod_bias)},
+    {GL_TEXTURE_LOD_BIAS, SETTING_REAL, AT(lod_bias), .only = API_DESKTOP},
     {0},
 };
 

@@ -9,7 +9,7 @@ static bool check_content(Context *context, const Level *level, PixelContent wan
         context_error(context, GL_INVALID_ENUM, "a texture holds no indices");
         return false;
     }
-    const PixelContent held = level->format ? level->format->content : wanted;
+    const PixelContent held = level->format ? level->format->content : CONTENT_COLOR;
     if (held != wanted && !(held == CONTENT_DEPTH_STENCIL && wanted == CONTENT_DEPTH)) {
         context_error(context, GL_INVALID_OPERATION, "the texture does not hold this format");
         return false;

@@ -4,10 +4,9 @@
 #include "gl_subset/texture/box_filter.h"
 #include "gl_subset/texture/image_lock.h"
 
-static void generate_levels(Context *context, Texture *texture, int32_t face) {
+static void generate_levels(Context *context, Texture *texture, int32_t face, int32_t length) {
     Level *base = &texture->levels[level_index(face, texture->parameters.base_level)];
     backend_claim(context->backend, base->image, ACCESS_READ);
-    const int32_t length = texture_mipmap_length(texture, face);
     for (int32_t i = 1; i < length; i++) {
         const ImageShape shape = shape_halved(base[i - 1].shape);
         if (!level_define(context, &base[i], base->format, shape, WRITE_ALL)) {
@@ -25,7 +24,8 @@ void texture_image_changed(Context *context, const TextureImage *image) {
     if (texture->parameters.generates_mipmaps && image->number == texture->parameters.base_level &&
         image->level->image && texture->kind != TEXTURE_RECTANGLE &&
         !level_has_class(image->level, FORMAT_PALETTED)) {
-        generate_levels(context, texture, image->target->face);
+        const int32_t face = image->target->face;
+        generate_levels(context, texture, face, texture_full_mipmap_length(texture, face));
     }
     texture_changed(context, texture);
 }
@@ -42,7 +42,7 @@ void gl_generate_mipmap(Context *context, GLenum target) {
     HOLD_IMAGE_LOCK(context);
     if (texture_has_base(texture)) {
         for (int32_t face = 0; face < texture_faces(texture); face++) {
-            generate_levels(context, texture, face);
+            generate_levels(context, texture, face, texture_mipmap_length(texture));
         }
         texture_changed(context, texture);
     } else if (texture->kind == TEXTURE_CUBE) {

@@ -1,4 +1,5 @@
-/* Mipmap generation (section 3.8.8). */
+/* Mipmap generation (section 3.8.8). The automatic kind ignores the maximum level, and
+ * glGenerateMipmap stops there. */
 #ifndef GL_SUBSET_TEXTURE_MIPMAP_H
 #define GL_SUBSET_TEXTURE_MIPMAP_H
 

@@ -54,7 +54,7 @@ static bool check_rectangle(Context *context, const TextureParameters *parameter
         return false;
     }
     if (parameters->base_level != 0) {
-        context_error(context, GL_INVALID_OPERATION, "a rectangle texture has one level");
+        context_error(context, GL_INVALID_VALUE, "a rectangle texture has one level");
     }
     return parameters->base_level == 0;
 }
@@ -75,7 +75,7 @@ void gl_tex_parameterfv(Context *context, GLenum target, GLenum name, const GLfl
 
 void gl_get_tex_parameterfv(Context *context, GLenum target, GLenum name, GLfloat *values) {
     const Texture *texture = target_bound_texture(context, target);
-    if (texture && name == GL_TEXTURE_RESIDENT) {
+    if (texture && name == GL_TEXTURE_RESIDENT && context->api == API_DESKTOP) {
         values[0] = GL_TRUE;
     } else if (texture) {
         HOLD_IMAGE_LOCK(context);

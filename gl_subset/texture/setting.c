@@ -21,7 +21,8 @@ static bool write_integer(int32_t *field, int32_t value) {
 }
 
 static bool write_choice(Context *context, const Setting *setting, int32_t *field, GLenum value) {
-    for (int32_t i = 0; i < setting->choice_count; i++) {
+    const int32_t lacking = context->api == API_ES ? setting->desktop_choices : 0;
+    for (int32_t i = 0; i < setting->choice_count - lacking; i++) {
         if (setting->choices[i] == value) {
             return write_integer(field, i);
         }

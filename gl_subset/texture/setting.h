@@ -20,6 +20,7 @@ typedef struct Setting {
     size_t offset;
     const GLenum *choices;
     int32_t choice_count;
+    int32_t desktop_choices; /* how many of the last OpenGL ES lacks */
     Api only;
 } Setting;
 

@@ -8,17 +8,19 @@
 /* The largest 2D image, with its border: about 1 GiB. */
 static const int64_t MAX_IMAGE_TEXELS = (int64_t)(IMAGE_MAX_SIZE + 2) * (IMAGE_MAX_SIZE + 2);
 
-/* OpenGL ES has the five of its table 3.8. */
+/* OpenGL ES has the five of its table 3.8, and GL_RGB565 is for its renderbuffers. */
 static bool suits_textures(const Context *context, const InternalFormat *format) {
     if (context->api == API_ES) {
         return format->class == FORMAT_BASE && format->content == CONTENT_COLOR &&
                format->base != BASE_INTENSITY;
     }
-    return format->content != CONTENT_STENCIL && format->class != FORMAT_PALETTED;
+    return format->content != CONTENT_STENCIL && format->class != FORMAT_PALETTED &&
+           format->name != GL_RGB565;
 }
 
 const InternalFormat *check_internal_format(Context *context, const TextureImage *image,
                                             ImageShape shape, GLenum name, GLenum error) {
+    const TextureKind kind = image->target->kind;
     const InternalFormat *format = internal_format_find(name);
     if (context->api == API_ES && is_paletted(name)) {
         context_error(context, GL_INVALID_OPERATION, "a paletted image needs compressed data");
@@ -28,13 +30,14 @@ const InternalFormat *check_internal_format(Context *context, const TextureImage
         context_error(context, error, "0x%04X is not a texture's internal format", name);
         return NULL;
     }
-    if (format->content != CONTENT_COLOR && image->target->kind == TEXTURE_3D) {
-        context_error(context, GL_INVALID_OPERATION, "a 3D texture cannot hold depth");
+    if (format->content != CONTENT_COLOR && (kind == TEXTURE_3D || kind == TEXTURE_CUBE)) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "a 3D texture or a cube map cannot hold depth");
         return NULL;
     }
-    const bool uncompressed = format->class == FORMAT_COMPRESSED ||
-                              (format->class == FORMAT_BLOCKS &&
-                               (!kind_takes_blocks(image->target->kind) || shape.border));
+    const bool uncompressed =
+        format->class == FORMAT_COMPRESSED ||
+        (format->class == FORMAT_BLOCKS && (!kind_takes_blocks(kind) || shape.border));
     return uncompressed ? internal_format_base(format) : format;
 }
 
@@ -48,7 +51,7 @@ static const char *shape_fault(const Context *context, TextureKind kind, ImageSh
             return "has a negative size";
         }
     }
-    return kind == TEXTURE_CUBE && shape.width != shape.height ? "is not square" : NULL;
+    return NULL;
 }
 
 bool check_shape(Context *context, const TextureImage *image, ImageShape shape) {
@@ -61,6 +64,9 @@ bool check_shape(Context *context, const TextureImage *image, ImageShape shape) 
 }
 
 static GLenum limit_error(const TextureImage *image, ImageShape shape) {
+    if (image->target->kind == TEXTURE_CUBE && shape.width != shape.height) {
+        return GL_INVALID_VALUE;
+    }
     for (int32_t axis = 0; axis < 3; axis++) {
         if (shape_inner_size(shape, axis) > kind_max_size(image->target->kind) >> image->number) {
             return GL_INVALID_VALUE;
@@ -69,16 +75,20 @@ static GLenum limit_error(const TextureImage *image, ImageShape shape) {
     return shape_texels(shape) > MAX_IMAGE_TEXELS ? GL_OUT_OF_MEMORY : GL_NO_ERROR;
 }
 
+/* EXT_texture: a proxy that is refused has zeros for all of its state, the format included. */
+static const InternalFormat no_format = {0, .content = CONTENT_COLOR_INDEX};
+
 bool check_real_image(Context *context, const TextureImage *image, const InternalFormat *format,
                       ImageShape shape) {
     const GLenum error = limit_error(image, shape);
     if (image->target->uses == TARGET_PROXY) {
-        *image->level = error ? (Level){0} : (Level){.format = format, .shape = shape};
+        *image->level =
+            error ? (Level){.format = &no_format} : (Level){.format = format, .shape = shape};
         return false;
     }
     if (error) {
-        context_error(context, error, "%d x %d x %d is too large for level %d", shape.width,
-                      shape.height, shape.depth, image->number);
+        context_error(context, error, "level %d of this target cannot be %d x %d x %d",
+                      image->number, shape.width, shape.height, shape.depth);
     }
     return !error;
 }

@@ -21,7 +21,7 @@ const InternalFormat *check_internal_format(Context *context, const TextureImage
 bool check_shape(Context *context, const TextureImage *image, ImageShape shape);
 
 /* Whether an image that passed those checks is to have texels: it is within the limits and is not
- * a proxy. A proxy takes the format and shape, or none when they are too large, without an error.
+ * a proxy. A proxy takes the format and shape, or none when they are unsupported, without an error.
  */
 bool check_real_image(Context *context, const TextureImage *image, const InternalFormat *format,
                       ImageShape shape);

@@ -65,14 +65,17 @@ bool texture_has_base(const Texture *texture) {
 }
 
 /* A level's size is limited so that its chain ends within IMAGE_MAX_LEVELS. */
-int32_t texture_mipmap_length(const Texture *texture, int32_t face) {
-    const TextureParameters *parameters = &texture->parameters;
-    const ImageShape shape = texture->levels[level_index(face, parameters->base_level)].shape;
+int32_t texture_full_mipmap_length(const Texture *texture, int32_t face) {
+    const ImageShape shape =
+        texture->levels[level_index(face, texture->parameters.base_level)].shape;
     const int32_t sizes =
         shape_inner_size(shape, 0) | shape_inner_size(shape, 1) | shape_inner_size(shape, 2);
-    const int32_t halvings = 31 - __builtin_clz((uint32_t)sizes);
-    const int32_t allowed = parameters->max_level - parameters->base_level;
-    return 1 + min_int(halvings, allowed);
+    return 32 - __builtin_clz((uint32_t)sizes);
+}
+
+int32_t texture_mipmap_length(const Texture *texture) {
+    const int32_t allowed = texture->parameters.max_level - texture->parameters.base_level;
+    return 1 + min_int(texture_full_mipmap_length(texture, 0) - 1, allowed);
 }
 
 static bool has_mipmap(const Level *base, int32_t length) {
@@ -92,7 +95,7 @@ int32_t texture_complete_levels(const Texture *texture) {
     if (texture->parameters.min_filter / FILTERS == MIPMAP_NONE) {
         return 1;
     }
-    const int32_t length = texture_mipmap_length(texture, 0);
+    const int32_t length = texture_mipmap_length(texture);
     for (int32_t face = 0; face < texture_faces(texture); face++) {
         const int32_t base = level_index(face, texture->parameters.base_level);
         if (length < 1 || !has_mipmap(&texture->levels[base], length)) {

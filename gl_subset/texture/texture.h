@@ -38,8 +38,12 @@ void texture_changed(Context *context, Texture *texture);
 /* Whether the faces' base levels have texels, and agree. */
 bool texture_has_base(const Texture *texture);
 
-/* How many levels a complete mipmap has, from a base level that exists. */
-int32_t texture_mipmap_length(const Texture *texture, int32_t face);
+/* How many levels there are from a base level that exists to the 1 by 1 level, p of section 3.8.8.
+ */
+int32_t texture_full_mipmap_length(const Texture *texture, int32_t face);
+
+/* The same to level q, which the maximum level bounds. It needs texture_has_base(). */
+int32_t texture_mipmap_length(const Texture *texture);
 
 /* How many levels the minification filter uses, or 0 when the texture is not complete. */
 int32_t texture_complete_levels(const Texture *texture);

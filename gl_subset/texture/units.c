@@ -70,8 +70,7 @@ static const char *find_unimplemented(const Texture *texture) {
     if (format->class == FORMAT_SRGB) {
         return "an sRGB texture";
     }
-    const bool compares = format->content != CONTENT_COLOR && texture->parameters.compares;
-    return compares && texture->kind == TEXTURE_CUBE ? "a cube map with depth comparison" : NULL;
+    return NULL;
 }
 
 static TextureView *create_view(const Texture *texture) {

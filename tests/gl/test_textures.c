@@ -165,10 +165,11 @@ static void a_bad_image_is_an_error_and_changes_nothing(void **state) {
     } cases[] = {
         {GL_TEXTURE_1D, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_INVALID_ENUM},
         {GL_TEXTURE_CUBE_MAP, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_INVALID_ENUM},
-        {GL_TEXTURE_2D, 0, GL_RGB, 2, 2, 0, GL_STENCIL_INDEX, GL_INVALID_OPERATION},
+        {GL_TEXTURE_2D, 0, GL_RGB, 2, 2, 0, GL_STENCIL_INDEX, GL_INVALID_ENUM},
         {GL_TEXTURE_2D, -1, GL_RGB, 2, 2, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 15, GL_RGB, 1, 1, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 14, GL_RGB, 2, 1, 0, GL_RGB, GL_INVALID_VALUE},
+        {GL_TEXTURE_2D, 0, GL_RGB565, 2, 2, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 0, 5, 2, 2, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 0, GL_RGB, -1, 2, 0, GL_RGB, GL_INVALID_VALUE},
         {GL_TEXTURE_2D, 0, GL_RGB, 16385, 1, 0, GL_RGB, GL_INVALID_VALUE},
@@ -244,6 +245,7 @@ static void a_refused_parameter_keeps_its_default(void **state) {
         {GL_TEXTURE_3D, GL_TEXTURE_WRAP_R, 0, GL_INVALID_ENUM, GL_REPEAT},
         {GL_TEXTURE_1D, GL_TEXTURE_MAX_LEVEL, -1, GL_INVALID_VALUE, 1000},
         {GL_TEXTURE_2D, GL_DEPTH_TEXTURE_MODE, GL_RGB, GL_INVALID_ENUM, GL_LUMINANCE},
+        {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BASE_LEVEL, 1, GL_INVALID_VALUE, 0},
         {GL_TEXTURE_RECTANGLE, GL_TEXTURE_WRAP_T, GL_REPEAT, GL_INVALID_ENUM, GL_CLAMP_TO_EDGE},
         {GL_TEXTURE_RECTANGLE, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR, GL_INVALID_ENUM,
          GL_LINEAR},
@@ -334,20 +336,6 @@ static void an_srgb_image_is_stored_but_sampling_it_is_an_error(void **state) {
     assert_gl_error(GL_INVALID_OPERATION);
 }
 
-static void a_cube_map_of_depths_is_sampled_but_comparing_it_is_an_error(void **state) {
-    (void)state;
-    use_new_texture(GL_TEXTURE_CUBE_MAP);
-    for (GLenum face = 0; face < CUBE_FACES; face++) {
-        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_DEPTH_COMPONENT, 1, 1, 0,
-                     GL_DEPTH_COMPONENT, GL_FLOAT, &(GLfloat){0.4f});
-    }
-    assert_draws(RGBA(102, 102, 102, 255));
-    clear_to(CLEAR);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
-    assert_draws(CLEAR);
-    assert_gl_error(GL_INVALID_OPERATION);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_mipmap_applies_only_when_its_levels_agree),
@@ -369,7 +357,6 @@ int main(void) {
         GL_TEST(a_combiner_reads_other_units_by_their_gl_numbers),
         GL_TEST(only_the_standard_dot_product_is_scaled),
         GL_TEST(an_srgb_image_is_stored_but_sampling_it_is_an_error),
-        GL_TEST(a_cube_map_of_depths_is_sampled_but_comparing_it_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

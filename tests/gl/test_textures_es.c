@@ -150,6 +150,24 @@ static void a_paletted_image_gets_no_automatic_mipmap(void **state) {
     assert_true(texture_applies());
 }
 
+static void parameters_and_environments_lack_the_desktop_names(void **state) {
+    (void)state;
+    open_es(true);
+    GLint value;
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, GL_DOT3_RGBA);
+    assert_gl_error(GL_NO_ERROR);
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, GL_DOT3_RGB_EXT);
+    assert_gl_error(GL_INVALID_ENUM);
+    glTexEnvf(GL_TEXTURE_FILTER_CONTROL, GL_TEXTURE_LOD_BIAS, 1);
+    assert_gl_error(GL_INVALID_ENUM);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP);
+    assert_gl_error(GL_INVALID_ENUM);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+    assert_gl_error(GL_INVALID_ENUM);
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_RESIDENT, &value);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(an_image_has_a_format_and_type_of_table_3_4),
@@ -160,6 +178,7 @@ int main(void) {
         GL_TEST(a_paletted_image_comes_whole_from_compressed_data),
         GL_TEST(a_paletted_level_does_not_agree_with_a_plain_one),
         GL_TEST(a_paletted_image_gets_no_automatic_mipmap),
+        GL_TEST(parameters_and_environments_lack_the_desktop_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,10 +41,104 @@ static void faces_agree_under_any_two_names_for_one_internal_format(void **state
     assert_gl_error(GL_NO_ERROR);
 }
 
+static void the_smallest_format_of_ext_texture_is_an_rgb_one(void **state) {
+    (void)state;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB2_EXT, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 &(uint32_t){RGBA(255, 0, 0, 0)});
+    assert_int_equal(texel_at(0, 0, 0), RED);
+}
+
+static void depths_suit_neither_a_cube_map_nor_a_volume(void **state) {
+    (void)state;
+    const GLenum face = GL_TEXTURE_CUBE_MAP_NEGATIVE_Z;
+    glTexImage2D(face, 0, GL_DEPTH_COMPONENT, 1, 1, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glTexImage2D(GL_PROXY_TEXTURE_CUBE_MAP, 0, GL_DEPTH_COMPONENT16, 1, 1, 0, GL_DEPTH_COMPONENT,
+                 GL_FLOAT, NULL);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glCopyTexImage2D(face, 0, GL_DEPTH24_STENCIL8, 0, 0, 1, 1, 0);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_DEPTH_COMPONENT, 1, 1, 1, 0, GL_DEPTH_COMPONENT, GL_FLOAT,
+                 NULL);
+    assert_gl_error(GL_INVALID_OPERATION);
+    glCopyTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_DEPTH_COMPONENT, 0, 0, 1, 1, 0);
+    assert_gl_error(GL_NO_ERROR);
+}
+
+static void stencil_indices_are_no_format_for_a_sub_image(void **state) {
+    (void)state;
+    specify(GL_TEXTURE_2D, 0, GL_RGB, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, "");
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
+static void a_level_that_was_never_specified_holds_no_depths(void **state) {
+    (void)state;
+    GLfloat pixel;
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_FLOAT, &pixel);
+    assert_gl_error(GL_NO_ERROR);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, &pixel);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
+static void an_unsupported_proxy_has_zeros_for_all_of_its_state(void **state) {
+    (void)state;
+    static const GLenum names[] = {GL_TEXTURE_WIDTH,      GL_TEXTURE_HEIGHT,
+                                   GL_TEXTURE_BORDER,     GL_TEXTURE_RED_SIZE,
+                                   GL_TEXTURE_ALPHA_SIZE, GL_TEXTURE_COMPONENTS};
+    const GLenum proxy = GL_PROXY_TEXTURE_CUBE_MAP;
+    for (GLsizei height = 4; height <= 6; height += 2) {
+        glTexImage2D(proxy, 0, GL_RGBA, 4, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            GLint value = -1;
+            glGetTexLevelParameteriv(proxy, 0, names[i], &value);
+            assert_int_equal(value != 0, height == 4);
+        }
+    }
+}
+
+static void only_an_automatic_mipmap_passes_the_maximum_level(void **state) {
+    (void)state;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 1);
+    fill_level(GL_TEXTURE_2D, 0, 4, 4, RED);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    assert_int_equal(texel_at(1, 0, 0), RED);
+    assert_int_equal(level_parameter(2, GL_TEXTURE_WIDTH), 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    fill_level(GL_TEXTURE_2D, 0, 4, 4, GREEN);
+    assert_int_equal(texel_at(2, 0, 0), GREEN);
+}
+
+static void an_empty_sub_image_generates_no_mipmap(void **state) {
+    (void)state;
+    fill_level(GL_TEXTURE_2D, 0, 2, 2, RED);
+    fill_level(GL_TEXTURE_2D, 1, 1, 1, GREEN);
+    glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 1, GL_RGBA, GL_UNSIGNED_BYTE, "");
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 1, 0);
+    assert_int_equal(texel_at(1, 0, 0), GREEN);
+}
+
+static void a_query_of_an_image_applies_no_transfer_operation(void **state) {
+    (void)state;
+    fill_level(GL_TEXTURE_2D, 0, 1, 1, RED);
+    glPixelTransferf(GL_RED_SCALE, 0);
+    glPixelTransferi(GL_MAP_COLOR, GL_TRUE);
+    assert_int_equal(texel_at(0, 0, 0), RED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(levels_agree_under_any_two_names_for_one_internal_format),
         GL_TEST(faces_agree_under_any_two_names_for_one_internal_format),
+        GL_TEST(the_smallest_format_of_ext_texture_is_an_rgb_one),
+        GL_TEST(depths_suit_neither_a_cube_map_nor_a_volume),
+        GL_TEST(stencil_indices_are_no_format_for_a_sub_image),
+        GL_TEST(a_level_that_was_never_specified_holds_no_depths),
+        GL_TEST(an_unsupported_proxy_has_zeros_for_all_of_its_state),
+        GL_TEST(only_an_automatic_mipmap_passes_the_maximum_level),
+        GL_TEST(an_empty_sub_image_generates_no_mipmap),
+        GL_TEST(a_query_of_an_image_applies_no_transfer_operation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
