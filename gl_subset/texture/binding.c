@@ -118,6 +118,7 @@ GLboolean gl_are_textures_resident(Context *context, GLsizei count, const GLuint
 }
 
 typedef struct SavedUnit {
+    const ShareGroup *shared; /* glXCopyContext restores in another context than it saves from */
     Environment environment;
     Texture *bound[TEXTURE_KINDS];
     TextureParameters parameters[TEXTURE_KINDS];
@@ -127,6 +128,7 @@ static void save_units(Context *context, void *copy) {
     SavedUnit *saved = copy;
     HOLD_IMAGE_LOCK(context);
     for (int32_t unit = 0; unit < MAX_TEXTURE_UNITS; unit++) {
+        saved[unit].shared = context->shared;
         saved[unit].environment = context->textures.units[unit].environment;
         for (int32_t kind = 0; kind < TEXTURE_KINDS; kind++) {
             Texture *texture = context->textures.units[unit].bound[kind];
@@ -157,7 +159,13 @@ static void restore_units(Context *context, const void *copy) {
     for (int32_t unit = 0; unit < MAX_TEXTURE_UNITS; unit++) {
         context->textures.units[unit].environment = saved[unit].environment;
         for (int32_t kind = 0; kind < TEXTURE_KINDS; kind++) {
-            restore_binding(context, unit, saved[unit].bound[kind], &saved[unit].parameters[kind]);
+            /* Each context has its own default textures, and each share group its own names. */
+            Texture *texture = saved[unit].bound[kind];
+            if (texture->object.name == 0 || saved[unit].shared == context->shared) {
+                restore_binding(context, unit,
+                                texture->object.name ? texture : context->textures.defaults[kind],
+                                &saved[unit].parameters[kind]);
+            }
         }
     }
 }

@@ -4,14 +4,15 @@
 #define GL_SUBSET_TEXTURE_IMAGE_LOCK_H
 
 #include "gl_subset/context.h"
+#include "raster/fork_gate.h"
 
 static inline pthread_mutex_t *image_lock_acquire(const Context *context) {
-    pthread_mutex_lock(&context->shared->image_lock);
+    gated_lock(&context->shared->image_lock);
     return &context->shared->image_lock;
 }
 
 static inline void image_lock_release(pthread_mutex_t *const *lock) {
-    pthread_mutex_unlock(*lock);
+    gated_unlock(*lock);
 }
 
 /* Holds the lock until the end of the enclosing block. It is not recursive. */
