@@ -61,6 +61,11 @@ use() (
 
 mkdir "$work/from-tarball"
 tar -xzf "$tarball" -C "$work/from-tarball" --strip-components=1
+if [ -e .git ]; then
+    git ls-files | while read -r file; do
+        [ -e "$work/from-tarball/$file" ] || fail "the tarball lacks $file"
+    done
+fi
 install_then_delete "$work/from-tarball" "$work/a prefix" CFLAGS=-O1 HAVE_XLIB= HAVE_SDL2=
 use "$work/a prefix"
 
