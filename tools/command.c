@@ -105,6 +105,18 @@ static int check_and_run(const Invocation *invocation) {
     return command->run(invocation);
 }
 
+/* The last value of an option wins, but a second list would silently drop the first one's items. */
+static bool take_value(Invocation *invocation, int index, const char *value) {
+    const Option *option = &invocation->command->options[index];
+    if (invocation->values[index] && option->value && strcmp(option->value, "LIST") == 0) {
+        fprintf(stderr, "%s: give --%s once, with commas between its items\n",
+                invocation->command->name, option->name);
+        return false;
+    }
+    invocation->values[index] = value ? value : "";
+    return true;
+}
+
 int command_main(const Command *command, int argc, char **argv) {
     const GetoptTables tables = getopt_tables(command);
     Invocation invocation = {.command = command, .words = argv};
@@ -118,8 +130,8 @@ int command_main(const Command *command, int argc, char **argv) {
             return STATUS_FINE;
         }
         for (int i = 0; i < option_count(command); i++) {
-            if (code == option_code(command, i)) {
-                invocation.values[i] = optarg ? optarg : "";
+            if (code == option_code(command, i) && !take_value(&invocation, i, optarg)) {
+                return refuse_command_line(command);
             }
         }
     }

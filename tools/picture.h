@@ -10,6 +10,10 @@
 
 enum { PICTURE_MAX_SIZE = IMAGE_MAX_SIZE, PICTURE_MAX_NOTES = 32 };
 
+/* The keys of the notes that mark a driver's capture and a difference image. */
+#define CAPTURE_NOTE "spangl-capture"
+#define MAP_NOTE "spangl-map"
+
 /* A PNG text chunk. */
 typedef struct Note {
     char *key, *text;

@@ -114,7 +114,7 @@ static int overwrite(const char *path, bool interrupted) {
         Problem problem;
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
-        if (output_open(&file, path, &problem)) {
+        if (output_open(&file, path, &(FileKind){"old", .mark = "old"}, &problem)) {
             fputs("far more than there is room for", file.stream);
             fflush(file.stream);
             _exit(interrupted ? raise(SIGKILL) : output_commit(&file, &problem) ? 1 : 0);

@@ -103,6 +103,63 @@ static void a_mistake_or_no_driver_stops_it(void **state) {
     EXPECT(2, "__EGL_VENDOR_LIBRARY_FILENAMES=absent.json spangl conform", "no EGL driver");
 }
 
+static void a_run_that_would_skip_what_was_asked_for_is_refused(void **state) {
+    (void)state;
+    EXPECT(2, "spangl conform --filter env/add,blnd", "no scene matches 'blnd'");
+    EXPECT(2, "spangl capture --filter 'env/add,!blnd'", "no scene matches '!blnd'");
+    EXPECT(2, "spangl conform --filter 'env/add,!env'", "leaves no scene");
+    EXPECT(2, "spangl conform --filter blend --filter env/add", "give --filter once");
+    EXPECT(2, "spangl conform good.scene --shard 2/2", "shard 2 has no scene");
+    EXPECT(2, "spangl conform good.scene --seed 5", "needs --random");
+    EXPECT(0, "spangl conform --list --filter random --random 4 --shard 4/4", "random/1-3");
+}
+
+static void a_gl_error_in_a_scene_is_told(void **state) {
+    (void)state;
+    scratch_write("slip.scene", GOOD_SCENE "glEnable(GL_TEXTURE);\n");
+    static const char told[] = "at line 4, glEnable raised GL_INVALID_ENUM";
+    EXPECT(0, "spangl conform slip.scene --junit slip.xml", told, "1 of 1 passed");
+    EXPECT(0, "cat slip.xml", told);
+    EXPECT(0, "spangl capture slip.scene -o .", "slip.scene:4: warning: glEnable raised");
+    EXPECT(0, "spangl check slip.scene slip.png", told);
+    EXPECT(0, "spangl explain slip.scene 0 0", "slip.scene:4: warning: glEnable raised");
+    EXPECT(2, "spangl shrink slip.scene", "slip.scene:4: warning: glEnable raised");
+}
+
+static void writing_a_baseline_changes_only_the_scenes_that_were_judged(void **state) {
+    (void)state;
+    scratch_write("broken/typo.scene", "target(4, 4); glRectf(1);");
+    scratch_write("old", "# reason\r\ngood.scene\r\nblend/add\r\n\r\nbroken/typo.scene\r\n");
+    EXPECT(2, "spangl conform good.scene wrong.scene broken --baseline old --write-baseline old",
+           "good.scene: fixed");
+    assert_string_equal(run_shell("cat old").output,
+                        "# reason\nblend/add\n\nbroken/typo.scene\nwrong.scene\n");
+    EXPECT(0, "spangl conform good.scene --baseline old --write-baseline new && cat new",
+           "\nblend/add\nbroken/typo.scene\nwrong.scene\n");
+}
+
+static void shards_may_write_one_baseline_at_once(void **state) {
+    (void)state;
+    EXPECT(
+        0,
+        "mkdir six; for i in 1 2 3 4 5 6; do cp wrong.scene six/$i.scene; done; "
+        "for i in 1 2 3 4 5 6; do spangl conform six --shard $i/6 --write-baseline shared & done "
+        ">/dev/null; wait; spangl conform six --baseline shared",
+        "known: 6");
+}
+
+static void a_profile_means_the_same_with_any_line_ends(void **state) {
+    (void)state;
+    static const char *const texts[] = {"# a driver\rblend-products rounded\r",
+                                        "\xef\xbb\xbf# a driver\r\n\r\nblend-products rounded"};
+    scratch_write("lf.profile", "blend-products rounded\n");
+    EXPECT(0, "spangl render blend/flat --profile lf.profile -o rounded.png", "");
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        scratch_write("saved.profile", texts[i]);
+        EXPECT(0, "spangl check blend/flat rounded.png --profile saved.profile", "1 of 1 passed");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_names_the_driver_and_passes_a_right_picture),
@@ -116,6 +173,11 @@ int main(void) {
         cmocka_unit_test(shards_hold_each_scene_once),
         cmocka_unit_test(generated_scenes_and_folders_are_judged),
         cmocka_unit_test(a_mistake_or_no_driver_stops_it),
+        cmocka_unit_test(a_run_that_would_skip_what_was_asked_for_is_refused),
+        cmocka_unit_test(a_gl_error_in_a_scene_is_told),
+        cmocka_unit_test(writing_a_baseline_changes_only_the_scenes_that_were_judged),
+        cmocka_unit_test(shards_may_write_one_baseline_at_once),
+        cmocka_unit_test(a_profile_means_the_same_with_any_line_ends),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -42,11 +42,12 @@ Path scratch_path(const char *name) {
 
 Path scratch_write(const char *name, const char *text) {
     const Path path = scratch_path(name);
-    OutputFile file;
     Problem problem;
-    assert_true(output_open(&file, path.text, &problem));
-    fputs(text, file.stream);
-    assert_true(output_commit(&file, &problem));
+    assert_true(make_folders(path_folder(path.text).text, &problem));
+    FILE *stream = fopen(path.text, "we");
+    assert_non_null(stream);
+    fputs(text, stream);
+    assert_int_equal(fclose(stream), 0);
     return path;
 }
 

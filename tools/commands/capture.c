@@ -6,6 +6,7 @@
 #include "tools/conform/driver_run.h"
 #include "tools/conform/progress.h"
 #include "tools/conform/selection.h"
+#include "tools/driver/scene_errors.h"
 #include "tools/file/output.h"
 #include "tools/file/png_file.h"
 #include "tools/scene/reader.h"
@@ -20,18 +21,29 @@ typedef struct Run {
     Worker worker;
 } Run;
 
+/* An old capture of a scene that now fails would pass for this driver's. */
+static void remove_old_capture(const char *path) {
+    Problem problem;
+    if (!file_is_of_kind(path, &picture_file)) {
+        output_remove(path, &any_png_file, &problem);
+    }
+}
+
 static bool save_capture(Run *run, size_t index, Problem *problem) {
+    const char *name = run->selection.names.paths[index];
     const char *stem = run->selection.stems.paths[index];
     Picture picture;
+    const bool is_drawn = driver_run_draw(&run->worker, index, &picture, problem) == DRAWN;
+    Scene *scene = is_drawn ? scene_open(name, problem) : NULL;
     Path path;
-    if (driver_run_draw(&run->worker, index, &picture, problem) != DRAWN) {
-        return false;
+    bool fine = path_join(&path, run->folder, stem, ".png", problem);
+    if (scene) {
+        scene_errors_warn(name, scene);
+    } else if (fine) {
+        remove_old_capture(path.text);
     }
-    Scene *scene = scene_open(run->selection.names.paths[index], problem);
-    const bool fine = scene && capture_label(&picture, stem, scene, &run->worker.driver, problem) &&
-                      path_join(&path, run->folder, stem, ".png", problem) &&
-                      scene_survives(scene, path.text, problem) &&
-                      png_save(path.text, &picture, PNG_SMALL, problem);
+    fine = fine && scene && capture_label(&picture, stem, scene, &run->worker.driver, problem) &&
+           png_save(path.text, &picture, PNG_SMALL, problem);
     scene_destroy(scene);
     picture_free(&picture);
     return fine;
@@ -42,7 +54,6 @@ static bool save_scene(Run *run, size_t index, Problem *problem) {
     Scene *scene = scene_open(run->selection.names.paths[index], problem);
     Path path;
     const bool fine = scene && path_join(&path, run->folder, stem, SCENE_EXTENSION, problem) &&
-                      scene_survives(scene, path.text, problem) &&
                       scene_save(scene, path.text, problem);
     scene_destroy(scene);
     return fine;

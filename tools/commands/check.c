@@ -4,6 +4,7 @@
 #include "tools/conform/capture.h"
 #include "tools/conform/examine.h"
 #include "tools/file/png_file.h"
+#include "tools/scene/mentions.h"
 #include "tools/scene/source.h"
 
 enum { SUBPIXELS, DEPTH, IGNORE_ALPHA, FLIP, PROFILE, STRICT, REPORT, JUNIT };
@@ -42,6 +43,7 @@ static bool check_picture(const Invocation *invocation, const Scene *scene, Pict
     }
     Finding finding =
         examine(scene, picture, &standard, report->folder ? DETAIL_PICTURES : DETAIL_EXPLANATION);
+    remark_on_errors(scene, &finding.result);
     return report_add(report, invocation->operands[0], &finding.result, problem);
 }
 
@@ -50,7 +52,10 @@ static int run_check(const Invocation *invocation) {
                                        invocation->values[REPORT], invocation->values[JUNIT]);
     Problem problem;
     Picture picture = {0};
-    Scene *scene = scene_open(invocation->operands[0], &problem);
+    const bool is_ready = scene_protect_files(invocation->operands[0], &problem) &&
+                          protect_input(invocation->operands[1], &problem) &&
+                          report_begin(&report, &problem);
+    Scene *scene = is_ready ? scene_open(invocation->operands[0], &problem) : NULL;
     const bool fine = scene && png_load(invocation->operands[1], &picture, &problem) &&
                       check_picture(invocation, scene, &picture, &report, &problem);
     picture_free(&picture);

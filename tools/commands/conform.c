@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "tools/commands/commands.h"
 #include "tools/conform/baseline.h"
@@ -8,6 +9,7 @@
 #include "tools/conform/examine.h"
 #include "tools/conform/progress.h"
 #include "tools/conform/selection.h"
+#include "tools/file/output.h"
 #include "tools/scene/source.h"
 
 enum {
@@ -42,7 +44,11 @@ static DrawStatus load_capture(Run *run, size_t index, const Scene *scene, Pictu
         return DRAW_REFUSED;
     }
     standard_set_driver(&run->standard, &driver);
-    run->title = driver_title(&driver);
+    const DriverTitle title = driver_title(&driver);
+    if (strcmp(title.text, run->title.text) != 0) { /* a folder may hold several drivers' work */
+        printf("captured on: %s\n", title.text);
+    }
+    run->title = title;
     return DRAWN;
 }
 
@@ -68,6 +74,7 @@ static Result try_scene(Run *run, size_t index) {
     if (scene && status == DRAWN) {
         finding = examine(scene, &picture, &run->standard,
                           run->report.folder ? DETAIL_PICTURES : DETAIL_EXPLANATION);
+        remark_on_errors(scene, &finding.result);
         add_verdict(&run->total, &finding.verdict);
     } else {
         result_set(&finding.result, draw_outcome(status), "%s", problem.text);
@@ -114,9 +121,6 @@ static void print_share(int64_t part, int64_t whole, const char *what) {
 
 static void print_findings(const Run *run) {
     const Verdict *total = &run->total;
-    if (run->captures && run->title.text[0]) {
-        printf("captured on: %s\n", run->title.text);
-    }
     for (Deviation i = 0; i < DEVIATION_COUNT; i++) {
         if (total->deviations >> i & 1) {
             printf("%s: %s\n", deviation_name(i), deviation_summary(i));
@@ -131,13 +135,23 @@ static void print_findings(const Run *run) {
     }
 }
 
+/* When both are one file, what another shard has taken out of it meanwhile must stay out. */
+static bool save_baseline(Run *run, const char *const *values) {
+    const bool is_same =
+        values[BASELINE] && paths_are_one_file(values[BASELINE], values[WRITE_BASELINE]);
+    return baseline_save(values[WRITE_BASELINE], is_same ? NULL : &run->baseline, &run->report,
+                         &run->problem);
+}
+
 static bool run_selection(Run *run, const Invocation *invocation) {
     const char *const *values = invocation->values;
     Problem *problem = &run->problem;
     int64_t timeout = DEFAULT_TIMEOUT;
     if (!option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, problem) ||
         !standard_read(&run->standard, values[PROFILE], values[STRICT], problem) ||
-        (values[BASELINE] && !baseline_read(values[BASELINE], &run->baseline, problem))) {
+        (values[BASELINE] && !baseline_read(values[BASELINE], &run->baseline, problem)) ||
+        (values[WRITE_BASELINE] &&
+         !output_check(values[WRITE_BASELINE], &baseline_file, problem))) {
         return false;
     }
     if (run->captures && !path_is_folder(run->captures)) {
@@ -147,7 +161,14 @@ static bool run_selection(Run *run, const Invocation *invocation) {
         return false;
     }
     print_findings(run);
-    return !values[WRITE_BASELINE] || baseline_save(values[WRITE_BASELINE], &run->report, problem);
+    return !values[WRITE_BASELINE] || save_baseline(run, values);
+}
+
+static int list_selection(const Run *run) {
+    for (size_t i = 0; i < run->selection.names.count; i++) {
+        puts(run->selection.names.paths[i]);
+    }
+    return STATUS_FINE;
 }
 
 static int run_conform(const Invocation *invocation) {
@@ -155,15 +176,13 @@ static int run_conform(const Invocation *invocation) {
     Run run = {.captures = values[CAPTURES]};
     run.report =
         examination_report("spangl conform", run.title.text, values[REPORT], values[JUNIT]);
-    int status = STATUS_FINE;
-    if (!selection_read(&run.selection, invocation, &run.problem)) {
-        status = command_could_not_run(&run.problem);
-    } else if (values[LIST]) {
-        for (size_t i = 0; i < run.selection.names.count; i++) {
-            puts(run.selection.names.paths[i]);
-        }
+    const bool has_selection = selection_read(&run.selection, invocation, &run.problem);
+    int status;
+    if (values[LIST]) {
+        status = has_selection ? list_selection(&run) : command_could_not_run(&run.problem);
     } else {
-        const bool fine = run_selection(&run, invocation);
+        const bool fine = report_begin(&run.report, &run.problem) && has_selection &&
+                          run_selection(&run, invocation);
         status = report_finish(&run.report, fine ? NULL : &run.problem);
     }
     scene_list_free(&run.selection);
@@ -187,7 +206,8 @@ const Command conform_command = {
             [REPORT] = {"report", "DIR", "write an HTML report", 0},
             [JUNIT] = {"junit", "FILE", "write JUnit XML, with a testcase for each scene", 0},
             [BASELINE] = {"baseline", "FILE", "let the scenes that it names fail", 0},
-            [WRITE_BASELINE] = {"write-baseline", "FILE", "name this run's failures", 0},
+            [WRITE_BASELINE] = {"write-baseline", "FILE",
+                                "add this run's failures, and drop what it fixed", 0},
             [PROFILE] = PROFILE_OPTION,
             [STRICT] = STRICT_OPTION,
             [CAPTURES] = {"captures", "DIR", "judge stored captures instead of a driver", 0},

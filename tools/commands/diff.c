@@ -48,13 +48,9 @@ static void load_side(const Diff *diff, int side, const char *name, Result *resu
 }
 
 static bool save_map(const Diff *diff, const char *name, const Picture *map, Problem *problem) {
-    Path path, input;
-    bool fine = locate(diff, diff->output, name, &path, problem);
-    for (int side = 0; fine && side < 2; side++) {
-        fine = locate(diff, diff->sides[side], name, &input, problem) &&
-               output_spares(path.text, input.text, problem);
-    }
-    return fine && png_save(path.text, map, PNG_FAST, problem);
+    Path path;
+    return locate(diff, diff->output, name, &path, problem) &&
+           png_save(path.text, map, PNG_FAST, problem);
 }
 
 static bool draw_map(const Diff *diff, const char *name, Picture *panels, Problem *problem) {
@@ -155,6 +151,46 @@ static bool list_pairs(Diff *diff, Problem *problem) {
            FAIL(problem, "neither %s nor %s holds a PNG file", sides[0], sides[1]);
 }
 
+static bool protect_sides(const Diff *diff, Problem *problem) {
+    bool fine = true;
+    for (int side = 0; fine && side < 2; side++) {
+        fine = protect_input(diff->sides[side], problem);
+        for (size_t i = 0; fine && diff->has_folders && i < diff->names.count; i++) {
+            Path path;
+            fine = locate(diff, diff->sides[side], diff->names.paths[i], &path, problem) &&
+                   protect_input(path.text, problem);
+        }
+    }
+    return fine;
+}
+
+static bool remove_old_maps(const Diff *diff, Problem *problem) {
+    if (!path_is_folder(diff->output) ||
+        (path_is_regular(diff->sides[0]) && path_is_regular(diff->sides[1]))) {
+        return output_remove(diff->output, &map_file, problem);
+    }
+    PathList pictures = {0};
+    bool fine = path_list_add_folder(&pictures, diff->output, ".png", problem);
+    for (size_t i = 0; fine && i < pictures.count; i++) {
+        Path path;
+        fine = path_join(&path, diff->output, pictures.paths[i], "", problem) &&
+               (!file_is_of_kind(path.text, &map_file) ||
+                output_remove(path.text, &map_file, problem));
+    }
+    path_list_free(&pictures);
+    return fine;
+}
+
+/* What an earlier run wrote goes even when this one has nothing to compare. */
+static bool prepare(Diff *diff, Problem *problem) {
+    const bool has_pairs = list_pairs(diff, problem);
+    if (!protect_sides(diff, problem)) {
+        return false;
+    }
+    const bool maps_are_gone = !diff->output || remove_old_maps(diff, problem);
+    return report_begin(&diff->report, problem) && maps_are_gone && has_pairs;
+}
+
 static bool compare_all(Diff *diff) {
     RasterOptions options;
     if (!own_driver_options(&options, &diff->problem)) {
@@ -188,13 +224,14 @@ static int run_diff(const Invocation *invocation) {
                    .junit_path = invocation->values[JUNIT]},
     };
     int64_t levels = 0;
-    bool fine =
+    const bool fine =
+        prepare(&diff, &diff.problem) &&
         option_integer(invocation, TOLERANCE, 0, 255, &levels, &diff.problem) &&
         option_integer(invocation, MAX_PIXELS, 0, INT32_MAX, &diff.max_pixels, &diff.problem);
     diff.tolerance = (Tolerance){(int32_t)levels, invocation->values[IGNORE_ALPHA] != NULL};
-    fine = fine && list_pairs(&diff, &diff.problem) && compare_all(&diff);
+    const bool ran = fine && compare_all(&diff);
     path_list_free(&diff.names);
-    return report_finish(&diff.report, fine ? NULL : &diff.problem);
+    return report_finish(&diff.report, ran ? NULL : &diff.problem);
 }
 
 const Command diff_command = {

@@ -1,10 +1,14 @@
 #include "tools/oracle/explain.h"
 #include "tools/commands/commands.h"
+#include "tools/driver/scene_errors.h"
 #include "tools/scene/source.h"
 
 static int run_explain(const Invocation *invocation) {
     Problem problem;
     Scene *scene = scene_open(invocation->operands[0], &problem);
+    if (scene) {
+        scene_errors_warn(invocation->operands[0], scene);
+    }
     int64_t x, y;
     const bool explained =
         scene &&

@@ -4,6 +4,7 @@
 #include "tools/driver/system.h"
 #include "tools/file/output.h"
 #include "tools/oracle/probe.h"
+#include "tools/oracle/profile_file.h"
 
 enum { OPTION_OUTPUT };
 
@@ -31,7 +32,7 @@ static void describe(const ProbeResult *result) {
 static bool save(const char *path, const DriverDescription *driver, const Profile *profile,
                  Problem *problem) {
     OutputFile file;
-    if (!output_open(&file, path, problem)) {
+    if (!output_open(&file, path, &profile_file, problem)) {
         return false;
     }
     print_driver(file.stream, "# ", driver);
@@ -41,13 +42,16 @@ static bool save(const char *path, const DriverDescription *driver, const Profil
 
 static int run_probe(const Invocation *invocation) {
     Problem problem;
+    const char *path = invocation->values[OPTION_OUTPUT];
+    if (path && !output_check(path, &profile_file, &problem)) {
+        return command_could_not_run(&problem);
+    }
     SystemDriver *driver = system_driver_open(&problem);
     ProbeResult result;
     bool fine = driver && probe_driver((ProbedDriver){draw_on_system, driver}, &result, &problem);
     if (fine) {
         print_driver(stdout, "", system_driver_description(driver));
         describe(&result);
-        const char *path = invocation->values[OPTION_OUTPUT];
         fine = !path || save(path, system_driver_description(driver), &result.profile, &problem);
     }
     system_driver_close(driver);

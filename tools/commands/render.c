@@ -2,14 +2,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gl_subset/context.h"
 #include "oracle/model.h"
 #include "tools/commands/commands.h"
 #include "tools/driver/own.h"
+#include "tools/driver/scene_errors.h"
+#include "tools/file/output.h"
 #include "tools/file/png_file.h"
 #include "tools/oracle/profile_file.h"
 #include "tools/parallel.h"
-#include "tools/scene/enum_names.h"
+#include "tools/scene/mentions.h"
 #include "tools/scene/scene_list.h"
 #include "tools/scene/source.h"
 
@@ -77,39 +78,25 @@ static bool list_scenes(SceneList *scenes, const Invocation *invocation, Problem
                     FAIL(problem, "name a scene, a folder or a demo, or give --demos"));
 }
 
-typedef struct ErrorWatch {
-    size_t count, first_call;
-    GLenum first_error;
-} ErrorWatch;
-
-static void watch_errors(void *user, size_t call) {
-    ErrorWatch *watch = user;
-    if (current_context->error != GL_NO_ERROR && watch->count++ == 0) {
-        *watch = (ErrorWatch){1, call, current_context->error};
-    }
-}
-
-/* A GL error stops nothing, but in a file it is usually why the picture looks wrong. */
-static void warn(const char *input, const Scene *scene, const ErrorWatch *watch, Problem *problem) {
-    const int32_t line = watch->count ? scene->calls[watch->first_call].line : 0;
-    *problem->text = '\0';
-    if (line) {
-        problem_set(problem,
-                    "%s:%d: warning: %s raised %s (GL errors: %zu; SPANGL_DEBUG=1 says why)", input,
-                    line, scene_call_name(scene, watch->first_call), enum_name(watch->first_error),
-                    watch->count);
-    }
-}
-
-static bool save(const Rendering *rendering, size_t item, const Scene *scene,
-                 const Picture *picture, Problem *problem) {
+static bool save(const Rendering *rendering, size_t item, const Picture *picture,
+                 Problem *problem) {
     if (goes_to_stdout(rendering)) {
         return png_encode(stdout, picture, PNG_FAST, problem);
     }
     Path path;
     return locate_picture(rendering, item, &path, problem) &&
-           scene_survives(scene, path.text, problem) &&
            png_save(path.text, picture, PNG_FAST, problem);
+}
+
+/* The picture of a scene file that no longer draws would pass for this run's. Its name may also be
+ * that of a texture, which a mistake in the text has kept from being protected. */
+static void remove_old_picture(const Rendering *rendering, size_t item) {
+    Path path;
+    Problem problem;
+    if (!goes_to_stdout(rendering) && locate_picture(rendering, item, &path, &problem) &&
+        scene_never_mentions(rendering->scenes.names.paths[item], basename(path.text))) {
+        output_remove(path.text, &picture_file, &problem);
+    }
 }
 
 /* On success the problem holds a warning, or nothing. */
@@ -117,15 +104,20 @@ static bool render(const Rendering *rendering, size_t item, const Scene *scene, 
     const char *input = rendering->scenes.names.paths[item];
     Backend *backend =
         rendering->profile ? model_create(rendering->profile) : raster_create(rendering->options);
-    ErrorWatch watch = {0};
+    SceneErrors errors = {0};
+    const PlayObserver observer = scene_errors_observer(&errors);
     Picture picture;
-    if (!own_driver_draw(scene, backend, &(PlayObserver){.after = watch_errors, .user = &watch},
-                         &picture, problem)) {
+    if (!own_driver_draw(scene, backend, &observer, &picture, problem)) {
         problem_locate(problem, "%s", input);
+        remove_old_picture(rendering, item);
         return false;
     }
-    warn(input, scene, &watch, problem);
-    const bool saved = save(rendering, item, scene, &picture, problem);
+    const ErrorWarning warning = scene_errors_describe(scene, errors);
+    *problem->text = '\0';
+    if (warning.line) {
+        problem_set(problem, "%s:%d: warning: %s", input, warning.line, warning.text);
+    }
+    const bool saved = save(rendering, item, &picture, problem);
     picture_free(&picture);
     return saved;
 }
@@ -138,6 +130,9 @@ static void work(void *user, size_t item) {
     Scene *scene = demo
                        ? scene_from_demo(demo, (int32_t)rendering->frame, rendering->keys, &problem)
                        : scene_open(input, &problem);
+    if (!scene) {
+        remove_old_picture(rendering, item);
+    }
     const bool fine = scene && render(rendering, item, scene, &problem);
     rendering->outcomes[item] = (Outcome){!fine, *problem.text ? strdup(problem.text) : NULL};
     scene_destroy(scene);
@@ -202,7 +197,7 @@ const Command render_command = {
     .operands = "[SCENE | FOLDER | DEMO]...",
     .summary = "Draw scenes and demos to PNG files.",
     .description = "A folder stands for the .scene files in and below it. The demos are sprites,\n"
-                   "text, texenv, masking and blending. A scene with a mistake writes nothing,\n"
+                   "text, texenv, masking and blending. A scene with a mistake gets no picture,\n"
                    "and the others are still drawn.\n",
     .example = "spangl render sprites --frame 100 --keys 23 -o sprites.png",
     .options =

@@ -5,6 +5,7 @@
 #include "tools/conform/driver_run.h"
 #include "tools/conform/reproducer.h"
 #include "tools/conform/shrinker.h"
+#include "tools/driver/scene_errors.h"
 #include "tools/file/output.h"
 #include "tools/scene/source.h"
 #include "tools/scene/writer.h"
@@ -77,7 +78,7 @@ static bool find_smallest(Run *run, const char *name, Problem *problem) {
 static bool save_program(const Run *run, const Scene *part, const char *path, Problem *problem) {
     const Finding *finding = &run->smallest.finding;
     OutputFile file;
-    if (!output_open(&file, path, problem)) {
+    if (!output_open(&file, path, &reproducer_file, problem)) {
         return false;
     }
     reproducer_write(part, driver_title(&run->worker.driver).text, finding->result.summary,
@@ -108,10 +109,11 @@ static bool prepare(Run *run, const Invocation *invocation, Problem *problem) {
         return false;
     }
     run->whole = scene_open(invocation->operands[0], problem);
-    if (!run->whole || (values[OUTPUT] && !scene_survives(run->whole, values[OUTPUT], problem)) ||
-        (values[PROGRAM] && !scene_survives(run->whole, values[PROGRAM], problem))) {
+    if (!run->whole || (values[OUTPUT] && !output_check(values[OUTPUT], &scene_file, problem)) ||
+        (values[PROGRAM] && !output_check(values[PROGRAM], &reproducer_file, problem))) {
         return false;
     }
+    scene_errors_warn(invocation->operands[0], run->whole);
     run->cut = cut_create(run->whole);
     run->worker = (Worker){load_cut, run->whole, cut_size(run->whole), .timeout = (int32_t)timeout};
     return run->cut || fail_out_of_memory(problem);

@@ -3,15 +3,20 @@
 #define TOOLS_CONFORM_BASELINE_H
 
 #include "tools/file/path.h"
+#include "tools/file/replacement.h"
 #include "tools/report/report.h"
 
-/* Appends the names to the list. */
-bool baseline_read(const char *path, PathList *names, Problem *problem);
+extern const FileKind baseline_file;
+
+/* Appends each line to the list, without the blanks around it. */
+bool baseline_read(const char *path, PathList *lines, Problem *problem);
 
 /* Makes a listed failure a known one, and remarks on a listed scene that passes. */
-void baseline_apply(const PathList *names, const char *name, Result *result);
+void baseline_apply(const PathList *lines, const char *name, Result *result);
 
-/* Lists the report's failures, known or not. */
-bool baseline_save(const char *path, const Report *report, Problem *problem);
+/* Brings the file up to date with the report: its failures are added, and its other verdicts are
+ * taken out. Comments stay. So do the scenes that got no verdict, from the file and from `used`,
+ * which is NULL or another baseline. */
+bool baseline_save(const char *path, const PathList *used, const Report *report, Problem *problem);
 
 #endif

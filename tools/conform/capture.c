@@ -9,7 +9,6 @@
 #include "tools/file/png_file.h"
 #include "tools/scene/fingerprint.h"
 
-#define FORMAT_KEY "spangl-capture"
 #define FORMAT_VERSION "1"
 
 enum { TEXT_SIZE = sizeof((DriverDescription){0}).vendor };
@@ -79,7 +78,7 @@ bool capture_label(Picture *picture, const char *name, const Scene *scene,
                    const DriverDescription *driver, Problem *problem) {
     Text hash;
     bool fine = describe_scene(scene, &hash, problem) &&
-                picture_add_note(picture, FORMAT_KEY, FORMAT_VERSION, problem) &&
+                picture_add_note(picture, CAPTURE_NOTE, FORMAT_VERSION, problem) &&
                 picture_add_note(picture, "scene", name, problem) &&
                 picture_add_note(picture, "scene-hash", hash.text, problem) &&
                 picture_add_note(picture, "cpu", describe_cpu().text, problem);
@@ -90,7 +89,7 @@ bool capture_label(Picture *picture, const char *name, const Scene *scene,
 }
 
 bool picture_is_capture(const Picture *picture) {
-    return picture_note(picture, FORMAT_KEY) != NULL;
+    return picture_note(picture, CAPTURE_NOTE) != NULL;
 }
 
 static const char *required_note(const Picture *picture, const char *key, Problem *problem) {
@@ -119,7 +118,7 @@ static bool read_field(const Picture *picture, const Field *field, DriverDescrip
 
 bool capture_verify(const Picture *picture, const Scene *scene, DriverDescription *driver,
                     Problem *problem) {
-    const char *version = required_note(picture, FORMAT_KEY, problem);
+    const char *version = required_note(picture, CAPTURE_NOTE, problem);
     if (version && strcmp(version, FORMAT_VERSION) != 0) {
         return FAIL(problem, "the capture has format %s, and this spangl reads format %s", version,
                     FORMAT_VERSION);

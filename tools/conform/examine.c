@@ -8,6 +8,7 @@
 #include "raster/scalar.h"
 #include "tools/compare.h"
 #include "tools/driver/own.h"
+#include "tools/driver/scene_errors.h"
 #include "tools/oracle/explain.h"
 #include "tools/oracle/profile_file.h"
 #include "tools/oracle/scene_drawing.h"
@@ -263,6 +264,13 @@ Finding examine(const Scene *scene, const Picture *picture, const Standard *stan
     verdict_free(&exam.verdict);
     picture_free(&exam.ours);
     return finding;
+}
+
+void remark_on_errors(const Scene *scene, Result *result) {
+    const ErrorWarning warning = scene_errors_describe(scene, scene_errors_find(scene));
+    if (warning.line) {
+        result_remark(result, "warning: at line %d, %s", warning.line, warning.text);
+    }
 }
 
 Report examination_report(const char *title, const char *subject, const char *folder,

@@ -47,6 +47,9 @@ typedef enum {
 Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
                 Detail detail);
 
+/* Tells of any GL error that the scene raises: it is judged as if that call had not been made. */
+void remark_on_errors(const Scene *scene, Result *result);
+
 /* A report that is labelled for the panels of findings. */
 Report examination_report(const char *title, const char *subject, const char *folder,
                           const char *junit_path);

@@ -4,16 +4,21 @@
 #include "tools/scene/element.h"
 #include "tools/scene/writer.h"
 
-static const char opening[] = "/* Build and run: cc bug.c -lEGL -lGL && ./a.out\n"
-                              " * The exit status is 0 if the driver is right, 1 if it is wrong, 2 "
-                              "if it would not start. */\n"
-                              "#define GL_GLEXT_PROTOTYPES\n"
-                              "#include <EGL/egl.h>\n"
-                              "#include <EGL/eglext.h>\n"
-                              "#include <GL/gl.h>\n"
-                              "#include <math.h>\n"
-                              "#include <stdio.h>\n"
-                              "#include <string.h>\n\n";
+#define FIRST_LINE "/* Build and run: cc bug.c -lEGL -lGL && ./a.out"
+
+const FileKind reproducer_file = {"a program that shrink wrote", .mark = FIRST_LINE};
+
+static const char opening[] =
+    FIRST_LINE "\n"
+               " * The exit status is 0 if the driver is right, 1 if it is wrong, 2 "
+               "if it would not start. */\n"
+               "#define GL_GLEXT_PROTOTYPES\n"
+               "#include <EGL/egl.h>\n"
+               "#include <EGL/eglext.h>\n"
+               "#include <GL/gl.h>\n"
+               "#include <math.h>\n"
+               "#include <stdio.h>\n"
+               "#include <string.h>\n\n";
 
 static const char start[] =
     "static EGLDisplay display;\n"

@@ -5,6 +5,9 @@
 #include <stdio.h>
 
 #include "tools/conform/examine.h"
+#include "tools/file/replacement.h"
+
+extern const FileKind reproducer_file;
 
 /* The program draws the scene, and exits with 1 if the finding's pixel is still wrong. With no
  * finding it only draws, which is enough for a crash or a hang. */

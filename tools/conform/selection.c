@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -13,36 +14,69 @@ enum { MAX_RANDOM_SCENES = 1000 * 1000, MAX_SHARDS = 1000 * 1000 };
 /* So many generated scenes in a row need the same shaders, which one shard then compiles once. */
 enum { RANDOM_RUN = 16 };
 
+enum { MAX_PATTERNS = 1024 };
+
+typedef struct Pattern {
+    const char *text; /* with any ! before it */
+    bool has_matched;
+} Pattern;
+
 typedef struct Sieve {
     SceneList *selection;
-    const char *filter;
+    Pattern patterns[MAX_PATTERNS];
+    int pattern_count;
     int64_t shard, shard_count;
     int64_t turns; /* that the shards have had so far */
     bool stays;    /* the next scene goes to the same shard as the last */
 } Sieve;
 
+/* The patterns point into the list. */
+static bool read_filter(Sieve *sieve, char *list, Problem *problem) {
+    for (const char *text; (text = strsep(&list, ","));) {
+        if (*text && sieve->pattern_count == MAX_PATTERNS) {
+            return FAIL(problem, "--filter takes at most %d patterns", MAX_PATTERNS);
+        }
+        if (*text) {
+            sieve->patterns[sieve->pattern_count++].text = text;
+        }
+    }
+    return true;
+}
+
 /* A name must match no pattern that starts with !, and one of the others if there are any. */
-static bool passes_filter(const char *filter, const char *name) {
+static bool passes_filter(Sieve *sieve, const char *name) {
     bool has_wanted = false;
     bool is_wanted = false;
-    for (const char *rest = filter; rest && *rest; rest += strspn(rest, ",")) {
-        const bool excludes = *rest == '!';
-        const int length = (int)strcspn(rest, ",");
-        char pattern[PATH_MAX];
-        snprintf(pattern, sizeof pattern, "%.*s", length - excludes, rest + excludes);
-        const bool matches = fnmatch(pattern, name, FNM_LEADING_DIR) == 0;
-        if (excludes && matches) {
-            return false;
-        }
-        has_wanted = has_wanted || !excludes;
-        is_wanted = is_wanted || matches;
-        rest += length;
+    bool is_excluded = false;
+    for (int i = 0; i < sieve->pattern_count; i++) {
+        Pattern *pattern = &sieve->patterns[i];
+        const bool excludes = *pattern->text == '!';
+        const bool matches = fnmatch(pattern->text + excludes, name, FNM_LEADING_DIR) == 0;
+        pattern->has_matched |= matches;
+        has_wanted |= !excludes;
+        is_wanted |= matches && !excludes;
+        is_excluded |= matches && excludes;
     }
-    return is_wanted || !has_wanted;
+    return !is_excluded && (is_wanted || !has_wanted);
+}
+
+/* A misspelt pattern, or a run of no scenes, would pass without having looked. */
+static bool check_coverage(const Sieve *sieve, Problem *problem) {
+    for (int i = 0; i < sieve->pattern_count; i++) {
+        if (!sieve->patterns[i].has_matched) {
+            return FAIL(problem, "no scene matches '%s' in --filter", sieve->patterns[i].text);
+        }
+    }
+    if (sieve->turns == 0) {
+        return FAIL(problem, "--filter leaves no scene");
+    }
+    return sieve->selection->names.count > 0 ||
+           FAIL(problem, "shard %" PRId64 " has no scene: there are only enough for %" PRId64,
+                sieve->shard, sieve->turns);
 }
 
 static bool offer(Sieve *sieve, const char *name, const char *stem, Problem *problem) {
-    if (!passes_filter(sieve->filter, name)) {
+    if (!passes_filter(sieve, name)) {
         return true;
     }
     sieve->turns += !sieve->stays || sieve->turns == 0;
@@ -84,9 +118,13 @@ static bool offer_random(Sieve *sieve, const Invocation *invocation, Problem *pr
     int64_t seed = 1;
     bool fine = option_integer(invocation, OPTION_RANDOM, 0, MAX_RANDOM_SCENES, &count, problem) &&
                 option_integer(invocation, OPTION_SEED, 0, UINT32_MAX, &seed, problem);
+    if (invocation->values[OPTION_SEED] && !invocation->values[OPTION_RANDOM]) {
+        return FAIL(problem, "--seed needs --random");
+    }
+    const int64_t run = count >= RANDOM_RUN * sieve->shard_count ? RANDOM_RUN : 1;
     for (int64_t i = 0; fine && i < count; i++) {
         char name[64];
-        sieve->stays = i % RANDOM_RUN != 0;
+        sieve->stays = i % run != 0;
         snprintf(name, sizeof name, RANDOM_SCENE_PREFIX "%" PRId64 "-%" PRId64, seed, i);
         fine = offer(sieve, name, name, problem);
     }
@@ -106,10 +144,15 @@ static bool read_shard(Sieve *sieve, const char *text, Problem *problem) {
 }
 
 bool selection_read(SceneList *selection, const Invocation *invocation, Problem *problem) {
-    Sieve sieve = {selection, invocation->values[OPTION_FILTER], .shard = 1, .shard_count = 1};
+    Sieve sieve = {selection, .shard = 1, .shard_count = 1};
     const char *shard = invocation->values[OPTION_SHARD];
-    return (!shard || read_shard(&sieve, shard, problem)) &&
-           offer_operands(&sieve, invocation->operands, problem) &&
-           offer_random(&sieve, invocation, problem) &&
-           (sieve.turns > 0 || FAIL(problem, "no scene matches --filter '%s'", sieve.filter));
+    char *filter =
+        strdup(invocation->values[OPTION_FILTER] ? invocation->values[OPTION_FILTER] : "");
+    const bool fine = (filter || fail_out_of_memory(problem)) &&
+                      read_filter(&sieve, filter, problem) &&
+                      (!shard || read_shard(&sieve, shard, problem)) &&
+                      offer_operands(&sieve, invocation->operands, problem) &&
+                      offer_random(&sieve, invocation, problem) && check_coverage(&sieve, problem);
+    free(filter);
+    return fine;
 }

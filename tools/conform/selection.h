@@ -15,8 +15,8 @@ enum { OPTION_FILTER, OPTION_SHARD, OPTION_RANDOM, OPTION_SEED, SELECTION_OPTION
     [OPTION_RANDOM] = {"random", "N", "add N generated scenes", 0},                                \
     [OPTION_SEED] = {"seed", "S", "for the generated scenes (default 1)", 0}
 
-/* Adds the operands' scenes to an empty list, or the suite when there are none. The list stays
- * empty only as one shard of several. */
+/* Adds the operands' scenes to an empty list, or the suite when there are none. Fails rather
+ * than leave it empty, and for a pattern that matches no scene. */
 bool selection_read(SceneList *selection, const Invocation *invocation, Problem *problem);
 
 #endif

@@ -11,6 +11,15 @@ static bool too_large(size_t limit_mib, Problem *problem) {
     return FAIL(problem, "the file is larger than the limit of %zu MiB", limit_mib);
 }
 
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool check_not_a_pointer(const char *start, Problem *problem) {
+    return !starts_with(start, "version https://git-lfs") ||
+           FAIL(problem, "this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
+}
+
 static bool read_stream(FILE *stream, size_t limit_mib, char **bytes, size_t *size,
                         Problem *problem) {
     const size_t limit = limit_mib << 20;
@@ -43,13 +52,37 @@ char *read_whole_file(const char *path, size_t limit_mib, size_t *size, Problem 
         return NULL;
     }
     char *bytes = NULL;
-    if (!read_stream(stream, limit_mib, &bytes, size, problem)) {
+    if (!read_stream(stream, limit_mib, &bytes, size, problem) ||
+        !check_not_a_pointer(bytes, problem)) {
         problem_locate(problem, "%s", path);
         free(bytes);
         bytes = NULL;
     }
     fclose(stream);
     return bytes;
+}
+
+char *read_text_file(const char *path, size_t limit_mib, Problem *problem) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    size_t size;
+    char *text = read_whole_file(path, limit_mib, &size, problem);
+    if (!text) {
+        return NULL;
+    }
+    if (strlen(text) != size) {
+        problem_set(problem, "%s: not UTF-8 text; is it UTF-16?", path);
+        free(text);
+        return NULL;
+    }
+    const char *from = starts_with(text, byte_order_mark) ? text + strlen(byte_order_mark) : text;
+    char *to = text;
+    for (; *from; from++) {
+        if (!starts_with(from, "\r\n")) {
+            *to++ = (char)(*from == '\r' ? '\n' : *from);
+        }
+    }
+    *to = '\0';
+    return text;
 }
 
 static bool streams_are_identical(FILE *a, FILE *b) {

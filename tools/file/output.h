@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "tools/problem.h"
+#include "tools/file/replacement.h"
 
 typedef struct OutputFile {
     FILE *stream; /* write to it without checking: output_commit() finds any error */
@@ -13,18 +13,21 @@ typedef struct OutputFile {
     /* Private. */
     char path[PATH_MAX];
     char temporary[PATH_MAX + 32];
-    enum { OUTPUT_UNNAMED, OUTPUT_TEMPORARY, OUTPUT_DEVICE } kind;
+    enum { OUTPUT_UNNAMED, OUTPUT_TEMPORARY, OUTPUT_DIRECT } route;
 } OutputFile;
 
-/* Creates missing folders, follows a symbolic link, and refuses a write-protected file. A path that
- * names a device or a pipe, such as /dev/stdout, is written directly. Follow a success with one of
- * the next two. */
-bool output_open(OutputFile *file, const char *path, Problem *problem);
+/* Fails unless may_replace(). Creates missing folders, and follows a symbolic link. A device, a
+ * pipe or the process's own standard output is written directly. Follow a success with one of the
+ * next two. */
+bool output_open(OutputFile *file, const char *path, const FileKind *kind, Problem *problem);
 bool output_commit(OutputFile *file, Problem *problem);
 void output_abandon(OutputFile *file);
 
-/* Fails when the two paths lead to one file, so that writing `output` would destroy `input`. */
-bool output_spares(const char *output, const char *input, Problem *problem);
+/* Fails where output_open() would refuse the path, so that a long run can find out first. */
+bool output_check(const char *path, const FileKind *kind, Problem *problem);
+
+/* The same, and removes what an earlier run left there, so that it cannot pass for this run's. */
+bool output_remove(const char *path, const FileKind *kind, Problem *problem);
 
 /* Like `mkdir -p`. */
 bool make_folders(const char *path, Problem *problem);

@@ -48,6 +48,17 @@ bool path_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool path_is_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool paths_are_one_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool path_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && strcasecmp(dot, extension) == 0;
@@ -65,6 +76,15 @@ bool path_list_add(PathList *list, const char *path, Problem *problem) {
     }
     list->count++;
     return true;
+}
+
+bool path_list_has(const PathList *list, const char *path) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->paths[i], path) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool visit(FTS *walk, FTSENT *entry, PathList *list, const char *folder,

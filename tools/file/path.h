@@ -26,6 +26,8 @@ Path path_folder(const char *path);
 Path path_stem(const char *path);
 
 bool path_is_folder(const char *path);
+bool path_is_regular(const char *path);
+bool paths_are_one_file(const char *a, const char *b);
 
 /* In any case of letters. `extension` includes the dot. */
 bool path_has_extension(const char *path, const char *extension);
@@ -42,6 +44,8 @@ bool path_list_add(PathList *list, const char *path, Problem *problem);
  * named from the folder: "sub/a.png". Names that start with a dot are left out. */
 bool path_list_add_folder(PathList *list, const char *folder, const char *extension,
                           Problem *problem);
+
+bool path_list_has(const PathList *list, const char *path);
 
 /* Into strcmp()'s order. */
 void path_list_sort(PathList *list);

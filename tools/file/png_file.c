@@ -6,24 +6,62 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "tools/file/input.h"
 #include "tools/file/output.h"
+#include "tools/file/path.h"
 
 enum { SIGNATURE_BYTES = 8, MAX_CHUNK_BYTES = 1 << 20, MAX_TEXT_CHUNKS = 64 };
+
+typedef struct Source {
+    FILE *stream;
+    bool has_more_frames;
+} Source;
 
 static void on_error(png_structp png, png_const_charp message) {
     problem_set(png_get_error_ptr(png), "%s", message);
     png_longjmp(png, 1);
 }
 
-/* Warnings concern chunks that do not change the stored values. */
+static bool is_in_chunk(png_const_structp png, const char *name) {
+    return png_get_io_chunk_type(png) == png_get_uint_32((png_const_bytep)name);
+}
+
+/* libpng would go on without a chunk that it finds wrong, and these two hold pixels' values. Beside
+ * an alpha channel, tRNS has none. */
 static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
+    if (is_in_chunk(png, "IDAT") || (is_in_chunk(png, "tRNS") && !strstr(message, "with alpha"))) {
+        png_error(png, message);
+    }
 }
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
-    if (fread(bytes, 1, count, png_get_io_ptr(png)) != count) {
+    Source *source = png_get_io_ptr(png);
+    source->has_more_frames |= is_in_chunk(png, "fdAT");
+    if (fread(bytes, 1, count, source->stream) != count) {
         png_error(png, "it ends early");
+    }
+}
+
+/* Each row starts with its indices. libpng's own expansion would make a wrong one black. */
+static void expand_palette(png_structp png, png_infop info, Picture *picture) {
+    png_colorp colors = NULL;
+    png_bytep alphas = NULL;
+    int color_count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(png, info, &colors, &color_count);
+    png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
+    for (int32_t row = 0; row < picture->height; row++) {
+        for (int32_t x = picture->width - 1; x >= 0; x--) {
+            const int index = picture_pixel(picture, 0, row)[x];
+            if (index >= color_count) {
+                png_error(png, "a pixel's index is past the end of the palette");
+            }
+            uint8_t *pixel = picture_pixel(picture, x, row);
+            pixel[0] = colors[index].red;
+            pixel[1] = colors[index].green;
+            pixel[2] = colors[index].blue;
+            pixel[3] = index < alpha_count ? alphas[index] : UINT8_MAX;
+        }
     }
 }
 
@@ -68,15 +106,24 @@ static bool read_picture(png_structp png, png_infop info, Picture *picture, Prob
     }
     picture->lacks_alpha = !(png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) &&
                            !png_get_valid(png, info, PNG_INFO_tRNS);
-    png_set_expand(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
+    const bool has_palette = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+    if (has_palette) {
+        png_set_packing(png);
+    } else {
+        png_set_expand(png);
+        png_set_gray_to_rgb(png);
+        png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
+    }
     const int passes = png_set_interlace_handling(png);
+    const size_t row_bytes = (size_t)picture->width * (deep ? 8 : 4);
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++) {
         for (size_t row = 0; row < (size_t)picture->height; row++) {
-            png_read_row(png, picture->pixels + row * png_get_rowbytes(png, info), NULL);
+            png_read_row(png, picture->pixels + row * row_bytes, NULL);
         }
+    }
+    if (has_palette) {
+        expand_palette(png, info, picture);
     }
     png_read_end(png, info);
     return (!deep || split_samples(picture, problem)) && read_notes(png, info, picture, problem);
@@ -90,16 +137,28 @@ static bool read_guarded(png_structp png, png_infop info, Picture *picture, Prob
     return read_picture(png, info, picture, problem);
 }
 
-static bool decode(FILE *stream, Picture *picture, Problem *problem) {
-    png_byte signature[SIGNATURE_BYTES];
-    if (fread(signature, sizeof signature, 1, stream) != 1 ||
-        png_sig_cmp(signature, 0, sizeof signature) != 0) {
-        return FAIL(problem, "%s", ferror(stream) ? strerror(errno) : "not a PNG file");
+static bool read_signature(FILE *stream, Problem *problem) {
+    char start[64] = "";
+    const size_t size = fread(start, 1, SIGNATURE_BYTES, stream);
+    if (png_sig_cmp((png_const_bytep)start, 0, SIGNATURE_BYTES) == 0) {
+        return true;
     }
+    if (size == 0) {
+        return FAIL(problem, "%s", ferror(stream) ? strerror(errno) : "the file is empty");
+    }
+    if (size == SIGNATURE_BYTES && strstr(start, "PNG")) {
+        return FAIL(problem, "damaged PNG file: it has been converted as if it were text");
+    }
+    start[size + fread(start + size, 1, sizeof start - size - 1, stream)] = '\0';
+    return check_not_a_pointer(start, problem) && FAIL(problem, "not a PNG file");
+}
+
+static bool decode(Source *source, Picture *picture, Problem *problem) {
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, problem, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    png_set_read_fn(png, stream, read_bytes);
-    png_set_sig_bytes(png, sizeof signature);
+    png_set_read_fn(png, source, read_bytes);
+    png_set_sig_bytes(png, SIGNATURE_BYTES);
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* picture_create() has ours */
     png_set_chunk_malloc_max(png, MAX_CHUNK_BYTES);
     png_set_chunk_cache_max(png, MAX_TEXT_CHUNKS);
@@ -109,20 +168,44 @@ static bool decode(FILE *stream, Picture *picture, Problem *problem) {
     return fine;
 }
 
-bool png_load(const char *path, Picture *picture, Problem *problem) {
+static bool load(const char *path, bool takes_animation, Picture *picture, Problem *problem) {
     *picture = (Picture){0};
-    FILE *stream = fopen(path, "rbe");
-    if (!stream) {
+    Source source = {.stream = fopen(path, "rbe")};
+    if (!source.stream) {
         return FAIL(problem, "%s: %s", path, strerror(errno));
     }
-    const bool fine = decode(stream, picture, problem);
-    fclose(stream);
+    const bool fine = read_signature(source.stream, problem) && decode(&source, picture, problem) &&
+                      (takes_animation || !source.has_more_frames ||
+                       FAIL(problem, "an animated PNG file; save each frame as a file of its own"));
+    fclose(source.stream);
     if (!fine) {
         picture_free(picture);
         problem_locate(problem, "%s", path);
     }
     return fine;
 }
+
+bool png_load(const char *path, Picture *picture, Problem *problem) {
+    return load(path, false, picture, problem);
+}
+
+bool png_load_still(const char *path, Picture *picture, Problem *problem) {
+    return load(path, true, picture, problem);
+}
+
+/* The name is enough for one that is damaged, or is only a pointer. */
+static bool is_png_file(const OldFile *old) {
+    return png_sig_cmp((png_const_bytep)old->head, 0, SIGNATURE_BYTES) == 0 ||
+           path_has_extension(old->path, ".png");
+}
+
+static bool is_plain_picture(const OldFile *old) {
+    return is_png_file(old) && !old_file_has(old, "tEXt" CAPTURE_NOTE);
+}
+
+const FileKind picture_file = {"a plain picture", .recognises = is_plain_picture};
+const FileKind any_png_file = {"a PNG file", .recognises = is_png_file};
+const FileKind map_file = {"a difference image", .mark = "tEXt" MAP_NOTE};
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
     if (fwrite(bytes, 1, count, png_get_io_ptr(png)) != count) {
@@ -179,8 +262,11 @@ bool png_encode(FILE *stream, const Picture *picture, PngEffort effort, Problem 
 }
 
 bool png_save(const char *path, const Picture *picture, PngEffort effort, Problem *problem) {
+    const FileKind *kind = picture_note(picture, CAPTURE_NOTE) ? &any_png_file
+                           : picture_note(picture, MAP_NOTE)   ? &map_file
+                                                               : &picture_file;
     OutputFile file;
-    if (!output_open(&file, path, problem)) {
+    if (!output_open(&file, path, kind, problem)) {
         return false;
     }
     if (!png_encode(file.stream, picture, effort, problem)) {

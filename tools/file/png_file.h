@@ -4,15 +4,24 @@
 
 #include <stdio.h>
 
+#include "tools/file/replacement.h"
 #include "tools/picture.h"
 
 /* Reads any kind of PNG as the values that it stores: gamma and colour profiles change nothing.
- * Grey fills R, G and B; alpha is 255 where the file has none. A failure leaves nothing to free. */
+ * Grey fills R, G and B; alpha is 255 where the file has none. An animation is refused, since its
+ * other frames would go unseen. A failure leaves nothing to free. */
 bool png_load(const char *path, Picture *picture, Problem *problem);
+
+/* The same, but an animation gives the picture that stands for it where it cannot move. */
+bool png_load_still(const char *path, Picture *picture, Problem *problem);
+
+/* A picture replaces any PNG file but a capture, and a capture replaces any. A map replaces only a
+ * map. The notes tell them apart. */
+extern const FileKind picture_file, any_png_file, map_file;
 
 typedef enum { PNG_FAST, PNG_SMALL } PngEffort;
 
-/* Writes 8-bit RGBA and the notes, atomically. */
+/* Writes 8-bit RGBA and the notes, atomically, as the kind of file that those notes make it. */
 bool png_save(const char *path, const Picture *picture, PngEffort effort, Problem *problem);
 
 /* The same bytes, to a stream. */

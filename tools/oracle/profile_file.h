@@ -3,7 +3,9 @@
 #define TOOLS_ORACLE_PROFILE_FILE_H
 
 #include "oracle/profile.h"
-#include "tools/problem.h"
+#include "tools/file/replacement.h"
+
+extern const FileKind profile_file;
 
 /* Fails with "file:line: cause" for a mistake. */
 bool profile_read(const char *path, Profile *profile, Problem *problem);

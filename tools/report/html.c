@@ -15,6 +15,58 @@ static const char script[] =
 #include "report.js.inc"
     ;
 
+#define VALUES_CALL "receiveValues("
+
+static const FileKind page_file = {"a report of spangl's", .mark = "<title>spangl "};
+static const FileKind values_file = {"a report's values", .mark = VALUES_CALL};
+static const FileKind new_panel_file = {.name = "part of a report"};
+
+static bool locate_page(const Report *report, Path *path, Problem *problem) {
+    return path_join(path, report->folder, "index", ".html", problem);
+}
+
+static bool locate_values(const Report *report, size_t number, Path *path, Problem *problem) {
+    return path_format(path, problem, "%s/pictures/%zu.js", report->folder, number);
+}
+
+static bool locate_panel(const Report *report, size_t number, int panel, Path *path,
+                         Problem *problem) {
+    return path_format(path, problem, "%s/pictures/%zu-%d.png", report->folder, number, panel);
+}
+
+/* The values are written first and removed last, so they show whose the pictures are, even after an
+ * interrupted run. */
+static bool remove_entry(const Report *report, size_t number, Problem *problem) {
+    Path values, picture;
+    if (!locate_values(report, number, &values, problem)) {
+        return false;
+    }
+    if (!file_is_of_kind(values.text, &values_file)) {
+        return true;
+    }
+    bool fine = true;
+    for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
+        fine = locate_panel(report, number, panel, &picture, problem) &&
+               output_remove(picture.text, &any_png_file, problem);
+    }
+    return fine && output_remove(values.text, &values_file, problem);
+}
+
+bool html_remove(const Report *report, Problem *problem) {
+    Path page, pictures;
+    PathList scripts = {0};
+    bool fine = locate_page(report, &page, problem) &&
+                output_remove(page.text, &page_file, problem) &&
+                path_join(&pictures, report->folder, "pictures", "", problem) &&
+                (!path_is_folder(pictures.text) ||
+                 path_list_add_folder(&scripts, pictures.text, ".js", problem));
+    for (size_t i = 0; fine && i < scripts.count; i++) {
+        fine = remove_entry(report, strtoull(scripts.paths[i], NULL, 10), problem);
+    }
+    path_list_free(&scripts);
+    return fine;
+}
+
 static void write_base64(FILE *stream, const uint8_t *bytes, size_t size) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (size_t bit = 0; bit < 8 * size; bit += 6) {
@@ -43,12 +95,12 @@ static bool save_values(const Report *report, const Entry *entry, Problem *probl
     static const int panels[] = {PANEL_FIRST, PANEL_SECOND, PANEL_LOW, PANEL_HIGH};
     Path path;
     OutputFile file;
-    if (!path_format(&path, problem, "%s/pictures/%zu.js", report->folder, entry->number) ||
-        !output_open(&file, path.text, problem)) {
+    if (!locate_values(report, entry->number, &path, problem) ||
+        !output_open(&file, path.text, &values_file, problem)) {
         return false;
     }
     bool fine = true;
-    fprintf(file.stream, "receiveValues(%zu, [\n", entry->number);
+    fprintf(file.stream, VALUES_CALL "%zu, [\n", entry->number);
     for (size_t i = 0; fine && i < sizeof panels / sizeof *panels; i++) {
         const Picture *picture = &entry->result.panels[panels[i]];
         fprintf(file.stream, "[%d,%d,", picture->width, picture->height);
@@ -69,16 +121,21 @@ static bool has_pictures(const Result *result) {
 }
 
 bool html_save_pictures(const Report *report, const Entry *entry, Problem *problem) {
-    for (int panel = 0; panel < PANEL_LOW; panel++) {
-        const Picture *picture = &entry->result.panels[panel];
-        Path path;
-        if (picture->pixels && !(path_format(&path, problem, "%s/pictures/%zu-%d.png",
-                                             report->folder, entry->number, panel) &&
-                                 png_save(path.text, picture, PNG_FAST, problem))) {
-            return false;
-        }
+    if (!has_pictures(&entry->result)) {
+        return true;
     }
-    return !has_pictures(&entry->result) || save_values(report, entry, problem);
+    Path paths[PANEL_LOW];
+    bool fine = true;
+    for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
+        fine = locate_panel(report, entry->number, panel, &paths[panel], problem) &&
+               output_check(paths[panel].text, &new_panel_file, problem);
+    }
+    fine = fine && save_values(report, entry, problem);
+    for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
+        const Picture *picture = &entry->result.panels[panel];
+        fine = !picture->pixels || png_save(paths[panel].text, picture, PNG_FAST, problem);
+    }
+    return fine;
 }
 
 static void write_element(FILE *stream, const char *tag, const char *text) {
@@ -152,8 +209,8 @@ static void write_header(FILE *stream, const Report *report) {
 bool html_save_index(const Report *report, Problem *problem) {
     Path path;
     OutputFile file;
-    if (!path_format(&path, problem, "%s/index.html", report->folder) ||
-        !output_open(&file, path.text, problem)) {
+    if (!locate_page(report, &path, problem) ||
+        !output_open(&file, path.text, &page_file, problem)) {
         return false;
     }
     FILE *stream = file.stream;

@@ -4,6 +4,9 @@
 
 #include "tools/report/report.h"
 
+/* Removes the page and its pictures, and nothing else that is in the folder. */
+bool html_remove(const Report *report, Problem *problem);
+
 /* Call it for each entry while its panels have their pixels. */
 bool html_save_pictures(const Report *report, const Entry *entry, Problem *problem);
 

@@ -3,6 +3,12 @@
 #include "tools/file/output.h"
 #include "tools/report/escape.h"
 
+static const FileKind junit_file = {"a JUnit report", .mark = "<testsuite"};
+
+bool junit_remove(const Report *report, Problem *problem) {
+    return output_remove(report->junit_path, &junit_file, problem);
+}
+
 static void write_attribute(FILE *stream, const char *name, const char *value) {
     fprintf(stream, " %s=\"", name);
     write_markup_text(stream, value);
@@ -62,7 +68,7 @@ static void write_suite(FILE *stream, const Report *report) {
 
 bool junit_save(const Report *report, Problem *problem) {
     OutputFile file;
-    if (!output_open(&file, report->junit_path, problem)) {
+    if (!output_open(&file, report->junit_path, &junit_file, problem)) {
         return false;
     }
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n", file.stream);

@@ -4,6 +4,7 @@
 
 #include "tools/report/report.h"
 
+bool junit_remove(const Report *report, Problem *problem);
 bool junit_save(const Report *report, Problem *problem);
 
 #endif

@@ -22,6 +22,17 @@ void result_set(Result *result, Outcome outcome, const char *format, ...) {
     result->outcome = outcome;
 }
 
+void result_remark(Result *result, const char *format, ...) {
+    char remark[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark, sizeof remark, format, arguments);
+    va_end(arguments);
+    const char *summary = result->summary;
+    result_set(result, result->outcome, "%s%s%s", summary ? summary : "", summary ? "; " : "",
+               remark);
+}
+
 void result_free(Result *result) {
     free(result->summary);
     free(result->details);
@@ -38,6 +49,11 @@ const char *outcome_name(Outcome outcome) {
         [OUTCOME_DEVIATES] = "deviates", [OUTCOME_PASSED] = "passed",
     };
     return names[outcome];
+}
+
+bool report_begin(const Report *report, Problem *problem) {
+    const bool junit_is_gone = !report->junit_path || junit_remove(report, problem);
+    return (!report->folder || html_remove(report, problem)) && junit_is_gone;
 }
 
 static void print_result(const Report *report, const char *name, const Result *result) {

@@ -31,6 +31,10 @@ typedef struct Result {
 /* Sets the outcome and the summary. The summary stays NULL if memory runs out. */
 __attribute__((format(printf, 3, 4))) void result_set(Result *result, Outcome outcome,
                                                       const char *format, ...);
+
+/* Adds to the summary, and leaves the outcome. */
+__attribute__((format(printf, 2, 3))) void result_remark(Result *result, const char *format, ...);
+
 void result_free(Result *result);
 
 /* A word or two in lower case. */
@@ -55,6 +59,10 @@ typedef struct Report {
     size_t count, capacity;
     size_t totals[OUTCOME_COUNT];
 } Report;
+
+/* Removes the files of an earlier run, and fails if something else is in their place. Call it
+ * first, once the inputs are protected, and even if the run cannot go on. */
+bool report_begin(const Report *report, Problem *problem);
 
 /* Prints the summary, and the details of the first few failures, and saves the pictures. It takes
  * over the result, even when it fails. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "tools/file/input.h"
+#include "tools/file/replacement.h"
 #include "tools/syntax/statement.h"
 
 /* Clear of the small numbers that people pick by hand. The hashes in captures depend on it. */
@@ -17,8 +18,7 @@ Scene *scene_parse(const char *text, size_t size, const char *path, Problem *pro
         .scene = scene_create((SceneTarget){1, 1, false}, problem),
         .next_name = FIRST_GENERATED_NAME,
     };
-    const bool fine =
-        parser.scene && path_list_add(&parser.scene->files, path, problem) && parse_scene(&parser);
+    const bool fine = parser.scene && parse_scene(&parser);
     parser.open_blocks = -1;
     parser_drop_variables(&parser);
     if (!fine) {
@@ -32,7 +32,8 @@ Scene *scene_parse(const char *text, size_t size, const char *path, Problem *pro
 Scene *scene_read(const char *path, Problem *problem) {
     size_t size;
     char *text = read_whole_file(path, SCENE_MAX_FILE_MIB, &size, problem);
-    Scene *scene = text ? scene_parse(text, size, path, problem) : NULL;
+    Scene *scene =
+        text && protect_input(path, problem) ? scene_parse(text, size, path, problem) : NULL;
     free(text);
     return scene;
 }

@@ -6,7 +6,8 @@
 
 #define SCENE_EXTENSION ".scene"
 
-/* Returns NULL with "file:line:column: cause" for a mistake. */
+/* Returns NULL with "file:line:column: cause" for a mistake. The files that it reads become
+ * protected inputs. */
 Scene *scene_read(const char *path, Problem *problem);
 
 /* The same for text in memory, with a zero at text[size]. `path` names it in messages, and PNG

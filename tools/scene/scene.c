@@ -44,7 +44,6 @@ void scene_destroy(Scene *scene) {
         free(scene->data[i]);
     }
     client_state_destroy(scene->client);
-    path_list_free(&scene->files);
     free(scene->data);
     free(scene->arguments);
     free(scene->calls);

@@ -59,7 +59,6 @@ typedef struct Scene {
     size_t call_capacity, argument_capacity, data_capacity;
     size_t data_bytes;
     int32_t texture_units; /* how many sets of texture arrays a driver must have */
-    PathList files;        /* that it was read from: its text and its PNG files */
     ClientState *client;   /* as the calls so far leave it */
 } Scene;
 

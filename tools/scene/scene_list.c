@@ -3,12 +3,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tools/scene/mentions.h"
 #include "tools/scene/reader.h"
 #include "tools/scene/source.h"
 #include "tools/suite/suite.h"
 
 bool scene_list_add(SceneList *list, const char *name, const char *stem, Problem *problem) {
-    return path_list_add(&list->names, name, problem) && path_list_add(&list->stems, stem, problem);
+    return path_list_add(&list->names, name, problem) &&
+           path_list_add(&list->stems, stem, problem) && scene_protect_files(name, problem);
 }
 
 bool scene_list_add_suite(SceneList *list, const char *family, Problem *problem) {

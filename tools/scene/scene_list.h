@@ -10,6 +10,7 @@ typedef struct SceneList {
     PathList stems; /* for files that are made from each: relative, and with no extension */
 } SceneList;
 
+/* The scene's files become protected inputs. */
 bool scene_list_add(SceneList *list, const char *name, const char *stem, Problem *problem);
 
 /* Adds a folder's scene files, a family of the suite such as "blend", or one scene, which is not

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tools/file/output.h"
 #include "tools/random_scene/random_scene.h"
 #include "tools/scene/reader.h"
 #include "tools/suite/suite.h"
@@ -61,12 +60,4 @@ Scene *scene_open(const char *name, Problem *problem) {
         return NULL;
     }
     return scene_read(name, problem);
-}
-
-bool scene_survives(const Scene *scene, const char *output, Problem *problem) {
-    bool fine = true;
-    for (size_t i = 0; fine && i < scene->files.count; i++) {
-        fine = output_spares(output, scene->files.paths[i], problem);
-    }
-    return fine;
 }

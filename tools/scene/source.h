@@ -16,7 +16,4 @@ bool scene_is_built_in(const char *name);
 /* The built-in scene, which for a demo is frame 0, or else the scene file. */
 Scene *scene_open(const char *name, Problem *problem);
 
-/* Fails when writing `output` would destroy a file that the scene was read from. */
-bool scene_survives(const Scene *scene, const char *output, Problem *problem);
-
 #endif

@@ -9,6 +9,7 @@
 #include "tools/file/output.h"
 #include "tools/scene/element.h"
 #include "tools/scene/enum_names.h"
+#include "tools/scene/reader.h"
 
 enum {
     MOST_INLINE_ELEMENTS = 16,
@@ -225,9 +226,16 @@ void scene_write(const Scene *scene, FILE *stream) {
     scene_write_statements(scene, "", stream);
 }
 
+static bool is_scene_file(const OldFile *old) {
+    return path_has_extension(old->path, SCENE_EXTENSION) ||
+           strncmp(old->head, "target(", strlen("target(")) == 0;
+}
+
+const FileKind scene_file = {"a scene", .recognises = is_scene_file};
+
 bool scene_save(const Scene *scene, const char *path, Problem *problem) {
     OutputFile file;
-    if (!output_open(&file, path, problem)) {
+    if (!output_open(&file, path, &scene_file, problem)) {
         return false;
     }
     scene_write(scene, file.stream);

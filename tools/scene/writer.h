@@ -4,7 +4,10 @@
 
 #include <stdio.h>
 
+#include "tools/file/replacement.h"
 #include "tools/scene/scene.h"
+
+extern const FileKind scene_file;
 
 /* A whole scene file. */
 void scene_write(const Scene *scene, FILE *stream);

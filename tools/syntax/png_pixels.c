@@ -77,9 +77,9 @@ SceneData *scene_add_png(Scene *scene, const char *path, PixelRectangle rectangl
     }
     Picture picture;
     const bool fine =
-        png_load(path, &picture, problem) &&
+        png_load_still(path, &picture, problem) &&
         check_size(&picture, rectangle, &scene->client->pixel.unpack, path, problem) &&
-        path_list_add(&scene->files, path, problem);
+        protect_input(path, problem);
     SceneData *data = fine ? lay_out(scene, &picture, channels, problem) : NULL;
     picture_free(&picture);
     return data;

@@ -1,0 +1,15 @@
+/* The files that a scene file's text names, found without parsing it. A scene that is read late, or
+ * that has a mistake, must not lose its pictures to another's output. */
+#ifndef TOOLS_SCENE_MENTIONS_H
+#define TOOLS_SCENE_MENTIONS_H
+
+#include "tools/problem.h"
+
+/* Makes the file, and each file that it names in quotes, a protected input. A built-in scene, a
+ * pipe and a file that cannot be read name none. */
+bool scene_protect_files(const char *name, Problem *problem);
+
+/* True only of a regular file that is text, and that does not have these words in it. */
+bool scene_never_mentions(const char *name, const char *words);
+
+#endif
