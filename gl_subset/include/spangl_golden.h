@@ -15,8 +15,9 @@ extern "C" {
 #endif
 #pragma GCC visibility push(default)
 
-/* Whether the current context's read buffer, from its lower left corner, equals a PNG file in every
- * byte, alpha included. The pack modes do not matter, and the GL state is left as it was.
+/* Whether the current context's read buffer equals a PNG file in every byte, alpha included. The
+ * buffer must have this size, and spangl must be the driver. The pixel storage and transfer modes
+ * do not matter, and the GL state is left as it was.
  *
  * On failure it says why on stderr, and writes NAME.actual.png and NAME.diff.png beside NAME.png.
  * A success removes those two. A missing golden is a failure.

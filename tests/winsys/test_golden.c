@@ -1,4 +1,5 @@
 /* <spangl_golden.h>, through libspangl_golden.a. */
+#include <dlfcn.h>
 #include <spangl.h>
 #include <spangl_golden.h>
 #include <stdio.h>
@@ -10,6 +11,12 @@
 #include "tests/winsys/client_output.h"
 
 static char said[4096];
+static const char *renderer; /* in place of spangl's, unless it is NULL */
+
+const GLubyte *glGetString(GLenum name) {
+    __typeof__(glGetString) *own = (__typeof__(own))dlsym(RTLD_NEXT, "glGetString");
+    return renderer && name == GL_RENDERER ? (const GLubyte *)renderer : own(name);
+}
 
 /* Leaves what the helper printed in `said`. */
 static bool matches(const char *name, int size) {
@@ -77,12 +84,14 @@ static void one_level_of_alpha_fails_and_leaves_two_named_pictures(void **state)
 
 static void a_golden_of_another_size_or_a_damaged_one_is_named(void **state) {
     (void)state;
-    assert_true(updates("c.png", 8));
+    scratch_write("c.scene", "target(8, 8);");
+    assert_int_equal(run_shell("spangl render c.scene").status, 0);
     assert_false(matches("c.png", QUAD_SIZE));
     assert_contains(said, "the golden is 8x8 and the picture is 64x64");
     scratch_write("c.png", "version https://git-lfs");
     assert_false(matches("c.png", QUAD_SIZE));
-    assert_contains(said, "PNG");
+    assert_contains(said, "Git LFS pointer");
+    assert_true(updates("c.png", QUAD_SIZE));
 }
 
 static void pack_state_and_pending_errors_are_left_alone(void **state) {
@@ -111,12 +120,54 @@ static void an_es_context_gets_no_error(void **state) {
 
 static void pixels_that_cannot_be_read_never_become_a_golden(void **state) {
     assert_false(updates("e.png", QUAD_SIZE + 1));
-    assert_contains(said, "smaller than 65x65");
+    assert_contains(said, "the read buffer is 64x64, not 65x65");
     assert_false(updates("e.png", 0));
     close_context(state);
     assert_false(updates("e.png", QUAD_SIZE));
     assert_contains(said, "no GL context");
     assert_false(scratch_exists("e.png"));
+}
+
+static void a_corner_does_not_stand_for_the_buffer(void **state) {
+    (void)state;
+    assert_false(matches("f.png", QUAD_SIZE));
+    assert_false(updates("f.png", QUAD_SIZE / 2));
+    assert_contains(said, "the read buffer is 64x64, not 32x32");
+    assert_false(scratch_exists("f.png") || scratch_exists("f.actual.png"));
+}
+
+static void transfer_modes_change_nothing_and_are_left_alone(void **state) {
+    (void)state;
+    glPixelTransferf(GL_GREEN_SCALE, 0);
+    glPixelTransferf(GL_ALPHA_BIAS, 0.25f);
+    glPixelTransferi(GL_MAP_COLOR, GL_TRUE);
+    assert_true(updates("g.png", QUAD_SIZE));
+    assert_file_has_quads("g.png");
+    GLfloat scale, bias, maps;
+    glGetFloatv(GL_GREEN_SCALE, &scale);
+    glGetFloatv(GL_ALPHA_BIAS, &bias);
+    glGetFloatv(GL_MAP_COLOR, &maps);
+    assert_true(scale == 0 && bias == 0.25f && maps == 1);
+
+    glNewList(1, GL_COMPILE);
+    assert_false(matches("g.png", QUAD_SIZE));
+    assert_contains(said, "a display list is open");
+}
+
+static void an_update_replaces_no_other_kind_of_file(void **state) {
+    (void)state;
+    scratch_write("test.c", "int main;");
+    assert_false(updates("test.c", QUAD_SIZE));
+    assert_string_equal(run_shell("cat test.c").output, "int main;");
+}
+
+static void another_drivers_picture_is_never_a_golden(void **state) {
+    (void)state;
+    renderer = "llvmpipe";
+    const bool updated = updates("h.png", QUAD_SIZE);
+    renderer = NULL;
+    assert_false(updated);
+    assert_contains(said, "llvmpipe drew this");
 }
 
 #define golden_test(test) cmocka_unit_test_setup_teardown(test, draw, close_context)
@@ -130,6 +181,10 @@ int main(void) {
         golden_test(pack_state_and_pending_errors_are_left_alone),
         golden_test(an_es_context_gets_no_error),
         golden_test(pixels_that_cannot_be_read_never_become_a_golden),
+        golden_test(a_corner_does_not_stand_for_the_buffer),
+        golden_test(transfer_modes_change_nothing_and_are_left_alone),
+        golden_test(an_update_replaces_no_other_kind_of_file),
+        golden_test(another_drivers_picture_is_never_a_golden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

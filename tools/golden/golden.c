@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "tools/compare.h"
+#include "tools/file/output.h"
 #include "tools/file/path.h"
 #include "tools/file/png_file.h"
 #include "tools/golden/read_back.h"
@@ -19,6 +19,11 @@ static bool name_evidence(const char *path, Evidence *evidence, Problem *problem
     const int stem = (int)(strlen(path) - (path_has_extension(path, ".png") ? strlen(".png") : 0));
     return path_format(&evidence->actual, problem, "%.*s.actual.png", stem, path) &&
            path_format(&evidence->difference, problem, "%.*s.diff.png", stem, path);
+}
+
+static bool remove_evidence(const Evidence *evidence, Problem *problem) {
+    return output_remove(evidence->actual.text, &picture_file, problem) &&
+           output_remove(evidence->difference.text, &picture_file, problem);
 }
 
 static bool update_is_requested(void) {
@@ -54,8 +59,6 @@ static bool save(const char *label, const char *path, const Picture *picture, Pn
 }
 
 static bool judge(const char *path, const Picture *actual, const Evidence *evidence) {
-    unlink(evidence->actual.text);
-    unlink(evidence->difference.text);
     Problem problem;
     Picture map = {0};
     bool passed = equals_golden(path, actual, &map, &problem);
@@ -77,7 +80,8 @@ bool spangl_golden_matches(const char *path, int width, int height) {
     Problem problem;
     Evidence evidence;
     Picture actual;
-    if (!name_evidence(path, &evidence, &problem) || !read_back(width, height, &actual, &problem)) {
+    if (!name_evidence(path, &evidence, &problem) || !remove_evidence(&evidence, &problem) ||
+        !read_back(width, height, &actual, &problem)) {
         fprintf(stderr, "spangl: %s: %s\n", path, problem.text);
         return false;
     }

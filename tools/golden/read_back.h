@@ -4,8 +4,8 @@
 
 #include "tools/picture.h"
 
-/* From the lower left corner of the read buffer, whatever the pack modes and the pack buffer are.
- * A failure leaves nothing to free. */
+/* Reads all of the read buffer as it is stored, whatever the pixel modes and the pack buffer are.
+ * Fails unless spangl drew it and it has this size. A failure leaves nothing to free. */
 bool read_back(int32_t width, int32_t height, Picture *picture, Problem *problem);
 
 #endif
