@@ -60,7 +60,9 @@ for name in spangl-view libGLX_spangl.so.0; do # these need SDL2 and Xlib
     fi
 done
 link "$bin/spangl" "$lib/spangl/spangl"
-link "$lib/spangl/libOSMesa.so" "$lib/spangl/libOSMesa.so.8"
+for name in libOSMesa.so libOSMesa.so.6 libOSMesa.so.7; do
+    link "$lib/spangl/$name" "$lib/spangl/libOSMesa.so.8"
+done
 copy "$lib/spangl/spangl_egl_run.json" 644 "$build/spangl_egl_run.json"
 write "$lib/spangl/spangl_egl.json" sh packaging/vendor_file.sh "$lib/spangl/libEGL_spangl.so.0"
 

@@ -26,5 +26,5 @@ $(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
 
-include $(wildcard $(patsubst %,tests/%/rules.mk,winsys bench fuzz viewer clients conform frozen trust))
+include $(wildcard $(patsubst %,tests/%/rules.mk,winsys winsys/programs bench fuzz viewer clients conform frozen trust))
 include tests/variants.mk

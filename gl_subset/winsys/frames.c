@@ -1,20 +1,42 @@
 #include "gl_subset/winsys/frames.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
+#include <stdatomic.h>
 
-#include "gl_subset/winsys/frame_protocol.h"
+#include "gl_subset/context.h"
+#include "gl_subset/winsys/run_protocol.h"
 
-static struct sockaddr_un address = {.sun_family = AF_UNIX};
+enum { MAX_TOLD_CALLS = 256 };
 
-__attribute__((constructor)) static void read_address(void) {
-    const char *path = secure_getenv(FRAME_SOCKET_VARIABLE);
-    snprintf(address.sun_path, sizeof address.sun_path, "%s", path ? path : "");
+static struct sockaddr_un address, notice_address;
+
+/* Programs repeat their mistakes in every frame. Past the table's end, the others are still told.
+ */
+static bool is_first_error_of(const char *call) {
+    static _Atomic(const char *) told[MAX_TOLD_CALLS];
+    for (int i = 0; i < MAX_TOLD_CALLS; i++) {
+        const char *old = atomic_load(&told[i]);
+        if (!old && atomic_compare_exchange_strong(&told[i], &old, call)) {
+            return true;
+        }
+        if (old == call) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void tell_of_error(const char *call, bool is_absent, const char *text) {
+    if (is_first_error_of(call)) {
+        notice_send(&notice_address, is_absent ? NOTICE_DROPPED_CALL : NOTICE_GL_ERROR,
+                    is_absent ? call : text);
+    }
+}
+
+__attribute__((constructor)) static void greet(void) {
+    address = run_socket_address(FRAME_SOCKET_VARIABLE);
+    notice_address = run_socket_address(NOTICE_SOCKET_VARIABLE);
+    notice_send(&notice_address, NOTICE_LOADED, "");
+    context_error_listener = notice_address.sun_path[0] ? tell_of_error : NULL;
 }
 
 bool frames_are_wanted(void) {

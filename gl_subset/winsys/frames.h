@@ -1,4 +1,5 @@
-/* The driver's side of frame_protocol.h. Outside `spangl run --frames`, all of it does nothing. */
+/* The driver's side of run_protocol.h. It sends the notices by itself, once the library is loaded.
+ * Outside `spangl run`, all of it does nothing. */
 #ifndef GL_SUBSET_WINSYS_FRAMES_H
 #define GL_SUBSET_WINSYS_FRAMES_H
 

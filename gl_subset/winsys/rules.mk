@@ -33,8 +33,10 @@ $(BUILD)/$(LIBRARY_SONAME) $(EGL_VENDOR) $(GLX_VENDOR) $(OSMESA): $(DRIVER_ARCHI
 		$(filter %.o,$^) $(filter %.a,$^) $(DRIVER_FLAGS) $(LIBRARY_LIBS)
 
 $(BUILD)/libspangl.so: $(BUILD)/$(LIBRARY_SONAME)
-$(BUILD)/libOSMesa.so: $(OSMESA)
-$(BUILD)/libspangl.so $(BUILD)/libOSMesa.so:
+# Programs ask for OSMesa by the names that Mesa's older releases had, too.
+OSMESA_LINKS := $(addprefix $(BUILD)/libOSMesa,.so .so.6 .so.7)
+$(OSMESA_LINKS): $(OSMESA)
+$(BUILD)/libspangl.so $(OSMESA_LINKS):
 	ln -sf $(<F) $@
 
 # The helper takes from tools.a what it needs, and leaves gl* to the program's GL.
@@ -60,5 +62,5 @@ $(BUILD)/spangl_egl_run.json: $(EGL_VENDOR)
 
 .PHONY: drivers
 all: drivers $(BUILD)/libspangl_golden.a
-drivers: $(GLX_VENDOR) $(addprefix $(BUILD)/, \
-	libspangl.so libspangl.a libOSMesa.so spangl_egl.json spangl_egl_run.json)
+drivers: $(GLX_VENDOR) $(OSMESA_LINKS) $(addprefix $(BUILD)/, \
+	libspangl.so libspangl.a spangl_egl.json spangl_egl_run.json)

@@ -28,7 +28,8 @@ static void egl_and_osmesa_programs_get_libspangls_bytes(void **state) {
 static void the_status_arguments_and_library_path_are_the_programs(void **state) {
     (void)state;
     assert_gives("spangl run sh -c 'echo \"[$1]\"; exit 7' sh '--frames  *'", 7, "[--frames  *]");
-    assert_gives("LD_LIBRARY_PATH=/own spangl run printenv LD_LIBRARY_PATH", 0, ":/own\n");
+    assert_gives("LD_LIBRARY_PATH=/own spangl run --allow-any-driver printenv LD_LIBRARY_PATH", 0,
+                 ":/own\n");
     assert_gives("spangl run --frames 1 " CLIENTS "egl 1 9 >/dev/null", 9, "");
     assert_gives("spangl run --frames 1 sh -c 'kill -KILL $$'", 137, "");
 }
@@ -72,9 +73,9 @@ static void a_frame_that_never_comes_is_a_failure(void **state) {
 
 static void a_frame_that_cannot_be_saved_stops_the_program(void **state) {
     (void)state;
-    scratch_write("blocked/frame-000002.png/file", "");
-    assert_gives("spangl run --frames 2 -o blocked " CLIENTS "egl 1000000000 >/dev/null", 2,
-                 "blocked/frame-000002.png");
+    assert_gives("spangl run --frames 2 -o blocked sh -c 'mkdir blocked/frame-000002.png; " CLIENTS
+                 "egl 1000000000' >/dev/null",
+                 2, "blocked/frame-000002.png");
 }
 
 static void a_signal_reaches_the_program_and_leaves_no_socket(void **state) {
@@ -128,6 +129,80 @@ static void libraries_export_only_their_interface(void **state) {
     }
 }
 
+static void a_run_removes_the_old_frames_that_its_list_covers(void **state) {
+    (void)state;
+    const CommandResult result = run_shell(
+        "{ spangl run -f all -o again " CLIENTS "egl 5 && touch again/frame-2.png again/notes && "
+        "spangl run -f 1-2,4- -o again " CLIENTS "egl 1; } >/dev/null 2>&1; ls again | xargs");
+    assert_string_equal(result.output, "frame-000001.png frame-000003.png frame-2.png notes\n");
+    EXPECT(2, "spangl run -f all -o again ./absent", "No such file");
+    assert_false(scratch_exists("again/frame-000001.png"));
+}
+
+#define CALLER "\"$SPANGL_BUILD\"/tests/winsys/caller "
+
+static void dropped_calls_are_named_and_fail_the_run(void **state) {
+    (void)state;
+    static const char names[] = " glUseProgram glBindVertexArray\n";
+#define SHADER_USER CALLER "glUseProgram glBindVertexArray glUseProgram"
+    EXPECT(2, "spangl run --frames 1 " SHADER_USER, names, "--allow-dropped-calls");
+    EXPECT(2, "spangl run --frames 1 --stop " SHADER_USER, names);
+    EXPECT(2, "spangl run " SHADER_USER, names);
+    EXPECT(2, "spangl run --allow-any-driver " SHADER_USER, names);
+    EXPECT(0, "spangl run --frames 1 --allow-dropped-calls " SHADER_USER, names);
+}
+
+static void a_gl_error_is_a_warning_beside_saved_frames(void **state) {
+    (void)state;
+    EXPECT(0, "spangl run --frames 1 " CALLER "glEnable", "warning: GL_INVALID_ENUM in glEnable");
+    assert_string_equal(run_shell("spangl run " CALLER "glEnable").output, "");
+}
+
+static void a_program_that_never_loads_spangl_does_not_pass(void **state) {
+    (void)state;
+    EXPECT(2, "spangl run true", "true never loaded spangl");
+    EXPECT(0, "spangl run --allow-any-driver true", "");
+    EXPECT(0, "spangl run spangl run " CALLER, "");
+}
+
+/* Any library will do under a driver's name. */
+static void another_driver_is_named_even_beside_spangl(void **state) {
+    (void)state;
+    static const char *const names[] = {"libGLX_other.so.0", "libEGL_other.so.0", "libOSMesa.so.8",
+                                        "libGL.so.1"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const CommandResult result =
+            run_shell("mkdir -p other && cp \"$SPANGL_BUILD/tests/winsys/empty.so\" other/%s && "
+                      "spangl run sh "
+                      "-c '" CALLER "&& env -i LD_PRELOAD=other/%s sleep 1 && true'",
+                      names[i], names[i]);
+        assert_status(&result, 2);
+        assert_contains(result.output, "sh used another driver: ");
+        assert_contains(result.output, names[i]);
+    }
+}
+
+static void every_name_of_osmesa_leads_to_spangl(void **state) {
+    (void)state;
+    EXPECT(0,
+           "cd \"$SPANGL_BUILD\"; for name in libOSMesa.so libOSMesa.so.6 libOSMesa.so.7; do "
+           "cmp $name libOSMesa.so.8 || exit; done",
+           "");
+}
+
+static void without_frames_the_program_and_the_run_end_alike(void **state) {
+    (void)state;
+    EXPECT(0,
+           "python3 -c 'import subprocess as s\n"
+           "print(s.run([\"spangl\", \"run\", \"sh\", \"-c\", \"kill -TERM $$\"]).returncode)'",
+           "-15");
+    EXPECT(
+        1,
+        "TMPDIR=$PWD spangl run sh -c 'kill -KILL $PPID; sleep 5 >/dev/null 2>&1; echo outlived' "
+        "| grep outlived",
+        "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(egl_and_osmesa_programs_get_libspangls_bytes),
@@ -142,6 +217,13 @@ int main(void) {
         cmocka_unit_test(only_the_user_can_reach_the_socket),
         cmocka_unit_test(a_wrong_list_of_frames_is_refused),
         cmocka_unit_test(libraries_export_only_their_interface),
+        cmocka_unit_test(a_run_removes_the_old_frames_that_its_list_covers),
+        cmocka_unit_test(dropped_calls_are_named_and_fail_the_run),
+        cmocka_unit_test(a_gl_error_is_a_warning_beside_saved_frames),
+        cmocka_unit_test(a_program_that_never_loads_spangl_does_not_pass),
+        cmocka_unit_test(another_driver_is_named_even_beside_spangl),
+        cmocka_unit_test(every_name_of_osmesa_leads_to_spangl),
+        cmocka_unit_test(without_frames_the_program_and_the_run_end_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,11 +6,10 @@
 
 #include "raster/raster.h"
 #include "tools/commands/commands.h"
-#include "tools/file/output.h"
 #include "tools/file/path.h"
-#include "tools/run/recorder.h"
+#include "tools/run/supervisor.h"
 
-enum { OPTION_FRAMES, OPTION_OUTPUT, OPTION_STOP };
+enum { OPTION_FRAMES, OPTION_OUTPUT, OPTION_STOP, OPTION_DROPPED_CALLS, OPTION_ANY_DRIVER };
 
 static bool prepend_library_folder(const char *folder, Problem *problem) {
     if (strpbrk(folder, ":;")) {
@@ -61,45 +60,69 @@ static bool select_drivers(Problem *problem) {
     return prepend_library_folder(folder.text, problem);
 }
 
-static bool record(const Invocation *invocation, Recording *recording, Problem *problem) {
-    const char *folder = invocation->values[OPTION_OUTPUT];
-    recording->folder = folder ? folder : "frames";
-    recording->stop = invocation->values[OPTION_STOP];
-    if (!frame_list_parse(invocation->values[OPTION_FRAMES], &recording->frames, problem)) {
+static bool prepare_recording(const Invocation *invocation, Recording *recording,
+                              Problem *problem) {
+    const char *const *values = invocation->values;
+    if (!values[OPTION_FRAMES]) {
+        return (!values[OPTION_OUTPUT] && !values[OPTION_STOP]) ||
+               FAIL(problem, "--output and --stop need --frames");
+    }
+    recording->folder = values[OPTION_OUTPUT] ? values[OPTION_OUTPUT] : "frames";
+    recording->stop = values[OPTION_STOP];
+    if (!frame_list_parse(values[OPTION_FRAMES], &recording->frames, problem)) {
         return false;
     }
     if (recording->stop && recording->frames.last == FRAME_NO_END) {
         return FAIL(problem, "--stop needs a list of frames that has a last one");
     }
-    if (!make_folders(recording->folder, problem) ||
-        !record_program(invocation->operands, recording, problem)) {
-        return false;
+    return recording_prepare(recording, problem);
+}
+
+static bool has_every_frame(const Recording *recording, const char *program) {
+    if (recording->frames_seen >= recording->frames.required) {
+        return true;
     }
-    /* Success would let a check of the frames pass on old files, or on none. */
-    if (recording->status == 0 && recording->frames_seen < recording->frames.required) {
-        return FAIL(problem, "%s ended before frame %" PRId64 ": it drew %" PRId64 " with spangl",
-                    invocation->operands[0], recording->frames.required, recording->frames_seen);
+    fprintf(stderr, "%s ended before frame %" PRId64 ": it drew %" PRId64 " with spangl\n", program,
+            recording->frames.required, recording->frames_seen);
+    return false;
+}
+
+/* A program's own failure stands. Its success counts only if spangl drew all that was asked for. */
+static int conclude(const Supervision *run, const char *program, Allowances allowances) {
+    const Recording *recording = run->recording;
+    const int status = child_exit_status(&run->child);
+    if (recording) {
+        testimony_warn_of_errors(&run->testimony);
     }
-    return true;
+    const bool counts = testimony_weigh(&run->testimony, program, allowances);
+    if (recording && recording->has_failed) {
+        return command_could_not_run(&recording->problem);
+    }
+    if (status != STATUS_FINE) {
+        return status;
+    }
+    const bool is_whole = !recording || has_every_frame(recording, program);
+    return counts && is_whole ? STATUS_FINE : STATUS_COULD_NOT_RUN;
 }
 
 static int run_run(const Invocation *invocation) {
+    const char *const *values = invocation->values;
+    const Allowances allowances = {.any_driver = values[OPTION_ANY_DRIVER],
+                                   .dropped_calls = values[OPTION_DROPPED_CALLS]};
+    Recording recording = {0};
+    Supervision run = {.recording = values[OPTION_FRAMES] ? &recording : NULL,
+                       .seeks_other_drivers = !allowances.any_driver};
     Problem problem;
-    if (!select_drivers(&problem)) {
+    if (!prepare_recording(invocation, &recording, &problem) || !select_drivers(&problem) ||
+        !supervise(invocation->operands, &run, &problem)) {
         return command_could_not_run(&problem);
     }
-    if (invocation->values[OPTION_FRAMES]) {
-        Recording recording = {0};
-        return record(invocation, &recording, &problem) ? recording.status
-                                                        : command_could_not_run(&problem);
+    const int status = conclude(&run, invocation->operands[0], allowances);
+    testimony_free(&run.testimony);
+    if (!run.recording) {
+        child_share_fate(&run.child);
     }
-    if (invocation->values[OPTION_OUTPUT] || invocation->values[OPTION_STOP]) {
-        problem_set(&problem, "--output and --stop need --frames");
-    } else {
-        execvp(invocation->operands[0], invocation->operands);
-        problem_set(&problem, "spangl cannot run %s: %s", invocation->operands[0], strerror(errno));
-    }
-    return command_could_not_run(&problem);
+    return status;
 }
 
 const Command run_command = {
@@ -107,13 +130,18 @@ const Command run_command = {
     .operands = "-- PROGRAM [ARGUMENT]...",
     .summary = "Run an EGL, GLX or OSMesa program on spangl, and return its status.",
     .description = "A frame ends at a buffer swap. On a single buffer that is never swapped, it\n"
-                   "ends at a glFlush or glFinish that follows drawing. The first frame is 1.\n",
+                   "ends at a glFlush or glFinish that follows drawing. The first frame is 1.\n"
+                   "The status is 2 if the program succeeds without spangl, with another driver,\n"
+                   "or after calls that spangl does not have.\n",
     .example = "spangl run --frames 1,60 --stop -o shots -- glxgears",
     .options =
         {
             [OPTION_FRAMES] = {"frames", "LIST", "save these frames: 1,10-12,100- or all", 'f'},
             [OPTION_OUTPUT] = {"output", "DIR", "as DIR/frame-000001.png (default: frames)", 'o'},
             [OPTION_STOP] = {"stop", NULL, "end the program, with status 0, after the last"},
+            [OPTION_DROPPED_CALLS] = {"allow-dropped-calls", NULL,
+                                      "accept calls that spangl does not have"},
+            [OPTION_ANY_DRIVER] = {"allow-any-driver", NULL, "accept another driver, or none"},
         },
     .min_operands = 1,
     .max_operands = ANY_NUMBER,

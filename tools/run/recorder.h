@@ -1,4 +1,4 @@
-/* Runs a program and saves its frames: the other side of gl_subset/winsys/frame_protocol.h. */
+/* Saves a program's frames: the other side of gl_subset/winsys/run_protocol.h. */
 #ifndef TOOLS_RUN_RECORDER_H
 #define TOOLS_RUN_RECORDER_H
 
@@ -11,10 +11,14 @@ typedef struct Recording {
 
     /* Results. */
     int64_t frames_seen;
-    int status; /* the program's, or 128 plus the signal that ended it */
+    bool has_failed; /* a frame could not be saved, which also stops the program */
+    Problem problem;
 } Recording;
 
-/* Fails when the program cannot start, or when a frame cannot be saved, which also stops it. */
-bool record_program(char **arguments, Recording *recording, Problem *problem);
+/* Makes the folder, and removes from it the old frames that the list covers. */
+bool recording_prepare(const Recording *recording, Problem *problem);
+
+/* Serves the driver that is waiting at this listening socket. */
+void recording_accept_frame(Recording *recording, int listener);
 
 #endif

@@ -1,0 +1,11 @@
+# What test_run.c starts: a program that makes any call, and a library with nothing in it.
+SOURCES += tests/winsys/programs/caller.c
+run/winsys/test_run: $(addprefix $(BUILD)/tests/winsys/,caller empty.so)
+
+$(BUILD)/tests/winsys/caller: $(call objects,tests/winsys/programs/caller.c tests/clients/routes/egl.c)
+	@mkdir -p $(@D)
+	$(LINK) $^ -lEGL -lOpenGL
+
+$(BUILD)/tests/winsys/empty.so:
+	@mkdir -p $(@D)
+	$(CC) -shared -o $@ -x c /dev/null

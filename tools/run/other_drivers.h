@@ -1,0 +1,28 @@
+/* Looks for a GL driver other than spangl in a running program and the processes that it started.
+ *
+ * glvnd turns to another vendor without a word, and a program may bring its own. Nothing is put
+ * into the program to find out: LD_AUDIT and LD_PRELOAD each stop some programs from starting. */
+#ifndef TOOLS_RUN_OTHER_DRIVERS_H
+#define TOOLS_RUN_OTHER_DRIVERS_H
+
+#include <stdint.h>
+#include <sys/types.h>
+
+#include "tools/file/path.h"
+
+/* Start it as zeros. */
+typedef struct DriverSearch {
+    Path found; /* the first such library, or empty */
+
+    /* Private. */
+    int64_t next_look; /* in nanoseconds */
+    struct {
+        pid_t pid;
+        long library_kib;
+    } known[256];
+} DriverSearch;
+
+/* Looks, if it is time to. Returns the milliseconds until it is time again, or -1 for never. */
+int driver_search_look(DriverSearch *search, pid_t program);
+
+#endif
