@@ -165,6 +165,10 @@ int main(int argc, char **argv) {
     if (count == 3) {
         task.rule.equation = parse_name(argv[optind + 2], equation_names, EQUATION_MAX + 1);
     }
+    if (all_pairs && (kernel || count > 0 || !timed)) {
+        errx(2, "--all-pairs only times spangl's own loop, so it takes no factors, --kernel or "
+                "--no-timing");
+    }
     if (all_pairs) {
         compare_pairs(task);
         return 0;

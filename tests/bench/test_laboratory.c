@@ -42,12 +42,18 @@ static void a_factor_in_the_wrong_place_is_named(void **state) {
     assert_contains(result.output, "SRC_ALPHA_SATURATE is not");
 }
 
+static void a_kernel_that_would_go_unchecked_is_refused(void **state) {
+    (void)state;
+    EXPECT(2, "\"$SPANGL_BUILD/bench/blend\" --all-pairs --kernel mine.so", "takes no factors");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_is_exact_on_every_input),
         cmocka_unit_test(one_wrong_input_is_found_and_shown),
         cmocka_unit_test(a_write_past_the_span_is_found),
         cmocka_unit_test(a_factor_in_the_wrong_place_is_named),
+        cmocka_unit_test(a_kernel_that_would_go_unchecked_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,6 +158,7 @@ static void a_profile_means_the_same_with_any_line_ends(void **state) {
         scratch_write("saved.profile", texts[i]);
         EXPECT(0, "spangl check blend/flat rounded.png --profile saved.profile", "1 of 1 passed");
     }
+    EXPECT(2, "echo >saved.profile; spangl conform env/add --profile saved.profile", "is empty");
 }
 
 int main(void) {

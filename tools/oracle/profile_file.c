@@ -14,7 +14,11 @@ bool profile_read(const char *path, Profile *profile, Problem *problem) {
     }
     ProfileMistake mistake;
     const bool parsed = profile_parse(text, profile, &mistake);
+    const bool is_blank = text[strspn(text, " \t\n")] == '\0';
     free(text);
+    if (is_blank) {
+        return FAIL(problem, "%s: the file is empty; 'spangl probe -o' writes a profile", path);
+    }
     return parsed || FAIL(problem, "%s:%d: %s", path, mistake.line, mistake.cause);
 }
 
