@@ -36,7 +36,7 @@ static inline Offset swap_if_steep(const Segment *segment, int32_t x, int32_t y)
 /* Draws the part from `begin` to `end`, in pixels from the start. */
 typedef void DrawDash(Pipeline *pipeline, const Segment *segment, int32_t begin, int32_t end);
 
-/* A vertex with the data that equations 3.5 and 3.6 give at `t`, which may be outside [0, 1]. */
+/* A vertex with the data that equations 3.4 and 3.5 give at `t`, which may be outside [0, 1]. */
 static inline void interpolate(const Segment *segment, int32_t slots, float x, float y, float t,
                                Vec4 *out) {
     const Vec4 *a = segment->from;

@@ -1,4 +1,4 @@
-/* Antialiased polygons (section 3.5.6). */
+/* Antialiased polygons (section 3.5.3). */
 #ifndef GL_SUBSET_PIPELINE_SMOOTH_POLYGON_H
 #define GL_SUBSET_PIPELINE_SMOOTH_POLYGON_H
 

@@ -10,7 +10,7 @@ static double exponential(double x) {
     return exp2_polynomial((float)min_double(max_double(x * -1.4426950408889634, -64), 0));
 }
 
-/* Equations 3.30 to 3.32. */
+/* Equations 3.26 to 3.28. */
 static double fog_factor(const Fog *fog, double z) {
     if (fog->mode == FOG_LINEAR) {
         return (fog->end - z) / ((double)fog->end - fog->start);

@@ -3,7 +3,7 @@
 /* In pixels, under DEVIATION_SHIFTED_WIDE_POINTS. */
 #define POINT_SHIFT 1.25
 
-/* Sections 3.3 and 3.4.2: to the nearest integer, and at least 1. */
+/* Sections 3.3.1 and 3.4.2: to the nearest integer, and at least 1. */
 static int32_t whole_size(const Figure *figure) {
     return (int32_t)clamp_float(figure->size + 0.5f, 1, IMAGE_MAX_SIZE);
 }

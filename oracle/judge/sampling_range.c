@@ -81,7 +81,7 @@ static ColorRange level_range(const SamplingRange *sampling, int32_t level) {
     return choices_hull(&texels);
 }
 
-/* Equation 3.29. A driver may cut the weight to 8 bits. */
+/* Equations 3.24 and 3.25. A driver may cut the weight to 8 bits. */
 static void blend_levels(const SamplingRange *sampling, Range m, Choices *texels) {
     int32_t k = (int32_t)m.low;
     ColorRange finer = level_range(sampling, k);

@@ -78,7 +78,7 @@ Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
                                         : color_from_pixel(stored);
 }
 
-/* Equations 3.19 to 3.21 for NEAREST, and what leads to equation 3.24 for LINEAR. */
+/* Equations 3.19 to 3.21 for NEAREST, and what leads to equation 3.22 for LINEAR. */
 Tap model_select_texel(const Lookup *lookup, int axis, Filter filter) {
     const Wrap wrap = sampler_wrap(lookup->sampler, axis);
     const int32_t n = model_texture_size(lookup->image, axis);

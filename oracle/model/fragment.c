@@ -44,7 +44,7 @@ static Color color_sum(Color color, Color secondary) {
     return color;
 }
 
-/* Equations 3.30 to 3.32. */
+/* Equations 3.26 to 3.28. */
 static float fog_factor(const Fog *fog, float z) {
     if (fog->mode == FOG_LINEAR) {
         return (fog->end - z) * (fog->end == fog->start ? 1 : 1 / (fog->end - fog->start));

@@ -25,7 +25,7 @@ static Varying with_sign(Varying a, float sign) {
     return (Varying){a.value * sign, a.dx * sign, a.dy * sign};
 }
 
-/* Table 3.19: which coordinate becomes sc and tc on each face, and with what sign. */
+/* Table 3.20: which coordinate becomes sc and tc on each face, and with what sign. */
 static const struct {
     int source;
     float sign;
@@ -51,7 +51,7 @@ static TexelCoordinates select_cube_face(const Sampler *sampler, const Varying s
     return result;
 }
 
-/* Equation 3.18, and λ before it. */
+/* Equations 3.16 and 3.17. */
 static float level_of_detail(const Sampler *sampler, const TexelCoordinates *coordinates) {
     float along_x = 0, along_y = 0;
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
@@ -82,7 +82,7 @@ static void add_level(Sampling *sampling, const Sampler *sampler,
     sampling->lookups[sampling->level_count++] = lookup;
 }
 
-/* Section 3.8.9, and equations 3.27 and 3.28. */
+/* Section 3.8.9, and equations 3.23 to 3.25. */
 Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]) {
     const TexelCoordinates coordinates =
         sampler->kind == TEXTURE_CUBE ? select_cube_face(sampler, strq) : project(strq);
@@ -103,7 +103,7 @@ Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]) {
     return sampling;
 }
 
-/* Equation 3.29. */
+/* Section 3.8.8 mixes two levels by the fraction of λ. */
 Color model_sample(const Sampler *sampler, const Varying strq[4]) {
     const Sampling sampling = model_choose_levels(sampler, strq);
     const Color first = model_filter(&sampling.lookups[0], sampling.filter);

@@ -31,7 +31,7 @@ INLINE Varying face_coordinate(Varying sc, Varying ma, F g, float half) {
     return (Varying){(n.value + 1.0f) * half, n.dx * half, n.dy * half};
 }
 
-/* Table 3.19. Returns each lane's face. */
+/* Table 3.20. Returns each lane's face. */
 INLINE I project_on_cube(const Unit *unit, Site site, Varying out[2]) {
     const Varying s = differentiate(site, unit->coordinates);
     const Varying t = differentiate(site, unit->coordinates + 1);

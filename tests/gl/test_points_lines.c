@@ -75,7 +75,7 @@ static void a_strip_draws_each_joint_once(void **state) {
     assert_shape("...#", "..##", ".#.#", "####");
 }
 
-/* Equation 3.5 projects the fragment's centre on the segment. */
+/* Equation 3.3 projects the fragment's centre on the segment. */
 static void a_lines_colour_comes_from_the_nearest_point_on_it(void **state) {
     (void)state;
     use_window_coordinates();
