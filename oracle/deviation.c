@@ -18,6 +18,14 @@ static const struct {
     [DEVIATION_UNCLAMPED_LINE_COLOR] = {"unclamped-line-color", "Mesa",
                                         "A colour that is extrapolated past a line's end is not "
                                         "clamped before texturing and fog."},
+    [DEVIATION_POINT_ATTENUATION_BY_DEPTH] =
+        {"point-attenuation-by-depth", "Mesa",
+         "A point's size falls with its eye z, not with its distance from the eye."},
+    [DEVIATION_MAGNIFIED_POINTS] =
+        {"magnified-points", "Mesa",
+         "A point's scale factor is 0, not 1, so no bias moves its level of detail."},
+    [DEVIATION_ABSOLUTE_FOG_COORDINATE] = {"absolute-fog-coordinate", "Mesa 22.",
+                                           "A fog coordinate loses its sign."},
     [DEVIATION_BORDER_IN_NEAREST_CLAMP] = {"border-in-nearest-clamp", "llvmpipe",
                                            "Where NEAREST meets LINEAR under CLAMP, NEAREST takes "
                                            "the border before the first texel."},

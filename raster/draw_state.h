@@ -22,6 +22,9 @@ typedef enum {
     AUXILIARY_COPY,   /* pixel (a, b) goes to the depth and stencil buffers; only masks apply */
 } AuxiliaryKind;
 
+/* Under AUXILIARY_EDGES, a component up to this is that of a pixel which only touches the edge. */
+#define GRAZING_COVERAGE 0x1p-9f
+
 typedef struct Auxiliary {
     AuxiliaryKind kind;
     int32_t slot;
@@ -32,6 +35,7 @@ typedef enum { FOG_OFF, FOG_LINEAR, FOG_EXP, FOG_EXP2 } FogMode;
 
 typedef struct Fog {
     FogMode mode;
+    bool is_signed; /* otherwise the coordinate is an eye z, of which the magnitude counts */
     float start, end, density;
     float color[3];
 } Fog;

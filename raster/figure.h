@@ -18,6 +18,7 @@ typedef struct Figure {
     bool lit;
     Box viewport;
     float size;                        /* a point's size or a line's width, before rounding */
+    float size_by_depth;               /* a point's, if |z| stood for its distance from the eye */
     float offset_factor, offset_units; /* of a polygon offset that z already includes, or 0 */
 } Figure;
 

@@ -107,6 +107,12 @@ static Vec4 coordinate_scale(const Unit *unit) {
     }
 }
 
+/* With ρ = 1 every fragment has the same λ, which its limits can hold it to. */
+static void pin_level_of_detail(Sampler *sampler) {
+    const float lambda = clamp_float(sampler->lod_bias, sampler->min_lod, sampler->max_lod);
+    sampler->min_lod = sampler->max_lod = lambda;
+}
+
 static void compile_units(Program *program, const DrawState *state) {
     Level *levels = (Level *)&program->units[state->unit_count];
     program->unit_count = state->unit_count;
@@ -117,6 +123,9 @@ static void compile_units(Program *program, const DrawState *state) {
         unit->coordinates = 4 * source->slot;
         unit->sampler = *sampler;
         unit->sampler.images = NULL;
+        if (sampler->has_unit_scale) {
+            pin_level_of_detail(&unit->sampler);
+        }
         unit->env = source->env;
         scale_color(unit->env.color, 4);
         unit->shadow = compile_comparison(sampler->compare_func);

@@ -45,6 +45,7 @@ typedef struct Sampler {
     uint32_t border;           /* the border colour, stored as a texel of this texture would be */
     float unrounded_border[4]; /* the same components in [0, 1]; read by oracle/ alone */
     float lod_bias, min_lod, max_lod;
+    bool has_unit_scale; /* ρ is 1, whatever the coordinates do */
     bool holds_depth, compares;
     Compare compare_func;
 } Sampler;

@@ -74,7 +74,7 @@ static inline bool fill_triangle(Pipeline *pipeline, Primitive primitive, bool i
         return false;
     }
     if (any & ~(Outcode)OUTSIDE_SIDES) {
-        polygon_draw(pipeline, &(Contour){3, 2, ALL_EDGES, {v[0], v[1], v[2]}});
+        polygon_draw(pipeline, &(Contour){3, 2, ALL_EDGES, .vertices = {v[0], v[1], v[2]}});
         output_reserve(pipeline, 3);
         return false;
     }
@@ -112,16 +112,20 @@ static void draw_flagged(Pipeline *pipeline, Contour *contour) {
 
 /* A polygon with many vertices goes in wedges, and the cuts between them are not edges. */
 static void draw_wedges(Pipeline *pipeline, const Piece *piece) {
+    const double area = piece->count > MAX_CONTOUR_VERTICES
+                            ? polygon_area(pipeline, piece->order, piece->count)
+                            : 0;
     for (int32_t start = 1; start + 1 < piece->count; start += MAX_CONTOUR_VERTICES - 2) {
         const int32_t rim = min_int(piece->count - start, MAX_CONTOUR_VERTICES - 1);
-        Contour wedge = {.count = 1 + rim, .edges = ALL_EDGES, .vertices = {piece->order[0]}};
+        Contour wedge = {.count = 1 + rim, .vertices = {piece->order[0]}, .area = area};
         memcpy(wedge.vertices + 1, piece->order + start, (size_t)rim * sizeof *piece->order);
         if (start > 1 || !piece->begins) {
-            wedge.edges &= ~1U;
+            wedge.seams |= 1U;
         }
         if (start + rim < piece->count || !piece->ends) {
-            wedge.edges &= ~(1U << rim);
+            wedge.seams |= 1U << rim;
         }
+        wedge.edges = ~wedge.seams;
         draw_flagged(pipeline, &wedge);
     }
 }
@@ -132,19 +136,19 @@ static void draw_whole_polygons(Pipeline *pipeline, const Piece *piece) {
         draw_wedges(pipeline, piece);
     } else if (piece->mode == GL_QUADS) {
         for (int32_t i = 3; i < piece->count; i += 4) {
-            draw_flagged(pipeline,
-                         &(Contour){4, 3, ALL_EDGES, {v[i - 3], v[i - 2], v[i - 1], v[i]}});
+            draw_flagged(pipeline, &(Contour){4, 3, ALL_EDGES,
+                                              .vertices = {v[i - 3], v[i - 2], v[i - 1], v[i]}});
         }
     } else if (piece->mode == GL_QUAD_STRIP) {
         for (int32_t i = 3; i < piece->count; i += 2) {
-            draw_flagged(pipeline,
-                         &(Contour){4, 2, ALL_EDGES, {v[i - 3], v[i - 2], v[i], v[i - 1]}});
+            draw_flagged(pipeline, &(Contour){4, 2, ALL_EDGES,
+                                              .vertices = {v[i - 3], v[i - 2], v[i], v[i - 1]}});
         }
     } else {
         const int32_t count = list_triangles(piece, pipeline->triangles);
         for (int32_t i = 0; i < count; i++) {
             const uint16_t *t = pipeline->triangles[i].vertex;
-            draw_flagged(pipeline, &(Contour){3, 2, ALL_EDGES, {t[0], t[1], t[2]}});
+            draw_flagged(pipeline, &(Contour){3, 2, ALL_EDGES, .vertices = {t[0], t[1], t[2]}});
         }
     }
 }

@@ -49,7 +49,7 @@ static Corner cut_edge(const Clipper *clipper, const Corner *inner, double inner
     for (int32_t slot = SLOT_COLOR; slot < plan->stride; slot++) {
         slots[slot] = mix(inner->slots[slot], outer->slots[slot], weight);
     }
-    return (Corner){slots, clip, eye, true};
+    return (Corner){slots, clip, eye, .edge = true};
 }
 
 static void cut_line(const Clipper *clipper, const double *distances) {
@@ -80,7 +80,8 @@ static bool cut_polygon(const Clipper *clipper, const double *distances) {
             kept[count++] = cut_edge(clipper, from, distances[i], to, distances[next]);
         } else if (crosses) {
             kept[count] = cut_edge(clipper, to, distances[next], from, distances[i]);
-            kept[count++].edge = from->edge;
+            kept[count].edge = from->edge;
+            kept[count++].seam = from->seam;
         }
         if (count > MAX_CLIPPED_VERTICES) {
             return false;

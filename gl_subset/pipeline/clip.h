@@ -14,6 +14,7 @@ enum {
 typedef struct Corner {
     const Vec4 *slots, *clip, *eye;
     bool edge; /* the edge that starts here is a boundary */
+    bool seam; /* it lies inside the polygon that this is a wedge of */
 } Corner;
 
 /* The vertices of a clipped line or polygon. Some may point into `made`. */
@@ -28,7 +29,7 @@ typedef struct Clipped {
 static inline Corner batch_corner(const Pipeline *pipeline, uint32_t vertex, bool edge) {
     const Batch *batch = &pipeline->batch;
     return (Corner){batch_vertex(pipeline, vertex), &batch->clip[vertex], &batch->eye[vertex],
-                    edge};
+                    .edge = edge};
 }
 
 /* Takes a line or polygon with `made_count` 0. False when nothing is left of it, or when a

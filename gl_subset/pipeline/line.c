@@ -165,7 +165,7 @@ static int32_t measure_aliased(Segment *segment, float width) {
     const Offset start = segment->start = swap_if_steep(segment, segment->x, segment->y);
     const Offset way = segment->way = swap_if_steep(segment, segment->dx, segment->dy);
     segment->step = 1 - 2 * (way.major < 0);
-    segment->width = max_int((int32_t)(width + 0.5f), 1);
+    segment->width = (int32_t)(width + 0.5f);
     segment->major_rate = (float)way.major / (dx * dx + dy * dy);
     segment->minor_rate = (float)way.minor / (dx * dx + dy * dy);
     segment->first_boundary = column_boundary(segment, start);
@@ -200,7 +200,7 @@ static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, f
 
 void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool clipped) {
     Context *context = pipeline->context;
-    const float width = min_float(context->rasterization.line.width, MAX_LINE_WIDTH);
+    const float width = clamp_float(context->rasterization.line.width, 1, MAX_LINE_WIDTH);
     const bool begins = pipeline->line_begins;
     pipeline->line_begins = false;
     pipeline->stipple_counter = begins ? 0 : pipeline->stipple_counter;

@@ -25,7 +25,10 @@ static void describe_stages(Pipeline *pipeline) {
     const Context *context = pipeline->context;
     DrawState *state = &pipeline->state;
     PlanRequest *request = &pipeline->request;
-    state->color_sum = plan_sums_colors(context);
+    /* Lighting turns the sum on, even where only the raster position has something to add. */
+    state->color_sum =
+        plan_sums_colors(context) || (is_enabled(context, CAP_LIGHTING) &&
+                                      raster_position_has_secondary(&context->raster_position));
     request->unit_count = state->unit_count;
     request->secondary = state->color_sum || is_enabled(context, CAP_FOG);
     request->eye = point_is_attenuated(&context->rasterization.point);
@@ -114,6 +117,14 @@ static AuxiliaryKind antialiasing_of(const Context *context, Style style) {
                : AUXILIARY_NONE;
 }
 
+/* Section 3.8.8 gives points and pixel rectangles ρ = 1. The point sprite extensions mipmap the
+ * coordinates that they replace as a quad's. */
+static bool has_unit_scale(const Context *context, Style style, int32_t unit) {
+    const bool replaced =
+        is_enabled(context, CAP_POINT_SPRITE) && context->textures.coord_replace >> unit & 1;
+    return style == STYLE_PIXELS || (style == STYLE_POINTS && !replaced);
+}
+
 void pipeline_set_style(Pipeline *pipeline, Style style) {
     const Context *context = pipeline->context;
     DrawState *state = &pipeline->state;
@@ -123,6 +134,10 @@ void pipeline_set_style(Pipeline *pipeline, Style style) {
     state->bounds = fragment_scissor(context, pipeline->buffers->width, pipeline->buffers->height);
     state->cull = CULL_NONE;
     state->stipple = NULL;
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        state->units[i].sampler.has_unit_scale =
+            has_unit_scale(context, style, pipeline->request.units[i]);
+    }
     if (style == STYLE_POLYGONS) {
         /* The bounds do the work of the four side planes. Wide points and lines may pass them. */
         state->bounds =

@@ -67,7 +67,7 @@ void plan_stages(VertexPlan *plan, const Context *context, const PlanRequest *re
 void plan_matrices(VertexPlan *plan, const Context *context);
 void plan_viewport(VertexPlan *plan, const Context *context);
 
-/* Whether fragments add a secondary colour (section 3.9). */
+/* Whether vertices have a secondary colour for fragments to add (section 3.9). */
 bool plan_sums_colors(const Context *context);
 
 #endif

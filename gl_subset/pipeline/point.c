@@ -2,18 +2,34 @@
 
 #include "gl_subset/pipeline/output.h"
 
+typedef struct Point {
+    const Vec4 *vertex;
+    float size;          /* derived */
+    float size_by_depth; /* see Figure */
+} Point;
+
 typedef struct Square {
     float x, y, radius;
 } Square;
 
-static inline float derive_size(const Pipeline *pipeline, float size, const Vec4 *eye) {
+/* Section 3.3. Every kind of point has the same range of sizes. */
+static inline float derive_size(const Pipeline *pipeline, float size, float distance) {
     const PointState *state = &pipeline->context->rasterization.point;
-    if (pipeline->request.eye) {
-        const float *k = state->attenuation;
-        const float distance = fabsf((*eye)[2]); /* as for fog; programs expect this of points */
-        size *= sqrtf(1 / (k[0] + k[1] * distance + k[2] * distance * distance));
-    }
-    return min_float(clamp_float(size, state->min_size, state->max_size), MAX_POINT_SIZE);
+    const float *k = state->attenuation;
+    size *= sqrtf(1 / (k[0] + k[1] * distance + k[2] * distance * distance));
+    return clamp_float(clamp_float(size, state->min_size, state->max_size), 1, MAX_POINT_SIZE);
+}
+
+/* `eye` is read only when the size depends on distance. */
+static inline Point measure(const Pipeline *pipeline, const Vec4 *vertex, float size,
+                            const Vec4 *eye) {
+    const bool attenuated = pipeline->request.eye;
+    Point point = {vertex,
+                   .size = derive_size(pipeline, size, attenuated ? vec4_distance(*eye) : 0)};
+    point.size_by_depth = attenuated && pipeline_wants_figure(pipeline, FIGURE_POINT)
+                              ? derive_size(pipeline, size, fabsf((*eye)[2]))
+                              : point.size;
+    return point;
 }
 
 /* The centre of a pixel for an odd size, and a corner for an even one. */
@@ -36,12 +52,12 @@ static inline Vec4 *emit_square(Pipeline *pipeline, const Vec4 *vertex, Square s
     return out;
 }
 
-static void draw_sprite(Pipeline *pipeline, const Vec4 *vertex, float size) {
+static void draw_sprite(Pipeline *pipeline, Point point) {
+    const Vec4 *vertex = point.vertex;
     const Context *context = pipeline->context;
     const ptrdiff_t stride = pipeline->state.slot_count;
     const float bottom = context->rasterization.point.sprite_origin == GL_UPPER_LEFT ? 1 : 0;
-    Vec4 *out =
-        emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], max_float(size, 1) / 2});
+    Vec4 *out = emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], point.size / 2});
     for (int32_t i = 0; i < pipeline->request.unit_count; i++) {
         if (context->textures.coord_replace >> pipeline->request.units[i] & 1) {
             Vec4 *coordinates = out + SLOT_FIRST_UNIT + i;
@@ -52,9 +68,10 @@ static void draw_sprite(Pipeline *pipeline, const Vec4 *vertex, float size) {
     }
 }
 
-static void draw_disc(Pipeline *pipeline, const Vec4 *vertex, float size) {
+static void draw_disc(Pipeline *pipeline, Point point) {
+    const Vec4 *vertex = point.vertex;
     const ptrdiff_t stride = pipeline->state.slot_count;
-    const float reach = size / 2 + 0.5f;
+    const float reach = point.size / 2 + 0.5f;
     Vec4 *out = emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], reach});
     Vec4 *offsets = out + pipeline->state.auxiliary.slot;
     offsets[0] = (Vec4){-reach, -reach, reach, 0};
@@ -62,23 +79,24 @@ static void draw_disc(Pipeline *pipeline, const Vec4 *vertex, float size) {
     offsets[2 * stride] = (Vec4){-reach, reach, reach, 0};
 }
 
-static inline void draw_aliased(Pipeline *pipeline, const Vec4 *vertex, float size) {
-    const int32_t whole = max_int((int32_t)(size + 0.5f), 1);
+static inline void draw_aliased(Pipeline *pipeline, Point point) {
+    const Vec4 *vertex = point.vertex;
+    const int32_t whole = (int32_t)(point.size + 0.5f);
     emit_square(pipeline, vertex,
                 (Square){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
 }
 
-static void draw_figure(Pipeline *pipeline, const Vec4 *vertex, float size) {
-    output_figure(pipeline, (Figure){FIGURE_POINT, &vertex, 1, .size = size});
+static void draw_figure(Pipeline *pipeline, Point point) {
+    output_figure(pipeline, (Figure){FIGURE_POINT, &point.vertex, 1, .size = point.size,
+                                     .size_by_depth = point.size_by_depth});
 }
 
-static void report(Pipeline *pipeline, const Vec4 *vertex, float size) {
-    (void)size;
+static void report(Pipeline *pipeline, Point point) {
     render_mode_token(pipeline->context, GL_POINT_TOKEN);
-    output_report(pipeline, vertex);
+    output_report(pipeline, point.vertex);
 }
 
-typedef void DrawPoint(Pipeline *pipeline, const Vec4 *vertex, float size);
+typedef void DrawPoint(Pipeline *pipeline, Point point);
 
 static inline DrawPoint *choose_drawing(const Pipeline *pipeline) {
     if (!pipeline_renders(pipeline)) {
@@ -95,13 +113,13 @@ static inline DrawPoint *choose_drawing(const Pipeline *pipeline) {
 
 void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye) {
     const float size = pipeline->context->rasterization.point.size;
-    choose_drawing(pipeline)(pipeline, vertex, derive_size(pipeline, size, eye));
+    choose_drawing(pipeline)(pipeline, measure(pipeline, vertex, size, eye));
 }
 
 void points_draw(Pipeline *pipeline, const Piece *piece) {
     const Batch *batch = &pipeline->batch;
     const float given = pipeline->context->rasterization.point.size;
-    const float common = derive_size(pipeline, given, &(Vec4){0});
+    const float common = derive_size(pipeline, given, 0);
     const bool varies = pipeline->has_extras || pipeline->request.eye;
     DrawPoint *draw = choose_drawing(pipeline);
     for (int32_t i = 0; i < piece->count; i++) {
@@ -110,7 +128,8 @@ void points_draw(Pipeline *pipeline, const Piece *piece) {
             continue;
         }
         const float own = pipeline->has_extras ? batch->extras[vertex][0] : given;
-        draw(pipeline, batch_vertex(pipeline, vertex),
-             varies ? derive_size(pipeline, own, &batch->eye[vertex]) : common);
+        const Vec4 *slots = batch_vertex(pipeline, vertex);
+        draw(pipeline, varies ? measure(pipeline, slots, own, &batch->eye[vertex])
+                              : (Point){slots, common, common});
     }
 }

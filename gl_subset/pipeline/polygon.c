@@ -13,7 +13,7 @@ typedef struct Facet {
     const Corner *corners;
     int32_t count;
     const Vec4 *flat_colors; /* a vertex, or NULL */
-    int64_t area;            /* twice over, in subpixels; positive when counterclockwise */
+    double area;             /* only its sign counts: positive when counterclockwise */
     Face face;
     GLenum mode;
     bool has_offset;
@@ -36,6 +36,36 @@ static inline int64_t snapped_area(const Corner *corners, int32_t count) {
     return area;
 }
 
+/* Twice a triangle's area in normalized device coordinates, however small it is. */
+static double device_area(Vec4 a, Vec4 b, Vec4 c) {
+    const double x = (double)a[0] / a[3];
+    const double y = (double)a[1] / a[3];
+    return ((double)b[0] / b[3] - x) * ((double)c[1] / c[3] - y) -
+           ((double)c[0] / c[3] - x) * ((double)b[1] / b[3] - y);
+}
+
+double polygon_area(const Pipeline *pipeline, const uint32_t *vertices, int32_t count) {
+    const Vec4 *clip = pipeline->batch.clip;
+    double area = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (!(clip[vertices[i]][3] > 0)) {
+            return 0;
+        }
+        area +=
+            i < 2 ? 0 : device_area(clip[vertices[0]], clip[vertices[i - 1]], clip[vertices[i]]);
+    }
+    return area;
+}
+
+static double clipped_area(const Clipped *polygon) {
+    const Corner *corners = polygon->corners;
+    double area = 0;
+    for (int32_t i = 2; i < polygon->count; i++) {
+        area += device_area(*corners[0].clip, *corners[i - 1].clip, *corners[i].clip);
+    }
+    return area;
+}
+
 /* The greater of |dz/dx| and |dz/dy|, from the sum of the normals of a fan. */
 static float depth_slope(const Corner *corners, int32_t count) {
     Vec4 normal = {0};
@@ -47,11 +77,10 @@ static float depth_slope(const Corner *corners, int32_t count) {
     return normal[2] != 0 ? max_float(fabsf(normal[0]), fabsf(normal[1])) / fabsf(normal[2]) : 0;
 }
 
-/* Completes a facet from its corners. False if it is culled. */
+/* Completes a facet from its corners and area. False if it is culled. */
 static inline bool orient(const Pipeline *pipeline, Facet *facet) {
     const Context *context = pipeline->context;
     const PolygonState *state = &context->rasterization.polygon;
-    facet->area = snapped_area(facet->corners, facet->count);
     const bool front = state->front_face == GL_CCW ? facet->area > 0 : facet->area < 0;
     if (pipeline->polygons.cull != CULL_NONE && front == (state->cull_face == GL_FRONT)) {
         return false;
@@ -83,7 +112,8 @@ bool polygon_fill_triangle(Pipeline *pipeline, const uint16_t vertices[3]) {
     const Corner corners[] = {{.slots = batch_vertex(pipeline, vertices[0])},
                               {.slots = batch_vertex(pipeline, vertices[1])},
                               {.slots = batch_vertex(pipeline, vertices[2])}};
-    Facet facet = {corners, 3, .flat_colors = pipeline->flat ? corners[2].slots : NULL};
+    Facet facet = {corners, 3, .flat_colors = pipeline->flat ? corners[2].slots : NULL,
+                   .area = (double)snapped_area(corners, 3)};
     if (!orient(pipeline, &facet)) {
         return false;
     }
@@ -148,7 +178,7 @@ static void draw_whole(Pipeline *pipeline, const Facet *facet, int32_t provoking
     } else if (!pipeline_renders(pipeline)) {
         report(pipeline, &figure);
     } else if (pipeline->state.auxiliary.kind == AUXILIARY_EDGES) {
-        smooth_polygon_draw(pipeline, &figure, facet->area);
+        smooth_polygon_draw(pipeline, &figure, facet->corners, facet->area);
     } else {
         output_figure(pipeline, figure);
     }
@@ -178,6 +208,7 @@ void polygon_draw(Pipeline *pipeline, const Contour *contour) {
     Outcode all = OUTSIDE_PLANES;
     for (int32_t i = 0; i < contour->count; i++) {
         polygon.corners[i] = batch_corner(pipeline, contour->vertices[i], contour->edges >> i & 1);
+        polygon.corners[i].seam = contour->seams >> i & 1;
         any |= pipeline->batch.codes[contour->vertices[i]];
         all &= pipeline->batch.codes[contour->vertices[i]];
     }
@@ -190,6 +221,11 @@ void polygon_draw(Pipeline *pipeline, const Contour *contour) {
     const Vec4 *provoking = batch_vertex(pipeline, contour->vertices[contour->provoking]);
     Facet facet = {polygon.corners, polygon.count,
                    .flat_colors = pipeline->flat ? provoking : NULL};
+    /* What is filled must face as the back end finds it to. An outline or a hit needs no pixel
+     * centre, so it must not lose its face to snapping. */
+    facet.area = to_guard_band        ? (double)snapped_area(polygon.corners, polygon.count)
+                 : contour->area != 0 ? contour->area
+                                      : clipped_area(&polygon);
     if (orient(pipeline, &facet)) {
         draw_facet(pipeline, &facet, contour->provoking, polygon.made_count > 0);
     }

@@ -13,7 +13,12 @@ typedef struct Contour {
     int32_t provoking; /* the one that gives a flat colour */
     uint32_t edges;    /* a bit for each vertex that starts a boundary edge */
     uint32_t vertices[MAX_CONTOUR_VERTICES];
+    uint32_t seams; /* as `edges`, for those that a wedge shares with the rest of its polygon */
+    double area;    /* polygon_area() of that polygon, or 0 */
 } Contour;
+
+/* Has the sign of the area in the window (equation 2.6). 0 if a vertex is not before the eye. */
+double polygon_area(const Pipeline *pipeline, const uint32_t *vertices, int32_t count);
 
 void polygon_draw(Pipeline *pipeline, const Contour *contour);
 

@@ -2,9 +2,11 @@
 #ifndef GL_SUBSET_PIPELINE_SMOOTH_POLYGON_H
 #define GL_SUBSET_PIPELINE_SMOOTH_POLYGON_H
 
-#include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/pipeline/clip.h"
 
-/* The area's sign gives the winding. The output's style is STYLE_POLYGONS. */
-void smooth_polygon_draw(Pipeline *pipeline, const Figure *polygon, int64_t area);
+/* `corners` are those that its vertices came from. The area's sign gives the winding. The output's
+ * style is STYLE_POLYGONS. */
+void smooth_polygon_draw(Pipeline *pipeline, const Figure *polygon, const Corner *corners,
+                         double area);
 
 #endif

@@ -40,6 +40,7 @@ Fog fog_describe(const Context *context) {
     const FogMode exponential = fog->mode == GL_EXP ? FOG_EXP : FOG_EXP2;
     return (Fog){
         .mode = fog->mode == GL_LINEAR ? FOG_LINEAR : exponential,
+        .is_signed = fog->source == GL_FOG_COORD,
         .start = fog->start,
         .end = fog->end,
         .density = fog->density,

@@ -8,8 +8,14 @@ static float fog_distance(const Context *context, float from_eye) {
                                                : from_eye;
 }
 
-static Vec4 opaque(Vec4 color) {
-    return (Vec4){color[0], color[1], color[2], 1};
+/* Whether there is one can decide whether fragments go through the colour sum. */
+static void set_secondary_color(Context *context, Vec4 color) {
+    RasterPosition *position = &context->raster_position;
+    const bool had_one = raster_position_has_secondary(position);
+    position->secondary_color = color;
+    if (raster_position_has_secondary(position) != had_one) {
+        context->dirty |= DIRTY_STAGES;
+    }
 }
 
 static void report_hit(Context *context) {
@@ -37,9 +43,9 @@ void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat 
     if (position->valid) {
         position->window = vertex[SLOT_POSITION];
         position->color = vertex[SLOT_COLOR];
-        position->secondary_color = opaque(vertex[plan.secondary_slot]);
+        set_secondary_color(context, vertex[plan.secondary_slot]);
         memcpy(position->texcoords, vertex + SLOT_FIRST_UNIT, sizeof position->texcoords);
-        position->distance = fog_distance(context, vec4_length(batch->eye[0]));
+        position->distance = fog_distance(context, vec4_distance(batch->eye[0]));
         report_hit(context);
     }
 }
@@ -48,9 +54,10 @@ void gl_window_pos3f(Context *context, GLfloat x, GLfloat y, GLfloat z) {
     const float *range = context->transform.viewport.depth_range;
     const Vec4 *current = context->current.values;
     RasterPosition *position = &context->raster_position;
-    position->window = (Vec4){x, y, range[0] + clamp_float(z, 0, 1) * (range[1] - range[0]), 1};
+    const float depth = z >= 1 ? range[1] : range[0] + max_float(z, 0) * (range[1] - range[0]);
+    position->window = (Vec4){x, y, depth, 1};
     position->color = vec4_saturate(current[ATTRIB_COLOR]);
-    position->secondary_color = vec4_saturate(current[ATTRIB_SECONDARY_COLOR]);
+    set_secondary_color(context, vec4_saturate(current[ATTRIB_SECONDARY_COLOR]));
     memcpy(position->texcoords, current + ATTRIB_TEXCOORD0, sizeof position->texcoords);
     position->distance = fog_distance(context, 0);
     position->valid = true;
@@ -90,15 +97,20 @@ static const Query queries[] = {
     {GL_CURRENT_RASTER_POSITION, QUERY_FLOAT, 4, FIELD(window)},
     {GL_CURRENT_RASTER_POSITION_VALID, QUERY_BOOL, 1, FIELD(valid)},
     {GL_CURRENT_RASTER_COLOR, QUERY_COLOR, 4, FIELD(color)},
-    {GL_CURRENT_RASTER_SECONDARY_COLOR, QUERY_COLOR, 4, FIELD(secondary_color)},
     {GL_CURRENT_RASTER_DISTANCE, QUERY_FLOAT, 1, FIELD(distance)},
     {GL_CURRENT_RASTER_INDEX, QUERY_FLOAT, 1, API_DESKTOP, .constant = 1}, /* in RGBA mode */
     {GL_CURRENT_RASTER_TEXTURE_COORDS, QUERY_FLOAT, 4, API_DESKTOP, .get = get_texcoords},
     {0},
 };
 
+static void restore(Context *context, const void *copy) {
+    const RasterPosition *saved = copy;
+    set_secondary_color(context, saved->secondary_color);
+    context->raster_position = *saved;
+}
+
 static const AttribGroup groups[] = {
-    {GL_CURRENT_BIT, 0, ATTRIB_FIELD(raster_position)},
+    {GL_CURRENT_BIT, 0, ATTRIB_FIELD(raster_position), .restore = restore},
     {0},
 };
 

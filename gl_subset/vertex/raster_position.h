@@ -15,6 +15,11 @@ typedef struct RasterPosition {
 
 extern const Topic raster_position_topic;
 
+static inline bool raster_position_has_secondary(const RasterPosition *position) {
+    const Vec4 color = position->secondary_color;
+    return color[0] != 0 || color[1] != 0 || color[2] != 0;
+}
+
 /* Whether glBitmap, glDrawPixels or glCopyPixels is to produce fragments: the raster position is
  * valid and the render mode is GL_RENDER. In feedback mode it records `token` and the position. */
 bool raster_position_draws(Context *context, GLenum token);

@@ -53,6 +53,11 @@ static inline float vec4_length(Vec4 v) {
     return sqrtf(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
 }
 
+/* From the origin to a homogeneous point. */
+static inline float vec4_distance(Vec4 point) {
+    return vec4_length(point) / fabsf(point[3]);
+}
+
 /* The direction of x, y and z, or zero if they have none. w becomes 0. */
 static inline Vec4 vec4_normalize(Vec4 v) {
     const float length = vec4_length(v);

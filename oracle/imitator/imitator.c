@@ -67,7 +67,8 @@ static bool is_imitated(const DrawState *state) {
     bool imitated = state->auxiliary.kind == AUXILIARY_NONE;
     for (int32_t i = 0; i < state->unit_count; i++) {
         const Sampler *sampler = &state->units[i].sampler;
-        imitated &= sampler->kind != TEXTURE_CUBE && !sampler->holds_depth;
+        imitated &=
+            sampler->kind != TEXTURE_CUBE && !sampler->holds_depth && !sampler->has_unit_scale;
     }
     return imitated;
 }

@@ -19,13 +19,23 @@ static double fog_factor(const Fog *fog, double z) {
     return exponential(fog->mode == FOG_EXP2 ? e * e : e);
 }
 
+/* c in those equations. EXP2 squares it, so there its magnitude serves. */
+static Range fog_distance(const Fog *fog, Range coordinate, const Leeway *leeway) {
+    const Range magnitude = range_abs(coordinate);
+    if (!fog->is_signed || fog->mode == FOG_EXP2) {
+        return magnitude;
+    }
+    return excuses(leeway, DEVIATION_ABSOLUTE_FOG_COORDINATE) ? magnitude : coordinate;
+}
+
 /* Runs to 255, and a driver may round it as it would a colour. */
-static ColorRange fog_factor_range(const Fog *fog, const Sheet *sheet, Point at) {
+static ColorRange fog_factor_range(const Fog *fog, const Sheet *sheet, Point at,
+                                   const Leeway *leeway) {
     const Estimate coordinate = sheet_estimate(sheet, &sheet->fog, &sheet->one, at);
     if (coordinate.radius == INFINITY || (fog->mode == FOG_LINEAR && fog->end == fog->start)) {
         return color_anything();
     }
-    const Range z = range_abs(range_around(coordinate.value, coordinate.radius));
+    const Range z = fog_distance(fog, range_around(coordinate.value, coordinate.radius), leeway);
     const Range factor = range_clamp(range_hull(range_around(fog_factor(fog, z.low), FOG_ERROR),
                                                 range_around(fog_factor(fog, z.high), FOG_ERROR)),
                                      0, 1);
@@ -87,7 +97,8 @@ static ColorRange sum_and_fog(const DrawState *state, const Sheet *sheet, Point 
     if (state->fog.mode != FOG_OFF) {
         const float *c = state->fog.color;
         const ColorRange fog = color_of_state((const float[]){c[RED], c[GREEN], c[BLUE], 0});
-        color = color_join(color_lerp(fog, color, fog_factor_range(&state->fog, sheet, at)), color);
+        const ColorRange factor = fog_factor_range(&state->fog, sheet, at, leeway);
+        color = color_join(color_lerp(fog, color, factor), color);
     }
     return color;
 }

@@ -90,13 +90,11 @@ static void (*const RASTERISERS[])(Painter painter) = {
     [FIGURE_POLYGON] = draw_polygon_range,
 };
 
-static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
-    LedgerBackend *self = (LedgerBackend *)backend;
-    check_target(self, &state->target);
+static void enter_figure(const LedgerBackend *self, const DrawState *state, const Figure *figure) {
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         if (!vertex_is_moderate(state, figure->vertices[i])) {
             ledger_give_up(self->ledger, state->bounds, "a huge or undefined vertex value");
-            return true;
+            return;
         }
     }
     const bool may_use_leak = self->leaked && state->unit_count > 0;
@@ -109,6 +107,17 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
         masked.color_mask = state->target.color[0].image ? state->color_mask : 0;
         RASTERISERS[figure->kind](painter_for(self->ledger, &masked, figure));
     }
+}
+
+static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
+    LedgerBackend *self = (LedgerBackend *)backend;
+    check_target(self, &state->target);
+    Figure drawn = *figure;
+    if (drawn.kind == FIGURE_POINT &&
+        excuses(&self->ledger->leeway, DEVIATION_POINT_ATTENUATION_BY_DEPTH)) {
+        drawn.size = drawn.size_by_depth;
+    }
+    enter_figure(self, state, &drawn);
     return true;
 }
 

@@ -43,19 +43,28 @@ static Range greatest_derivative(const SamplingRange *sampling, int axis, Point 
     return (Range){max_double(dx.low, dy.low) - slack, max_double(dx.high, dy.high) + slack};
 }
 
-/* The scale factor may be anything from the greatest of the m to their sum. */
-static Range level_of_detail(const SamplingRange *sampling, Point at) {
-    const Sampler *sampler = sampling->sampler;
+/* It may be anything from the greatest of the m to their sum. */
+static Range scale_factor(const SamplingRange *sampling, Point at) {
     Range rho = {0, 0};
-    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
+    for (int axis = 0; axis < sampler_axes(sampling->sampler); axis++) {
         const Range m = greatest_derivative(sampling, axis, at);
         rho = (Range){max_double(rho.low, m.low), rho.high + m.high};
     }
     /* A line's sheet has its derivatives along the major axis, not along the line. */
     rho.low *= sampling->sheet->of_line ? 0.5 : 1;
-    rho = range_clamp(rho, 0x1p-30, 0x1p30);
-    const Range lambda = {log2_polynomial((float)rho.low) - LOG2_SLACK + sampler->lod_bias,
-                          log2_polynomial((float)rho.high) + LOG2_SLACK + sampler->lod_bias};
+    return range_clamp(rho, 0x1p-30, 0x1p30);
+}
+
+static Range level_of_detail(const SamplingRange *sampling, Point at) {
+    const Sampler *sampler = sampling->sampler;
+    Range lambda = range_around(sampler->lod_bias, 0);
+    if (!sampler->has_unit_scale) {
+        const Range rho = scale_factor(sampling, at);
+        lambda.low += log2_polynomial((float)rho.low) - LOG2_SLACK;
+        lambda.high += log2_polynomial((float)rho.high) + LOG2_SLACK;
+    } else if (excuses(sampling->leeway, DEVIATION_MAGNIFIED_POINTS)) {
+        lambda.low = -INFINITY;
+    }
     return range_clamp(lambda, sampler->min_lod, sampler->max_lod);
 }
 

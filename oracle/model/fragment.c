@@ -56,11 +56,22 @@ static float fog_factor(const Fog *fog, float z) {
 
 /* Section 3.10. */
 Color model_fog(const Fog *fog, Color color, float coordinate) {
-    const float factor = clamp_float(fog_factor(fog, fabsf(coordinate)), 0, 1);
+    const float z = fog->is_signed ? coordinate : fabsf(coordinate);
+    const float factor = clamp_float(fog_factor(fog, z), 0, 1);
     for (int i = RED; i <= BLUE; i++) {
         color.c[i] = lerp(fog->color[i] * 255.0f, color.c[i], factor);
     }
     return color;
+}
+
+/* Sections 3.3.1, 3.4.2 and 3.5.3: whether a pixel's square meets an antialiased primitive. */
+static bool meets_outline(AuxiliaryKind kind, const float v[4]) {
+    if (kind == AUXILIARY_DISC) {
+        const float x = max_float(fabsf(v[0]) - 0.5f, 0), y = max_float(fabsf(v[1]) - 0.5f, 0);
+        return x * x + y * y < (v[2] - 0.5f) * (v[2] - 0.5f);
+    }
+    return kind != AUXILIARY_EDGES || (v[0] > GRAZING_COVERAGE && v[1] > GRAZING_COVERAGE &&
+                                       v[2] > GRAZING_COVERAGE && v[3] > GRAZING_COVERAGE);
 }
 
 /* Section 3.11. */
@@ -110,7 +121,7 @@ bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_
     for (int i = 0; i < 4 && kind != AUXILIARY_NONE; i++) {
         auxiliary[i] = model_interpolate_linear(planes, at, state->auxiliary.slot, i);
     }
-    if (!stipple_draws(state, x, y) ||
+    if (!stipple_draws(state, x, y) || !meets_outline(kind, auxiliary) ||
         !apply_pixel_rectangle(&state->auxiliary, auxiliary, fragment)) {
         return false;
     }

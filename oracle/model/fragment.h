@@ -19,7 +19,7 @@ static inline bool stipple_draws(const DrawState *state, int32_t x, int32_t y) {
     return !state->stipple || (state->stipple[y % STIPPLE_SIZE] >> x % STIPPLE_SIZE & 1);
 }
 
-/* False when the stipple or a bitmap leaves the pixel out. */
+/* False when the stipple, a bitmap or an antialiased outline leaves the pixel out. */
 bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_t y,
                  Fragment *fragment);
 

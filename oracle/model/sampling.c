@@ -59,7 +59,8 @@ static float level_of_detail(const Sampler *sampler, const TexelCoordinates *coo
         along_y += coordinates->axis[axis].dy * coordinates->axis[axis].dy;
     }
     const float rho_squared = max_float(min_float(along_x, 0x1p60f), min_float(along_y, 0x1p60f));
-    const float lambda = 0.5f * log2_polynomial(max_float(rho_squared, 0x1p-60f));
+    const float lambda =
+        sampler->has_unit_scale ? 0 : 0.5f * log2_polynomial(max_float(rho_squared, 0x1p-60f));
     return clamp_float(lambda + sampler->lod_bias, sampler->min_lod, sampler->max_lod);
 }
 

@@ -36,7 +36,8 @@ INLINE Color sum_colors(const Program *program, Site site, Color color) {
 /* Section 3.10. */
 INLINE Color apply_fog(const Program *program, Site site, Color color) {
     const Fog *fog = &program->fog;
-    const F z = abs_f(interpolate(site, program->secondary_values + 3));
+    const F coordinate = interpolate(site, program->secondary_values + 3);
+    const F z = fog->is_signed ? coordinate : abs_f(coordinate);
     F factor;
     if (fog->mode == FOG_LINEAR) {
         factor = (fog->end - z) * program->fog_scale;

@@ -36,6 +36,8 @@ static void draw_batch(Batch *batch) {
     }
     if (program->auxiliary == AUXILIARY_BITMAP) {
         apply_bitmap(batch);
+    } else if (program->auxiliary == AUXILIARY_DISC || program->auxiliary == AUXILIARY_EDGES) {
+        apply_outline(batch);
     }
     if (program->depth_stage == DEPTH_STAGE_EARLY) {
         test_batch(batch, true);

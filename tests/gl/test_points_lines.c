@@ -202,6 +202,22 @@ static void es_takes_point_sizes_from_an_array(void **state) {
     assert_shape("..##", "#.##");
 }
 
+/* Section 3.3. Both vertices are the point (4, 0, -3), which is 5 from the eye. */
+static void a_points_distance_is_from_the_eye_and_not_along_z(void **state) {
+    (void)state;
+    glMatrixMode(GL_PROJECTION);
+    glOrtho(-16, 16, -16, 16, 1, 9);
+    glPointSize(20);
+    glPointParameterfv(GL_POINT_DISTANCE_ATTENUATION, (const float[]){0, 0, 1});
+    for (int w = 1; w <= 2; w++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        glBegin(GL_POINTS);
+        glVertex4i(4 * w, 0, -3 * w, w);
+        glEnd();
+        assert_int_equal(count_pixels(WHITE), 16);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(lines_of_any_width_follow_the_diamond_exit_rule),
@@ -215,6 +231,7 @@ int main(void) {
         GL_TEST(a_points_size_falls_with_distance_within_its_limits),
         GL_TEST(a_sprite_has_its_first_texel_at_the_upper_left),
         GL_TEST(es_takes_point_sizes_from_an_array),
+        GL_TEST(a_points_distance_is_from_the_eye_and_not_along_z),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -314,6 +314,30 @@ static void a_smooth_polygons_alpha_is_its_coverage(void **state) {
     assert_pixel(0, 4, CLEAR);
 }
 
+static void a_tiny_front_face_is_drawn_in_the_front_mode(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glPolygonMode(GL_FRONT, GL_POINT);
+    glRectf(0.5f, 0.5f, 0.5001f, 0.5001f);
+    assert_shape("#");
+}
+
+/* Its first forty vertices lie in a row, and by themselves have no area. */
+static void a_long_polygon_has_one_face(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glEnable(GL_CULL_FACE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glBegin(GL_POLYGON);
+    for (int i = 0; i <= 40; i++) {
+        glVertex2f(0.5f + (float)i / 8, 0.5f);
+    }
+    glVertex2f(5.5f, 2.5f);
+    glVertex2f(0.5f, 2.5f);
+    glEnd();
+    assert_shape("######", "#....#", "######");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_centre_on_an_edge_belongs_to_the_left_and_bottom),
@@ -331,6 +355,8 @@ int main(void) {
         GL_TEST(an_offset_is_slope_times_factor_plus_units),
         GL_TEST(the_stipple_is_fixed_to_the_window_and_spares_lines),
         GL_TEST(a_smooth_polygons_alpha_is_its_coverage),
+        GL_TEST(a_tiny_front_face_is_drawn_in_the_front_mode),
+        GL_TEST(a_long_polygon_has_one_face),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

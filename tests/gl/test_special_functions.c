@@ -134,6 +134,25 @@ static void the_raster_index_keeps_its_first_value_in_rgba_mode(void **state) {
     assert_int_equal(get_integer(GL_CURRENT_RASTER_INDEX), 1);
 }
 
+static void a_triangle_smaller_than_a_subpixel_keeps_its_face(void **state) {
+    static const float sides[] = {1e-4f, 1e-9f};
+    GLuint hits[3];
+    (void)state;
+    glSelectBuffer(COUNT_OF(hits), hits);
+    glEnable(GL_CULL_FACE);
+    for (size_t i = 0; i < 2 * COUNT_OF(sides); i++) {
+        const float triangle[] = {0, 0, sides[i / 2], 0, 0, sides[i / 2]};
+        const bool is_front = i % 2 == 0;
+        glFrontFace(is_front ? GL_CCW : GL_CW);
+        glRenderMode(GL_SELECT);
+        draw_2d(GL_TRIANGLES, triangle, 3);
+        assert_int_equal(glRenderMode(GL_RENDER), is_front);
+        begin_feedback(GL_2D);
+        draw_2d(GL_TRIANGLES, triangle, 3);
+        assert_int_equal(glRenderMode(GL_RENDER), is_front ? 8 : 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(feedback_reports_clipped_primitives_and_draws_nothing),
@@ -144,6 +163,7 @@ int main(void) {
         GL_TEST(selection_ignores_the_polygon_mode_and_edge_flags),
         GL_TEST(a_reversed_domain_does_not_turn_the_normal_over),
         GL_TEST(the_raster_index_keeps_its_first_value_in_rgba_mode),
+        GL_TEST(a_triangle_smaller_than_a_subpixel_keeps_its_face),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -199,7 +199,10 @@ static void lighting_follows_its_equation_to_a_hundredth_of_a_step(void **state)
                       separate ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
         glRasterPos3fv(stage.point);
         assert_values(GL_CURRENT_RASTER_COLOR, colors[0], 4, 0.01 / 255);
-        assert_values(GL_CURRENT_RASTER_SECONDARY_COLOR, colors[1], 3, 0.01 / 255);
+        for (int c = 0; c < 3; c++) { /* which OpenGL 1.5 has no query for */
+            const float secondary = current_context->raster_position.secondary_color[c];
+            assert_true(fabs(secondary - colors[1][c]) <= 0.01 / 255);
+        }
     }
 }
 

@@ -188,6 +188,7 @@ static void random_sampler(Sampler *sampler, const RandomTexture *texture, Rando
     sampler->border = random_texel(random, texture->holds_depth ? BASE_RGBA : texture->format);
     if (random_one_in(random, 5)) {
         sampler->lod_bias = (float)random_int(random, -6, 6) / 2.0f;
+        sampler->has_unit_scale = random_one_in(random, 4);
         sampler->min_lod = random_float(random, -2.0f, 2.0f);
         sampler->max_lod = random_float(random, 0.0f, 5.0f);
     }
@@ -264,6 +265,7 @@ static void random_rare_stages(DrawState *state, Materials *materials, Random *r
     state->secondary_slot = state->slot_count++;
     state->color_sum = random_one_in(random, 4);
     state->fog.mode = random_one_in(random, 2) ? FOG_OFF : random_below(random, FOG_EXP2 + 1);
+    state->fog.is_signed = random_one_in(random, 2);
     state->fog.start = random_component(random);
     state->fog.end = random_component(random);
     state->fog.density = random_float(random, 0.0f, 4.0f);
