@@ -211,6 +211,10 @@ static bool asks_a_proxy(CallId call, const Argument *arguments) {
             target == GL_PROXY_TEXTURE_RECTANGLE);
 }
 
+void list_compile_error(Context *context, CallId call, GLenum error) {
+    append(context, (Node){NODE_ERROR, (uint16_t)call, .error = error});
+}
+
 bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (compile_attribute(context, call, arguments)) {
         return context->lists.mode == GL_COMPILE_AND_EXECUTE;
@@ -224,7 +228,7 @@ bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (context->error == GL_OUT_OF_MEMORY) {
         context->lists.lost_a_node = true;
     } else if (context->error != GL_NO_ERROR) {
-        append(context, (Node){NODE_ERROR, (uint16_t)call, .error = context->error});
+        list_compile_error(context, call, context->error);
     }
     context->error = waiting;
     return context->lists.mode == GL_COMPILE_AND_EXECUTE;

@@ -9,4 +9,7 @@
  * the list is executed. Returns whether the call is also to be executed now. */
 bool list_compile(Context *context, CallId call, const Argument *arguments);
 
+/* Stores a call that is known to be wrong, as the error that its execution will raise. */
+void list_compile_error(Context *context, CallId call, GLenum error);
+
 #endif
