@@ -3,6 +3,8 @@
 #include <sched.h>
 #include <string.h>
 
+#include "raster/fork_gate.h"
+
 /* Image.apron is the border colour << 32 and these bits. Contexts that share a texture may get here
  * together, so FILLING locks it. */
 enum { FILLING = APRON_STALE << 1, FILLED = FILLING << 1, S_REPEATS = FILLED << 1 };
@@ -101,6 +103,7 @@ static bool fill(Image *image, const Sampler *sampler) {
 
 bool apron_prepare(Image *image, const Sampler *sampler) {
     const uint64_t key = apron_key(sampler);
+    fork_gate_enter();
     uint64_t seen = atomic_load(&image->apron);
     while (seen & FILLING || !atomic_compare_exchange_weak(&image->apron, &seen, FILLING)) {
         sched_yield();
@@ -109,5 +112,6 @@ bool apron_prepare(Image *image, const Sampler *sampler) {
     const bool ready = seen == key || fill(image, sampler);
     /* This keeps the mark of a change that came meanwhile. */
     atomic_fetch_xor(&image->apron, FILLING | (ready ? key : 0));
+    fork_gate_leave();
     return ready;
 }

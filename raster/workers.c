@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "raster/float_mode.h"
+#include "raster/fork_gate.h"
 #include "raster/raster.h"
 
 /* Waking a thread takes about this long, so one that expects news first polls for as long. */
@@ -126,7 +127,7 @@ static void after_fork_in_child(void) {
     pthread_mutex_unlock(&pool.lock);
 }
 
-__attribute__((constructor)) static void watch_for_forks(void) {
+__attribute__((constructor(FORK_RANK_WORKERS))) static void watch_for_forks(void) {
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
 }
 

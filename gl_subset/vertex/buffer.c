@@ -4,6 +4,7 @@
 
 #include "gl_subset/context.h"
 #include "gl_subset/state/gen_names.h"
+#include "raster/fork_gate.h"
 
 static NameTable *buffer_names(const Context *context) {
     return &context->shared->names[NAMES_BUFFERS];
@@ -73,9 +74,9 @@ static void unbind_where(BufferBindings *bindings, const Buffer *buffer) {
 
 static void unbind_deleted(Context *context, Object *object) {
     Buffer *buffer = (Buffer *)object;
-    pthread_mutex_lock(&buffer->lock);
+    gated_lock(&buffer->lock);
     buffer_unmap(buffer);
-    pthread_mutex_unlock(&buffer->lock);
+    gated_unlock(&buffer->lock);
     buffer_close(context, buffer);
     unbind_where(&context->buffers, buffer);
     arrays_forget_buffer(context, buffer);

@@ -3,19 +3,20 @@
 #include <string.h>
 
 #include "gl_subset/context.h"
+#include "raster/fork_gate.h"
 
 static const size_t MAX_BUFFER_SIZE = INT32_MAX; /* what GL_BUFFER_SIZE can report */
 
 static Buffer *lock_buffer(Buffer *buffer) {
     if (buffer) {
-        pthread_mutex_lock(&buffer->lock);
+        gated_lock(&buffer->lock);
     }
     return buffer;
 }
 
 static void unlock_buffer(Buffer *const *buffer) {
     if (*buffer) {
-        pthread_mutex_unlock(&(*buffer)->lock);
+        gated_unlock(&(*buffer)->lock);
     }
 }
 
@@ -63,9 +64,9 @@ static BufferStore **place_of(Context *context, uint32_t use, const Buffer *buff
 
 static void hold_store(BufferStore **held, Buffer *buffer) {
     object_release(*held);
-    pthread_mutex_lock(&buffer->lock);
+    gated_lock(&buffer->lock);
     *held = object_retain(buffer->store);
-    pthread_mutex_unlock(&buffer->lock);
+    gated_unlock(&buffer->lock);
 }
 
 uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const void *pointer,
