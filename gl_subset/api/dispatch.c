@@ -66,10 +66,18 @@ void dispatch_divert(CallId call, const char *name, const Argument *arguments) {
 
 bool dispatch_takes_one(CallId call, GLenum pname) {
     Context *context = current_context;
-    if (parameter_count(pname) == 1 || !context || (context->dispatch.gates & GATE_COMPILING)) {
+    if (parameter_count(pname) == 1) {
         return true;
     }
-    if (dispatch_admit(context, call)) {
+    if (!context) {
+        return false;
+    }
+    const bool is_compiled = context->dispatch.gates & GATE_COMPILING;
+    if (is_compiled) {
+        list_compile_error(context, call, GL_INVALID_ENUM);
+    }
+    if ((!is_compiled || context->lists.mode == GL_COMPILE_AND_EXECUTE) &&
+        dispatch_admit(context, call)) {
         context_error(context, GL_INVALID_ENUM, "parameter 0x%04x has %d values", pname,
                       parameter_count(pname));
     }

@@ -21,8 +21,8 @@ bool dispatch_admit(Context *context, CallId call);
 /* Both of those. */
 void dispatch_replay(Context *context, CallId call, const Argument *arguments);
 
-/* For the scalar forms, such as glLightf. Raises GL_INVALID_ENUM if pname has several values, but
- * not in a display list: there Mesa takes the others as 0, and piglit relies on it. */
+/* For the scalar forms, such as glLightf. Raises or compiles GL_INVALID_ENUM if pname has several
+ * values. */
 bool dispatch_takes_one(CallId call, GLenum pname);
 
 #endif

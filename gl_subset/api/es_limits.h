@@ -12,4 +12,7 @@ extern const size_t es_enum_count;
 /* False, with the error recorded, when an ES context refuses the call. */
 bool es_admit(Context *context, CallId call, const Argument *arguments);
 
+/* Records the error for a call that ES lacks, in the current context. */
+__attribute__((cold)) void es_refuse(CallId call);
+
 #endif

@@ -71,7 +71,7 @@ typedef struct Parameter {
 enum {
     CALL_NOW = 1 << 0, /* never compiled into a display list */
     CALL_INSIDE_BEGIN = 1 << 1,
-    CALL_IN_ES = 1 << 2,
+    CALL_IN_ES = 1 << 2, /* ES has it, or a variant of it */
     CALL_RETURNS = 1 << 3,
 };
 

@@ -59,7 +59,7 @@ void gl_framebuffer_renderbuffer(Context *context, GLenum target, GLenum attachm
                                  GLenum renderbuffer_target, GLuint name) {
     Points points;
     if (!find_bound_points(context, target, attachment, &points) ||
-        !check_renderbuffer_target(context, renderbuffer_target)) {
+        (name != 0 && !check_renderbuffer_target(context, renderbuffer_target))) {
         return;
     }
     if (name == 0) {
@@ -82,6 +82,8 @@ static void attach_texture(Context *context, Points points, const TextureTarget 
                       "the target does not suit the call and texture");
     } else if (slice < 0 || slice >= IMAGE_MAX_3D_SIZE) {
         context_error(context, GL_INVALID_VALUE, "a 3D texture has no slice %d", slice);
+    } else if (context->api == API_ES && level != 0) {
+        context_error(context, GL_INVALID_VALUE, "OpenGL ES draws to level 0 alone, not %d", level);
     } else if (check_level_number(context, texture->kind, level)) {
         attach(context, points,
                (AttachmentPoint){
@@ -173,8 +175,13 @@ static void get_property(Context *context, const AttachmentPoint *point, bool st
 
 static void get_window_property(Context *context, const Surface *surface, GLenum buffer,
                                 GLenum name, GLint *value) {
-    const bool is_color = buffer >= GL_FRONT_LEFT && buffer <= GL_BACK_RIGHT;
-    if (!is_color && buffer != GL_DEPTH && buffer != GL_STENCIL) {
+    if (context->api == API_ES) {
+        context_error(context, GL_INVALID_OPERATION, "no framebuffer object is bound");
+        return;
+    }
+    const bool is_one_color_buffer =
+        window_knows(buffer) && (buffer <= GL_BACK_RIGHT || buffer >= GL_AUX0);
+    if (!is_one_color_buffer && buffer != GL_DEPTH && buffer != GL_STENCIL) {
         context_bad_enum(context, "buffer of the window system", buffer);
         return;
     }
@@ -189,9 +196,7 @@ void gl_get_framebuffer_attachment_parameteriv(Context *context, GLenum target, 
     Framebuffer **binding = framebuffer_binding(context, target);
     Points points;
     if (binding && !*binding) {
-        const bool reads = target == GL_READ_FRAMEBUFFER;
-        get_window_property(context, reads ? context->read_surface : context->draw_surface,
-                            attachment, name, values);
+        get_window_property(context, target_surface(context, target), attachment, name, values);
     } else if (binding && find_points(context, *binding, attachment, &points)) {
         HOLD_IMAGE_LOCK(context);
         if (points.first->object == points.last->object) {

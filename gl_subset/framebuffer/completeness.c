@@ -1,12 +1,18 @@
-/* Framebuffer completeness. */
+/* Framebuffer completeness (ARB_framebuffer_object, section 4.4.4). */
 #include "gl_subset/framebuffer/framebuffer.h"
 #include "gl_subset/texture/image_lock.h"
 
-static bool suits_point(PixelContent content, int32_t point) {
+static bool is_renderable(const Context *context, const Level *level, int32_t point) {
+    const InternalFormat *format = level->format;
     if (point == POINT_DEPTH) {
-        return content_has_depth(content);
+        return content_has_depth(format->content);
     }
-    return point == POINT_STENCIL ? content_has_stencil(content) : content == CONTENT_COLOR;
+    if (point == POINT_STENCIL) {
+        return content_has_stencil(format->content);
+    }
+    /* OES_framebuffer_object has the shorter list of EXT_framebuffer_object. */
+    return format->content == CONTENT_COLOR && !level_is_compressed(level) &&
+           (context->api == API_DESKTOP || format->base == BASE_RGB || format->base == BASE_RGBA);
 }
 
 /* Luminance and intensity are stored once for each colour, which a draw would not keep equal. */
@@ -25,7 +31,7 @@ static GLenum attachments_status(const Context *context, const Framebuffer *fram
             continue;
         }
         if (!level->image || framebuffer->points[i].slice >= level->shape.depth ||
-            level_is_compressed(level) || !suits_point(level->format->content, i)) {
+            !is_renderable(context, level, i)) {
             return GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT;
         }
         first = first ? first : level;
@@ -38,14 +44,14 @@ static GLenum attachments_status(const Context *context, const Framebuffer *fram
     return first ? status : GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT;
 }
 
-/* The initial selection may name nothing, as from GL 4.1: programs now rely on that. */
 static bool lacks_buffer(const Framebuffer *framebuffer, GLenum name) {
-    return color_point(name) > 0 && !framebuffer->points[color_point(name)].level;
+    return name != GL_NONE && !framebuffer->points[color_point(name)].level;
 }
 
 GLenum framebuffer_status(const Context *context, const Framebuffer *framebuffer) {
     const GLenum status = attachments_status(context, framebuffer);
-    if (status != GL_FRAMEBUFFER_COMPLETE) {
+    if (status != GL_FRAMEBUFFER_COMPLETE ||
+        context->api == API_ES) { /* which selects no buffers */
         return status;
     }
     if (lacks_buffer(framebuffer, framebuffer->selection.draw)) {
@@ -62,7 +68,7 @@ GLenum gl_check_framebuffer_status(Context *context, GLenum target) {
         return 0;
     }
     if (!*binding) {
-        return context->draw_surface ? GL_FRAMEBUFFER_COMPLETE : GL_FRAMEBUFFER_UNDEFINED;
+        return target_surface(context, target) ? GL_FRAMEBUFFER_COMPLETE : GL_FRAMEBUFFER_UNDEFINED;
     }
     HOLD_IMAGE_LOCK(context);
     return framebuffer_status(context, *binding);

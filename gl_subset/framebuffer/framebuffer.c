@@ -27,14 +27,19 @@ static Object *create_framebuffer(GLuint name) {
 }
 
 Framebuffer **framebuffer_binding(Context *context, GLenum target) {
-    if (target == GL_FRAMEBUFFER || target == GL_DRAW_FRAMEBUFFER) {
+    const bool desktop = context->api == API_DESKTOP;
+    if (target == GL_FRAMEBUFFER || (desktop && target == GL_DRAW_FRAMEBUFFER)) {
         return &context->framebuffers.draw;
     }
-    if (target == GL_READ_FRAMEBUFFER) {
+    if (desktop && target == GL_READ_FRAMEBUFFER) {
         return &context->framebuffers.read;
     }
     context_bad_enum(context, "framebuffer target", target);
     return NULL;
+}
+
+const Surface *target_surface(const Context *context, GLenum target) {
+    return target == GL_READ_FRAMEBUFFER ? context->read_surface : context->draw_surface;
 }
 
 static void bind(Context *context, Framebuffer **binding, Framebuffer *framebuffer) {
@@ -45,28 +50,41 @@ static void bind(Context *context, Framebuffer **binding, Framebuffer *framebuff
     }
 }
 
-void gl_bind_framebuffer_ext(Context *context, GLenum target, GLuint name) {
-    Framebuffer **binding = framebuffer_binding(context, target);
-    if (!binding) {
-        return;
+/* NULL when the context sees no object of this name. */
+static NameTable *table_holding(Context *context, GLuint name) {
+    if (names_has_object(&context->framebuffers.unshared, name)) {
+        return &context->framebuffers.unshared;
     }
+    return names_has_object(framebuffer_names(context), name) ? framebuffer_names(context) : NULL;
+}
+
+static void bind_name(Context *context, GLenum target, NameTable *table, GLuint name) {
     Framebuffer *framebuffer =
-        name ? acquire_to_bind(context, framebuffer_names(context), name, create_framebuffer)
-             : NULL;
+        name ? acquire_to_bind(context, table, name, create_framebuffer) : NULL;
     if (name && !framebuffer) {
         return;
     }
-    bind(context, binding, framebuffer);
-    if (target == GL_FRAMEBUFFER) {
+    if (target != GL_READ_FRAMEBUFFER) {
+        bind(context, &context->framebuffers.draw, framebuffer);
+    }
+    if (target != GL_DRAW_FRAMEBUFFER) {
         bind(context, &context->framebuffers.read, framebuffer);
     }
     object_release(framebuffer);
 }
 
+void gl_bind_framebuffer_ext(Context *context, GLenum target, GLuint name) {
+    if (framebuffer_binding(context, target)) {
+        NameTable *table = table_holding(context, name);
+        bind_name(context, target, table ? table : framebuffer_names(context), name);
+    }
+}
+
 void gl_bind_framebuffer(Context *context, GLenum target, GLuint name) {
+    NameTable *table = table_holding(context, name);
     if (framebuffer_binding(context, target) &&
-        check_generated(context, framebuffer_names(context), name)) {
-        gl_bind_framebuffer_ext(context, target, name);
+        (table || check_generated(context, framebuffer_names(context), name))) {
+        bind_name(context, target, table ? table : &context->framebuffers.unshared, name);
     }
 }
 
@@ -86,10 +104,13 @@ static void unbind_deleted(Context *context, Object *object) {
 
 void gl_delete_framebuffers(Context *context, GLsizei count, const GLuint *names) {
     delete_names(context, framebuffer_names(context), count, names, unbind_deleted);
+    if (count > 0) {
+        delete_names(context, &context->framebuffers.unshared, count, names, unbind_deleted);
+    }
 }
 
 GLboolean gl_is_framebuffer(Context *context, GLuint name) {
-    return names_has_object(framebuffer_names(context), name);
+    return table_holding(context, name) != NULL;
 }
 
 static void detach(Context *context, Framebuffer *framebuffer, const Object *object) {
@@ -107,7 +128,13 @@ void framebuffer_detach_deleted(Context *context, const Object *object) {
     detach(context, context->framebuffers.read, object);
 }
 
+static bool init(Context *context) {
+    names_init(&context->framebuffers.unshared);
+    return true;
+}
+
 static void release(Context *context) {
+    names_destroy(&context->framebuffers.unshared);
     object_release(context->framebuffers.draw);
     object_release(context->framebuffers.read);
     object_release(context->framebuffers.renderbuffer);
@@ -132,4 +159,4 @@ static const Query queries[] = {
     {0},
 };
 
-const Topic framebuffer_topic = {.release = release, .queries = queries};
+const Topic framebuffer_topic = {.init = init, .release = release, .queries = queries};

@@ -4,6 +4,7 @@
 
 #include "gl_subset/framebuffer/state.h"
 #include "gl_subset/state/names.h"
+#include "gl_subset/surface.h"
 #include "gl_subset/texture/level.h"
 
 enum { MAX_COLOR_ATTACHMENTS = 8 };
@@ -25,6 +26,9 @@ struct Framebuffer {
 
 /* The binding that a target names, or NULL with the error recorded. */
 Framebuffer **framebuffer_binding(Context *context, GLenum target);
+
+/* The window system's framebuffer for a valid target, or NULL. */
+const Surface *target_surface(const Context *context, GLenum target);
 
 /* Takes a texture or a renderbuffer off the bound framebuffers. */
 void framebuffer_detach_deleted(Context *context, const Object *object);

@@ -88,6 +88,12 @@ static Level *bound_storage(Context *context, GLenum target) {
     return &context->framebuffers.renderbuffer->storage;
 }
 
+/* Of the sized formats, ES has no names for those that it lacks. RGB565 is its own. */
+static bool suits_renderbuffer(const Context *context, const InternalFormat *format) {
+    return context->api == API_ES ? format->class == FORMAT_SIZED
+                                  : format->class < FORMAT_NUMBERED && format->name != GL_RGB565;
+}
+
 void gl_renderbuffer_storage_multisample(Context *context, GLenum target, GLsizei samples,
                                          GLenum internal_format, GLsizei width, GLsizei height) {
     Level *storage = bound_storage(context, target);
@@ -95,7 +101,7 @@ void gl_renderbuffer_storage_multisample(Context *context, GLenum target, GLsize
         return;
     }
     const InternalFormat *format = internal_format_find(internal_format);
-    if (!format || format->class >= FORMAT_NUMBERED) {
+    if (!format || !suits_renderbuffer(context, format)) {
         context_bad_enum(context, "format for a renderbuffer", internal_format);
     } else if (width < 0 || height < 0 || width > IMAGE_MAX_SIZE || height > IMAGE_MAX_SIZE) {
         context_error(context, GL_INVALID_VALUE, "the size is %d x %d", width, height);

@@ -16,6 +16,10 @@ static const InternalFormat *format_at(const Framebuffer *framebuffer, int32_t i
                                                           : NULL;
 }
 
+static GLenum format_name_at(const Framebuffer *framebuffer, int32_t index) {
+    return format_at(framebuffer, index) ? format_at(framebuffer, index)->name : GL_NONE;
+}
+
 /* Attachments may differ in size, and then all of them end where the smallest does. */
 static Buffers object_buffers(const Framebuffer *framebuffer, GLenum name) {
     const InternalFormat *format = format_at(framebuffer, color_point(name));
@@ -27,6 +31,8 @@ static Buffers object_buffers(const Framebuffer *framebuffer, GLenum name) {
         IMAGE_MAX_SIZE,
         (internal_format_bits(format, COMPONENT_RED) ? RGB_BYTES : 0) |
             (internal_format_bits(format, COMPONENT_ALPHA) ? ALPHA_BYTE : 0),
+        format_name_at(framebuffer, POINT_DEPTH),
+        format_name_at(framebuffer, POINT_STENCIL),
     };
     for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
         const Level *level = framebuffer->points[i].level;
@@ -177,9 +183,11 @@ static void save_read_buffer(Context *context, void *copy) {
     *(GLenum *)copy = selected(context, true);
 }
 
-/* A buffer of another kind of framebuffer than the one now bound is not restored. */
+/* A buffer of another kind of framebuffer than the one now bound is not restored. The target of
+ * glXCopyContext has no surface to ask. */
 static void restore_buffer(Context *context, bool reads, GLenum name) {
-    if (has_buffer(context, reads, name)) {
+    if (name == GL_NONE ||
+        (color_point(name) >= 0) == (bound_framebuffer(context, reads) != NULL)) {
         select_buffer(context, reads, name);
     }
 }
@@ -192,19 +200,34 @@ static void restore_read_buffer(Context *context, const void *copy) {
     restore_buffer(context, true, *(const GLenum *)copy);
 }
 
-static void get_bits(Context *context, GLenum name, double *values) {
+/* The colour bits are defined where all colour attachments agree, whichever is drawn to. */
+static int32_t point_with_bits(const Framebuffer *framebuffer, GLenum name) {
+    if (name == GL_DEPTH_BITS || name == GL_STENCIL_BITS) {
+        return name == GL_DEPTH_BITS ? POINT_DEPTH : POINT_STENCIL;
+    }
+    for (int32_t i = 0; i < MAX_COLOR_ATTACHMENTS; i++) {
+        if (framebuffer->points[i].level) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int32_t framebuffer_bits(const Context *context, GLenum name) {
     const Framebuffer *framebuffer = context->framebuffers.draw;
-    const bool depth = name == GL_DEPTH_BITS;
-    const bool stencil = name == GL_STENCIL_BITS;
-    const InternalFormat *format = window_format(context->draw_surface, depth     ? GL_DEPTH
-                                                                        : stencil ? GL_STENCIL
-                                                                                  : GL_FRONT);
     if (framebuffer) {
         HOLD_IMAGE_LOCK(context);
-        const int32_t color = color_point(framebuffer->selection.draw);
-        format = format_at(framebuffer, depth ? POINT_DEPTH : stencil ? POINT_STENCIL : color);
+        return buffer_size_query(format_at(framebuffer, point_with_bits(framebuffer, name)), name,
+                                 GL_RED_BITS);
     }
-    values[0] = buffer_size_query(format, name, GL_RED_BITS);
+    const GLenum buffer = name == GL_DEPTH_BITS     ? GL_DEPTH
+                          : name == GL_STENCIL_BITS ? GL_STENCIL
+                                                    : GL_FRONT;
+    return buffer_size_query(window_format(context->draw_surface, buffer), name, GL_RED_BITS);
+}
+
+static void get_bits(Context *context, GLenum name, double *values) {
+    values[0] = framebuffer_bits(context, name);
 }
 
 static void get_window_property(Context *context, GLenum name, double *values) {

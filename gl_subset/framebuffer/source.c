@@ -11,6 +11,17 @@ Attachment buffers_find(const Buffers *buffers, PixelContent content) {
     return content == CONTENT_STENCIL ? buffers->target.stencil : buffers->target.color[0];
 }
 
+static Box extent_of(Attachment attachment) {
+    return (Box){0, 0, attachment.image->shape.width, attachment.image->shape.height};
+}
+
+Box buffers_extent(const Buffers *buffers, PixelContent content) {
+    const Box extent = extent_of(buffers_find(buffers, content));
+    return content == CONTENT_DEPTH_STENCIL
+               ? box_intersect(extent, extent_of(buffers->target.stencil))
+               : extent;
+}
+
 bool buffers_check(Context *context, const Buffers *buffers, PixelContent content) {
     const bool lacks_stencil = content_has_stencil(content) && !buffers->target.stencil.image;
     if (lacks_stencil || !buffers_find(buffers, content).image) {

@@ -8,6 +8,10 @@
 /* The buffer that holds this content; for depth and stencil together, the depth buffer. */
 Attachment buffers_find(const Buffers *buffers, PixelContent content);
 
+/* The pixels of the buffers that hold this content, which exist. Unlike a draw, a read or a blit is
+ * not confined to the smallest attachment. */
+Box buffers_extent(const Buffers *buffers, PixelContent content);
+
 /* Records GL_INVALID_OPERATION when a buffer for this content is missing. */
 bool buffers_check(Context *context, const Buffers *buffers, PixelContent content);
 

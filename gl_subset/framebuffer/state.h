@@ -2,6 +2,7 @@
 #ifndef GL_SUBSET_FRAMEBUFFER_STATE_H
 #define GL_SUBSET_FRAMEBUFFER_STATE_H
 
+#include "gl_subset/state/names.h"
 #include "gl_subset/state/topic.h"
 #include "raster/target.h"
 
@@ -11,8 +12,9 @@ typedef struct Renderbuffer Renderbuffer;
 /* The selected buffers of a complete framebuffer. */
 typedef struct Buffers {
     Target target;
-    int32_t width, height;
-    uint32_t color_mask; /* 0xff in each byte of a pixel that the colour buffers store */
+    int32_t width, height; /* of what all the attachments cover */
+    uint32_t color_mask;   /* 0xff in each byte of a pixel that the colour buffers store */
+    GLenum depth_format, stencil_format; /* an object's internal formats, or GL_NONE */
 } Buffers;
 
 typedef struct ClearValues {
@@ -34,6 +36,9 @@ typedef struct BufferSelection {
 
 typedef struct FramebufferState {
     Framebuffer *draw, *read; /* NULL for the window system's */
+    /* The objects that glBindFramebuffer made. Their names stay reserved in the share group, which
+     * holds those that the EXT and OES binds made. */
+    NameTable unshared;
     Renderbuffer *renderbuffer;
     BufferSelection window;
     ClearValues clear;
@@ -51,5 +56,8 @@ const Buffers *framebuffer_prepare_to_replace(Context *context);
 
 /* The same for the read framebuffer, whose one colour buffer is the read buffer. */
 const Buffers *framebuffer_prepare_read(Context *context);
+
+/* Of the draw framebuffer: one of GL_RED_BITS to GL_STENCIL_BITS. */
+int32_t framebuffer_bits(const Context *context, GLenum name);
 
 #endif

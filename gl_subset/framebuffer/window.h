@@ -1,5 +1,4 @@
-/* The buffers of a window-system framebuffer, by the names of table 4.4. A NULL surface has none.
- */
+/* A window system's buffers, by the names of table 4.3. A NULL surface has none. */
 #ifndef GL_SUBSET_FRAMEBUFFER_WINDOW_H
 #define GL_SUBSET_FRAMEBUFFER_WINDOW_H
 

@@ -1,4 +1,4 @@
-/* The server and client attribute stacks (section 6.1). The topics say what each group holds. */
+/* The server and client attribute stacks (section 6.1.14). The topics say what each group holds. */
 #ifndef GL_SUBSET_STATE_ATTRIB_STACK_H
 #define GL_SUBSET_STATE_ATTRIB_STACK_H
 

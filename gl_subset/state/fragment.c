@@ -220,7 +220,8 @@ static void first_surface(Context *context) {
 
 static void get_stencil_reference(Context *context, GLenum name, double *values) {
     (void)name;
-    values[0] = clamp_int(context->fragment.stencil.reference, 0, STENCIL_MAX);
+    const int32_t most = (1 << framebuffer_bits(context, GL_STENCIL_BITS)) - 1;
+    values[0] = clamp_int(context->fragment.stencil.reference, 0, most);
 }
 
 #define NAMED(field, list) QUERY_ENUM, 1, QUERY_FIELD(fragment.field), .names = (list)

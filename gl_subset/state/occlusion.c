@@ -28,8 +28,17 @@ _Atomic uint64_t *occlusion_counter(const Context *context) {
     return context->occlusion.active ? &context->occlusion.active->samples : NULL;
 }
 
+static bool check_idle(Context *context) {
+    if (context->occlusion.active) {
+        context_error(context, GL_INVALID_OPERATION, "a query is active");
+    }
+    return !context->occlusion.active;
+}
+
 void gl_gen_queries(Context *context, GLsizei count, GLuint *names) {
-    gen_names(context, &context->occlusion.names, count, names);
+    if (check_idle(context)) {
+        gen_names(context, &context->occlusion.names, count, names);
+    }
 }
 
 static void end_active(Context *context) {
@@ -38,16 +47,14 @@ static void end_active(Context *context) {
     context->dirty |= DIRTY_FRAGMENT;
 }
 
-static void forget_deleted(Context *context, Object *object) {
-    OcclusionQuery *query = (OcclusionQuery *)object;
-    settle(context, query);
-    if (query == context->occlusion.active) {
-        end_active(context);
-    }
+static void settle_deleted(Context *context, Object *object) {
+    settle(context, (OcclusionQuery *)object);
 }
 
 void gl_delete_queries(Context *context, GLsizei count, const GLuint *names) {
-    delete_names(context, &context->occlusion.names, count, names, forget_deleted);
+    if (check_idle(context)) {
+        delete_names(context, &context->occlusion.names, count, names, settle_deleted);
+    }
 }
 
 GLboolean gl_is_query(Context *context, GLuint name) {

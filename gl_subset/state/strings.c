@@ -30,7 +30,8 @@ static const char es_extensions[] =
     "GL_OES_element_index_uint GL_OES_fixed_point GL_OES_framebuffer_object GL_OES_mapbuffer "
     "GL_OES_matrix_get GL_OES_point_size_array GL_OES_point_sprite GL_OES_read_format "
     "GL_OES_rgb8_rgba8 GL_OES_single_precision GL_OES_stencil8 GL_OES_stencil_wrap "
-    "GL_OES_texture_env_crossbar GL_OES_texture_mirrored_repeat GL_OES_texture_npot ";
+    "GL_OES_surfaceless_context GL_OES_texture_env_crossbar GL_OES_texture_mirrored_repeat "
+    "GL_OES_texture_npot ";
 
 static const char *find_string(Api api, GLenum name) {
     switch (name) {

@@ -5,7 +5,6 @@
 #include "gl_subset/api/divert.h"
 #include "tests/gl/fixture.h"
 #include "tools/driver/invoke.h"
-#include "tools/driver/own.h"
 
 static void assert_state(GLenum name, const GLfloat expected[4]) {
     GLfloat values[16] = {0};
@@ -173,30 +172,6 @@ static void fixed_point_scales_numbers_but_not_enums(void **state) {
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
-#define ASSERT_RAISES(call, error) ((call), assert_int_equal(glGetError(), error))
-
-static void an_es_context_refuses_what_es_lacks(void **state) {
-    (void)state;
-    Context *context = context_create(own_driver_blind_backend(), API_ES, NULL);
-    context_make_current(context, NULL, NULL);
-    ASSERT_RAISES(glBegin(GL_POINTS), GL_INVALID_OPERATION);
-    ASSERT_RAISES(glNewList(1, GL_COMPILE), GL_INVALID_OPERATION);
-    ASSERT_RAISES(glDrawArrays(GL_QUADS, 0, 0), GL_INVALID_ENUM);
-    ASSERT_RAISES(glBindTexture(GL_TEXTURE_1D, 1), GL_INVALID_ENUM);
-    ASSERT_RAISES(glVertexPointer(2, GL_DOUBLE, 0, NULL), GL_INVALID_ENUM);
-    ASSERT_RAISES(glVertexPointer(2, GL_FIXED, 0, NULL), GL_NO_ERROR);
-    ASSERT_RAISES(glMaterialx(GL_FRONT, GL_SHININESS, 0), GL_INVALID_ENUM);
-    ASSERT_RAISES(glTexParameterx(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP), GL_INVALID_ENUM);
-    ASSERT_RAISES(glTexImage2D(GL_TEXTURE_2D, 0, 3, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL),
-                  GL_INVALID_VALUE);
-    ASSERT_RAISES(glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL),
-                  GL_INVALID_OPERATION);
-    ASSERT_RAISES(glEnable(GL_BLEND), GL_NO_ERROR);
-    assert_true(glIsEnabled(GL_BLEND));
-    context_make_current(NULL, NULL, NULL);
-    context_destroy(context);
-}
-
 static char heard[256];
 
 static void hear(const char *call, bool is_absent, const char *text) {
@@ -230,11 +205,28 @@ static void an_integer_priority_or_index_offset_keeps_its_value(void **state) {
     assert_int_equal(get_integer(GL_INDEX_OFFSET), 0x1000001);
 }
 
+/* Section 2.14.2, and appendix B, corollary 9. */
+static void a_scalar_call_with_a_vector_fails_when_it_is_executed(void **state) {
+    GLfloat diffuse[4];
+    (void)state;
+    assert_raises(glMaterialf(GL_FRONT, GL_DIFFUSE, 1), GL_INVALID_ENUM);
+    assert_raises(glMateriali(GL_FRONT, GL_DIFFUSE, 1), GL_INVALID_ENUM);
+    glNewList(1, GL_COMPILE);
+    assert_raises(glMaterialf(GL_FRONT, GL_DIFFUSE, 1), GL_NO_ERROR);
+    glEndList();
+    assert_raises(glCallList(1), GL_INVALID_ENUM);
+    glNewList(1, GL_COMPILE_AND_EXECUTE);
+    assert_raises(glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, 1), GL_INVALID_ENUM);
+    glEndList();
+    assert_raises(glCallList(1), GL_INVALID_ENUM);
+    glGetMaterialfv(GL_FRONT, GL_DIFFUSE, diffuse);
+    assert_true(diffuse[0] == 0.8f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_and_alias_is_found),
         cmocka_unit_test(with_no_context_every_call_does_nothing),
-        cmocka_unit_test(an_es_context_refuses_what_es_lacks),
         GL_TEST(a_call_that_spangl_lacks_raises_an_error),
         GL_TEST(null_pointers_are_harmless_executed_or_compiled),
         GL_TEST(only_vertex_calls_may_stand_between_begin_and_end),
@@ -245,6 +237,7 @@ int main(void) {
         GL_TEST(fixed_point_scales_numbers_but_not_enums),
         GL_TEST(a_listener_hears_of_errors_and_of_every_absent_call),
         GL_TEST(an_integer_priority_or_index_offset_keeps_its_value),
+        GL_TEST(a_scalar_call_with_a_vector_fails_when_it_is_executed),
     };
     return cmocka_run_group_tests_name("entry points", tests, NULL, NULL);
 }

@@ -56,6 +56,7 @@ void expect_shape(const char *const *rows, const char *file, int line);
      assert_int_equal(count_pixels(color), current_context->draw_surface->width *                  \
                                                current_context->draw_surface->height))
 #define assert_gl_error(error) assert_int_equal(glGetError(), error)
+#define assert_raises(call, error) ((call), assert_gl_error(error))
 
 GLint get_integer(GLenum name);
 

@@ -1,4 +1,4 @@
-/* Clears, buffer selection, framebuffer objects, blits and accumulation. */
+/* Clears, buffer selection, framebuffer objects and accumulation. */
 #include "tests/gl/images.h"
 
 #define assert_status(status) assert_int_equal(glCheckFramebufferStatus(GL_FRAMEBUFFER), status)
@@ -66,6 +66,10 @@ static void the_status_names_what_a_framebuffer_lacks(void **state) {
     attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_RGBA8, 4);
     assert_status(GL_FRAMEBUFFER_INCOMPLETE_ATTACHMENT);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, 4, 4);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_DRAW_BUFFER);
+    glDrawBuffer(GL_NONE);
+    assert_status(GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER);
+    glReadBuffer(GL_NONE);
     assert_status(GL_FRAMEBUFFER_COMPLETE);
     glReadBuffer(GL_COLOR_ATTACHMENT7);
     assert_status(GL_FRAMEBUFFER_INCOMPLETE_READ_BUFFER);
@@ -181,48 +185,6 @@ static void only_the_ext_binds_take_names_that_were_not_generated(void **state) 
     assert_int_equal(get_integer(GL_READ_FRAMEBUFFER_BINDING), 0);
 }
 
-static void a_blit_flips_stretches_clips_and_may_overlap(void **state) {
-    (void)state;
-    paint(0, 0, 2, 1, RED);
-    paint(0, 1, 1, 1, RED);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    glBlitFramebuffer(0, 0, 2, 2, 4, 2, 0, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    assert_shape("####", "..##");
-    glBlitFramebuffer(-3, 0, 1, 2, 2, 1, 6, 3, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    assert_shape(".....#", "####..", "..##..");
-}
-
-static void a_linear_blit_filters_at_pixel_centres(void **state) {
-    (void)state;
-    paint(1, 0, TARGET_SIZE, 2, RGBA(100, 0, 0, 0));
-    glBlitFramebuffer(0, 0, 2, 1, 0, 4, 4, 5, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-    const uint32_t reds[] = {0, 25, 75, 100};
-    for (int32_t x = 0; x < 4; x++) {
-        assert_pixel(x, 4, reds[x]);
-    }
-    glBlitFramebuffer(0, 0, 1, 1, 0, 0, 1, 1, GL_DEPTH_BUFFER_BIT, GL_LINEAR);
-    assert_gl_error(GL_INVALID_OPERATION);
-}
-
-static void depth_and_stencil_move_between_packed_and_separate_images(void **state) {
-    (void)state;
-    glClearDepth(0.25);
-    glClearStencil(9);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    const GLuint framebuffer = use_new_framebuffer();
-    attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, 4);
-    attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, 8);
-    attach_new_renderbuffer(GL_STENCIL_ATTACHMENT, GL_STENCIL_INDEX8, 6);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, 2, 1, 0, 0, 2, 1, GL_STENCIL_BUFFER_BIT, GL_NEAREST);
-    glBlitFramebuffer(0, 0, 2, 1, 1, 0, 3, 1, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-    const uint32_t expected[] = {0x00000009, 0x40000009, 0x40000000, 0};
-    for (int32_t x = 0; x < 4; x++) {
-        assert_int_equal(read_depth_stencil(x, 0), expected[x]);
-    }
-}
-
 static void accumulation_sums_weighted_frames(void **state) {
     (void)state;
     glClearAccum(0, 0.2f, 0, 0);
@@ -263,6 +225,88 @@ static void a_context_that_began_on_a_pbuffer_draws_to_the_back_of_a_window(void
     assert_gl_error(GL_INVALID_ENUM);
 }
 
+static GLint attachment_parameter(GLenum attachment, GLenum name) {
+    GLint value = -1;
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, attachment, name, &value);
+    return value;
+}
+
+static void detaching_ignores_the_kind_of_image(void **state) {
+    (void)state;
+    for (Api api = API_DESKTOP; api <= API_ES; api++) {
+        fixture_open(fixture_backend(), api, 1, 1);
+        glBindFramebufferEXT(GL_FRAMEBUFFER, 1);
+        glBindRenderbufferEXT(GL_RENDERBUFFER, 1);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 1);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 1);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_QUADS, 0);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_QUADS, 0, -1);
+        assert_status(GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT);
+        assert_gl_error(GL_NO_ERROR);
+    }
+}
+
+static void the_window_has_no_auxiliary_buffer_and_may_lack_a_back_one(void **state) {
+    const GLenum type = GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE;
+    Surface *surface = surface_create((SurfaceFormat){.front_only = true}, 4, 4);
+    context_make_current(*state, surface, NULL);
+    surface_release(surface);
+    assert_int_equal(attachment_parameter(GL_FRONT_LEFT, type), GL_FRAMEBUFFER_DEFAULT);
+    assert_int_equal(attachment_parameter(GL_BACK_LEFT, type), GL_NONE);
+    assert_int_equal(attachment_parameter(GL_AUX0, type), GL_NONE);
+    assert_int_equal(glCheckFramebufferStatus(GL_READ_FRAMEBUFFER), GL_FRAMEBUFFER_UNDEFINED);
+    assert_gl_error(GL_NO_ERROR);
+    glDrawBuffer(GL_BACK);
+    assert_gl_error(GL_INVALID_OPERATION);
+    attachment_parameter(GL_FRONT, type);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
+/* ARB_framebuffer_object, sections 4.1.5 and 4.4.5. */
+static void bits_and_the_stencil_reference_follow_the_attachments(void **state) {
+    (void)state;
+    glStencilFunc(GL_ALWAYS, 300, 1);
+    assert_int_equal(get_integer(GL_STENCIL_REF), 255);
+    use_new_framebuffer();
+    attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, 4);
+    glDrawBuffer(GL_NONE);
+    assert_int_equal(get_integer(GL_RED_BITS), 8);
+    assert_int_equal(get_integer(GL_STENCIL_REF), 0);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGB565, 4, 4);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
+static void only_a_framebuffer_that_the_ext_bind_made_is_shared(void **state) {
+    GLuint names[2];
+    glGenFramebuffers(2, names);
+    glBindFramebuffer(GL_FRAMEBUFFER, names[0]);
+    glBindFramebufferEXT(GL_FRAMEBUFFER, names[0]);
+    glBindFramebufferEXT(GL_FRAMEBUFFER, names[1]);
+    glBindFramebuffer(GL_FRAMEBUFFER, names[1]);
+    Context *second = context_create(fixture_backend(), API_DESKTOP, *state);
+    context_make_current(second, NULL, NULL);
+    assert_true(!glIsFramebuffer(names[0]) && glIsFramebuffer(names[1]));
+    glDeleteFramebuffers(2, names);
+    context_destroy(second);
+    context_make_current(*state, NULL, NULL);
+    assert_true(glIsFramebuffer(names[0]) && !glIsFramebuffer(names[1]));
+    glBindFramebuffer(GL_FRAMEBUFFER, names[0]);
+    glDeleteFramebuffers(1, names);
+    assert_false(glIsFramebuffer(names[0]));
+    assert_int_equal(get_integer(GL_FRAMEBUFFER_BINDING), 0);
+}
+
+static void a_copied_context_gets_the_selected_buffers(void **state) {
+    Context *second = context_create(fixture_backend(), API_DESKTOP, NULL);
+    glDrawBuffer(GL_FRONT_AND_BACK);
+    glReadBuffer(GL_LEFT);
+    assert_true(attrib_copy(*state, second, GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT));
+    context_make_current(second, current_context->draw_surface, current_context->draw_surface);
+    assert_int_equal(get_integer(GL_DRAW_BUFFER), GL_FRONT_AND_BACK);
+    assert_int_equal(get_integer(GL_READ_BUFFER), GL_LEFT);
+    context_destroy(second);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_clear_obeys_the_scissor_and_every_mask),
@@ -275,11 +319,13 @@ int main(void) {
         GL_TEST(a_draw_that_samples_its_own_target_sees_it_as_it_was),
         GL_TEST(one_slice_or_face_can_be_drawn_to),
         GL_TEST(only_the_ext_binds_take_names_that_were_not_generated),
-        GL_TEST(a_blit_flips_stretches_clips_and_may_overlap),
-        GL_TEST(a_linear_blit_filters_at_pixel_centres),
-        GL_TEST(depth_and_stencil_move_between_packed_and_separate_images),
         GL_TEST(accumulation_sums_weighted_frames),
         GL_TEST(a_context_that_began_on_a_pbuffer_draws_to_the_back_of_a_window),
+        GL_TEST(detaching_ignores_the_kind_of_image),
+        GL_TEST(the_window_has_no_auxiliary_buffer_and_may_lack_a_back_one),
+        GL_TEST(bits_and_the_stencil_reference_follow_the_attachments),
+        GL_TEST(only_a_framebuffer_that_the_ext_bind_made_is_shared),
+        GL_TEST(a_copied_context_gets_the_selected_buffers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

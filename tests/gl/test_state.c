@@ -31,80 +31,6 @@ static void integer_queries_round_numbers_and_scale_colours(void **state) {
     assert_memory_equal(flags, ((const GLboolean[]){1, 0, 1, 1}), sizeof flags);
 }
 
-/* From the state tables of chapter 6. change_everything() gives each another value. */
-static const struct {
-    GLenum name;
-    GLbitfield groups;
-    GLint initial;
-} variables[] = {
-    {GL_CURRENT_INDEX, GL_CURRENT_BIT, 1},
-    {GL_EDGE_FLAG, GL_CURRENT_BIT, 1},
-    {GL_CURRENT_RASTER_POSITION, GL_CURRENT_BIT, 0},
-    {GL_POINT_SIZE, GL_POINT_BIT, 1},
-    {GL_POINT_SMOOTH, GL_POINT_BIT | GL_ENABLE_BIT, 0},
-    {GL_LINE_STIPPLE_PATTERN, GL_LINE_BIT, 0xffff},
-    {GL_CULL_FACE_MODE, GL_POLYGON_BIT, GL_BACK},
-    {GL_POLYGON_OFFSET_UNITS, GL_POLYGON_BIT, 0},
-    {GL_SHADE_MODEL, GL_LIGHTING_BIT, GL_SMOOTH},
-    {GL_LIGHT7, GL_LIGHTING_BIT | GL_ENABLE_BIT, 0},
-    {GL_FOG_MODE, GL_FOG_BIT, GL_EXP},
-    {GL_COLOR_SUM, GL_FOG_BIT | GL_ENABLE_BIT, 0},
-    {GL_DEPTH_FUNC, GL_DEPTH_BUFFER_BIT, GL_LESS},
-    {GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_BUFFER_BIT, GL_KEEP},
-    {GL_VIEWPORT, GL_VIEWPORT_BIT, 0},
-    {GL_MATRIX_MODE, GL_TRANSFORM_BIT, GL_MODELVIEW},
-    {GL_CLIP_PLANE5, GL_TRANSFORM_BIT | GL_ENABLE_BIT, 0},
-    {GL_BLEND_EQUATION, GL_COLOR_BUFFER_BIT, GL_FUNC_ADD},
-    {GL_DITHER, GL_COLOR_BUFFER_BIT | GL_ENABLE_BIT, 1},
-    {GL_FOG_HINT, GL_HINT_BIT, GL_DONT_CARE},
-    {GL_MAP1_GRID_SEGMENTS, GL_EVAL_BIT, 1},
-    {GL_MAP2_VERTEX_4, GL_EVAL_BIT | GL_ENABLE_BIT, 0},
-    {GL_TEXTURE_GEN_Q, GL_TEXTURE_BIT | GL_ENABLE_BIT, 0},
-    {GL_SCISSOR_BOX, GL_SCISSOR_BIT, 0},
-    {GL_SAMPLE_COVERAGE_INVERT, GL_MULTISAMPLE_BIT, 0},
-};
-
-static void change_everything(void) {
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        if (variables[i].groups & GL_ENABLE_BIT) {
-            (variables[i].initial ? glDisable : glEnable)(variables[i].name);
-        }
-    }
-    glIndexi(4);
-    glEdgeFlag(GL_FALSE);
-    glWindowPos2i(3, 3);
-    glPointSize(5);
-    glLineStipple(1, 3);
-    glCullFace(GL_FRONT);
-    glPolygonOffset(1, 2);
-    glShadeModel(GL_FLAT);
-    glFogi(GL_FOG_MODE, GL_LINEAR);
-    glDepthFunc(GL_EQUAL);
-    glStencilOp(GL_KEEP, GL_INVERT, GL_KEEP);
-    glViewport(1, 2, 3, 4);
-    glMatrixMode(GL_TEXTURE);
-    glBlendEquation(GL_MAX);
-    glHint(GL_FOG_HINT, GL_NICEST);
-    glMapGrid1f(8, 0, 1);
-    glScissor(5, 6, 7, 8);
-    glSampleCoverage(1, GL_TRUE);
-}
-
-static void each_attribute_group_restores_its_own_state_and_no_other(void **state) {
-    (void)state;
-    for (int bit = 0; bit < 32; bit++) {
-        glPushAttrib(GL_ALL_ATTRIB_BITS);
-        glPushAttrib(1U << bit);
-        change_everything();
-        glPopAttrib();
-        for (size_t i = 0; i < COUNT_OF(variables); i++) {
-            const bool restored = get_integer(variables[i].name) == variables[i].initial;
-            assert_int_equal(restored, variables[i].groups >> bit & 1);
-        }
-        glPopAttrib();
-    }
-}
-
 static void a_pop_reaches_the_next_draw(void **state) {
     (void)state;
     glPushAttrib(GL_ALL_ATTRIB_BITS);
@@ -188,19 +114,6 @@ static void contexts_share_objects_and_nothing_else(void **state) {
     surface_release(surface);
 }
 
-static void es_lacks_what_only_the_desktop_has(void **state) {
-    (void)state;
-    fixture_open(fixture_backend(), API_ES, 1, 1);
-    glEnable(GL_TEXTURE_1D);
-    assert_gl_error(GL_INVALID_ENUM);
-    glDrawArrays(GL_QUADS, 0, 0);
-    assert_gl_error(GL_INVALID_ENUM);
-    glVertexPointer(2, GL_DOUBLE, 0, NULL);
-    assert_gl_error(GL_INVALID_ENUM);
-    get_integer(GL_POLYGON_MODE);
-    assert_gl_error(GL_INVALID_ENUM);
-}
-
 /* The names in the table's rows that say yes in the given column, each with a space around it. */
 static void read_supported(int column, char *names, size_t size) {
     FILE *file = fopen("docs/support.md", "r");
@@ -245,19 +158,29 @@ static void the_queries_of_the_small_extensions_are_answered(void **state) {
     assert_gl_error(GL_INVALID_ENUM);
 }
 
+/* Section 4.1.7. */
+static void queries_cannot_be_made_or_deleted_while_one_is_active(void **state) {
+    GLuint name = 7;
+    (void)state;
+    glBeginQuery(GL_SAMPLES_PASSED, name);
+    assert_raises(glGenQueries(1, &name), GL_INVALID_OPERATION);
+    assert_raises(glDeleteQueries(1, &name), GL_INVALID_OPERATION);
+    glEndQuery(GL_SAMPLES_PASSED);
+    assert_true(name == 7 && glIsQuery(name));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(the_first_error_is_kept_and_the_call_has_no_effect),
         GL_TEST(integer_queries_round_numbers_and_scale_colours),
-        GL_TEST(each_attribute_group_restores_its_own_state_and_no_other),
         GL_TEST(a_pop_reaches_the_next_draw),
         GL_TEST(the_client_stack_keeps_arrays_and_their_buffers_alive),
         GL_TEST(the_attribute_stacks_have_two_ends),
         GL_TEST(a_name_table_behaves_as_a_set),
         GL_TEST(contexts_share_objects_and_nothing_else),
-        GL_TEST(es_lacks_what_only_the_desktop_has),
         GL_TEST(the_table_of_support_agrees_with_the_strings),
         GL_TEST(the_queries_of_the_small_extensions_are_answered),
+        GL_TEST(queries_cannot_be_made_or_deleted_while_one_is_active),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,10 +44,19 @@ def _null_guard(call):
     return [f"if (!{p.name}) return;" for p in pointers]
 
 
+def _es_guard(call):
+    """For a form that ES lacks, of a call that it has: the gate lets that call through."""
+    if call.in_es or not (call.target or call).serves_es:
+        return []
+    assert call.command.result == "void"
+    is_es_current = "current_context && current_context->dispatch.gates & GATE_ES"
+    return [f"if (__builtin_expect({is_es_current}, 0)) {{ es_refuse({call.id}); return; }}"]
+
+
 def _gates(call):
     gates = ["GATE_COMPILING"] * ("now" not in call.flags)
     gates += ["GATE_INSIDE_BEGIN"] * ("begin" not in call.flags)
-    gates += ["GATE_ES"] * (call.is_checked_in_es or not call.in_es)
+    gates += ["GATE_ES"] * (call.is_checked_in_es or not call.serves_es)
     return " | ".join(gates)
 
 
@@ -85,7 +94,8 @@ def _export(call):
     name = f'"{call.name}"'
     enter = f"enter_{(call.target or call).stem}({', '.join([name, *arguments])});"
     enter = "return " * (call.command.result != "void") + enter
-    yield _function(call.command.prototype(), [*_null_guard(call), *before, enter, *after])
+    guards = [*_es_guard(call), *_null_guard(call)]
+    yield _function(call.command.prototype(), [*guards, *before, enter, *after])
     for alias in call.aliases:
         yield f'{alias.prototype()} __attribute__((alias("{call.name}")));\n'
 
@@ -96,7 +106,8 @@ def _includes(table, *headers):
 
 
 def exports_source(table):
-    headers = [f"gl_subset/api/{name}.h" for name in ("calls", "convert", "divert", "parameter")]
+    names = ("calls", "convert", "divert", "es_limits", "parameter")
+    headers = [f"gl_subset/api/{name}.h" for name in names]
     yield from _includes(table, *headers, "gl_subset/context.h", "raster/float_mode.h")
     yield "/* glTexImage3DEXT has a GLenum for a GLint, and <GL/gl.h> has m[16] for *m. */"
     yield '#ifndef __clang__\n#pragma GCC diagnostic ignored "-Wattribute-alias"'
@@ -122,7 +133,7 @@ def execute_source(table):
 
 
 def es_enums_source(table):
-    names = table.enums([i for i in table.interfaces if is_es(i)])
+    names = table.enums(table.es_interfaces)
     values = sorted({table.registry.value(name) for name in names})
     yield '#include "gl_subset/api/es_limits.h"\n\nconst GLenum es_enums[] = {'
     yield from (f"    {value:#x}," for value in values)

@@ -46,7 +46,7 @@ def _parameter(call, p):
 def _flags(call):
     flags = ["CALL_NOW"] * ("now" in call.flags)
     flags += ["CALL_INSIDE_BEGIN"] * ("begin" in call.flags)
-    flags += ["CALL_IN_ES"] * (call.target or call).in_es
+    flags += ["CALL_IN_ES"] * (call.in_es or call.serves_es)
     flags += ["CALL_RETURNS"] * (call.command.result != "void")
     return " | ".join(flags) or "0"
 

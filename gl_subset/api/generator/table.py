@@ -19,6 +19,7 @@ class Call:
     rule: str = None
     aliases: list = field(default_factory=list)
     in_es: bool = False
+    serves_es: bool = False  # ES has it, or a variant of it
 
     @property
     def name(self):
@@ -34,7 +35,7 @@ class Call:
     def is_checked_in_es(self):
         """Whether an ES context has the call, but with fewer enums."""
         takes_enum = any(p.type == "GLenum" for p in self.command.parameters)
-        return self.in_es and takes_enum and self.command.result == "void"
+        return self.serves_es and takes_enum and self.command.result == "void"
 
     @property
     def id(self):
@@ -63,11 +64,15 @@ class Table:
         self.calls = []
         self.by_name = {}
         self.interfaces = []
+        self.es_interfaces = []
         self.includes = []
         self._absent = []
         for row in _rows(path):
             first, *rest = row.split()
             if first == "require":
+                self.interfaces += expand(rest)
+                self.es_interfaces += filter(is_es, expand(rest))
+            elif first == "unadvertised":
                 self.interfaces += expand(rest)
             elif first == "absent":
                 self._absent += expand(rest)
@@ -121,7 +126,8 @@ class Table:
                     raise SystemExit(f"entry_points.txt: {interface} needs {name}")
                 self._add_alias(name, self.by_name[bare])
             call = self.by_name[name]
-            (call.target or call).in_es |= is_es(interface)
+            call.in_es |= interface in self.es_interfaces
+            (call.target or call).serves_es |= call.in_es
 
     def enums(self, interfaces=None):
         """Names in the table's order, so that a value's core name comes first."""

@@ -15,8 +15,6 @@ CASTS = {
 }
 INTEGERS = ("GLbyte", "GLubyte", "GLshort", "GLushort", "GLint", "GLuint")
 NORMALIZATIONS = CASTS | {(t, "GLfloat"): f"normalize_{t[2:]}({{}})" for t in INTEGERS}
-# Mesa takes a colour's name in these without an error, and piglit relies on it.
-PADDED_WITH_ZEROS = ("glMaterialf", "glMateriali")
 PLURALS = {"GLint": "ints", "GLfloat": "floats", "GLdouble": "doubles", "GLfixed": "fixed"}
 
 
@@ -59,10 +57,8 @@ def transpose(call):
 
 def parameter(call):
     last = call.command.parameters[-1]
-    padded = f"(const {last.base}[PARAMETER_MAX_COUNT]){{{last.name}}}"
-    source = last.name if last.is_pointer else padded
-    is_strict = not last.is_pointer and call.name not in PADDED_WITH_ZEROS
-    before = [f"if (!dispatch_takes_one({call.id}, pname)) return;"] * is_strict
+    source = last.name if last.is_pointer else "&" + last.name
+    before = [f"if (!dispatch_takes_one({call.id}, pname)) return;"] * (not last.is_pointer)
     before += [
         "GLfloat values[PARAMETER_MAX_COUNT] = {0};",
         f"parameter_from_{PLURALS[last.base]}(pname, {source}, values);",
