@@ -3,9 +3,10 @@
 #include "gl_subset/api/convert.h"
 
 typedef enum {
-    UNIT_WHOLE, /* an enum, a boolean or a level: the same number in every form */
-    UNIT_REAL,  /* scaled in the fixed-point form */
-    UNIT_COLOR, /* also normalised in the integer form */
+    UNIT_WHOLE,   /* an enum or a level: the same number in every form */
+    UNIT_BOOLEAN, /* 1.0 in a fixed-point query (ES 1.1, section 6.1.2), but GL_TRUE sets it too */
+    UNIT_REAL,    /* scaled in the fixed-point form */
+    UNIT_COLOR,   /* also normalised in the integer form */
 } Unit;
 
 typedef struct ParameterShape {
@@ -52,6 +53,9 @@ static ParameterShape shape_of(GLenum pname) {
     case GL_TEXTURE_MAX_LOD:
     case GL_TEXTURE_LOD_BIAS:
         return (ParameterShape){1, UNIT_REAL};
+    case GL_GENERATE_MIPMAP:
+    case GL_COORD_REPLACE:
+        return (ParameterShape){1, UNIT_BOOLEAN};
     default:
         return (ParameterShape){1, UNIT_WHOLE};
     }
@@ -81,7 +85,9 @@ void parameter_from_doubles(GLenum pname, const GLdouble *given, GLfloat *values
 void parameter_from_fixed(GLenum pname, const GLfixed *given, GLfloat *values) {
     const ParameterShape shape = shape_of(pname);
     for (int i = 0; i < shape.count; i++) {
-        values[i] = shape.unit == UNIT_WHOLE ? int_to_float(given[i]) : fixed_to_float(given[i]);
+        const bool is_whole =
+            shape.unit == UNIT_WHOLE || (shape.unit == UNIT_BOOLEAN && given[i] != FIXED_ONE);
+        values[i] = is_whole ? int_to_float(given[i]) : fixed_to_float(given[i]);
     }
 }
 

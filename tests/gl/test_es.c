@@ -141,6 +141,17 @@ static void framebuffer_objects_have_the_limits_of_the_oes_extension(void **stat
                      GL_FRAMEBUFFER_INCOMPLETE_DIMENSIONS_EXT);
 }
 
+/* Sections 2.3 and 6.1.2. */
+static void a_boolean_parameter_is_one_point_zero_in_fixed_point(void **state) {
+    GLfixed values[2] = {0};
+    (void)state;
+    glTexParameterx(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    glGetTexParameterxv(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, &values[0]);
+    glTexEnvxv(GL_POINT_SPRITE, GL_COORD_REPLACE, &values[0]);
+    glGetTexEnvxv(GL_POINT_SPRITE, GL_COORD_REPLACE, &values[1]);
+    assert_true(values[0] == 0x10000 && values[1] == 0x10000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ES_TEST(a_fixed_point_query_scales_everything_but_an_enum),
@@ -150,6 +161,7 @@ int main(void) {
         ES_TEST(either_colour_is_a_source_or_a_destination_factor),
         ES_TEST(a_renderbuffer_takes_only_the_sized_formats_of_the_extensions),
         ES_TEST(framebuffer_objects_have_the_limits_of_the_oes_extension),
+        ES_TEST(a_boolean_parameter_is_one_point_zero_in_fixed_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
