@@ -16,8 +16,8 @@ typedef struct Variable {
     uint64_t groups;
     GLfloat initial[4];
     bool in_es;
-    void (*get)(GLenum target, GLenum name, GLfloat *values); /* NULL for glGetFloatv */
     GLenum target;
+    void (*get)(GLenum target, GLenum name, GLfloat *values); /* NULL for glGetFloatv */
 } Variable;
 
 #define ES .in_es = true
