@@ -42,7 +42,7 @@ static bool compile_attribute(Context *context, CallId call, const Argument *a) 
         append_attribute(context, ATTRIB_NORMAL, (Vec4){a[0].f, a[1].f, a[2].f, 1});
         return true;
     case CALL_SECONDARY_COLOR3F:
-        append_attribute(context, ATTRIB_SECONDARY_COLOR, (Vec4){a[0].f, a[1].f, a[2].f, 1});
+        append_attribute(context, ATTRIB_SECONDARY_COLOR, (Vec4){a[0].f, a[1].f, a[2].f, 0});
         return true;
     case CALL_FOG_COORDF:
         append_attribute(context, ATTRIB_FOG_COORD, (Vec4){a[0].f, 0, 0, 1});
@@ -83,19 +83,20 @@ static void compile_multi_draw(Context *context, CallId call, const Argument *a)
     const bool is_indexed = call == CALL_MULTI_DRAW_ELEMENTS;
     const GLenum mode = (GLenum)a[0].i;
     const GLsizei *counts = a[is_indexed ? 1 : 2].p;
-    const int64_t draws = a[is_indexed ? 4 : 3].i;
-    const void *starts = a[is_indexed ? 3 : 1].p;
-    bool is_negative = draws < 0;
-    for (int64_t i = 0; counts && i < draws; i++) {
-        is_negative |= counts[i] < 0;
-    }
-    append_mesh(context, call, mesh_from_arrays(context, mode, 0, is_negative ? -1 : 0));
-    for (int64_t i = 0; counts && starts && context->error == GL_NO_ERROR && i < draws; i++) {
-        append_mesh(context, call,
-                    is_indexed
-                        ? mesh_from_elements(context, mode, counts[i], (GLenum)a[2].i,
-                                             ((const void *const *)starts)[i])
-                        : mesh_from_arrays(context, mode, ((const GLint *)starts)[i], counts[i]));
+    const GLsizei draws = (GLsizei)a[is_indexed ? 4 : 3].i;
+    const GLenum type = is_indexed ? (GLenum)a[2].i : GL_NONE;
+    const void *const *indices = is_indexed ? a[3].p : NULL;
+    const GLint *firsts = is_indexed ? NULL : a[1].p;
+    const bool valid = is_indexed
+                           ? check_multi_draw_elements(context, mode, counts, type, indices, draws)
+                           : check_multi_draw_arrays(context, mode, firsts, counts, draws);
+    append_mesh(context, call, NULL); /* even with no draws, it must not come after glBegin */
+    for (GLsizei i = 0; valid && i < draws; i++) {
+        if (counts[i] > 0) {
+            append_mesh(context, call,
+                        is_indexed ? mesh_from_elements(context, mode, counts[i], type, indices[i])
+                                   : mesh_from_arrays(context, mode, firsts[i], counts[i]));
+        }
     }
 }
 
@@ -166,7 +167,8 @@ static void compile_call(Context *context, CallId call, const Argument *given) {
     }
     list->arguments = all;
     Argument *kept = memcpy(all + list->argument_count, given, (size_t)count * sizeof *all);
-    Node node = {NODE_CALL, (uint16_t)call, (uint32_t)list->argument_count, .data = NULL};
+    Node node = {NODE_CALL, (uint16_t)call, .first_argument = (uint32_t)list->argument_count,
+                 .data = NULL};
     const DataKind kind = count ? signature->parameters[count - 1].data : DATA_NONE;
     if (call == CALL_PRIORITIZE_TEXTURES) {
         node.data = copy_priorities(context, kept);
@@ -203,12 +205,26 @@ static void compile_other(Context *context, CallId call, const Argument *a) {
     }
 }
 
-static bool asks_a_proxy(CallId call, const Argument *arguments) {
-    const int64_t target = arguments[0].i;
-    return call_parameter_index(call, "internalformat") >= 0 &&
-           (target == GL_PROXY_TEXTURE_1D || target == GL_PROXY_TEXTURE_2D ||
-            target == GL_PROXY_TEXTURE_3D || target == GL_PROXY_TEXTURE_CUBE_MAP ||
-            target == GL_PROXY_TEXTURE_RECTANGLE);
+/* The calls that some arguments keep out of a list: an image for a proxy of its own kind, and
+ * GL_EXT_vertex_array's switches. */
+static bool is_executed_at_once(const Context *context, CallId call, const Argument *a) {
+    switch (call) {
+    case CALL_TEX_IMAGE_1D:
+    case CALL_COMPRESSED_TEX_IMAGE_1D:
+        return a[0].i == GL_PROXY_TEXTURE_1D;
+    case CALL_TEX_IMAGE_2D:
+    case CALL_COMPRESSED_TEX_IMAGE_2D:
+        return a[0].i == GL_PROXY_TEXTURE_2D || a[0].i == GL_PROXY_TEXTURE_CUBE_MAP ||
+               a[0].i == GL_PROXY_TEXTURE_RECTANGLE;
+    case CALL_TEX_IMAGE_3D:
+    case CALL_COMPRESSED_TEX_IMAGE_3D:
+        return a[0].i == GL_PROXY_TEXTURE_3D;
+    case CALL_ENABLE:
+    case CALL_DISABLE:
+        return arrays_is_capability(context, (GLenum)a[0].i);
+    default:
+        return false;
+    }
 }
 
 void list_compile_error(Context *context, CallId call, GLenum error) {
@@ -219,7 +235,7 @@ bool list_compile(Context *context, CallId call, const Argument *arguments) {
     if (compile_attribute(context, call, arguments)) {
         return context->lists.mode == GL_COMPILE_AND_EXECUTE;
     }
-    if (asks_a_proxy(call, arguments)) {
+    if (is_executed_at_once(context, call, arguments)) {
         return true;
     }
     const GLenum waiting = context->error;

@@ -6,11 +6,13 @@
 #include "gl_subset/api/divert.h"
 #include "gl_subset/context.h"
 #include "gl_subset/pipeline/draw.h"
+#include "gl_subset/pipeline/pipeline.h"
 #include "gl_subset/vertex/immediate.h"
 
 /* A list that calls itself twice asks for 2^64 executions before the nesting limit ends them all.
- * After this many calls have met the limit, no nested call runs until the outermost list ends. */
-enum { MAX_TOO_DEEP = 1024 };
+ * Past this many calls that have met the limit, it is an error, and no nested call runs until the
+ * outermost list ends. */
+enum { MAX_TOO_DEEP = 1 << 16 };
 
 static void execute_pixel_call(Context *context, CallId call, const Argument *arguments) {
     const PixelStore store = context->pixels.unpack;
@@ -31,6 +33,42 @@ static void execute_attribute(Context *context, const Node *node) {
     }
 }
 
+static void send_vertices(Context *context, const Mesh *mesh, uint32_t first, uint32_t end) {
+    const AttributeSet others = mesh->attributes & ~(1U << ATTRIB_POSITION);
+    for (uint32_t i = first; i < end; i++) {
+        const uint32_t row = mesh->indices ? mesh->indices[i] : i;
+        for (AttributeSet rest = others; rest; rest &= rest - 1) {
+            set_attribute(context, first_attribute(rest),
+                          mesh->columns[first_attribute(rest)][row]);
+        }
+        immediate_vertex(context, mesh->columns[ATTRIB_POSITION][row]);
+    }
+}
+
+/* The mesh's first glBegin was refused, so its vertices join the open primitive, and its first
+ * glEnd ends that. */
+static void continue_open_primitive(Context *context, const Node *node) {
+    const Mesh *mesh = node->data;
+    send_vertices(context, mesh, 0, node->first_vertices);
+    gl_end(context);
+    gl_begin(context, mesh->mode);
+    send_vertices(context, mesh, node->first_vertices,
+                  (uint32_t)(mesh->indices ? mesh->index_count : mesh->vertex_count));
+    gl_end(context);
+}
+
+static void execute_mesh(Context *context, const Node *node) {
+    if (!dispatch_admit(context, node->code)) {
+        if (node->code == CALL_BEGIN) {
+            continue_open_primitive(context, node);
+        }
+    } else if (node->data) {
+        draw_mesh(context, node->data);
+    } else {
+        pipeline_has_framebuffer(context->pipeline);
+    }
+}
+
 static void execute(Context *context, const DisplayList *list) {
     for (size_t i = 0; i < list->node_count; i++) {
         const Node *node = &list->nodes[i];
@@ -45,9 +83,7 @@ static void execute(Context *context, const DisplayList *list) {
             execute_attribute(context, node);
             break;
         case NODE_MESH:
-            if (dispatch_admit(context, node->code) && node->data) {
-                draw_mesh(context, node->data);
-            }
+            execute_mesh(context, node);
             break;
         case NODE_ERROR:
             if (dispatch_admit(context, node->code)) {
@@ -58,21 +94,38 @@ static void execute(Context *context, const DisplayList *list) {
     }
 }
 
-void gl_call_list(Context *context, GLuint name) {
+static bool may_nest(Context *context) {
     ListState *state = &context->lists;
     if (state->depth == 0) {
         state->too_deep = 0;
     }
-    if (state->depth == MAX_LIST_NESTING || state->too_deep == MAX_TOO_DEEP) {
-        state->too_deep += state->too_deep < MAX_TOO_DEEP;
-        return;
+    if (state->too_deep > MAX_TOO_DEEP) {
+        return false;
     }
-    DisplayList *list = names_acquire(&context->shared->names[NAMES_LISTS], name);
+    if (state->depth == MAX_LIST_NESTING && ++state->too_deep > MAX_TOO_DEEP) {
+        context_error(context, GL_OUT_OF_MEMORY, "more than %d calls met the nesting limit",
+                      MAX_TOO_DEEP);
+    }
+    return state->depth < MAX_LIST_NESTING;
+}
+
+static void call_list(Context *context, GLuint name) {
+    ListState *state = &context->lists;
+    DisplayList *list =
+        may_nest(context) ? names_acquire(&context->shared->names[NAMES_LISTS], name) : NULL;
     if (list) {
         state->depth++;
         execute(context, list);
         state->depth--;
         object_release(list);
+    }
+}
+
+void gl_call_list(Context *context, GLuint name) {
+    if (name == 0) {
+        context_error(context, GL_INVALID_VALUE, "0 is not a list's name");
+    } else {
+        call_list(context, name);
     }
 }
 
@@ -105,7 +158,7 @@ void gl_call_lists(Context *context, GLsizei count, GLenum type, const void *off
     } else if (offsets) {
         const GLuint base = context->lists.base;
         for (size_t i = 0; i < (size_t)count; i++) {
-            gl_call_list(context, base + read_offset(type, (const uint8_t *)offsets + i * size));
+            call_list(context, base + read_offset(type, (const uint8_t *)offsets + i * size));
         }
     }
 }

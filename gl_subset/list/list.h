@@ -19,7 +19,10 @@ typedef enum {
 
 typedef struct Node {
     uint16_t kind, code;
-    uint32_t first_argument; /* of a call, in DisplayList.arguments */
+    union {
+        uint32_t first_argument; /* of a call, in DisplayList.arguments */
+        uint32_t first_vertices; /* of a mesh from glBegin: those before its first glEnd */
+    };
     union {
         void *data; /* the node's own copy of client memory, or NULL */
         float value[4];

@@ -19,6 +19,7 @@ typedef struct Run {
     GLenum mode;
     int32_t vertex_count;
     AttributeSet attributes;
+    int32_t first_vertices; /* see Node */
 } Run;
 
 static bool is_call(const Node *node, CallId call) {
@@ -48,7 +49,8 @@ static Run longest_run(const DisplayList *list, size_t first, AttributeSet known
     if (!is_call(&list->nodes[first], CALL_BEGIN)) {
         return longest;
     }
-    Run run = {0, (GLenum)list->arguments[list->nodes[first].first_argument].i, 0, POSITION};
+    Run run = {0, (GLenum)list->arguments[list->nodes[first].first_argument].i, 0,
+               .attributes = POSITION};
     bool inside = false;
     for (bool goes_on = run.mode <= GL_POLYGON; goes_on && first + run.length < list->node_count;) {
         const Node *node = &list->nodes[first + run.length++];
@@ -56,6 +58,7 @@ static Run longest_run(const DisplayList *list, size_t first, AttributeSet known
             goes_on = take_attribute(&run, node->code, inside, known);
         } else if (inside && is_call(node, CALL_END)) {
             inside = false;
+            run.first_vertices = longest.length ? run.first_vertices : run.vertex_count;
             longest = run;
             goes_on = can_continue(&run);
         } else {
@@ -100,7 +103,8 @@ static Node *replace_run(Node *out, const Node *in, Run run, Known *known) {
         return NULL;
     }
     fill_mesh(mesh, in, run.length, known);
-    *out++ = (Node){NODE_MESH, CALL_BEGIN, .data = mesh_weld(mesh)};
+    *out++ = (Node){NODE_MESH, CALL_BEGIN, .first_vertices = (uint32_t)run.first_vertices,
+                    .data = mesh_weld(mesh)};
     for (AttributeSet rest = run.attributes & ~(AttributeSet)POSITION; rest; rest &= rest - 1) {
         *out++ = known->nodes[first_attribute(rest)];
     }

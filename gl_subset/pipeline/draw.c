@@ -33,6 +33,15 @@ static Piece whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *pos
                    .ends = !mesh->is_unfinished};
 }
 
+/* What the pieces would find late or never: an error must come before anything is drawn. */
+static bool check_arrays(Context *context, const Elements *elements, AttributeSet used) {
+    const AttributeSet unused = context->arrays.enabled & ~used;
+    const bool is_long_run = !elements->indices && elements->count > BATCH_VERTICES;
+    return (!unused || arrays_check_unmapped(context, unused)) &&
+           (!is_long_run ||
+            arrays_open(context, used, elements->first + (uint32_t)elements->count - 1));
+}
+
 /* From the mesh, or with NULL from the arrays. */
 static void draw(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
     Pipeline *pipeline = context->pipeline;
@@ -43,6 +52,9 @@ static void draw(Context *context, GLenum mode, const Elements *elements, const 
     const AttributeSet extras = extras_of(pipeline, mode, varying);
     const Source source = {varying & (pipeline->plan.inputs | extras), mesh, context->arrays.arrays,
                            context->current.values};
+    if (!mesh && !check_arrays(context, elements, source.varying)) {
+        return;
+    }
     pipeline->flat = shades_flat(pipeline, source.varying);
     pipeline->has_extras = extras != 0;
     for (int32_t position = 0; position < elements->count;) {

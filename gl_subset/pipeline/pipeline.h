@@ -68,6 +68,16 @@ static inline bool pipeline_prepare(Pipeline *pipeline) {
     return (!context->dirty && changes == pipeline->image_changes) || pipeline_update(pipeline);
 }
 
+/* For a call that draws later or not at all. False, with an error recorded, when the framebuffer is
+ * not complete. */
+static inline bool pipeline_has_framebuffer(const Pipeline *pipeline) {
+    Context *context = pipeline->context;
+    const unsigned changes =
+        atomic_load_explicit(&context->shared->image_changes, memory_order_acquire);
+    return (!(context->dirty & DIRTY_FRAMEBUFFER) && changes == pipeline->image_changes) ||
+           framebuffer_prepare(context);
+}
+
 /* Sets the part of the DrawState that depends on the style. The output is empty. */
 void pipeline_set_style(Pipeline *pipeline, Style style);
 

@@ -56,14 +56,13 @@ static void draw_sprite(Pipeline *pipeline, Point point) {
     const Vec4 *vertex = point.vertex;
     const Context *context = pipeline->context;
     const ptrdiff_t stride = pipeline->state.slot_count;
-    const float bottom = context->rasterization.point.sprite_origin == GL_UPPER_LEFT ? 1 : 0;
     Vec4 *out = emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], point.size / 2});
     for (int32_t i = 0; i < pipeline->request.unit_count; i++) {
         if (context->textures.coord_replace >> pipeline->request.units[i] & 1) {
             Vec4 *coordinates = out + SLOT_FIRST_UNIT + i;
-            coordinates[0] = (Vec4){0, bottom, 0, 1};
-            coordinates[stride] = (Vec4){1, bottom, 0, 1};
-            coordinates[2 * stride] = (Vec4){0, 1 - bottom, 0, 1};
+            coordinates[0] = (Vec4){0, 1, 0, 1};
+            coordinates[stride] = (Vec4){1, 1, 0, 1};
+            coordinates[2 * stride] = (Vec4){0, 0, 0, 1};
         }
     }
 }

@@ -14,7 +14,9 @@ INLINE Vector map_normal(const Block *block, GLenum mode) {
     if (mode == GL_NORMAL_MAP) {
         return block->normal;
     }
-    const Vector u = normalize3(eye_point(block));
+    /* A vertex at infinity is a direction already. */
+    const F w = block->eye.w + keep_where(block->eye.w == 0, splat(1));
+    const Vector u = normalize3(scale3(block->eye, 1 / w));
     const Vector r = add3(u, scale3(block->normal, -2 * dot3(block->normal, u)));
     if (mode == GL_REFLECTION_MAP) {
         return r;

@@ -14,7 +14,8 @@ static double series(double x, int first) {
 }
 
 Direction direction_of_angle(float degrees) {
-    const double angle = fabsf(degrees) <= 0x1p52f ? degrees : 0;
+    const double finite = isfinite(degrees) ? degrees : 0;
+    const double angle = fabs(finite) <= 0x1p52 ? finite : fmod(finite, 360);
     const int64_t quarters = (int64_t)(angle / 90 + (angle < 0 ? -0.5 : 0.5));
     const double x = (angle - (double)quarters * 90) * (M_PI / 180);
     const double c = series(x, 0);

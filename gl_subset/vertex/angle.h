@@ -6,8 +6,7 @@ typedef struct Direction {
     double cosine, sine;
 } Direction;
 
-/* Within 10^-11, and exact at multiples of 90 degrees. An angle that is NaN, or is past 2^52,
- * counts as 0. */
+/* Within 10^-11, and exact at multiples of 90 degrees. An angle that is not finite counts as 0. */
 Direction direction_of_angle(float degrees);
 
 #endif

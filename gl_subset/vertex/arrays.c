@@ -76,6 +76,10 @@ static void set_pointer(Context *context, Attribute kind, GLint size, GLenum typ
         context_error(context, GL_INVALID_VALUE, "the size is %d and the stride %d", size, stride);
         return;
     }
+    if (context->arrays.given_count < 0) {
+        context_error(context, GL_INVALID_VALUE, "the count is %d", context->arrays.given_count);
+        return;
+    }
     if (!stream_type_size(type) || !(types_of(context, kind) >> (type - GL_BYTE) & 1)) {
         context_bad_enum(context, "type for the array", type);
         return;
@@ -84,7 +88,15 @@ static void set_pointer(Context *context, Attribute kind, GLint size, GLenum typ
     array->stream = stream_describe(type, size, kinds[kind].normalized, (size_t)stride);
     array->pointer = pointer;
     array->stride = stride;
+    array->count = context->arrays.given_count;
+    array->lost_buffer = false;
     buffer_rebind(&array->buffer, context->buffers.array);
+}
+
+void arrays_give_count(GLsizei count) {
+    if (current_context) {
+        current_context->arrays.given_count = count;
+    }
 }
 
 void gl_vertex_pointer(Context *context, GLint size, GLenum type, GLsizei stride,
@@ -127,10 +139,10 @@ void gl_edge_flag_pointer(Context *context, GLsizei stride, const void *pointer)
     set_pointer(context, ATTRIB_EDGE_FLAG, 1, GL_UNSIGNED_BYTE, stride, pointer);
 }
 
-void arrays_set_enable(Context *context, GLenum name, bool enabled) {
+static void switch_array(Context *context, GLenum name, bool enabled) {
     Attribute attribute = 0;
     if (!find_array(context, name, false, &attribute)) {
-        context_bad_enum(context, "capability", name);
+        context_bad_enum(context, "array", name);
         return;
     }
     const AttributeSet others = context->arrays.enabled & ~(1U << attribute);
@@ -138,11 +150,23 @@ void arrays_set_enable(Context *context, GLenum name, bool enabled) {
 }
 
 void gl_enable_client_state(Context *context, GLenum name) {
-    arrays_set_enable(context, name, true);
+    switch_array(context, name, true);
 }
 
 void gl_disable_client_state(Context *context, GLenum name) {
-    arrays_set_enable(context, name, false);
+    switch_array(context, name, false);
+}
+
+bool arrays_is_capability(const Context *context, GLenum name) {
+    return context->api == API_DESKTOP && name >= GL_VERTEX_ARRAY && name <= GL_EDGE_FLAG_ARRAY;
+}
+
+void arrays_set_enable(Context *context, GLenum name, bool enabled) {
+    if (arrays_is_capability(context, name)) {
+        switch_array(context, name, enabled);
+    } else {
+        context_bad_enum(context, "capability", name);
+    }
 }
 
 bool arrays_find_enable(const Context *context, GLenum name, bool *enabled) {
@@ -197,9 +221,19 @@ bool arrays_open(Context *context, AttributeSet set, uint32_t last) {
         VertexArray *array = &context->arrays.arrays[first_attribute(rest)];
         Stream *stream = &array->stream;
         const size_t extent = last * stream->stride + stream->element_size;
-        stream->data =
-            buffer_open(context, first_attribute(rest), array->buffer, array->pointer, extent);
+        const void *pointer = array->lost_buffer ? NULL : array->pointer;
+        stream->data = buffer_open(context, first_attribute(rest), array->buffer, pointer, extent);
         if (!stream->data) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool arrays_check_unmapped(Context *context, AttributeSet set) {
+    for (AttributeSet rest = set; rest; rest &= rest - 1) {
+        const Buffer *buffer = context->arrays.arrays[first_attribute(rest)].buffer;
+        if (buffer && !buffer_check_unmapped(context, buffer)) {
             return false;
         }
     }
@@ -220,6 +254,7 @@ AttributeSet arrays_read_element(Context *context, GLint element, Vec4 values[AR
         const Stream *stream = &context->arrays.arrays[first_attribute(rest)].stream;
         stream->fetch(stream, selection, &values[first_attribute(rest)], 1);
     }
+    values[ATTRIB_SECONDARY_COLOR][3] = 0; /* as glSecondaryColor3 leaves it */
     return set;
 }
 
@@ -228,7 +263,7 @@ void arrays_forget_buffer(Context *context, const Buffer *buffer) {
         VertexArray *array = &context->arrays.arrays[attribute];
         if (array->buffer == buffer) {
             buffer_rebind(&array->buffer, NULL);
-            array->pointer = NULL;
+            array->lost_buffer = true;
         }
     }
 }
@@ -272,7 +307,7 @@ static void restore(Context *context, const void *copy) {
 
 static void get_texcoord_format(Context *context, GLenum name, double *values) {
     const VertexArray *array = &context->arrays.arrays[attribute_of(context, ATTRIB_TEXCOORD0)];
-    const double format[] = {array->stream.size, array->stream.type, array->stride};
+    const double format[] = {array->stream.size, array->stream.type, array->stride, array->count};
     values[0] = format[name - GL_TEXTURE_COORD_ARRAY_SIZE];
 }
 
@@ -295,7 +330,7 @@ static void get_client_unit(Context *context, GLenum name, double *values) {
 #define SIZE(attribute) QUERY_INT, 1, QUERY_FIELD(arrays.arrays[attribute].stream.size)
 #define TYPE(attribute) QUERY_ENUM, 1, QUERY_FIELD(arrays.arrays[attribute].stream.type)
 #define STRIDE(attribute) QUERY_INT, 1, QUERY_FIELD(arrays.arrays[attribute].stride)
-#define NO_COUNT QUERY_INT, 1, API_DESKTOP, .constant = 0
+#define COUNT(attribute) QUERY_INT, 1, API_DESKTOP, QUERY_FIELD(arrays.arrays[attribute].count)
 #define BUFFER QUERY_UINT, 1, .get = get_buffer
 
 static const Query queries[] = {
@@ -333,13 +368,12 @@ static const Query queries[] = {
     {GL_POINT_SIZE_ARRAY_TYPE_OES, TYPE(ATTRIB_POINT_SIZE), .only = API_ES},
     {GL_POINT_SIZE_ARRAY_STRIDE_OES, STRIDE(ATTRIB_POINT_SIZE), .only = API_ES},
     {GL_POINT_SIZE_ARRAY_BUFFER_BINDING_OES, BUFFER, .only = API_ES},
-    /* GL_EXT_vertex_array: no element is taken to be static. */
-    {GL_VERTEX_ARRAY_COUNT_EXT, NO_COUNT},
-    {GL_NORMAL_ARRAY_COUNT_EXT, NO_COUNT},
-    {GL_COLOR_ARRAY_COUNT_EXT, NO_COUNT},
-    {GL_INDEX_ARRAY_COUNT_EXT, NO_COUNT},
-    {GL_TEXTURE_COORD_ARRAY_COUNT_EXT, NO_COUNT},
-    {GL_EDGE_FLAG_ARRAY_COUNT_EXT, NO_COUNT},
+    {GL_VERTEX_ARRAY_COUNT_EXT, COUNT(ATTRIB_POSITION)},
+    {GL_NORMAL_ARRAY_COUNT_EXT, COUNT(ATTRIB_NORMAL)},
+    {GL_COLOR_ARRAY_COUNT_EXT, COUNT(ATTRIB_COLOR)},
+    {GL_INDEX_ARRAY_COUNT_EXT, COUNT(ATTRIB_INDEX)},
+    {GL_TEXTURE_COORD_ARRAY_COUNT_EXT, QUERY_INT, 1, API_DESKTOP, .get = get_texcoord_format},
+    {GL_EDGE_FLAG_ARRAY_COUNT_EXT, COUNT(ATTRIB_EDGE_FLAG)},
     {GL_ARRAY_ELEMENT_LOCK_FIRST_EXT, QUERY_INT, 1, API_DESKTOP, QUERY_FIELD(arrays.locked[0])},
     {GL_ARRAY_ELEMENT_LOCK_COUNT_EXT, QUERY_INT, 1, API_DESKTOP, QUERY_FIELD(arrays.locked[1])},
     /* Advice only: no size of draw is slower than a smaller one. */

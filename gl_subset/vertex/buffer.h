@@ -51,6 +51,9 @@ void buffer_rebind(Buffer **binding, Buffer *buffer);
 /* NULL, with an error recorded, when the target is not valid or has no buffer. */
 Buffer *buffer_bound_to(Context *context, GLenum target);
 
+/* False, with GL_INVALID_OPERATION, if it is mapped. */
+bool buffer_check_unmapped(Context *context, const Buffer *buffer);
+
 /* The `size` bytes at an offset in the buffer, or with no buffer at a client's address. They last
  * until the next call for the same use. NULL, with GL_INVALID_OPERATION, if they pass the buffer's
  * end, it is mapped, or the address fails check_client_address(). */

@@ -29,7 +29,7 @@ static size_t size_of(const BufferStore *store) {
     return store ? store->size : 0;
 }
 
-static bool check_unmapped(Context *context, const Buffer *buffer) {
+bool buffer_check_unmapped(Context *context, const Buffer *buffer) {
     if (buffer->map_flags) {
         context_error(context, GL_INVALID_OPERATION, "buffer %u is mapped", buffer->object.name);
         return false;
@@ -80,7 +80,7 @@ uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const
     }
     const size_t offset = (uintptr_t)pointer;
     const bool valid = check_range(context, GL_INVALID_OPERATION, offset, size, size_of(*held)) &&
-                       check_unmapped(context, buffer);
+                       buffer_check_unmapped(context, buffer);
     return valid && *held ? (*held)->bytes + offset : NULL;
 }
 
@@ -150,7 +150,7 @@ static bool check_part(Context *context, const Buffer *buffer, GLintptr offset, 
     return buffer &&
            check_range(context, GL_INVALID_VALUE, (size_t)offset, (size_t)size,
                        size_of(buffer->store)) &&
-           check_unmapped(context, buffer);
+           buffer_check_unmapped(context, buffer);
 }
 
 void gl_buffer_sub_data(Context *context, GLenum target, GLintptr offset, GLsizeiptr size,
@@ -188,7 +188,11 @@ void *gl_map_buffer(Context *context, GLenum target, GLenum access) {
         return NULL;
     }
     HOLD_BOUND_BUFFER(context, target);
-    if (!buffer || !check_unmapped(context, buffer)) {
+    if (!buffer || !buffer_check_unmapped(context, buffer)) {
+        return NULL;
+    }
+    if (size_of(buffer->store) == 0) {
+        context_error(context, GL_OUT_OF_MEMORY, "the buffer is empty, and has no address");
         return NULL;
     }
     return map(buffer, (BufferMapping){0, size_of(buffer->store)}, access - GL_READ_ONLY + 1);

@@ -12,7 +12,7 @@ void gl_multi_tex_coord4f(Context *context, GLenum unit, GLfloat s, GLfloat t, G
 }
 
 void gl_secondary_color3f(Context *context, GLfloat red, GLfloat green, GLfloat blue) {
-    set_attribute(context, ATTRIB_SECONDARY_COLOR, (Vec4){red, green, blue, 1});
+    set_attribute(context, ATTRIB_SECONDARY_COLOR, (Vec4){red, green, blue, 0});
 }
 
 void gl_fog_coordf(Context *context, GLfloat coordinate) {
@@ -46,6 +46,12 @@ static void get_texcoord(Context *context, GLenum name, double *values) {
     }
 }
 
+/* An array may have given it any byte. */
+static void get_edge_flag(Context *context, GLenum name, double *values) {
+    (void)name;
+    values[0] = context->current.values[ATTRIB_EDGE_FLAG][0] != 0;
+}
+
 #define VALUE(attribute) QUERY_FIELD(current.values[attribute])
 
 static const Query queries[] = {
@@ -55,7 +61,7 @@ static const Query queries[] = {
     {GL_CURRENT_SECONDARY_COLOR, QUERY_COLOR, 4, API_DESKTOP, VALUE(ATTRIB_SECONDARY_COLOR)},
     {GL_CURRENT_FOG_COORD, QUERY_FLOAT, 1, API_DESKTOP, VALUE(ATTRIB_FOG_COORD)},
     {GL_CURRENT_INDEX, QUERY_FLOAT, 1, API_DESKTOP, VALUE(ATTRIB_INDEX)},
-    {GL_EDGE_FLAG, QUERY_FLOAT, 1, API_DESKTOP, VALUE(ATTRIB_EDGE_FLAG)},
+    {GL_EDGE_FLAG, QUERY_FLOAT, 1, API_DESKTOP, .get = get_edge_flag},
     {0},
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "gl_subset/pipeline/draw.h"
+#include "gl_subset/pipeline/pipeline.h"
 #include "gl_subset/vertex/immediate.h"
 
 static bool check_count(Context *context, GLsizei count) {
@@ -53,6 +54,8 @@ static bool has_vertices(const Context *context, const Elements *elements) {
 static void draw_from_arrays(Context *context, GLenum mode, Elements elements) {
     if (has_vertices(context, &elements)) {
         draw_elements(context, mode, &elements);
+    } else {
+        pipeline_has_framebuffer(context->pipeline);
     }
 }
 
@@ -75,20 +78,26 @@ void gl_draw_range_elements(Context *context, GLenum mode, GLuint start, GLuint 
     gl_draw_elements(context, mode, count, type, indices);
 }
 
-/* An error in any of the draws stops them all. */
-static bool check_draws(Context *context, GLenum mode, const GLint *firsts, const GLsizei *counts,
-                        GLsizei draws) {
-    bool valid = check_mode(context, mode) && check_count(context, draws) && counts;
+bool check_multi_draw_arrays(Context *context, GLenum mode, const GLint *firsts,
+                             const GLsizei *counts, GLsizei draws) {
+    bool valid = check_mode(context, mode) && check_count(context, draws) && firsts && counts;
     for (GLsizei i = 0; valid && i < draws; i++) {
-        valid = check_range(context, firsts ? firsts[i] : 0, counts[i]);
+        valid = counts[i] <= 0 || check_range(context, firsts[i], counts[i]);
     }
     return valid;
 }
 
+bool check_multi_draw_elements(Context *context, GLenum mode, const GLsizei *counts, GLenum type,
+                               const void *const *indices, GLsizei draws) {
+    return check_mode(context, mode) && check_count(context, draws) &&
+           check_index_type(context, type) && counts && indices;
+}
+
 void gl_multi_draw_arrays(Context *context, GLenum mode, const GLint *firsts, const GLsizei *counts,
                           GLsizei draws) {
-    if (check_draws(context, mode, firsts, counts, draws) && firsts) {
-        for (GLsizei i = 0; i < draws; i++) {
+    const bool valid = check_multi_draw_arrays(context, mode, firsts, counts, draws);
+    for (GLsizei i = 0; valid && i < draws; i++) {
+        if (counts[i] > 0) {
             gl_draw_arrays(context, mode, firsts[i], counts[i]);
         }
     }
@@ -96,9 +105,9 @@ void gl_multi_draw_arrays(Context *context, GLenum mode, const GLint *firsts, co
 
 void gl_multi_draw_elements(Context *context, GLenum mode, const GLsizei *counts, GLenum type,
                             const void *const *indices, GLsizei draws) {
-    if (check_index_type(context, type) && check_draws(context, mode, NULL, counts, draws) &&
-        indices) {
-        for (GLsizei i = 0; i < draws; i++) {
+    const bool valid = check_multi_draw_elements(context, mode, counts, type, indices, draws);
+    for (GLsizei i = 0; valid && i < draws; i++) {
+        if (counts[i] > 0) {
             gl_draw_elements(context, mode, counts[i], type, indices[i]);
         }
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "gl_subset/pipeline/draw.h"
+#include "gl_subset/pipeline/pipeline.h"
 #include "gl_subset/vertex/weld.h"
 #include "raster/float_mode.h"
 #include "raster/scalar.h"
@@ -113,7 +114,7 @@ static bool have_welding(CurrentState *current) {
 }
 
 void gl_begin(Context *context, GLenum mode) {
-    if (!check_mode(context, mode)) {
+    if (!check_mode(context, mode) || !pipeline_has_framebuffer(context->pipeline)) {
         return;
     }
     CurrentState *current = &context->current;
@@ -147,6 +148,9 @@ void gl_end(Context *context) {
 
 void gl_rectf(Context *context, GLfloat x1, GLfloat y1, GLfloat x2, GLfloat y2) {
     gl_begin(context, GL_POLYGON);
+    if (!(context->dispatch.gates & GATE_INSIDE_BEGIN)) {
+        return;
+    }
     gl_vertex4f(context, x1, y1, 0, 1);
     gl_vertex4f(context, x2, y1, 0, 1);
     gl_vertex4f(context, x2, y2, 0, 1);

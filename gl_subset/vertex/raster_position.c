@@ -26,6 +26,9 @@ static void report_hit(Context *context) {
 
 void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat w) {
     static const PlanRequest everything = {MAX_TEXTURE_UNITS, {0, 1, 2, 3, 4, 5, 6, 7}, true, true};
+    if (!pipeline_has_framebuffer(context->pipeline)) {
+        return;
+    }
     VertexPlan plan;
     plan_stages(&plan, context, &everything);
     plan_matrices(&plan, context);

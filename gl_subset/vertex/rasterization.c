@@ -1,6 +1,5 @@
 #include "gl_subset/vertex/rasterization.h"
 
-#include "gl_subset/api/convert.h"
 #include "gl_subset/context.h"
 #include "gl_subset/pixel/client.h"
 #include "raster/scalar.h"
@@ -22,18 +21,13 @@ void gl_point_size(Context *context, GLfloat size) {
 void gl_point_parameterfv(Context *context, GLenum name, const GLfloat *values) {
     PointState *point = &context->rasterization.point;
     float *const sizes[] = {&point->min_size, &point->max_size, &point->fade_threshold};
-    const GLenum origin = float_to_enum(values[0]);
     if (name >= GL_POINT_SIZE_MIN && name <= GL_POINT_FADE_THRESHOLD_SIZE) {
         set_size(context, sizes[name - GL_POINT_SIZE_MIN], values[0], true);
     } else if (name == GL_POINT_DISTANCE_ATTENUATION) {
         memcpy(point->attenuation, values, sizeof point->attenuation);
         context->dirty |= DIRTY_STAGES;
-    } else if (name != GL_POINT_SPRITE_COORD_ORIGIN || context->api != API_DESKTOP) {
-        context_bad_enum(context, "point parameter", name);
-    } else if (origin == GL_LOWER_LEFT || origin == GL_UPPER_LEFT) {
-        point->sprite_origin = origin;
     } else {
-        context_bad_enum(context, "sprite origin", origin);
+        context_bad_enum(context, "point parameter", name);
     }
 }
 
@@ -102,7 +96,7 @@ void gl_get_polygon_stipple(Context *context, GLubyte *pattern) {
 
 static bool init(Context *context) {
     RasterizationState *state = &context->rasterization;
-    state->point = (PointState){1, 0, MAX_POINT_SIZE, 1, {1, 0, 0}, GL_UPPER_LEFT};
+    state->point = (PointState){1, 0, MAX_POINT_SIZE, 1, {1, 0, 0}};
     state->line = (LineState){1, UINT16_MAX, 1};
     state->polygon = (PolygonState){GL_BACK, GL_CCW, .modes = {GL_FILL, GL_FILL}};
     memset(state->stipple, UINT8_MAX, sizeof state->stipple);
@@ -124,7 +118,6 @@ static const Query queries[] = {
     {GL_POINT_SIZE_MAX, QUERY_FLOAT, 1, FIELD(point.max_size)},
     {GL_POINT_FADE_THRESHOLD_SIZE, QUERY_FLOAT, 1, FIELD(point.fade_threshold)},
     {GL_POINT_DISTANCE_ATTENUATION, QUERY_FLOAT, 3, FIELD(point.attenuation)},
-    {GL_POINT_SPRITE_COORD_ORIGIN, QUERY_ENUM, 1, API_DESKTOP, FIELD(point.sprite_origin)},
     {GL_LINE_WIDTH, QUERY_FLOAT, 1, FIELD(line.width)},
     {GL_LINE_STIPPLE_PATTERN, QUERY_INT, 1, API_DESKTOP, FIELD(line.stipple_pattern)},
     {GL_LINE_STIPPLE_REPEAT, QUERY_INT, 1, API_DESKTOP, FIELD(line.stipple_repeat)},

@@ -11,7 +11,6 @@ enum { MAX_POINT_SIZE = 2048, MAX_LINE_WIDTH = 256 };
 typedef struct PointState {
     float size, min_size, max_size, fade_threshold;
     float attenuation[3]; /* constant, linear, quadratic */
-    GLenum sprite_origin;
 } PointState;
 
 typedef struct LineState {

@@ -149,6 +149,7 @@ static void a_list_that_calls_itself_stops_at_the_nesting_limit(void **state) {
     assert_true(limit >= 64);
     compile_step(1, 1, 2, 1);
     glCallList(1);
+    assert_int_equal(glGetError(), GL_OUT_OF_MEMORY); /* in place of 2^64 executions */
     assert_true(translation() >= (GLfloat)limit);
     compile_step(1, 1, 1, 1);
     glCallList(1);
@@ -261,6 +262,72 @@ static void another_context_may_replace_a_list_that_is_executing(void **state) {
     assert_true(translation() == 2);
 }
 
+static void many_calls_may_each_meet_the_nesting_limit(void **state) {
+    (void)state;
+    compile_step(1, 1, 1, 1);
+    compile_step(2, 0, 2000, 1);
+    glCallList(2);
+    assert_true(translation() == (GLfloat)(2000 * (get_integer(GL_MAX_LIST_NESTING) - 1)));
+}
+
+static void list_zero_is_an_error_to_call_but_not_as_an_offset(void **state) {
+    (void)state;
+    glCallList(0);
+    assert_gl_error(GL_INVALID_VALUE);
+    glCallLists(1, GL_UNSIGNED_BYTE, (GLubyte[]){0});
+    compile_step(1, 0, 1, 0);
+    assert_gl_error(GL_NO_ERROR);
+    glCallList(1);
+    assert_gl_error(GL_INVALID_VALUE);
+}
+
+static void a_proxy_that_the_call_does_not_take_is_compiled_as_an_error(void **state) {
+    (void)state;
+    glNewList(1, GL_COMPILE);
+    glCopyTexImage2D(GL_PROXY_TEXTURE_2D, 0, GL_RGBA, 0, 0, 1, 1, 0);
+    glTexImage1D(GL_PROXY_TEXTURE_2D, 0, GL_RGBA, 1, 0, GL_RGBA, GL_BYTE, NULL);
+    glEndList();
+    assert_gl_error(GL_NO_ERROR);
+    glCallList(1);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
+/* GL_EXT_vertex_array. */
+static void enabling_an_array_is_executed_at_once(void **state) {
+    (void)state;
+    glNewList(1, GL_COMPILE);
+    glEnable(GL_NORMAL_ARRAY);
+    glEndList();
+    assert_true(glIsEnabled(GL_NORMAL_ARRAY));
+    glDisable(GL_NORMAL_ARRAY);
+    glCallList(1);
+    assert_false(glIsEnabled(GL_NORMAL_ARRAY));
+}
+
+static void draw_two_groups_of_points(void) {
+    for (int group = 0; group < 2; group++) {
+        glBegin(GL_POINTS);
+        glColor3f(1, 0, 0);
+        glVertex2f(3.5f + 2.0f * (float)group, 0.5f);
+        glEnd();
+    }
+}
+
+/* Appendix B, 21. The first point ends the line. */
+static void a_refused_begin_in_a_list_leaves_its_vertices_to_the_open_primitive(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glNewList(1, GL_COMPILE);
+    draw_two_groups_of_points();
+    glEndList();
+    glBegin(GL_LINES);
+    glVertex2f(0.5f, 0.5f);
+    glCallList(1);
+    assert_gl_error(GL_INVALID_OPERATION);
+    assert_shape("###..#");
+    assert_pixel(5, 0, RED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_draws_what_its_calls_draw),
@@ -272,6 +339,11 @@ int main(void) {
         GL_TEST(proxies_and_queries_are_executed_at_once),
         GL_TEST(names_are_generated_replaced_and_deleted),
         GL_TEST(another_context_may_replace_a_list_that_is_executing),
+        GL_TEST(many_calls_may_each_meet_the_nesting_limit),
+        GL_TEST(list_zero_is_an_error_to_call_but_not_as_an_offset),
+        GL_TEST(a_proxy_that_the_call_does_not_take_is_compiled_as_an_error),
+        GL_TEST(enabling_an_array_is_executed_at_once),
+        GL_TEST(a_refused_begin_in_a_list_leaves_its_vertices_to_the_open_primitive),
     };
     return cmocka_run_group_tests_name("display lists", tests, NULL, NULL);
 }

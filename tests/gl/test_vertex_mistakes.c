@@ -291,6 +291,32 @@ static void threads_may_refill_a_buffer_that_another_draws_from(void **state) {
     assert_all_pixels(WHITE);
 }
 
+/* Section 4.4.4.3 of GL_ARB_framebuffer_object. */
+static void beginning_a_primitive_or_a_raster_position_needs_a_complete_framebuffer(void **state) {
+    GLuint framebuffer = 0;
+    (void)state;
+    draw_cover(0);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBegin(GL_POINTS);
+    assert_gl_error(GL_INVALID_FRAMEBUFFER_OPERATION);
+    glRasterPos2f(0, 0);
+    assert_gl_error(GL_INVALID_FRAMEBUFFER_OPERATION);
+    assert_int_equal(get_integer(GL_CURRENT_RASTER_POSITION), 0);
+    glDrawArrays(GL_POINTS, 0, 0);
+    assert_gl_error(GL_INVALID_FRAMEBUFFER_OPERATION);
+    glEvalMesh1(GL_POINT, 0, 1);
+    assert_gl_error(GL_INVALID_FRAMEBUFFER_OPERATION);
+}
+
+static void point_and_raster_state_of_later_versions_is_refused(void **state) {
+    (void)state;
+    glPointParameteri(GL_POINT_SPRITE_COORD_ORIGIN, GL_LOWER_LEFT);
+    assert_gl_error(GL_INVALID_ENUM);
+    get_integer(GL_CURRENT_RASTER_SECONDARY_COLOR);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_primitive_with_no_place_draws_nothing),
@@ -306,6 +332,8 @@ int main(void) {
         GL_TEST(the_callers_rounding_mode_changes_nothing_and_is_kept),
         GL_TEST(a_draw_outlives_the_stores_that_another_context_replaces),
         GL_TEST(threads_may_refill_a_buffer_that_another_draws_from),
+        GL_TEST(beginning_a_primitive_or_a_raster_position_needs_a_complete_framebuffer),
+        GL_TEST(point_and_raster_state_of_later_versions_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -320,6 +320,26 @@ static void fog_follows_depth_or_its_coordinate_after_the_colour_sum(void **stat
     }
 }
 
+/* 2^60 is 136 more than a multiple of 360. */
+static void a_huge_angle_is_reduced_exactly(void **state) {
+    (void)state;
+    glRotatef(0x1p60f, 0, 0, 1);
+    assert_vector(GL_MODELVIEW_MATRIX, cos(136 * M_PI / 180), sin(136 * M_PI / 180), 0, 0);
+}
+
+/* Section 2.11.4, with the normal (0, 0, 1). */
+static void a_vertex_at_infinity_is_reflected_as_its_direction(void **state) {
+    (void)state;
+    glMatrixMode(GL_PROJECTION);
+    glLoadMatrixf((const float[]){1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0, 0, -1, 0});
+    for (GLenum i = 0; i < 3; i++) {
+        glTexGeni(GL_S + i, GL_TEXTURE_GEN_MODE, GL_REFLECTION_MAP);
+        glEnable(GL_TEXTURE_GEN_S + i);
+    }
+    glRasterPos4f(3, 0, -4, 0);
+    assert_vector(GL_CURRENT_RASTER_TEXTURE_COORDS, 0.6, 0, 0.8, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_rotation_matches_sine_and_cosine_and_is_exact_at_right_angles),
@@ -333,6 +353,8 @@ int main(void) {
         GL_TEST(a_material_may_change_between_vertices),
         GL_TEST(a_material_keeps_the_colour_that_it_last_tracked),
         GL_TEST(fog_follows_depth_or_its_coordinate_after_the_colour_sum),
+        GL_TEST(a_huge_angle_is_reduced_exactly),
+        GL_TEST(a_vertex_at_infinity_is_reflected_as_its_direction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
