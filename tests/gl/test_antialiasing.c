@@ -80,6 +80,28 @@ static void a_polygon_of_many_vertices_has_no_seams(void **state) {
     }
 }
 
+/* Equation 3.6, for a ramp whose right side has w = 3. */
+static void a_pixel_inside_a_polygon_has_the_values_at_its_centre(void **state) {
+    (void)state;
+    use_window_coordinates();
+    glEnable(GL_POLYGON_SMOOTH);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    glBegin(GL_QUADS);
+    glColor3f(0, 0, 0);
+    glVertex4f(0, 8, 0, 1);
+    glVertex4f(0, 0, 0, 1);
+    glColor3ub(200, 0, 0);
+    glVertex4f(24, 0, 3, 3);
+    glVertex4f(24, 24, 3, 3);
+    glEnd();
+    for (int32_t x = 0; x < 8; x++) {
+        const double t = (x + 0.5) / 8;
+        assert_pixel(x, 3, RGBA((uint8_t)lround(200 * (t / 3) / (1 - t + t / 3)), 0, 0, 255));
+        assert_true(fabs(depth_at(x, 3) - t * DEPTH_MAX) <= 8);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_size_or_width_under_the_range_is_drawn_as_its_least),
@@ -87,6 +109,7 @@ int main(void) {
         GL_TEST(a_pixel_that_only_touches_a_line_or_polygon_gets_no_fragment),
         GL_TEST(a_pixel_outside_the_disc_keeps_its_depth_and_is_not_counted),
         GL_TEST(a_polygon_of_many_vertices_has_no_seams),
+        GL_TEST(a_pixel_inside_a_polygon_has_the_values_at_its_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
