@@ -223,6 +223,16 @@ static void a_scalar_call_with_a_vector_fails_when_it_is_executed(void **state) 
     assert_true(diffuse[0] == 0.8f);
 }
 
+static void an_ext_pointer_call_sets_the_count_of_its_array(void **state) {
+    (void)state;
+    glTexCoordPointerEXT(2, GL_FLOAT, 0, 5, NULL);
+    assert_raises(glTexCoordPointerEXT(3, GL_FLOAT, 0, -1, NULL), GL_INVALID_VALUE);
+    assert_int_equal(get_integer(GL_TEXTURE_COORD_ARRAY_COUNT_EXT), 5);
+    assert_int_equal(get_integer(GL_TEXTURE_COORD_ARRAY_SIZE), 2);
+    glTexCoordPointer(2, GL_FLOAT, 0, NULL);
+    assert_int_equal(get_integer(GL_TEXTURE_COORD_ARRAY_COUNT_EXT), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_and_alias_is_found),
@@ -238,6 +248,7 @@ int main(void) {
         GL_TEST(a_listener_hears_of_errors_and_of_every_absent_call),
         GL_TEST(an_integer_priority_or_index_offset_keeps_its_value),
         GL_TEST(a_scalar_call_with_a_vector_fails_when_it_is_executed),
+        GL_TEST(an_ext_pointer_call_sets_the_count_of_its_array),
     };
     return cmocka_run_group_tests_name("entry points", tests, NULL, NULL);
 }

@@ -43,6 +43,8 @@ static void an_es_context_refuses_what_es_lacks(void **state) {
                   GL_INVALID_VALUE);
     assert_raises(glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL),
                   GL_INVALID_OPERATION);
+    assert_raises(glEnable(GL_VERTEX_ARRAY), GL_INVALID_ENUM);
+    assert_raises(glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE_EXT), GL_INVALID_ENUM);
     assert_raises(glEnable(GL_TEXTURE_1D), GL_INVALID_ENUM);
     assert_raises(get_integer(GL_POLYGON_MODE), GL_INVALID_ENUM);
     assert_raises(glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, GL_DOT3_RGB_EXT), GL_INVALID_ENUM);

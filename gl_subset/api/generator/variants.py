@@ -76,8 +76,9 @@ def query(call):
     return before, call.command.names[:-1] + ["values"], after
 
 
-def uncounted(call):
-    return ["(void)count;"], [name for name in call.command.names if name != "count"], []
+def counted(call):
+    others = [name for name in call.command.names if name != "count"]
+    return ["arrays_give_count(count);"], others, ["arrays_give_count(0);"]
 
 
-RULES = {rule.__name__: rule for rule in (cast, normalize, transpose, parameter, query, uncounted)}
+RULES = {rule.__name__: rule for rule in (cast, normalize, transpose, parameter, query, counted)}
