@@ -97,5 +97,5 @@ bool draw_difference(const Picture *a, const Picture *b, Tolerance tolerance, Pi
             fade_pixel(a->pixels + 4 * i, map->pixels + 4 * i);
         }
     }
-    return picture_add_note(map, MAP_NOTE, "1", problem);
+    return true;
 }

@@ -6,5 +6,5 @@ $(BUILD)/tests/conform/unreliable.so: $(call objects,tests/conform/vendor/unreli
 	@mkdir -p $(@D)
 	$(LINK) -shared $^ -ldl
 
-$(filter run/conform/%_command,$(TEST_RUNS)): all $(BUILD)/tests/conform/unreliable.so
+$(filter run/conform/%_command run/conform/test_outputs,$(TEST_RUNS)): all $(BUILD)/tests/conform/unreliable.so
 run/conform/test_shrink_command: export SPANGL_COMPILER = $(CC) $(CFLAGS) $(LDFLAGS)

@@ -53,6 +53,9 @@ static void a_baseline_excuses_only_what_it_names(void **state) {
     EXPECT(0, "spangl conform good.scene wrong.scene --baseline saved", "good.scene: fixed",
            "known: 1");
     EXPECT(2, "printf 'w\\0r\\0' >wide; spangl conform good.scene --baseline wide", "UTF-16");
+    EXPECT(0, "echo 'wrong.scene  # why' >noted; spangl conform wrong.scene --baseline noted",
+           "known: 1");
+    EXPECT(2, "spangl conform --baseline wrong.scene good.scene", "wrong.scene: not a baseline");
 }
 
 static void what_cannot_be_judged_does_not_pass(void **state) {

@@ -1,5 +1,6 @@
 /* What an output may replace, and what is left of an earlier run's. */
 #include "tests/conform/commands.h"
+#include "tools/file/png_file.h"
 
 #define RED_SCENE "target(2, 2); glClearColor(1, 0, 0, 1); glClear(GL_COLOR_BUFFER_BIT);\n"
 #define BLUE_SCENE "target(2, 2); glClearColor(0, 0, 1, 1); glClear(GL_COLOR_BUFFER_BIT);\n"
@@ -121,14 +122,28 @@ static void a_scene_that_fails_leaves_no_old_picture_or_capture(void **state) {
     assert_false(scratch_exists("edit.png"));
 }
 
-static void a_mistake_does_not_cost_a_scene_its_texture(void **state) {
+static void a_mistake_costs_no_texture_and_no_picture_from_elsewhere(void **state) {
     (void)state;
-    scratch_write("wall.scene",
-                  "target(2, 2); glDrawPixels(2, 2, GL_RGB, GL_UNSIGNED_BYTE, 'wall.png');");
+    scratch_write("wall.scene", "target(2, 2); glEnable(BLEND);\n"
+                                "glDrawPixels(2, 2, GL_RGB, GL_UNSIGNED_BYTE, \"wall.png\");");
     EXPECT(0,
-           "cp red.png wall.png; spangl render wall.scene; spangl render wall; "
-           "spangl render wall.png; cmp red.png wall.png",
+           "cp red.png wall.png; spangl render wall.scene; spangl render wall.png; "
+           "cmp red.png wall.png",
            "wall.scene:1:");
+    Picture picture = {1, 1, .pixels = (uint8_t[4]){0}};
+    assert_true(png_save(scratch_path("art.png").text, &picture, PNG_SMALL, &(Problem){0}));
+    EXPECT(2, "spangl render wall.scene -o art.png", "not declared");
+    assert_true(scratch_exists("art.png"));
+}
+
+static void only_a_comparisons_own_maps_are_removed(void **state) {
+    (void)state;
+    EXPECT(0,
+           "mkdir g h && cp red.png g/gone.png && cp blue.png h/gone.png; spangl diff g h -o out; "
+           "spangl diff g h -o out/other; spangl diff red.png blue.png -o out/kept.png; "
+           "rm g/* h/*; cp red.png g; spangl diff g g -o out; spangl diff red.png typo.png -o out; "
+           "echo left: $(find out -type f | sort) end",
+           "left: out/kept.png out/other/gone.png end");
 }
 
 static void a_report_goes_through_a_link_or_to_standard_output(void **state) {
@@ -150,7 +165,8 @@ int main(void) {
         cmocka_unit_test(no_report_or_map_outlives_its_run),
         cmocka_unit_test(what_else_is_in_an_output_folder_stays),
         cmocka_unit_test(a_scene_that_fails_leaves_no_old_picture_or_capture),
-        cmocka_unit_test(a_mistake_does_not_cost_a_scene_its_texture),
+        cmocka_unit_test(a_mistake_costs_no_texture_and_no_picture_from_elsewhere),
+        cmocka_unit_test(only_a_comparisons_own_maps_are_removed),
         cmocka_unit_test(a_report_goes_through_a_link_or_to_standard_output),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);

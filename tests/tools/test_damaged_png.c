@@ -84,7 +84,7 @@ static void pixels_that_would_be_guessed_are_damage(void **state) {
 
 static void a_wrong_chunk_that_holds_no_values_changes_nothing(void **state) {
     (void)state;
-    assert_pixel(png_load, WRITE({"gAMA", {0}, 4}, {"sRGB", {9}, 1}, transparency, pixel(0)));
+    assert_pixel(png_load, WRITE({"gAMA", {0}, 4}, {"sRGB", {0}, 1, true}, transparency, pixel(0)));
 }
 
 static void an_animation_is_a_texture_but_is_never_compared(void **state) {

@@ -137,6 +137,11 @@ static void a_run_removes_the_old_frames_that_its_list_covers(void **state) {
     assert_string_equal(result.output, "frame-000001.png frame-000003.png frame-2.png notes\n");
     EXPECT(2, "spangl run -f all -o again ./absent", "No such file");
     assert_false(scratch_exists("again/frame-000001.png"));
+    EXPECT(0,
+           "spangl run -f 1 -o golden " CLIENTS
+           "egl >/dev/null && ln -s ../golden/frame-000001.png "
+           "again && ! spangl run -f 1 -o again true && ls golden",
+           "frame-000001.png");
 }
 
 #define CALLER "\"$SPANGL_BUILD\"/tests/winsys/caller "
@@ -182,6 +187,18 @@ static void another_driver_is_named_even_beside_spangl(void **state) {
     }
 }
 
+static void another_driver_in_an_orphan_is_named_and_a_copy_of_spangl_is_not(void **state) {
+    (void)state;
+    EXPECT(2,
+           "mkdir orphan && cp \"$SPANGL_BUILD/tests/winsys/empty.so\" orphan/libGL.so.1 && spangl "
+           "run sh -c '" CALLER "; (LD_PRELOAD=orphan/libGL.so.1 sleep 1 &); sleep 1'",
+           "orphan/libGL.so.1");
+    EXPECT(0,
+           "mkdir copy && cp \"$SPANGL_BUILD/libOSMesa.so.8\" copy && TMPDIR=/proc spangl run env "
+           "LD_LIBRARY_PATH=copy " CLIENTS "osmesa 20000 >/dev/null",
+           "");
+}
+
 static void every_name_of_osmesa_leads_to_spangl(void **state) {
     (void)state;
     EXPECT(0,
@@ -222,6 +239,7 @@ int main(void) {
         cmocka_unit_test(a_gl_error_is_a_warning_beside_saved_frames),
         cmocka_unit_test(a_program_that_never_loads_spangl_does_not_pass),
         cmocka_unit_test(another_driver_is_named_even_beside_spangl),
+        cmocka_unit_test(another_driver_in_an_orphan_is_named_and_a_copy_of_spangl_is_not),
         cmocka_unit_test(every_name_of_osmesa_leads_to_spangl),
         cmocka_unit_test(without_frames_the_program_and_the_run_end_alike),
     };

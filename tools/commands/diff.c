@@ -47,9 +47,12 @@ static void load_side(const Diff *diff, int side, const char *name, Result *resu
     }
 }
 
-static bool save_map(const Diff *diff, const char *name, const Picture *map, Problem *problem) {
-    Path path;
+/* Its note names the first picture. */
+static bool save_map(const Diff *diff, const char *name, Picture *map, Problem *problem) {
+    Path path, first;
     return locate(diff, diff->output, name, &path, problem) &&
+           locate(diff, diff->sides[0], name, &first, problem) &&
+           picture_add_note(map, MAP_NOTE, first.text, problem) &&
            png_save(path.text, map, PNG_FAST, problem);
 }
 
@@ -129,15 +132,16 @@ static void sort_and_merge(PathList *names) {
 
 static bool list_pairs(Diff *diff, Problem *problem) {
     const char *const *sides = diff->sides;
+    diff->has_folders = path_is_folder(sides[0]) || path_is_folder(sides[1]);
     for (int side = 0; side < 2; side++) {
         if (path_is_folder(sides[!side]) && access(sides[side], F_OK) != 0) {
             return FAIL(problem, "%s: %s", sides[side], strerror(errno));
         }
     }
-    diff->has_folders = path_is_folder(sides[0]);
-    if (diff->has_folders != path_is_folder(sides[1])) {
-        return FAIL(problem, "%s is a folder and %s is not", sides[!diff->has_folders],
-                    sides[diff->has_folders]);
+    const bool first_is_folder = path_is_folder(sides[0]);
+    if (first_is_folder != path_is_folder(sides[1])) {
+        return FAIL(problem, "%s is a folder and %s is not", sides[!first_is_folder],
+                    sides[first_is_folder]);
     }
     if (!diff->has_folders) {
         return path_list_add(&diff->names, sides[1], problem);
@@ -164,9 +168,22 @@ static bool protect_sides(const Diff *diff, Problem *problem) {
     return fine;
 }
 
+/* Whether a map has the name of a pair, or had when this comparison was last made. */
+static bool is_own_map(const Diff *diff, const char *name, const char *path) {
+    Problem problem;
+    Path first;
+    Picture map = {0};
+    const bool is_own =
+        file_is_of_kind(path, &map_file) &&
+        (path_list_has(&diff->names, name) ||
+         (locate(diff, diff->sides[0], name, &first, &problem) && png_load(path, &map, &problem) &&
+          picture_note(&map, MAP_NOTE) && strcmp(picture_note(&map, MAP_NOTE), first.text) == 0));
+    picture_free(&map);
+    return is_own;
+}
+
 static bool remove_old_maps(const Diff *diff, Problem *problem) {
-    if (!path_is_folder(diff->output) ||
-        (path_is_regular(diff->sides[0]) && path_is_regular(diff->sides[1]))) {
+    if (!diff->has_folders || !path_is_folder(diff->output)) {
         return output_remove(diff->output, &map_file, problem);
     }
     PathList pictures = {0};
@@ -174,7 +191,7 @@ static bool remove_old_maps(const Diff *diff, Problem *problem) {
     for (size_t i = 0; fine && i < pictures.count; i++) {
         Path path;
         fine = path_join(&path, diff->output, pictures.paths[i], "", problem) &&
-               (!file_is_of_kind(path.text, &map_file) ||
+               (!is_own_map(diff, pictures.paths[i], path.text) ||
                 output_remove(path.text, &map_file, problem));
     }
     path_list_free(&pictures);

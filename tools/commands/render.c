@@ -10,7 +10,6 @@
 #include "tools/file/png_file.h"
 #include "tools/oracle/profile_file.h"
 #include "tools/parallel.h"
-#include "tools/scene/mentions.h"
 #include "tools/scene/scene_list.h"
 #include "tools/scene/source.h"
 
@@ -88,14 +87,13 @@ static bool save(const Rendering *rendering, size_t item, const Picture *picture
            png_save(path.text, picture, PNG_FAST, problem);
 }
 
-/* The picture of a scene file that no longer draws would pass for this run's. Its name may also be
- * that of a texture, which a mistake in the text has kept from being protected. */
+/* The picture of a scene that no longer draws would pass for this run's. A file of that name that
+ * came from elsewhere could not be made again. */
 static void remove_old_picture(const Rendering *rendering, size_t item) {
     Path path;
     Problem problem;
-    if (!goes_to_stdout(rendering) && locate_picture(rendering, item, &path, &problem) &&
-        scene_never_mentions(rendering->scenes.names.paths[item], basename(path.text))) {
-        output_remove(path.text, &picture_file, &problem);
+    if (!goes_to_stdout(rendering) && locate_picture(rendering, item, &path, &problem)) {
+        output_remove(path.text, &fast_picture_file, &problem);
     }
 }
 

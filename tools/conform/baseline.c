@@ -6,6 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "tools/demos/demo.h"
 #include "tools/file/input.h"
 #include "tools/file/output.h"
 #include "tools/scene/reader.h"
@@ -24,7 +25,7 @@ static bool add_line(PathList *lines, char *line, Problem *problem) {
     return path_list_add(lines, line, problem);
 }
 
-bool baseline_read(const char *path, PathList *lines, Problem *problem) {
+static bool read_lines(const char *path, PathList *lines, Problem *problem) {
     char *text = read_text_file(path, MAX_BASELINE_MIB, problem);
     bool fine = text != NULL;
     for (char *rest = text; fine && rest && *rest;) {
@@ -38,19 +39,55 @@ static bool is_name(const char *line) {
     return *line && *line != '#';
 }
 
-/* One that a person wrote has no header, but has nothing of a program, a profile or prose either.
- */
+/* A comment may follow the name, after a blank. */
+static bool line_names(const char *line, const char *name) {
+    const size_t length = strlen(name);
+    if (!is_name(line) || strncmp(line, name, length) != 0) {
+        return false;
+    }
+    const size_t blanks = strspn(line + length, BLANKS);
+    return line[length] == '\0' || (blanks > 0 && line[length + blanks] == '#');
+}
+
+static bool lists(const PathList *lines, const char *name) {
+    for (size_t i = 0; i < lines->count; i++) {
+        if (line_names(lines->paths[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool looks_like_a_scene(const char *line) {
+    const size_t family = strspn(line, "abcdefghijklmnopqrstuvwxyz");
+    return (family > 0 && line[family] == '/') || strstr(line, SCENE_EXTENSION) || demo_find(line);
+}
+
+/* One that a person wrote has no header. Other text would excuse nothing, but may be an operand
+ * that a forgotten name has turned into the baseline. */
+static bool are_a_baseline(const char *path, const PathList *lines) {
+    size_t names = 0;
+    size_t scenes = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        names += is_name(lines->paths[i]);
+        scenes += is_name(lines->paths[i]) && looks_like_a_scene(lines->paths[i]);
+    }
+    return path_list_has(lines, HEADER) ||
+           (2 * scenes >= names && !path_has_extension(path, SCENE_EXTENSION));
+}
+
+bool baseline_read(const char *path, PathList *lines, Problem *problem) {
+    return read_lines(path, lines, problem) &&
+           (are_a_baseline(path, lines) ||
+            FAIL(problem, "%s: not a baseline, which has a scene's name on each line", path));
+}
+
 static bool is_baseline(const OldFile *old) {
     PathList lines = {0};
     Problem problem;
-    bool is_list = baseline_read(old->path, &lines, &problem);
-    for (size_t i = 0; is_list && i < lines.count; i++) {
-        const char *line = lines.paths[i];
-        is_list = !is_name(line) || path_has_extension(line, SCENE_EXTENSION) ||
-                  !strpbrk(line, BLANKS "()<>{}=;,");
-    }
+    const bool is_read = baseline_read(old->path, &lines, &problem);
     path_list_free(&lines);
-    return is_list || old_file_has(old, HEADER);
+    return is_read;
 }
 
 const FileKind baseline_file = {"a baseline", .recognises = is_baseline};
@@ -60,7 +97,7 @@ static bool is_failure(Outcome outcome) {
 }
 
 void baseline_apply(const PathList *lines, const char *name, Result *result) {
-    if (!is_name(name) || !path_list_has(lines, name)) {
+    if (!lists(lines, name)) {
         return;
     }
     if (is_failure(result->outcome)) {
@@ -70,12 +107,11 @@ void baseline_apply(const PathList *lines, const char *name, Result *result) {
     }
 }
 
-/* A scene that ended in an error has not been shown to be fixed. */
+/* An error shows nothing, and a deviation is a failure under --strict. */
 static bool is_fixed(const Report *report, const char *line) {
-    for (size_t i = 0; is_name(line) && i < report->count; i++) {
-        const Entry *entry = &report->entries[i];
-        if (strcmp(entry->name, line) == 0) {
-            return !is_failure(entry->result.outcome) && entry->result.outcome != OUTCOME_ERROR;
+    for (size_t i = 0; i < report->count; i++) {
+        if (line_names(line, report->entries[i].name)) {
+            return report->entries[i].result.outcome == OUTCOME_PASSED;
         }
     }
     return false;
@@ -86,7 +122,7 @@ static bool add_name(PathList *lines, const char *name, Problem *problem) {
         strchr(BLANKS, name[strlen(name) - 1])) {
         return FAIL(problem, "'%s' would not read back from a baseline as a name", name);
     }
-    return path_list_has(lines, name) || path_list_add(lines, name, problem);
+    return lists(lines, name) || path_list_add(lines, name, problem);
 }
 
 static bool write_lines(const char *path, const PathList *lines, const Report *report,

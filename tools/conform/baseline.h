@@ -14,8 +14,8 @@ bool baseline_read(const char *path, PathList *lines, Problem *problem);
 /* Makes a listed failure a known one, and remarks on a listed scene that passes. */
 void baseline_apply(const PathList *lines, const char *name, Result *result);
 
-/* Brings the file up to date with the report: its failures are added, and its other verdicts are
- * taken out. Comments stay. So do the scenes that got no verdict, from the file and from `used`,
+/* Brings the file up to date with the report: its failures are added, and its passes are taken
+ * out. Comments stay. So do the other scenes, from the file and from `used`,
  * which is NULL or another baseline. */
 bool baseline_save(const char *path, const PathList *used, const Report *report, Problem *problem);
 

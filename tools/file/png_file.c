@@ -26,10 +26,21 @@ static bool is_in_chunk(png_const_structp png, const char *name) {
     return png_get_io_chunk_type(png) == png_get_uint_32((png_const_bytep)name);
 }
 
-/* libpng would go on without a chunk that it finds wrong, and these two hold pixels' values. Beside
- * an alpha channel, tRNS has none. */
+static bool is_in_harmless_chunk(png_const_structp png) {
+    static const char names[][5] = {"bKGD", "cHRM", "eXIf", "gAMA", "iCCP", "iTXt",
+                                    "pHYs", "sBIT", "sRGB", "tIME", "zTXt"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        found |= is_in_chunk(png, names[i]);
+    }
+    return found;
+}
+
+/* libpng would go on without a chunk that it finds wrong. One with a wrong checksum may have had
+ * any name. Beside an alpha channel, tRNS holds no values. */
 static void on_warning(png_structp png, png_const_charp message) {
-    if (is_in_chunk(png, "IDAT") || (is_in_chunk(png, "tRNS") && !strstr(message, "with alpha"))) {
+    if (is_in_chunk(png, "IDAT") || (is_in_chunk(png, "tRNS") && !strstr(message, "with alpha")) ||
+        (strstr(message, "CRC error") && !is_in_harmless_chunk(png))) {
         png_error(png, message);
     }
 }
@@ -158,7 +169,6 @@ static bool decode(Source *source, Picture *picture, Problem *problem) {
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, source, read_bytes);
     png_set_sig_bytes(png, SIGNATURE_BYTES);
-    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* picture_create() has ours */
     png_set_chunk_malloc_max(png, MAX_CHUNK_BYTES);
     png_set_chunk_cache_max(png, MAX_TEXT_CHUNKS);
@@ -203,6 +213,16 @@ static bool is_plain_picture(const OldFile *old) {
     return is_png_file(old) && !old_file_has(old, "tEXt" CAPTURE_NOTE);
 }
 
+/* 8-bit RGBA, with no chunk between the header and the pixels, at zlib's fastest level. */
+static bool is_fast_picture(const OldFile *old) {
+    enum { BIT_DEPTH = 24, SECOND_CHUNK = 37, ZLIB_FLAGS = 42, LEVEL_BITS = 0xc0 };
+    return is_png_file(old) && old->head[BIT_DEPTH] == 8 &&
+           old->head[BIT_DEPTH + 1] == PNG_COLOR_TYPE_RGBA &&
+           memcmp(old->head + SECOND_CHUNK, "IDAT", 4) == 0 &&
+           !(old->head[ZLIB_FLAGS] & LEVEL_BITS);
+}
+
+const FileKind fast_picture_file = {"a picture of spangl's", .recognises = is_fast_picture};
 const FileKind picture_file = {"a plain picture", .recognises = is_plain_picture};
 const FileKind any_png_file = {"a PNG file", .recognises = is_png_file};
 const FileKind map_file = {"a difference image", .mark = "tEXt" MAP_NOTE};

@@ -19,6 +19,9 @@ bool png_load_still(const char *path, Picture *picture, Problem *problem);
  * map. The notes tell them apart. */
 extern const FileKind picture_file, any_png_file, map_file;
 
+/* What PNG_FAST makes of a picture with no notes. Editors and cameras write something else. */
+extern const FileKind fast_picture_file;
+
 typedef enum { PNG_FAST, PNG_SMALL } PngEffort;
 
 /* Writes 8-bit RGBA and the notes, atomically, as the kind of file that those notes make it. */

@@ -39,6 +39,7 @@ static int spawn(Child *child, char **arguments) {
     if (child->signals < 0 || pipe2(failures, O_CLOEXEC) != 0) {
         return errno;
     }
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
     child->pid = fork();
     if (child->pid == 0) {
         become_program(arguments, &original, failures[1]);
@@ -57,15 +58,24 @@ bool child_start(Child *child, char **arguments, Problem *problem) {
     return error == 0 || FAIL(problem, "spangl cannot run %s: %s", arguments[0], strerror(error));
 }
 
-/* A terminal's signals reach the program without our help. */
+/* A terminal sends its signals to the program too, but a hangup to the session's leader alone. */
+static bool is_for_us_alone(const struct signalfd_siginfo *received) {
+    return received->ssi_code != SI_KERNEL || received->ssi_signo == SIGALRM ||
+           (received->ssi_signo == SIGHUP && getsid(0) == getpid());
+}
+
 bool child_has_ended(Child *child) {
     struct signalfd_siginfo received;
     if (read(child->signals, &received, sizeof received) == sizeof received &&
-        received.ssi_signo != SIGCHLD &&
-        (received.ssi_code != SI_KERNEL || received.ssi_signo == SIGALRM)) {
+        received.ssi_signo != SIGCHLD && is_for_us_alone(&received)) {
         kill(child->pid, (int)received.ssi_signo);
     }
-    return waitpid(child->pid, &child->wait_status, WNOHANG) == child->pid;
+    for (pid_t ended; (ended = waitpid(-1, &child->wait_status, WNOHANG)) > 0;) {
+        if (ended == child->pid) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int child_exit_status(const Child *child) {

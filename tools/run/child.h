@@ -12,7 +12,7 @@ typedef struct Child {
     int wait_status; /* once it has ended */
 } Child;
 
-/* The program is killed if this process is. */
+/* The program is killed if this process is. Its orphans become this process's children. */
 bool child_start(Child *child, char **arguments, Problem *problem);
 
 /* Passes on a signal that was sent to this process. */

@@ -7,35 +7,45 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "tools/file/input.h"
+
 enum {
     MILLISECOND = 1000 * 1000,
-    LEAST_PAUSE = 4 * MILLISECOND, /* Mesa takes several times this to load */
-    PAUSE_PER_COST = 100,          /* so that looking takes a hundredth of one core, at most */
+    TICK_MILLISECONDS = 4, /* Mesa takes several times this to load */
+    /* A driver is loaded soon after a process starts, or starts threads itself. For this long after
+     * either, looking may take a quarter of a core, and otherwise a hundredth. */
+    ALERT_TIME = 200 * MILLISECOND,
+    ALERT_PAUSE_PER_COST = 4,
+    PAUSE_PER_COST = 100,
+    MAX_LIBRARY_MIB = 64,
 };
 
-/* The first row that matches a library's name decides. It is another driver unless the file
- * `ours_beside` is in its folder. */
+/* A library with such a name is another driver, unless it holds the text: then it is spangl's own,
+ * or glvnd's, which only passes calls on. */
 static const struct {
-    const char *pattern, *ours_beside;
+    const char *pattern, *text;
 } LIBRARIES[] = {
-    {"lib[EG][GL][LX]_spangl.so*", "."},
-    {"libGLX_*.so*", NULL},
-    {"libEGL_*.so*", NULL},
-    {"libOSMesa*.so*", "libEGL_spangl.so.0"},
-    {"libGL.so*", "libGLdispatch.so.0"},
-    {"libEGL.so*", "libGLdispatch.so.0"},
-    {"libGLES*.so*", "libGLdispatch.so.0"},
+    {"libGLX_*.so*", "SPANGL_THREADS"},   {"libEGL_*.so*", "SPANGL_THREADS"},
+    {"libOSMesa*.so*", "SPANGL_THREADS"}, {"libGL.so*", "libGLdispatch"},
+    {"libEGL.so*", "libGLdispatch"},      {"libGLES*.so*", "libGLdispatch"},
 };
 
-static bool is_another_driver(const char *library) {
+static bool file_lacks(const char *path, const char *text) {
+    size_t size;
+    Problem problem;
+    char *bytes = read_whole_file(path, MAX_LIBRARY_MIB, &size, &problem);
+    const bool lacks = bytes ? !memmem(bytes, size, text, strlen(text)) : path_is_regular(path);
+    free(bytes);
+    return lacks;
+}
+
+static bool is_another_driver(DriverSearch *search, const char *library) {
     for (size_t i = 0; i < sizeof LIBRARIES / sizeof *LIBRARIES; i++) {
-        if (fnmatch(LIBRARIES[i].pattern, basename(library), 0) == 0) {
-            Path beside;
-            Problem problem;
-            return !LIBRARIES[i].ours_beside ||
-                   (path_join(&beside, path_folder(library).text, LIBRARIES[i].ours_beside, "",
-                              &problem) &&
-                    access(beside.text, F_OK) != 0);
+        if (fnmatch(LIBRARIES[i].pattern, basename(library), 0) == 0 &&
+            !path_list_has(&search->examined, library)) {
+            Problem problem; /* costs only a second look */
+            path_list_add(&search->examined, library, &problem);
+            return file_lacks(library, LIBRARIES[i].text);
         }
     }
     return false;
@@ -72,7 +82,7 @@ static void look_at_libraries(DriverSearch *search, pid_t pid) {
     for (char line[PATH_MAX + 128]; !search->found.text[0] && fgets(line, sizeof line, maps);) {
         line[strcspn(line, "\n")] = '\0';
         const char *library = strstr(line, " r-xp ") ? strchr(line, '/') : NULL;
-        if (library && is_another_driver(library)) {
+        if (library && is_another_driver(search, library)) {
             snprintf(search->found.text, sizeof search->found.text, "%s", library);
         }
     }
@@ -105,13 +115,36 @@ static int64_t nanoseconds(clockid_t clock) {
     return (int64_t)time.tv_sec * 1000 * MILLISECOND + time.tv_nsec;
 }
 
-int driver_search_look(DriverSearch *search, pid_t program) {
-    const int64_t now = nanoseconds(CLOCK_MONOTONIC);
-    if (!search->found.text[0] && now >= search->next_look) {
-        const int64_t start = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-        look_at_family(search, program);
-        const int64_t pause = (nanoseconds(CLOCK_THREAD_CPUTIME_ID) - start) * PAUSE_PER_COST;
-        search->next_look = now + (pause > LEAST_PAUSE ? pause : LEAST_PAUSE);
+/* Of a process or a thread, anywhere on the machine. */
+static pid_t newest_pid(void) {
+    pid_t pid = 0;
+    FILE *load = fopen("/proc/loadavg", "re");
+    if (load) {
+        pid = fscanf(load, "%*s %*s %*s %*s %d", &pid) == 1 ? pid : 0;
+        fclose(load);
     }
-    return search->found.text[0] ? -1 : (int)((search->next_look - now) / MILLISECOND) + 1;
+    return pid;
+}
+
+int driver_search_look(DriverSearch *search) {
+    if (search->found.text[0]) {
+        return -1;
+    }
+    const int64_t now = nanoseconds(CLOCK_MONOTONIC);
+    const pid_t newest = newest_pid();
+    search->last_birth = newest == search->newest_pid ? search->last_birth : now;
+    search->newest_pid = newest;
+    const bool is_alert = now - search->last_birth < ALERT_TIME;
+    if (now >=
+        search->last_look + search->cost * (is_alert ? ALERT_PAUSE_PER_COST : PAUSE_PER_COST)) {
+        const int64_t start = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+        look_at_family(search, getpid());
+        search->cost = nanoseconds(CLOCK_THREAD_CPUTIME_ID) - start;
+        search->last_look = now;
+    }
+    return TICK_MILLISECONDS;
+}
+
+void driver_search_free(DriverSearch *search) {
+    path_list_free(&search->examined);
 }

@@ -1,4 +1,4 @@
-/* Looks for a GL driver other than spangl in a running program and the processes that it started.
+/* Looks for a GL driver other than spangl in the processes that descend from this one.
  *
  * glvnd turns to another vendor without a word, and a program may bring its own. Nothing is put
  * into the program to find out: LD_AUDIT and LD_PRELOAD each stop some programs from starting. */
@@ -15,7 +15,9 @@ typedef struct DriverSearch {
     Path found; /* the first such library, or empty */
 
     /* Private. */
-    int64_t next_look; /* in nanoseconds */
+    int64_t last_look, cost, last_birth; /* in nanoseconds */
+    pid_t newest_pid;
+    PathList examined;
     struct {
         pid_t pid;
         long library_kib;
@@ -23,6 +25,8 @@ typedef struct DriverSearch {
 } DriverSearch;
 
 /* Looks, if it is time to. Returns the milliseconds until it is time again, or -1 for never. */
-int driver_search_look(DriverSearch *search, pid_t program);
+int driver_search_look(DriverSearch *search);
+
+void driver_search_free(DriverSearch *search);
 
 #endif

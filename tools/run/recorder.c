@@ -21,9 +21,14 @@ static bool remove_if_covered(const Recording *recording, const char *name, Prob
     const int64_t frame =
         strncmp(name, FRAME_PREFIX, prefix) == 0 ? strtoll(name + prefix, NULL, 10) : 0;
     Path path;
-    return !frame_list_has(&recording->frames, frame) ||
-           (locate_frame(recording, frame, &path, problem) &&
-            output_remove(path.text, &picture_file, problem));
+    if (!frame_list_has(&recording->frames, frame)) {
+        return true;
+    }
+    /* A link goes, and not the file that it leads to, which may well be the golden. */
+    return locate_frame(recording, frame, &path, problem) &&
+           output_check(path.text, &picture_file, problem) &&
+           (unlink(path.text) == 0 || errno == ENOENT ||
+            FAIL(problem, "%s: cannot remove the old frame: %s", path.text, strerror(errno)));
 }
 
 bool recording_prepare(const Recording *recording, Problem *problem) {

@@ -3,8 +3,6 @@
 #include <poll.h>
 #include <string.h>
 
-#define FOLDER_NAME "/spangl-XXXXXX"
-
 typedef struct Inbox {
     struct sockaddr_un address;
     int socket; /* -1 when it is not in use */
@@ -17,15 +15,11 @@ typedef struct Inboxes {
     struct sockaddr_un outer_run;
 } Inboxes;
 
-static bool make_private_folder(Inboxes *inboxes, Problem *problem) {
-    const char *parent = getenv("TMPDIR");
-    if (!parent || *parent != '/' || !path_is_folder(parent) ||
-        strlen(parent) + sizeof FOLDER_NAME > sizeof inboxes->folder) {
-        parent = P_tmpdir;
-    }
-    snprintf(inboxes->folder, sizeof inboxes->folder, "%s" FOLDER_NAME, parent);
-    return mkdtemp(inboxes->folder) ||
-           FAIL(problem, "%s: cannot create a folder there: %s", parent, strerror(errno));
+static bool make_private_folder(Inboxes *inboxes, const char *parent) {
+    const size_t room = sizeof inboxes->folder;
+    return parent && *parent == '/' &&
+           (size_t)snprintf(inboxes->folder, room, "%s/spangl-XXXXXX", parent) < room &&
+           mkdtemp(inboxes->folder);
 }
 
 static bool open_inbox(Inbox *inbox, const char *folder, const char *name, int type,
@@ -66,9 +60,8 @@ static void serve_until_exit(Supervision *run, const Inboxes *inboxes) {
         [SIGNALS] = {run->child.signals, POLLIN, 0},
     };
     for (bool ended = false; !ended;) {
-        const int pause = run->seeks_other_drivers
-                              ? driver_search_look(&run->testimony.other_driver, run->child.pid)
-                              : -1;
+        const int pause =
+            run->seeks_other_drivers ? driver_search_look(&run->testimony.other_driver) : -1;
         if (poll(sources, SOURCE_COUNT, pause) <= 0) {
             continue;
         }
@@ -86,8 +79,9 @@ bool supervise(char **arguments, Supervision *supervision, Problem *problem) {
     Inboxes inboxes = {.frames.socket = -1,
                        .notices.socket = -1,
                        .outer_run = run_socket_address(NOTICE_SOCKET_VARIABLE)};
-    if (!make_private_folder(&inboxes, problem)) {
-        return false;
+    if (!make_private_folder(&inboxes, getenv("TMPDIR")) &&
+        !make_private_folder(&inboxes, P_tmpdir)) {
+        return FAIL(problem, "%s: cannot create a folder there: %s", P_tmpdir, strerror(errno));
     }
     const bool started =
         open_inbox(&inboxes.notices, inboxes.folder, "notices", SOCK_DGRAM, NOTICE_SOCKET_VARIABLE,

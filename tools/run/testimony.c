@@ -58,4 +58,5 @@ void testimony_warn_of_errors(const Testimony *testimony) {
 void testimony_free(Testimony *testimony) {
     path_list_free(&testimony->dropped_calls);
     path_list_free(&testimony->gl_errors);
+    driver_search_free(&testimony->other_driver);
 }

@@ -9,7 +9,4 @@
  * pipe and a file that cannot be read name none. */
 bool scene_protect_files(const char *name, Problem *problem);
 
-/* True only of a regular file that is text, and that does not have these words in it. */
-bool scene_never_mentions(const char *name, const char *words);
-
 #endif
