@@ -35,7 +35,7 @@ static Component find_component(const PixelLayout *layout, int32_t index) {
     };
     if (!layout->has_fields) {
         component.size = layout->element_size;
-        component.offset = layout->offset + index * component.size;
+        component.offset = index * component.size;
         component.field = (Field){0, (uint8_t)(8 * component.size)};
     }
     if (layout->type == GL_BYTE || layout->type == GL_SHORT || layout->type == GL_INT) {

@@ -23,7 +23,6 @@ static const Format formats[] = {
     {GL_STENCIL_INDEX, CONTENT_STENCIL, 1, {0}},
     {GL_DEPTH_STENCIL, CONTENT_DEPTH_STENCIL, 2, {0}},
     {GL_ABGR_EXT, CONTENT_COLOR, 4, {CHANNEL_ALPHA, CHANNEL_BLUE, CHANNEL_GREEN, CHANNEL_RED}},
-    {GL_RG, CONTENT_COLOR, 2, {CHANNEL_RED, CHANNEL_GREEN}},
     {GL_RED, CONTENT_COLOR, 1, {CHANNEL_RED}},
     {GL_GREEN, CONTENT_COLOR, 1, {CHANNEL_GREEN}},
     {GL_BLUE, CONTENT_COLOR, 1, {CHANNEL_BLUE}},
@@ -55,7 +54,6 @@ static const Type types[] = {
     {GL_UNSIGNED_INT_24_8, 4, 2, {{8, 24}, {0, 8}}},
     {GL_UNSIGNED_SHORT, 2, 0, {{0}}},
     {GL_UNSIGNED_INT, 4, 0, {{0}}},
-    {GL_FLOAT_32_UNSIGNED_INT_24_8_REV, 4, 0, {{0}}},
     {GL_BYTE, 1, 0, {{0}}},
     {GL_SHORT, 2, 0, {{0}}},
     {GL_INT, 4, 0, {{0}}},
@@ -85,8 +83,7 @@ static GLenum pairing_error(const Format *format, const Type *type) {
             format->content == CONTENT_COLOR_INDEX || format->content == CONTENT_STENCIL;
         return index ? GL_NO_ERROR : GL_INVALID_ENUM;
     }
-    const bool depth_stencil =
-        type->name == GL_UNSIGNED_INT_24_8 || type->name == GL_FLOAT_32_UNSIGNED_INT_24_8_REV;
+    const bool depth_stencil = type->name == GL_UNSIGNED_INT_24_8;
     if (format->name == GL_DEPTH_STENCIL) {
         return depth_stencil ? GL_NO_ERROR : GL_INVALID_ENUM;
     }
@@ -144,12 +141,7 @@ PixelLayout pixel_layout_of_texels(PixelContent content) {
 }
 
 PixelLayout pixel_layout_part(PixelLayout whole, PixelContent content) {
-    if (whole.type == GL_FLOAT_32_UNSIGNED_INT_24_8_REV) {
-        const bool stencil = content == CONTENT_STENCIL;
-        whole.type = stencil ? GL_UNSIGNED_BYTE : GL_FLOAT;
-        whole.element_size = stencil ? 1 : sizeof(float);
-        whole.offset = stencil ? sizeof(float) : 0;
-    } else if (whole.content == CONTENT_DEPTH_STENCIL && content == CONTENT_STENCIL) {
+    if (whole.content == CONTENT_DEPTH_STENCIL && content == CONTENT_STENCIL) {
         whole.fields[0] = whole.fields[1];
     }
     whole.content = content;

@@ -38,7 +38,6 @@ typedef struct PixelLayout {
     uint8_t channels[4];  /* of a colour: each component's Channel */
     int32_t size;         /* of a pixel, in bytes; 0 for GL_BITMAP */
     int32_t element_size; /* what alignment and byte swapping go by */
-    int32_t offset;       /* of the first element within a pixel */
     bool has_fields;      /* a pixel is one word of unsigned fields: packed, or a run of bytes */
     Field fields[4];
 } PixelLayout;

@@ -119,7 +119,8 @@ static void pack_in_runs(Packing *how, TexelPlace from, const ClientPixels *to) 
     const PixelLayout components = pixel_layout_in_bytes(to->layout);
     how->to_components = field_map_from_texels(how->swizzle, &components);
     uint8_t unswapped[PIXEL_RUN * MAX_PIXEL_SIZE];
-    memset(unswapped, 0, to->swap_bytes ? sizeof unswapped : 0); /* a pixel may have unused bits */
+    memset(unswapped, 0,
+           to->swap_bytes ? sizeof unswapped : 0); /* a write of one field reads the others */
     for (int32_t y = 0; y < to->height; y++) {
         for (int32_t x = 0; x < to->width; x += PIXEL_RUN) {
             const Box box = {x, y, min_int(x + PIXEL_RUN, to->width), y + 1};

@@ -9,7 +9,6 @@
 typedef enum {
     FORMAT_BASE,
     FORMAT_SIZED,
-    FORMAT_SRGB, /* stored and drawn to as it is; sampling it is an error */
     /* The rest are for textures alone. */
     FORMAT_NUMBERED,   /* 1 to 4, from GL 1.0 */
     FORMAT_COMPRESSED, /* generic: an image gets its base format */

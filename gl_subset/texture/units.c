@@ -12,8 +12,7 @@ struct TextureView {
     Object object;
     Sampler sampler; /* with no levels when the texture is not complete */
     int32_t faces;
-    const char *unimplemented; /* what the texture is, if no back end can sample it */
-    bool attached;             /* some image may also be a target */
+    bool attached; /* some image may also be a target */
     Image *images[];
 };
 
@@ -65,14 +64,6 @@ static Sampler describe_sampler(const Texture *texture, int32_t level_count) {
     return sampler;
 }
 
-static const char *find_unimplemented(const Texture *texture) {
-    const InternalFormat *format = texture->levels[texture->parameters.base_level].format;
-    if (format->class == FORMAT_SRGB) {
-        return "an sRGB texture";
-    }
-    return NULL;
-}
-
 static TextureView *create_view(const Texture *texture) {
     const int32_t faces = texture_faces(texture);
     TextureView *view = calloc(1, sizeof *view + (size_t)faces * sizeof(Image *[IMAGE_MAX_LEVELS]));
@@ -85,7 +76,6 @@ static TextureView *create_view(const Texture *texture) {
         return view;
     }
     view->faces = faces;
-    view->unimplemented = find_unimplemented(texture);
     view->sampler = describe_sampler(texture, level_count);
     view->sampler.images = view->images;
     for (int32_t face = 0; face < faces; face++) {
@@ -169,11 +159,6 @@ static bool find_samplers(Context *context, DrawState *state, int32_t *gl_units)
         }
         if (!refresh_view(context, unit, unit->bound[31 - __builtin_clz(kinds)], &state->target)) {
             context_out_of_memory(context);
-            return false;
-        }
-        if (unit->view->unimplemented) {
-            context_error(context, GL_INVALID_OPERATION, "sampling %s is not implemented",
-                          unit->view->unimplemented);
             return false;
         }
         if (unit->view->sampler.level_count > 0) {

@@ -242,16 +242,6 @@ static void depth_and_stencil_have_their_own_transfer_operations(void **state) {
     assert_int_equal(bits, 0xe0);
 }
 
-static void a_float_depth_and_a_stencil_index_share_two_words(void **state) {
-    (void)state;
-    const GLuint pixel[] = {0x3e800000, 0xffffff2a};
-    glDrawPixels(1, 1, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV, pixel);
-    assert_int_equal(read_depth_stencil(0, 0), 0x4000002a);
-    GLuint back[2] = {0};
-    glReadPixels(0, 0, 1, 1, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV, back);
-    assert_memory_equal(back, ((GLuint[]){0x3e800001, 0x2a}), sizeof back);
-}
-
 static void a_pair_that_does_not_match_is_an_error(void **state) {
     (void)state;
     static const GLenum cases[][3] = {
@@ -301,7 +291,6 @@ int main(void) {
         GL_TEST(colours_are_scaled_biased_clamped_and_mapped),
         GL_TEST(colour_indices_are_shifted_offset_and_looked_up),
         GL_TEST(depth_and_stencil_have_their_own_transfer_operations),
-        GL_TEST(a_float_depth_and_a_stencil_index_share_two_words),
         GL_TEST(a_pair_that_does_not_match_is_an_error),
         GL_TEST(storage_modes_are_checked_and_are_client_attributes),
     };

@@ -326,16 +326,6 @@ static void only_the_standard_dot_product_is_scaled(void **state) {
     assert_draws(RGBA(65, 65, 65, 65));
 }
 
-static void an_srgb_image_is_stored_but_sampling_it_is_an_error(void **state) {
-    (void)state;
-    const uint32_t texel = RGBA(10, 20, 30, 40);
-    use_new_texture(GL_TEXTURE_2D);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &texel);
-    assert_int_equal(texel_at(0, 0, 0), texel);
-    assert_draws(CLEAR);
-    assert_gl_error(GL_INVALID_OPERATION);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_mipmap_applies_only_when_its_levels_agree),
@@ -356,7 +346,6 @@ int main(void) {
         GL_TEST(eight_units_apply_in_order),
         GL_TEST(a_combiner_reads_other_units_by_their_gl_numbers),
         GL_TEST(only_the_standard_dot_product_is_scaled),
-        GL_TEST(an_srgb_image_is_stored_but_sampling_it_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,6 +127,21 @@ static void a_query_of_an_image_applies_no_transfer_operation(void **state) {
     assert_int_equal(texel_at(0, 0, 0), RED);
 }
 
+static void the_formats_of_later_versions_are_errors(void **state) {
+    (void)state;
+    specify(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, 1);
+    assert_gl_error(GL_INVALID_VALUE);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, 0, 0, 1, 1, 0);
+    assert_gl_error(GL_INVALID_ENUM);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH32F_STENCIL8, 0, 0, 1, 1, 0);
+    assert_gl_error(GL_INVALID_ENUM);
+    GLuint pixel[2];
+    glReadPixels(0, 0, 1, 1, GL_RG, GL_UNSIGNED_BYTE, pixel);
+    assert_gl_error(GL_INVALID_ENUM);
+    glReadPixels(0, 0, 1, 1, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV, pixel);
+    assert_gl_error(GL_INVALID_ENUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(levels_agree_under_any_two_names_for_one_internal_format),
@@ -139,6 +154,7 @@ int main(void) {
         GL_TEST(only_an_automatic_mipmap_passes_the_maximum_level),
         GL_TEST(an_empty_sub_image_generates_no_mipmap),
         GL_TEST(a_query_of_an_image_applies_no_transfer_operation),
+        GL_TEST(the_formats_of_later_versions_are_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
