@@ -76,17 +76,13 @@ bool client_describe(Context *context, PixelRectangle rectangle, ClientPixels *p
     return !error;
 }
 
-static bool check_address(Context *context, const Buffer *buffer, const void *pointer,
-                          const PixelLayout *layout, uint64_t end) {
-    if (end >= TOO_LARGE) {
-        context_error(context, GL_INVALID_OPERATION, "the rectangle is larger than any memory");
-        return false;
-    }
+uint8_t *client_locate_elements(Context *context, const Buffer *buffer, const void *pointer,
+                                const PixelLayout *layout, size_t size) {
     if (buffer && layout->element_size && (uintptr_t)pointer % (size_t)layout->element_size) {
         context_error(context, GL_INVALID_OPERATION, "the offset is not a multiple of the type");
-        return false;
+        return NULL;
     }
-    return true;
+    return buffer_range(context, buffer, pointer, size);
 }
 
 static bool locate(Context *context, const PixelStore *store, const Buffer *buffer,
@@ -95,10 +91,11 @@ static bool locate(Context *context, const PixelStore *store, const Buffer *buff
         return true;
     }
     const Addressing at = address(store, rectangle, pixels->layout.size);
-    if (!check_address(context, buffer, pointer, &pixels->layout, at.end)) {
+    if (at.end >= TOO_LARGE) {
+        context_error(context, GL_INVALID_OPERATION, "the rectangle is larger than any memory");
         return false;
     }
-    uint8_t *base = buffer_range(context, buffer, pointer, at.end);
+    uint8_t *base = client_locate_elements(context, buffer, pointer, &pixels->layout, at.end);
     if (!base) {
         return false;
     }

@@ -4,6 +4,7 @@
 
 #include "gl_subset/pixel/rectangle.h"
 #include "gl_subset/pixel/state.h"
+#include "gl_subset/vertex/buffer.h"
 
 /* A rectangle as a call describes it. Any values are safe. */
 typedef struct PixelRectangle {
@@ -21,6 +22,11 @@ bool client_locate_source(Context *context, PixelRectangle rectangle, const void
                           ClientPixels *pixels);
 bool client_locate_destination(Context *context, PixelRectangle rectangle, void *pointer,
                                ClientPixels *pixels);
+
+/* The bytes at a pointer, or at an offset into a buffer that suits the layout's type. NULL with the
+ * error recorded. */
+uint8_t *client_locate_elements(Context *context, const Buffer *buffer, const void *pointer,
+                                const PixelLayout *layout, size_t size);
 
 /* How far past its pointer a call reaches, in bytes: 0 when the rectangle is empty or is an error,
  * SIZE_MAX when no memory could hold it. */

@@ -95,11 +95,12 @@ static void draw_zoomed(Context *context, const Buffers *buffers, const ClientPi
     }
 }
 
-/* Colours may go nowhere, as any fragment's may. Depths and stencil indices may not. */
+/* Colours and depths make fragments, which need no buffer. Stencil indices do (section 4.3.1). */
 static const Buffers *prepare_destination(Context *context, PixelContent content) {
     const Buffers *buffers = framebuffer_prepare(context);
-    const bool is_color = auxiliary_kind(content) == AUXILIARY_COLOR;
-    return buffers && (is_color || buffers_check(context, buffers, content)) ? buffers : NULL;
+    return buffers && (!content_has_stencil(content) || buffers_check(context, buffers, content))
+               ? buffers
+               : NULL;
 }
 
 void gl_draw_pixels(Context *context, GLsizei width, GLsizei height, GLenum format, GLenum type,

@@ -68,7 +68,7 @@ static uint32_t encode(Component component, double value) {
     }
     const uint32_t max = field_max(component.field);
     if (component.is_index) {
-        return (uint32_t)round_double(value) & max & ~component.sign_bit; /* table 4.6 */
+        return (uint32_t)round_double(value) & max & ~component.sign_bit; /* table 4.5 */
     }
     return (uint32_t)round_double(component.sign_bit ? (value * max - 1) / 2 : value * max);
 }

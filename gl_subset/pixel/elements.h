@@ -1,7 +1,7 @@
 /* One row of client pixels of any layout, as numbers: the general path of pixel conversion.
  *
  * A value array has four numbers for each pixel, of which the layout's count are used. A colour
- * component or a depth is normalised by tables 2.9 and 4.7; an index is the integer itself. */
+ * component or a depth is normalised by tables 2.9 and 4.6; an index is the integer itself. */
 #ifndef GL_SUBSET_PIXEL_ELEMENTS_H
 #define GL_SUBSET_PIXEL_ELEMENTS_H
 

@@ -1,5 +1,6 @@
 /* The lookup tables of pixel transfer (section 3.6.3). */
 #include "gl_subset/context.h"
+#include "gl_subset/pixel/client.h"
 #include "gl_subset/pixel/elements.h"
 
 static PixelMap *find_map(Context *context, GLenum name) {
@@ -20,10 +21,18 @@ static ClientPixels locate_table(Context *context, const Buffer *buffer, GLenum 
     ClientPixels table = {.width = size};
     pixel_layout_find(holds_indices(name) ? GL_COLOR_INDEX : GL_RED, type, &table.layout);
     if (buffer || pointer) {
-        table.first =
-            buffer_range(context, buffer, pointer, (size_t)size * (size_t)table.layout.size);
+        table.first = client_locate_elements(context, buffer, pointer, &table.layout,
+                                             (size_t)size * (size_t)table.layout.size);
     }
     return table;
+}
+
+/* OpenGL 1.5 does not say that colours are clamped here; later versions do. */
+static double map_entry(GLenum name, double value) {
+    if (name == GL_PIXEL_MAP_S_TO_S) {
+        return (double)round_double(clamp_double(value, INT32_MIN, UINT32_MAX));
+    }
+    return name == GL_PIXEL_MAP_I_TO_I ? value : clamp_double(value, 0, 1);
 }
 
 static void pixel_map(Context *context, GLenum name, GLsizei size, GLenum type,
@@ -44,11 +53,9 @@ static void pixel_map(Context *context, GLenum name, GLsizei size, GLenum type,
     }
     PixelValues values[MAX_PIXEL_MAP_TABLE];
     elements_read(&table, values);
-    const bool indices = holds_indices(name);
     map->size = size;
     for (int32_t i = 0; i < size; i++) {
-        map->values[i] =
-            (float)clamp_double(values[i][0], indices ? INT32_MIN : 0, indices ? UINT32_MAX : 1);
+        map->values[i] = map_entry(name, values[i][0]);
     }
 }
 
@@ -60,8 +67,10 @@ static void get_pixel_map(Context *context, GLenum name, GLenum type, void *poin
     const ClientPixels table =
         locate_table(context, context->buffers.pixel_pack, name, type, map->size, pointer);
     PixelValues values[MAX_PIXEL_MAP_TABLE];
+    /* Section 6.1.2: a query gives the nearest value that its type has. */
+    const double largest = type == GL_UNSIGNED_INT ? UINT32_MAX : UINT16_MAX;
     for (int32_t i = 0; i < map->size; i++) {
-        values[i][0] = map->values[i];
+        values[i][0] = type == GL_FLOAT ? map->values[i] : clamp_double(map->values[i], 0, largest);
     }
     if (table.first) {
         elements_write(&table, values);

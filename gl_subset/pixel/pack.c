@@ -5,6 +5,7 @@
 
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
+#include "gl_subset/vertex/vec4.h"
 #include "raster/scalar.h"
 
 typedef struct Packing {
@@ -80,8 +81,12 @@ static void pack_colors(const Packing *how, const uint32_t *texels, const Client
     how->kernels->from_bytes(ROW(colors, how->transfers ? texels : swizzled, 4 * run->width),
                              GL_FLOAT);
     transfer_colors(how->state, colors, run->width);
+    /* Section 4.3.2 converts to luminance before it clamps. */
     for (int32_t x = 0; how->sums_luminance && x < run->width; x++) {
-        colors[x][0] = min_float(colors[x][0] + colors[x][1] + colors[x][2], 1.0f);
+        colors[x][0] = colors[x][0] + colors[x][1] + colors[x][2];
+    }
+    for (int32_t x = 0; x < run->width; x++) {
+        colors[x] = vec4_saturate(colors[x]);
     }
     write_colors(how, colors, run);
 }

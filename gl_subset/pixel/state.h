@@ -37,7 +37,7 @@ enum { MAX_PIXEL_MAP_TABLE = 256 };
 
 typedef struct PixelMap {
     int32_t size;
-    float values[MAX_PIXEL_MAP_TABLE];
+    double values[MAX_PIXEL_MAP_TABLE]; /* a stencil index has more bits than a float */
 } PixelMap;
 
 /* The pixels of recent glBitmap and glDrawPixels calls, side by side in rows, so that a line of

@@ -7,15 +7,17 @@
 #include "gl_subset/pixel/state.h"
 #include "raster/primitive.h"
 
-/* Whether they do more than clamp. */
+/* Whether they change any value. */
 bool transfer_changes(const PixelState *state, PixelContent content);
 
-/* These two give colours in [0, 1]. */
+/* The colours are not clamped, unless they are mapped. */
 void transfer_colors(const PixelState *state, Vec4 *colors, int32_t count);
-void transfer_color_indices(const PixelState *state, PixelValues *indices, Vec4 *colors,
-                            int32_t count);
 
-/* Depths end in [0, 1], and stencil indices as integers of 32 bits. */
+/* `type` is that of the indices in client memory. The colours are in [0, 1]. */
+void transfer_color_indices(const PixelState *state, GLenum type, PixelValues *indices,
+                            Vec4 *colors, int32_t count);
+
+/* Depths end in [0, 1], and stencil indices as integers, which may be negative. */
 void transfer_depths_or_stencil(const PixelState *state, PixelContent content, PixelValues *values,
                                 int32_t count);
 

@@ -82,7 +82,7 @@ static void unpack_colors(const Unpacking *how, const ClientPixels *run, uint32_
     } else {
         PixelValues indices[PIXEL_RUN];
         elements_read(run, indices);
-        transfer_color_indices(how->state, indices, colors, run->width);
+        transfer_color_indices(how->state, run->layout.type, indices, colors, run->width);
     }
     narrow_colors(how, colors, GL_FLOAT, &how->from_rgba, texels, run->width);
 }
@@ -104,7 +104,7 @@ static void unpack_part(const Unpacking *how, ClientPixels run, PixelContent par
         if (part == CONTENT_DEPTH) {
             texels[x] = fixed_depth(run.layout.type, values[x][0]) << DEPTH_SHIFT;
         } else {
-            texels[x] ^= (texels[x] ^ (uint32_t)values[x][0]) & STENCIL_MAX;
+            texels[x] ^= (texels[x] ^ (uint32_t)round_double(values[x][0])) & STENCIL_MAX;
         }
     }
 }
