@@ -6,14 +6,6 @@
 #include "gl_subset/texture/mipmap.h"
 #include "gl_subset/texture/specify.h"
 
-static bool describe_source(Context *context, PixelRectangle rectangle, ClientPixels *source) {
-    if (rectangle.format == GL_STENCIL_INDEX) {
-        context_bad_enum(context, "format for a texture", rectangle.format);
-        return false;
-    }
-    return client_describe(context, rectangle, source);
-}
-
 /* OpenGL ES converts no formats. */
 static bool check_conversion(Context *context, const InternalFormat *format, GLenum given,
                              PixelContent content) {
@@ -24,8 +16,10 @@ static bool check_conversion(Context *context, const InternalFormat *format, GLe
         context_error(context, GL_INVALID_OPERATION,
                       "format 0x%04X does not convert to internal format 0x%04X", given,
                       format->name);
+    } else if (content == CONTENT_STENCIL) {
+        context_bad_enum(context, "format for a texture", given);
     }
-    return converts;
+    return converts && content != CONTENT_STENCIL;
 }
 
 static void define_image(Context *context, const TextureImage *image, const InternalFormat *format,
@@ -56,7 +50,7 @@ static void tex_image(Context *context, GLenum target, GLint level, GLint intern
     }
     const InternalFormat *stored =
         check_internal_format(context, &image, shape, (GLenum)internal_format, GL_INVALID_VALUE);
-    if (stored && describe_source(context, rectangle, &source) &&
+    if (stored && client_describe(context, rectangle, &source) &&
         check_conversion(context, stored, format, source.layout.content) &&
         check_real_image(context, &image, stored, shape) &&
         client_locate_source(context, rectangle, pixels, &source)) {
@@ -91,7 +85,7 @@ static void tex_sub_image(Context *context, int32_t dimensions, GLenum target, G
     TextureImage image;
     ClientPixels source;
     if (!target_find_image(context, target, TARGET_IMAGE, dimensions, level, &image) ||
-        !describe_source(context, rectangle, &source)) {
+        !client_describe(context, rectangle, &source)) {
         return;
     }
     HOLD_IMAGE_LOCK(context);
