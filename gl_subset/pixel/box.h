@@ -18,6 +18,11 @@ static inline Box clip_rectangle(int32_t x, int32_t y, int32_t width, int32_t he
     return (Box){(int32_t)x0, (int32_t)y0, (int32_t)x1, (int32_t)y1};
 }
 
+/* The same for a buffer that covers `extent`, which starts at (0, 0). */
+static inline Box clip_to_extent(int32_t x, int32_t y, int32_t width, int32_t height, Box extent) {
+    return clip_rectangle(x, y, width, height, extent.x1, extent.y1);
+}
+
 static inline int32_t box_width(Box box) {
     return box.x1 - box.x0;
 }

@@ -169,7 +169,7 @@ void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         !raster_position_draws(context, GL_COPY_PIXEL_TOKEN)) {
         return;
     }
-    const Box kept = clip_rectangle(x, y, width, height, from->width, from->height);
+    const Box kept = clip_to_extent(x, y, width, height, buffers_extent(from, content));
     if (!box_is_empty(kept)) {
         copy_box(context, from, to, box_offset(kept, x, y),
                  current_stretch(context, kept.x0, kept.y0), content);

@@ -31,7 +31,7 @@ void gl_read_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         !client_locate_destination(context, rectangle, pixels, &whole)) {
         return;
     }
-    const Box kept = clip_rectangle(x, y, width, height, buffers->width, buffers->height);
+    const Box kept = clip_to_extent(x, y, width, height, buffers_extent(buffers, content));
     if (!whole.first || box_is_empty(kept)) {
         return;
     }

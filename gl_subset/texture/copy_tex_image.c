@@ -25,12 +25,12 @@ static bool check_source(Context *context, const Buffers *buffers, const Interna
 /* The image has been specified and contains the part. */
 static void copy_part(Context *context, Level *level, SubImage part, const Buffers *buffers,
                       GLint x, GLint y) {
+    const PixelContent content = level->format->content;
     const Box kept =
-        clip_rectangle(x, y, part.size[0], part.size[1], buffers->width, buffers->height);
+        clip_to_extent(x, y, part.size[0], part.size[1], buffers_extent(buffers, content));
     if (box_is_empty(kept) || !level->image) {
         return;
     }
-    const PixelContent content = level->format->content;
     const TexelPlace source =
         source_acquire(context, buffers, box_offset(kept, x, y), content, level->image);
     if (!source.image) {
@@ -54,9 +54,8 @@ static const InternalFormat *check_format(Context *context, const TextureImage *
     return format && check_real_image(context, image, format, shape) ? format : NULL;
 }
 
-static bool is_inside(const Buffers *buffers, GLint x, GLint y, ImageShape shape) {
-    return x >= 0 && y >= 0 && x <= buffers->width - shape.width &&
-           y <= buffers->height - shape.height;
+static bool is_inside(Box extent, GLint x, GLint y, ImageShape shape) {
+    return x >= 0 && y >= 0 && x <= extent.x1 - shape.width && y <= extent.y1 - shape.height;
 }
 
 static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum internal_format,
@@ -74,7 +73,8 @@ static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum 
     /* Waiting for the source first lets the level keep its image. */
     backend_claim(context->backend, buffers_find(buffers, format->content).image, ACCESS_READ);
     HOLD_IMAGE_LOCK(context);
-    const Coverage coverage = is_inside(buffers, x, y, shape) ? WRITE_ALL : WRITE_SOME;
+    const Coverage coverage =
+        is_inside(buffers_extent(buffers, format->content), x, y, shape) ? WRITE_ALL : WRITE_SOME;
     if (level_define(context, image.level, format, shape, coverage)) {
         const SubImage whole = {{-shape_border(shape, 0), -shape_border(shape, 1)},
                                 {shape.width, shape.height, 1}};

@@ -7,7 +7,8 @@
 #include "gl_subset/texture/setting.h"
 
 /* In the order of EnvMode, CombineFunction and CombineSource, each followed by what they lack. */
-static const GLenum modes[] = {GL_REPLACE, GL_MODULATE, GL_DECAL, GL_BLEND, GL_ADD, GL_COMBINE};
+static const GLenum modes[] = {GL_REPLACE, GL_MODULATE, GL_DECAL,      GL_BLEND,
+                               GL_ADD,     GL_COMBINE,  GL_REPLACE_EXT};
 static const GLenum functions[] = {
     GL_REPLACE,  GL_MODULATE, GL_ADD,       GL_ADD_SIGNED,   GL_INTERPOLATE,
     GL_SUBTRACT, GL_DOT3_RGB, GL_DOT3_RGBA, GL_DOT3_RGB_EXT, GL_DOT3_RGBA_EXT,
@@ -39,7 +40,7 @@ const Environment initial_environment = {
 #define FIRST(count, array) .choices = (array), .choice_count = (count)
 
 static const Setting environment_settings[] = {
-    {GL_TEXTURE_ENV_MODE, SETTING_CHOICE, AT(mode), CHOICES(modes)},
+    {GL_TEXTURE_ENV_MODE, SETTING_CHOICE, AT(mode), CHOICES(modes), .desktop_choices = 1},
     {GL_TEXTURE_ENV_COLOR, SETTING_COLOR, AT(color)},
     {GL_COMBINE_RGB, SETTING_CHOICE, AT(rgb.function), CHOICES(functions), .desktop_choices = 2},
     {GL_SRC0_RGB, SETTING_CHOICE, AT(rgb.source[0]), CHOICES(sources)},
@@ -142,7 +143,8 @@ static bool describe_combiner(const CombinerSettings *settings, int32_t unit, co
 
 void environment_describe(const Environment *environment, int32_t unit,
                           const int32_t places[MAX_TEXTURE_UNITS], TextureEnv *env) {
-    env->mode = (EnvMode)environment->mode;
+    env->mode =
+        modes[environment->mode] == GL_REPLACE_EXT ? ENV_REPLACE : (EnvMode)environment->mode;
     env->lacks_source = false;
     memcpy(env->color, environment->color, sizeof env->color);
     if (env->mode != ENV_COMBINE ||

@@ -205,6 +205,22 @@ static void a_buffer_object_must_hold_the_whole_rectangle_and_be_unmapped(void *
     assert_int_equal(level_parameter(0, GL_TEXTURE_WIDTH), 0);
 }
 
+static void a_read_or_a_copy_is_not_confined_to_the_smallest_attachment(void **state) {
+    (void)state;
+    use_new_framebuffer();
+    attach_new_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, 8);
+    paint(7, 7, 1, 1, RED);
+    attach_new_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT, 2);
+    assert_int_equal(read_color(7, 7), RED);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 6, 6, 2, 2, 0);
+    assert_int_equal(texel_at(0, 1, 1), RED);
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 7, 7, 1, 1);
+    assert_int_equal(texel_at(0, 0, 0), RED);
+    glWindowPos2i(0, 0);
+    glCopyPixels(7, 7, 1, 1, GL_COLOR);
+    assert_int_equal(read_color(0, 0), RED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_bitmap_is_placed_by_its_origin_and_moves_the_position),
@@ -220,6 +236,7 @@ int main(void) {
         GL_TEST(pixels_go_through_a_buffer_object_at_an_offset),
         GL_TEST(a_range_of_a_buffer_object_can_be_mapped),
         GL_TEST(a_buffer_object_must_hold_the_whole_rectangle_and_be_unmapped),
+        GL_TEST(a_read_or_a_copy_is_not_confined_to_the_smallest_attachment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

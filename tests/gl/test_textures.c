@@ -326,6 +326,14 @@ static void only_the_standard_dot_product_is_scaled(void **state) {
     assert_draws(RGBA(65, 65, 65, 65));
 }
 
+static void ext_texture_has_its_own_name_for_replacing(void **state) {
+    (void)state;
+    use_solid_texture(GREEN);
+    glColor3f(1, 0, 0);
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE_EXT);
+    assert_draws(GREEN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_mipmap_applies_only_when_its_levels_agree),
@@ -346,6 +354,7 @@ int main(void) {
         GL_TEST(eight_units_apply_in_order),
         GL_TEST(a_combiner_reads_other_units_by_their_gl_numbers),
         GL_TEST(only_the_standard_dot_product_is_scaled),
+        GL_TEST(ext_texture_has_its_own_name_for_replacing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
