@@ -24,6 +24,13 @@ static bool check_block_target(Context *context, const TextureTarget *target) {
     return kind_takes_blocks(target->kind);
 }
 
+static bool check_no_border(Context *context, ImageShape shape) {
+    if (shape.border != 0) {
+        context_error(context, GL_INVALID_OPERATION, "a compressed image has no border");
+    }
+    return shape.border == 0;
+}
+
 static bool check_blocks_size(Context *context, int32_t width, int32_t height, GLsizei size) {
     return check_data_size(context, size,
                            (int64_t)(block_count(width, height) * sizeof(Fxt1Block)));

@@ -98,7 +98,7 @@ void paletted_tex_image(Context *context, GLenum target, GLint level, GLenum for
     const Paletted paletted = describe_paletted(format);
     TextureImage base;
     if (target_find_image(context, target, TARGET_IMAGE, shape.dimensions, 0, &base) &&
-        check_no_border(context, shape) && check_shape(context, &base, shape) &&
+        check_shape(context, &base, shape) &&
         check_real_image(context, &base, paletted.format, shape) &&
         check_last_level(context, shape, level) &&
         check_data_size(context, size, data_size(&paletted, shape, -level)) &&

@@ -93,13 +93,6 @@ bool check_real_image(Context *context, const TextureImage *image, const Interna
     return !error;
 }
 
-bool check_no_border(Context *context, ImageShape shape) {
-    if (shape.border != 0) {
-        context_error(context, GL_INVALID_OPERATION, "a compressed image has no border");
-    }
-    return shape.border == 0;
-}
-
 bool check_data_size(Context *context, GLsizei size, int64_t needed) {
     if (size != needed) {
         context_error(context, GL_INVALID_VALUE, "the size is %d, not %lld", size,

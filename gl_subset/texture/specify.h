@@ -27,7 +27,6 @@ bool check_real_image(Context *context, const TextureImage *image, const Interna
                       ImageShape shape);
 
 /* For compressed data. */
-bool check_no_border(Context *context, ImageShape shape);
 bool check_data_size(Context *context, GLsizei size, int64_t needed);
 
 /* Whether a box within an image of this shape cuts no block. */

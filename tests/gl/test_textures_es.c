@@ -121,7 +121,7 @@ static void a_paletted_image_comes_whole_from_compressed_data(void **state) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGB8_OES, 2, 2, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL);
     assert_gl_error(GL_INVALID_OPERATION);
     specify_paletted(1);
-    assert_gl_error(GL_INVALID_OPERATION);
+    assert_gl_error(GL_INVALID_VALUE);
     specify_paletted(0);
     assert_gl_error(GL_NO_ERROR);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGB, GL_UNSIGNED_BYTE, &(uint32_t){RED});
