@@ -3,10 +3,11 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "gl_subset/context.h"
 #include "gl_subset/winsys/frames.h"
+#include "gl_subset/winsys/present.h"
+#include "gl_subset/winsys/refusal.h"
 #include "raster/raster.h"
 
 static _Thread_local Client *current;
@@ -38,9 +39,24 @@ static void destroy_client(Handle *handle) {
     free(client);
 }
 
+static int32_t last_minor(ClientApi api) {
+    return api == CLIENT_GL ? 5 : 1;
+}
+
 static bool offers_version(const ClientRequest *request) {
-    const int32_t last_minor = request->api == CLIENT_GL ? 5 : 1;
-    return request->major == 1 && request->minor >= 0 && request->minor <= last_minor;
+    return request->major == 1 && request->minor >= 0 && request->minor <= last_minor(request->api);
+}
+
+ClientCause client_cause(const ClientRequest *request, ClientStatus status) {
+    if (status == CLIENT_BAD_VERSION) {
+        ClientCause cause;
+        snprintf(cause.text, sizeof cause.text, "OpenGL%s %d.%d was asked for, and spangl has 1.%d",
+                 request->api == CLIENT_ES ? " ES" : "", request->major, request->minor,
+                 last_minor(request->api));
+        return cause;
+    }
+    return status == CLIENT_NO_MEMORY ? (ClientCause){REFUSAL_NO_MEMORY}
+                                      : (ClientCause){"SPANGL_ISA or SPANGL_THREADS is not valid"};
 }
 
 ClientStatus client_create(const ClientRequest *request, Client **client) {
@@ -95,59 +111,28 @@ void client_finish(void) {
     }
 }
 
-/* Returns whether the front buffer has changed since the last call. Its drawing is finished. */
-static bool see_front(const Surface *surface) {
-    return atomic_exchange(&surface->front->is_unseen, false);
-}
-
-static void show_front(Surface *surface) {
-    if (surface->front->is_unseen) {
-        client_finish();
-        see_front(surface);
-        canvas_follow_window(current->draw);
-        canvas_show(current->draw, surface->front);
-        if (!surface->back && !current->draw->was_swapped) {
-            frames_end(surface->front);
-        }
-        client_follow_canvases();
-    }
-}
-
-/* A window's size costs a round trip, so only an unfamiliar viewport is worth one. */
-static void on_viewport(Surface *surface, int32_t width, int32_t height) {
-    const Extent viewport = {width, height};
-    if (!extent_equals(viewport, (Extent){surface->width, surface->height}) &&
-        !extent_equals(viewport, current->viewport_checked)) {
-        current->viewport_checked = viewport;
-        canvas_follow_window(current->draw);
-        client_follow_canvases();
-    }
-}
-
-void client_flush(void) {
-    client_finish();
-    if (current && current->draw) {
-        show_front(current->context->draw_surface);
-    }
-}
-
-static Surface *surface_of(const Canvas *canvas) {
-    return canvas ? canvas->surface : NULL;
-}
-
 /* Hooks are set only once, since another thread may be reading them. */
-static void bind_context(void) {
-    Surface *draw = surface_of(current->draw);
-    if (draw && !draw->hooks.show_front && (current->draw->presenter || frames_are_wanted())) {
-        draw->hooks = (SurfaceHooks){.show_front = show_front, .follow_window = on_viewport};
+static Surface *hooked_surface(const Canvas *canvas) {
+    Surface *surface = canvas ? canvas->surface : NULL;
+    if (surface && !surface->hooks.show_front && (canvas->presenter || frames_are_wanted())) {
+        surface->hooks = present_hooks;
     }
-    context_make_current(current->context, draw, surface_of(current->read));
+    return surface;
+}
+
+static void bind_context(void) {
+    context_make_current(current->context, hooked_surface(current->draw),
+                         hooked_surface(current->read));
+    /* EGL_KHR_surfaceless_context: only the first binding sets the viewport, even with no surface.
+     */
+    current->context->has_had_surface = true;
 }
 
 void client_follow_canvases(void) {
     HOLD_HANDLE_LOCK();
-    if (current && (current->context->draw_surface != surface_of(current->draw) ||
-                    current->context->read_surface != surface_of(current->read))) {
+    if (current && current->draw &&
+        (current->context->draw_surface != current->draw->surface ||
+         current->context->read_surface != current->read->surface)) {
         bind_context();
     }
 }
@@ -193,43 +178,11 @@ void client_make_current(Client *client, Canvas *draw, Canvas *read) {
         client->is_current = true;
         client->draw = draw;
         client->read = read;
+        client->guesses = 0;
         bind_context();
+        present_expect_changes();
     }
     if (has_exit_key) {
         pthread_setspecific(exit_key, client);
     }
-}
-
-static Surface *retain_drawn_surface(const Canvas *canvas) {
-    HOLD_HANDLE_LOCK();
-    const bool is_ours = current && current->draw == canvas;
-    return surface_retain(is_ours ? current->context->draw_surface : canvas->surface);
-}
-
-static void copy_back_to_front(const Surface *surface) {
-    if (current) {
-        backend_claim(current->context->backend, surface->front, ACCESS_WRITE);
-    }
-    for (int32_t y = 0; y < surface->height; y++) {
-        memcpy(image_row(surface->front, y, 0), image_row(surface->back, y, 0),
-               (size_t)surface->width * sizeof(uint32_t));
-    }
-}
-
-bool client_swap(Canvas *canvas) {
-    client_finish();
-    Surface *surface = retain_drawn_surface(canvas);
-    const bool exists = canvas_follow_window(canvas);
-    canvas_show(canvas, surface_frame(surface));
-    if (surface->back) {
-        copy_back_to_front(surface);
-    }
-    /* The first swap of a single buffer may follow a flush that ended the same frame. */
-    const bool is_new = see_front(surface) || surface->back;
-    if (atomic_exchange(&canvas->was_swapped, true) || is_new) {
-        frames_end(surface->front);
-    }
-    surface_release(surface);
-    client_follow_canvases();
-    return exists;
 }

@@ -26,7 +26,8 @@ typedef struct Client {
 
     /* These belong to the thread where it is current. Both canvases may be NULL. */
     Canvas *draw, *read;
-    Extent viewport_checked; /* the last size that led us to measure the window */
+    bool may_be_resized; /* their windows are to be looked at before the next use */
+    int32_t guesses;     /* measurements in this frame, as far as they are rationed */
 } Client;
 
 typedef enum {
@@ -35,6 +36,13 @@ typedef enum {
     CLIENT_BAD_ENVIRONMENT, /* SPANGL_ISA or SPANGL_THREADS; the cause goes to stderr */
     CLIENT_NO_MEMORY,
 } ClientStatus;
+
+typedef struct ClientCause {
+    char text[96];
+} ClientCause;
+
+/* Why client_create() gave this status. */
+ClientCause client_cause(const ClientRequest *request, ClientStatus status);
 
 /* The handle has one reference and no name. */
 ClientStatus client_create(const ClientRequest *request, Client **client);
@@ -53,17 +61,10 @@ void client_make_current(Client *client, Canvas *draw, Canvas *read);
 /* glXCopyContext: `groups` are glPushAttrib's. False when memory runs out. */
 bool client_copy_state(Client *from, Client *to, uint32_t groups);
 
-/* Moves the current client to its canvases' new surfaces, after canvas_resize(). */
+/* Moves the current client to its canvases' new surfaces, after canvas_reshape(). */
 void client_follow_canvases(void);
 
 /* Completes the current client's drawing, if there is one. */
 void client_finish(void);
-
-/* The same, then shows its front buffer if that has been drawn to since it was last shown. */
-void client_flush(void);
-
-/* Ends a frame: shows it, and follows the window's size. The back buffer keeps its contents.
- * False when the window has been destroyed. */
-bool client_swap(Canvas *canvas);
 
 #endif

@@ -1,5 +1,7 @@
 #include "gl_subset/winsys/config.h"
 
+#include "gl_subset/winsys/refusal.h"
+
 SurfaceFormat config_format(Config config) {
     return (SurfaceFormat){
         .alpha = config & CONFIG_ALPHA,
@@ -12,19 +14,19 @@ SurfaceFormat config_format(Config config) {
 
 ConfigFacts config_facts(Config config) {
     const SurfaceFormat format = config_format(config);
-    return (ConfigFacts){{
-        [FACT_ONE] = 1,
-        [FACT_ALPHA] = format.alpha,
-        [FACT_DOUBLE_BUFFER] = format.double_buffered,
-        [FACT_DEPTH] = format.depth,
-        [FACT_STENCIL] = format.stencil,
-        [FACT_ACCUM] = format.accum,
-        [FACT_COLOR_COMPONENTS] = 3 + format.alpha,
-        [FACT_ID] = config_id(config),
-    }};
+    return (ConfigFacts){config,
+                         {
+                             [FACT_ONE] = 1,
+                             [FACT_ALPHA] = format.alpha,
+                             [FACT_DOUBLE_BUFFER] = format.double_buffered,
+                             [FACT_DEPTH] = format.depth,
+                             [FACT_STENCIL] = format.stencil,
+                             [FACT_ACCUM] = format.accum,
+                             [FACT_COLOR_COMPONENTS] = 3 + format.alpha,
+                         }};
 }
 
-static const ConfigAttribute *find_attribute(const ConfigVocabulary *vocabulary, int32_t name) {
+const ConfigAttribute *config_attribute(const ConfigVocabulary *vocabulary, int32_t name) {
     for (size_t i = 0; i < vocabulary->count; i++) {
         if (vocabulary->attributes[i].name == name) {
             return &vocabulary->attributes[i];
@@ -39,20 +41,20 @@ static int32_t attribute_value(const ConfigAttribute *attribute, const ConfigFac
 
 bool config_value(const ConfigVocabulary *vocabulary, const ConfigFacts *facts, int32_t name,
                   int32_t *value) {
-    const ConfigAttribute *attribute = find_attribute(vocabulary, name);
+    const ConfigAttribute *attribute = config_attribute(vocabulary, name);
     if (attribute) {
         *value = attribute_value(attribute, facts);
     }
     return attribute != NULL;
 }
 
-bool config_request_is_valid(const ConfigVocabulary *vocabulary, const int32_t *request) {
+int32_t config_unknown_name(const ConfigVocabulary *vocabulary, const int32_t *request) {
     for (; request && request[0] != vocabulary->end_of_list; request += 2) {
-        if (!find_attribute(vocabulary, request[0])) {
-            return false;
+        if (!config_attribute(vocabulary, request[0])) {
+            return request[0];
         }
     }
-    return true;
+    return vocabulary->end_of_list;
 }
 
 int32_t attribute_list_value(const int32_t *list, int32_t end_of_list, int32_t name,
@@ -64,35 +66,68 @@ int32_t attribute_list_value(const int32_t *list, int32_t end_of_list, int32_t n
     return value;
 }
 
+static int32_t requested_value(const ConfigVocabulary *vocabulary, const int32_t *request,
+                               const ConfigAttribute *attribute) {
+    return attribute_list_value(request, vocabulary->end_of_list, attribute->name,
+                                attribute->default_request);
+}
+
 static bool satisfies(ConfigMatch match, int32_t value, int32_t requested) {
     switch (match) {
     case MATCH_AT_LEAST:
         return value >= requested;
     case MATCH_MASK:
         return (value & requested) == requested;
-    case MATCH_EXACT:
-    case MATCH_ALONE:
-        return value == requested;
     default:
-        return true;
+        return value == requested;
     }
 }
 
-bool config_matches(const ConfigVocabulary *vocabulary, const ConfigFacts *facts,
-                    const int32_t *request) {
-    bool matches = true;
+/* A bit for each attribute that rules the config out. */
+static uint64_t objections(const ConfigVocabulary *vocabulary, const int32_t *request,
+                           const ConfigFacts *facts) {
+    const bool has_windows =
+        facts->values[FACT_HAS_VISUAL] &&
+        attribute_list_value(request, vocabulary->end_of_list, vocabulary->surface_types,
+                             vocabulary->window_bit) &
+            vocabulary->window_bit;
+    uint64_t all = 0;
     for (size_t i = 0; i < vocabulary->count; i++) {
         const ConfigAttribute *attribute = &vocabulary->attributes[i];
-        const int32_t requested = attribute_list_value(request, vocabulary->end_of_list,
-                                                       attribute->name, attribute->default_request);
-        if (requested == CONFIG_DONT_CARE) {
+        const ConfigMatch match = attribute->match;
+        const int32_t requested = requested_value(vocabulary, request, attribute);
+        if (match == MATCH_IGNORED || (match == MATCH_FOR_WINDOWS && !has_windows) ||
+            (match != MATCH_LEVEL && requested == CONFIG_DONT_CARE)) {
             continue;
         }
-        const bool met = satisfies(attribute->match, attribute_value(attribute, facts), requested);
-        if (attribute->match == MATCH_ALONE) {
-            return met;
+        const uint64_t objection =
+            satisfies(match, attribute_value(attribute, facts), requested) ? 0 : UINT64_C(1) << i;
+        if (match == MATCH_ALONE) {
+            return objection;
         }
-        matches &= met;
+        all |= objection;
     }
-    return matches;
+    return all;
+}
+
+/* Configs come in every combination, so where none matches, one attribute rules them all out. */
+int32_t config_choose(const ConfigVocabulary *vocabulary, const int32_t *request,
+                      ConfigFacts *candidates, int32_t count) {
+    uint64_t common = UINT64_MAX;
+    int32_t chosen = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const uint64_t found = objections(vocabulary, request, &candidates[i]);
+        common &= found;
+        if (!found) {
+            candidates[chosen++] = candidates[i];
+        }
+    }
+    for (size_t i = 0; i < vocabulary->count; i++) {
+        const ConfigAttribute *attribute = &vocabulary->attributes[i];
+        if (common >> i & 1) {
+            const int32_t value = requested_value(vocabulary, request, attribute);
+            refuse("no config matches %s = %d (0x%X)", attribute->label, value, (unsigned)value);
+        }
+    }
+    return chosen;
 }

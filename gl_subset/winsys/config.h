@@ -5,7 +5,7 @@
 #include "gl_subset/surface.h"
 
 /* A config is a set of these. The bits are in the order of significance of both sorting rules (EGL
- * 1.4 section 3.4.1.2, GLX 1.4 section 3.3.3), so ascending configs are already sorted. */
+ * 1.4 section 3.4.1.2, GLX 1.4 section 3.3.3). */
 typedef uint32_t Config;
 enum {
     CONFIG_ACCUM = 1 << 0,
@@ -40,6 +40,7 @@ typedef enum {
 } ConfigFact;
 
 typedef struct ConfigFacts {
+    Config config;
     int32_t values[FACT_COUNT];
 } ConfigFacts;
 
@@ -47,12 +48,18 @@ typedef enum {
     MATCH_IGNORED,
     MATCH_AT_LEAST,
     MATCH_EXACT,
+    MATCH_LEVEL,       /* exact, and -1 is an underlay, not "don't care" */
+    MATCH_FOR_WINDOWS, /* exact, if the request is for windows and there are visuals */
     MATCH_MASK,
     MATCH_ALONE, /* exact, and when it is asked for nothing else counts */
 } ConfigMatch;
 
+/* The first two members of a ConfigAttribute. */
+#define NAMED(name) name, #name
+
 typedef struct ConfigAttribute {
     int32_t name;
+    const char *label;
     int32_t multiple;
     ConfigFact fact;
     ConfigMatch match;
@@ -62,17 +69,19 @@ typedef struct ConfigAttribute {
 /* One window system's names for the facts. */
 typedef struct ConfigVocabulary {
     const ConfigAttribute *attributes;
-    size_t count;
+    size_t count; /* at most 64 */
     int32_t end_of_list;
+    int32_t surface_types, window_bit; /* an attribute, and its default */
 } ConfigVocabulary;
 
 SurfaceFormat config_format(Config config);
 
-static inline int32_t config_id(Config config) {
-    return (int32_t)config + 1;
+/* EGL 1.4 section 2.2, GLX 1.4 section 2.1: whether a context may draw to a surface. */
+static inline bool configs_are_compatible(Config a, Config b) {
+    return !((a ^ b) & ~(Config)CONFIG_DOUBLE_BUFFER);
 }
 
-/* The facts that hold on every display. The caller adds FACT_HAS_VISUAL and those after it. */
+/* The facts that hold in every window system. The caller adds FACT_ID and those after it. */
 ConfigFacts config_facts(Config config);
 
 /* False for a name that the vocabulary lacks. */
@@ -83,9 +92,15 @@ bool config_value(const ConfigVocabulary *vocabulary, const ConfigFacts *facts, 
 int32_t attribute_list_value(const int32_t *list, int32_t end_of_list, int32_t name,
                              int32_t otherwise);
 
-/* A request is such a list. */
-bool config_request_is_valid(const ConfigVocabulary *vocabulary, const int32_t *request);
-bool config_matches(const ConfigVocabulary *vocabulary, const ConfigFacts *facts,
-                    const int32_t *request);
+/* A request is such a list. Returns its first name that the vocabulary lacks, or the end's. */
+int32_t config_unknown_name(const ConfigVocabulary *vocabulary, const int32_t *request);
+
+/* NULL for a name that the vocabulary lacks. */
+const ConfigAttribute *config_attribute(const ConfigVocabulary *vocabulary, int32_t name);
+
+/* Moves the candidates that match to the front, in order, and returns how many. With none, it tells
+ * the cause. */
+int32_t config_choose(const ConfigVocabulary *vocabulary, const int32_t *request,
+                      ConfigFacts *candidates, int32_t count);
 
 #endif

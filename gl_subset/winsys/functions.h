@@ -2,6 +2,8 @@
 #ifndef GL_SUBSET_WINSYS_FUNCTIONS_H
 #define GL_SUBSET_WINSYS_FUNCTIONS_H
 
+#include "gl_subset/api/absent.h"
+
 typedef void (*AnyFunction)(void);
 
 /* A table of them ends with a NULL name. */
@@ -18,5 +20,12 @@ typedef struct NamedFunction {
  * names among the GL calls. NULL when there is no such function. */
 AnyFunction functions_find(const char *prefix, const NamedFunction *const *tables,
                            const char *name);
+
+/* glvnd makes a silent no-op of NULL, so it gets a function for every GL call that spangl lacks. */
+static inline AnyFunction
+functions_find_for_glvnd(const char *prefix, const NamedFunction *const *tables, const char *name) {
+    const AnyFunction function = functions_find(prefix, tables, name);
+    return function || !name ? function : absent_find_other(name);
+}
 
 #endif

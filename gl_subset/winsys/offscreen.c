@@ -20,6 +20,11 @@ Canvas *offscreen_canvas(const void *name) {
     return is_free ? handle_find(HANDLE_CANVAS, NULL, (uintptr_t)name) : NULL;
 }
 
+const char *offscreen_absence(const void *name) {
+    return offscreen_client(name) ? "the context is current in another thread"
+                                  : "there is no such context";
+}
+
 void offscreen_destroy(const void *name) {
     if (name == client_current()) {
         client_make_current(NULL, NULL, NULL);

@@ -9,7 +9,8 @@ ROUTE_LIBS_sdl := -lSDL2 -lGL
 ROUTE_LIBS_glfw := -lglfw -lGL
 ROUTE_LIBS_glut := -lglut -lGL
 CLIENTS := $(patsubst tests/clients/routes/%.c,$(BUILD)/clients/%,$(wildcard tests/clients/routes/*.c))
-CLIENT_TESTS := $(addprefix $(BUILD)/tests/clients/,test_windows test_clients)
+X11_TESTS := $(addprefix $(BUILD)/tests/clients/test_,windows native_changes glx_rules egl_x11)
+CLIENT_TESTS := $(X11_TESTS) $(BUILD)/tests/clients/test_clients
 SOURCES += $(wildcard tests/clients/*.c tests/clients/routes/*.c)
 
 $(CLIENTS): $(BUILD)/clients/%: $(call objects,tests/clients/client.c) \
@@ -23,11 +24,12 @@ $(CLIENT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
 
 XVFB = xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset $(1)'
 
-# The second server has one visual and no shared memory.
+RUN_X11_TESTS = $(BUILD)/spangl run -- sh -ec 'for test; do $$test; done' sh $(X11_TESTS)
+
+# The second server has two screens, and the third has one visual and no shared memory.
 .PHONY: test-clients
 test-clients: export SPANGL_BUILD = $(abspath $(BUILD))
 test-clients: all $(CLIENTS) $(CLIENT_TESTS)
 	@$(XVFB) $(BUILD)/tests/clients/test_clients
-	@$(XVFB) $(BUILD)/spangl run -- $(BUILD)/tests/clients/test_windows
-	@$(call XVFB,-extension GLX -extension MIT-SHM) \
-		$(BUILD)/spangl run -- $(BUILD)/tests/clients/test_windows
+	@$(call XVFB,-screen 1 64x64x24) $(RUN_X11_TESTS)
+	@$(call XVFB,-extension GLX -extension MIT-SHM) $(RUN_X11_TESTS)

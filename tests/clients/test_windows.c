@@ -1,53 +1,5 @@
 /* The GLX vendor, and EGL's windows, against what the X server shows. */
-#define GLX_GLXEXT_PROTOTYPES
-#include <GL/glx.h>
-
-#include "tests/clients/egl_setup.h"
-#include "tests/clients/x11_setup.h"
-#include "tests/winsys/checks.h"
-
-static Display *display;
-static int last_error;
-
-static int note_error(Display *source, XErrorEvent *error) {
-    (void)source;
-    last_error = error->error_code;
-    return 0;
-}
-
-static int take_error(void) {
-    XSync(display, False);
-    const int error = last_error;
-    last_error = Success;
-    return error;
-}
-
-static int open_display(void **state) {
-    (void)state;
-    XSetErrorHandler(note_error);
-    display = XOpenDisplay(NULL);
-    return display == NULL;
-}
-
-static int close_display(void **state) {
-    (void)state;
-    GLXContext context = glXGetCurrentContext();
-    if (context) {
-        glXMakeCurrent(display, None, NULL);
-        glXDestroyContext(display, context);
-    }
-    const int error = take_error();
-    XCloseDisplay(display);
-    return error;
-}
-
-/* As 0xRRGGBB, with y from the top. */
-static unsigned long shown(Drawable drawable, int x, int y) {
-    XImage *image = XGetImage(display, drawable, x, y, 1, 1, AllPlanes, ZPixmap);
-    const unsigned long pixel = XGetPixel(image, 0, 0) & 0xffffff;
-    XDestroyImage(image);
-    return pixel;
-}
+#include "tests/clients/x11_checks.h"
 
 static void assert_shows_quads(Drawable drawable) {
     for (int corner = 0; corner < 4; corner++) {
@@ -69,19 +21,6 @@ static Window open_glx_window(int flag) {
     assert_is_spangl(glGetString(GL_RENDERER));
     XFree(visual);
     return window;
-}
-
-static GLXFBConfig best_config(int name, int value) {
-    int count;
-    GLXFBConfig *configs = glXChooseFBConfig(display, 0, (int[]){name, value, None}, &count);
-    GLXFBConfig best = count > 0 ? configs[0] : NULL;
-    XFree(configs);
-    return best;
-}
-
-static void make_current_on(GLXDrawable drawable, GLXFBConfig config) {
-    GLXContext context = glXCreateNewContext(display, config, GLX_RGBA_TYPE, NULL, True);
-    assert_true(glXMakeContextCurrent(display, drawable, drawable, context));
 }
 
 static void a_swap_shows_the_back_buffer_and_makes_it_the_front(void **state) {
@@ -131,7 +70,7 @@ static void buffers_follow_the_window_at_a_new_viewport_or_a_swap(void **state) 
     assert_int_equal(shown(window, 149, 119), 0x080000);
 }
 
-static void the_best_config_has_only_the_buffers_asked_for(void **state) {
+static void the_best_config_has_depth_and_only_the_other_buffers_asked_for(void **state) {
     (void)state;
     static const int names[] = {GLX_ALPHA_SIZE, GLX_DEPTH_SIZE, GLX_STENCIL_SIZE,
                                 GLX_ACCUM_RED_SIZE, GLX_DOUBLEBUFFER};
@@ -143,7 +82,7 @@ static void the_best_config_has_only_the_buffers_asked_for(void **state) {
             int of_config = -1, of_visual = -1;
             glXGetFBConfigAttrib(display, config, names[i], &of_config);
             glXGetConfig(display, visual, names[i], &of_visual);
-            assert_int_equal(of_config, i == asked ? sizes[i] : 0);
+            assert_int_equal(of_config, i == asked || names[i] == GLX_DEPTH_SIZE ? sizes[i] : 0);
             assert_int_equal(of_visual, of_config);
         }
         XFree(visual);
@@ -362,15 +301,13 @@ static void an_egl_display_may_be_terminated_after_its_x_display_closes(void **s
     open_display(state);
 }
 
-#define x11_test(test) cmocka_unit_test_setup_teardown(test, open_display, close_display)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         x11_test(a_swap_shows_the_back_buffer_and_makes_it_the_front),
         x11_test(a_flush_shows_a_single_buffer),
         x11_test(a_flush_shows_the_front_buffer_whatever_the_draw_buffer_now_is),
         x11_test(buffers_follow_the_window_at_a_new_viewport_or_a_swap),
-        x11_test(the_best_config_has_only_the_buffers_asked_for),
+        x11_test(the_best_config_has_depth_and_only_the_other_buffers_asked_for),
         x11_test(a_pbuffer_is_drawn_and_measured),
         x11_test(a_pixmap_holds_the_picture_after_waiting_for_gl),
         x11_test(a_core_profile_is_refused_with_an_x_error),

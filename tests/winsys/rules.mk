@@ -13,7 +13,7 @@ $(addprefix $(WINSYS_TESTS),library blender lifetime): private LINK += $(call te
 $(WINSYS_TESTS)golden: private LINK += -u spangl_golden_matches $(BUILD)/libspangl_golden.a \
 	$(call tested_library,spangl)
 $(WINSYS_TESTS)osmesa: private LINK += $(call tested_library,OSMesa)
-$(WINSYS_TESTS)egl: private LINK += -Wl,--no-as-needed -lEGL -lOpenGL
+$(WINSYS_TESTS)egl $(WINSYS_TESTS)egl_rules: private LINK += -Wl,--no-as-needed -lEGL -lOpenGL
 run/winsys/test_run: $(addprefix $(BUILD)/clients/,library egl osmesa)
 
 # `make test-install` builds twice more, from the tarball and from a clone.

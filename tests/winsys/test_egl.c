@@ -1,55 +1,7 @@
 /* The EGL vendor without a window system, through glvnd. */
 #include <dlfcn.h>
 
-#include "tests/clients/egl_setup.h"
-#include "tests/winsys/checks.h"
-
-#define assert_fails_with(result, error)                                                           \
-    do {                                                                                           \
-        assert_false(result);                                                                      \
-        assert_int_equal(eglGetError(), error);                                                    \
-    } while (0)
-
-static EGLDisplay display;
-static EGLConfig config;
-static EGLSurface surface;
-static EGLContext context;
-
-static int open_display(void **state) {
-    (void)state;
-    display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
-    config = egl_setup_config(display, EGL_PBUFFER_BIT);
-    surface = egl_setup_pbuffer(display, config, QUAD_SIZE, QUAD_SIZE);
-    const bool opened = egl_setup_context(display, config, surface);
-    context = eglGetCurrentContext();
-    return !opened;
-}
-
-static int close_display(void **state) {
-    (void)state;
-    egl_teardown(display);
-    return 0;
-}
-
-static EGLint config_value(EGLConfig which, EGLint name) {
-    EGLint value = -1;
-    assert_true(eglGetConfigAttrib(display, which, name, &value));
-    return value;
-}
-
-static EGLint surface_value(EGLSurface which, EGLint name) {
-    EGLint value = -1;
-    assert_true(eglQuerySurface(display, which, name, &value));
-    return value;
-}
-
-/* NULL when no config matches. */
-static EGLConfig best_config(EGLint name, EGLint value) {
-    const EGLint request[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, name, value, EGL_NONE};
-    EGLConfig best = NULL;
-    assert_true(eglChooseConfig(display, request, &best, 1, &(EGLint){0}));
-    return best;
-}
+#include "tests/winsys/egl_checks.h"
 
 static void a_pbuffer_is_drawn_without_loading_xlib(void **state) {
     (void)state;
@@ -170,7 +122,7 @@ static void es_is_version_1_1_only(void **state) {
     (void)state;
     eglBindAPI(EGL_OPENGL_ES_API);
     const EGLint version_2[] = {EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
-    assert_fails_with(eglCreateContext(display, config, NULL, version_2), EGL_BAD_MATCH);
+    assert_fails_with(eglCreateContext(display, config, NULL, version_2), EGL_BAD_CONFIG);
     assert_fails_with(eglCreateContext(display, config, context, NULL), EGL_BAD_CONTEXT);
     assert_true(
         eglMakeCurrent(display, surface, surface, eglCreateContext(display, config, NULL, NULL)));
@@ -259,11 +211,8 @@ static void mistakes_give_the_specified_errors(void **state) {
     assert_int_equal(eglGetError(), EGL_SUCCESS);
 }
 
-#define egl_test(test) cmocka_unit_test_setup_teardown(test, open_display, close_display)
-
 int main(void) {
-    setenv("__EGL_VENDOR_LIBRARY_FILENAMES", built("spangl_egl.json").text, 1);
-    unsetenv("EGL_PLATFORM");
+    choose_spangl();
     const struct CMUnitTest tests[] = {
         egl_test(a_pbuffer_is_drawn_without_loading_xlib),
         egl_test(a_pbuffers_one_buffer_is_its_back_buffer),

@@ -1,8 +1,10 @@
 /* Contexts among threads, across fork() and at dlclose(). */
+#define GL_GLEXT_PROTOTYPES 1
 #include <dlfcn.h>
 #include <glob.h>
 #include <osmesa/GL/osmesa.h>
 #include <spangl.h>
+#include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -167,6 +169,66 @@ static void drawing_goes_on_in_a_forked_child(void **state) {
     spangl_destroy_context(context);
 }
 
+enum { SHARED_BUFFER = 1, SHARED_LIST = 1 };
+
+static atomic_bool keep_changing;
+
+/* Holds each kind of lock in turn, and waits for the workers under some. */
+static void *change_shared_objects(void *context) {
+    static uint32_t texels[SIZE][SIZE];
+    while (keep_changing) {
+        spangl_make_current(context);
+        glBindTexture(GL_TEXTURE_2D, SHARED_TEXTURE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, SIZE, SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        glBindBuffer(GL_ARRAY_BUFFER, SHARED_BUFFER);
+        glBufferData(GL_ARRAY_BUFFER, sizeof texels, texels, GL_STATIC_DRAW);
+        glDeleteLists(glGenLists(1000), 1000);
+        glEnable(GL_TEXTURE_2D);
+        glRectf(-1, -1, 1, 1);
+        spangl_resize(context, SIZE, SIZE);
+        glRectf(-1, -1, 1, 1);
+        spangl_resize(context, SIZE - 1, SIZE);
+    }
+    return NULL;
+}
+
+static bool child_uses_shared_objects(SpanglContext *inherited) {
+    alarm(60);
+    glBindBuffer(GL_ARRAY_BUFFER, SHARED_BUFFER);
+    glBufferData(GL_ARRAY_BUFFER, 4, NULL, GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    glIsList(SHARED_LIST);
+    glEnable(GL_TEXTURE_2D);
+    glBindTexture(GL_TEXTURE_2D, SHARED_TEXTURE);
+    glRectf(-1, -1, 1, 1);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    return draws_the_quads(inherited);
+}
+
+static void a_child_draws_whatever_another_thread_was_doing_at_the_fork(void **state) {
+    (void)state;
+    SpanglContext *context = spangl_create_context(SIZE, SIZE, 0, NULL);
+    SpanglContext *loader = spangl_create_context(SIZE, SIZE, 0, context);
+    spangl_make_current(context);
+    keep_changing = true;
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, change_shared_objects, loader), 0);
+    int status = 0;
+    for (int i = 0; i < 60 && status == 0; i++) {
+        const pid_t child = fork();
+        if (child == 0) {
+            _exit(!child_uses_shared_objects(context));
+        }
+        waitpid(child, &status, 0);
+    }
+    keep_changing = false;
+    pthread_join(thread, NULL);
+    assert_int_equal(status, 0);
+    spangl_destroy_context(loader);
+    spangl_destroy_context(context);
+}
+
 #define LOADED(library, name) ((__typeof__(name) *)dlsym(library, #name))
 
 /* libOSMesa stands for every driver, since this program cannot unload libspangl. */
@@ -202,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_context_is_one_threads_until_it_lets_go_or_exits),
         cmocka_unit_test(a_context_destroyed_by_another_thread_still_draws),
         cmocka_unit_test(drawing_goes_on_in_a_forked_child),
+        cmocka_unit_test(a_child_draws_whatever_another_thread_was_doing_at_the_fork),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <osmesa/GL/osmesa.h>
 
 #include "tests/winsys/checks.h"
+#include "tests/winsys/refusals.h"
 
 enum { UNTOUCHED = 0xa5 };
 
@@ -127,7 +128,7 @@ static void a_new_buffer_may_have_a_new_size(void **state) {
     assert_int_equal(memory[0], UNTOUCHED);
 }
 
-/* Mesa 22.3 does the same in this and the next three. */
+/* Mesa 22.3 does the same in this and the next. */
 static void letting_go_of_a_context_writes_its_buffer(void **state) {
     (void)state;
     uint32_t pixels[2] = {0};
@@ -158,20 +159,75 @@ static void neither_an_idle_flush_nor_destruction_writes_the_buffer(void **state
     assert_int_equal(memory[0], UNTOUCHED);
 }
 
-static void buffers_of_one_size_share_one_picture_and_are_never_read(void **state) {
+static void clear_first_pixel(int red) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    clear_to_red(red);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+static void each_buffer_is_drawn_over_as_it_stands(void **state) {
+    (void)state;
+    uint32_t other[2] = {1, 2};
+    open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 2, 1);
+    assert_int_equal(read_pixel(0, 0), UNTOUCHED * 0x01010101U);
+    clear_to_red(40);
+    glFinish();
+    assert_true(OSMesaMakeCurrent(OSMesaGetCurrentContext(), other, GL_UNSIGNED_BYTE, 2, 1));
+    clear_first_pixel(50);
+    glFinish();
+    assert_memory_equal(other, ((uint32_t[]){opaque_red(50), 2}), sizeof other);
+    assert_int_equal(read_pixel(1, 0), 2);
+    other[1] = 3;
+    glRectf(-1, -1, 0, 1);
+    glFinish();
+    assert_memory_equal(other, ((uint32_t[]){UINT32_MAX, 3}), sizeof other);
+}
+
+static void every_format_and_row_order_is_read_back_unchanged(void **state) {
+    static const GLenum formats[] = {OSMESA_RGBA, OSMESA_BGRA, OSMESA_ARGB,
+                                     OSMESA_RGB,  OSMESA_BGR,  OSMESA_RGB_565};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        open_context(formats[i],
+                     formats[i] == OSMESA_RGB_565 ? GL_UNSIGNED_SHORT_5_6_5 : GL_UNSIGNED_BYTE, 9,
+                     7);
+        OSMesaPixelStore(OSMESA_ROW_LENGTH, 11);
+        OSMesaPixelStore(OSMESA_Y_UP, 0);
+        uint8_t background[11 * 7 * 4];
+        for (size_t byte = 0; byte < sizeof background; byte++) {
+            memory[byte] = background[byte] = (uint8_t)(byte * 37);
+        }
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ZERO, GL_ONE);
+        glRectf(-1, -1, 1, 1);
+        glFinish();
+        assert_memory_equal(memory, background, sizeof background);
+        close_context(state);
+    }
+}
+
+static void unflushed_drawing_moves_with_a_context_to_its_next_buffer(void **state) {
     (void)state;
     uint32_t other[2] = {1, 1};
     open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 2, 1);
-    assert_int_equal(read_pixel(0, 0), 0);
     clear_to_red(40);
     assert_true(OSMesaMakeCurrent(OSMesaGetCurrentContext(), other, GL_UNSIGNED_BYTE, 2, 1));
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(0, 0, 1, 1);
-    clear_to_red(50);
+    clear_first_pixel(50);
     glFinish();
-    assert_int_equal(other[0], opaque_red(50));
-    assert_int_equal(other[1], opaque_red(40));
+    assert_memory_equal(other, ((uint32_t[]){opaque_red(50), opaque_red(40)}), sizeof other);
     assert_int_equal(memory[0], UNTOUCHED);
+}
+
+static void each_refusal_tells_its_cause(void **state) {
+    (void)state;
+    assert_tells("colour index", OSMesaCreateContext, OSMESA_COLOR_INDEX, NULL);
+    assert_tells("OpenGL 3.0", OSMesaCreateContextAttribs,
+                 ((int[]){OSMESA_CONTEXT_MAJOR_VERSION, 3, 0}), NULL);
+    OSMesaContext context = OSMesaCreateContextAttribs(NULL, NULL);
+    assert_tells("0x1404", OSMesaMakeCurrent, context, memory, GL_INT, 1, 1);
+    assert_tells("0 by 1", OSMesaMakeCurrent, context, memory, GL_UNSIGNED_BYTE, 0, 1);
+    OSMesaDestroyContext(context);
+    assert_tells("no such context", OSMesaMakeCurrent, context, memory, GL_UNSIGNED_BYTE, 1, 1);
 }
 
 static void the_depth_copy_runs_upward_and_follows_each_flush(void **state) {
@@ -251,8 +307,11 @@ int main(void) {
         cmocka_unit_test_teardown(letting_go_of_a_context_writes_its_buffer, close_context),
         cmocka_unit_test_teardown(neither_an_idle_flush_nor_destruction_writes_the_buffer,
                                   close_context),
-        cmocka_unit_test_teardown(buffers_of_one_size_share_one_picture_and_are_never_read,
+        cmocka_unit_test_teardown(each_buffer_is_drawn_over_as_it_stands, close_context),
+        cmocka_unit_test_teardown(every_format_and_row_order_is_read_back_unchanged, close_context),
+        cmocka_unit_test_teardown(unflushed_drawing_moves_with_a_context_to_its_next_buffer,
                                   close_context),
+        cmocka_unit_test_teardown(each_refusal_tells_its_cause, close_context),
         cmocka_unit_test_teardown(the_depth_copy_runs_upward_and_follows_each_flush, close_context),
         cmocka_unit_test_teardown(each_way_of_drawing_reaches_the_buffer, close_context),
         cmocka_unit_test_teardown(what_spangl_lacks_is_refused, close_context),

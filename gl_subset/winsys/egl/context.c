@@ -1,6 +1,6 @@
 /* EGL 1.4 sections 3.7, 3.8 and 3.11, and EGL_KHR_create_context: contexts and waiting. */
-#include "gl_subset/winsys/client.h"
 #include "gl_subset/winsys/egl/display.h"
+#include "gl_subset/winsys/present.h"
 
 /* The config of a context that was made without one. */
 static const Config NO_CONFIG = CONFIG_COUNT;
@@ -10,45 +10,63 @@ static Client *find_context(EGLDisplay display, EGLContext name) {
         return NULL;
     }
     Client *client = handle_find(HANDLE_CLIENT, display, (uintptr_t)name);
-    return client ? client : egl_refuse(EGL_BAD_CONTEXT);
+    return client ? client : EGL_REFUSE(EGL_BAD_CONTEXT, "the display has no such context");
 }
 
 /* A debug context may be an ordinary one. The other flags need a later GL or an extension. */
-static EGLint check_flags(bool is_gl, EGLint flags) {
+static bool check_flags(bool is_gl, EGLint flags) {
     const EGLint unsupported =
         EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE_BIT_KHR | EGL_CONTEXT_OPENGL_ROBUST_ACCESS_BIT_KHR;
     if (flags & ~((is_gl ? unsupported : 0) | EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR)) {
-        return EGL_BAD_ATTRIBUTE;
+        return egl_bad_value(EGL_BAD_ATTRIBUTE, EGL_CONTEXT_FLAGS_KHR, flags);
     }
-    return flags & unsupported ? EGL_BAD_MATCH : EGL_SUCCESS;
+    return !(flags & unsupported) ||
+           EGL_FAIL(EGL_BAD_MATCH, "spangl has no forward-compatible or robust contexts");
 }
 
-static EGLint read_attribute(ClientRequest *request, EGLint name, EGLint value) {
+static bool check_reset_strategy(EGLint value) {
+    if (value == EGL_LOSE_CONTEXT_ON_RESET_KHR) {
+        return EGL_FAIL(EGL_BAD_MATCH, "spangl has no reset notification");
+    }
+    return value == EGL_NO_RESET_NOTIFICATION_KHR ||
+           egl_bad_value(EGL_BAD_ATTRIBUTE, EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR,
+                         value);
+}
+
+static bool read_attribute(ClientRequest *request, EGLint name, EGLint value) {
     const bool is_gl = request->api == CLIENT_GL;
     switch (name) {
     case EGL_CONTEXT_MAJOR_VERSION_KHR:
         request->major = value;
-        return EGL_SUCCESS;
+        return true;
     case EGL_CONTEXT_MINOR_VERSION_KHR:
         request->minor = value;
-        return EGL_SUCCESS;
+        return true;
     case EGL_CONTEXT_FLAGS_KHR:
         return check_flags(is_gl, value);
     case EGL_CONTEXT_OPENGL_DEBUG: /* EGL 1.5's forms of the flags, which pyglet sends unasked */
-        return EGL_SUCCESS;
+        return true;
     case EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE:
     case EGL_CONTEXT_OPENGL_ROBUST_ACCESS:
-        return value ? EGL_BAD_MATCH : EGL_SUCCESS;
+        return !value || check_flags(true, EGL_CONTEXT_OPENGL_ROBUST_ACCESS_BIT_KHR);
     case EGL_CONTEXT_OPENGL_PROFILE_MASK_KHR: /* ignored before version 3.2 */
-        return is_gl ? EGL_SUCCESS : EGL_BAD_ATTRIBUTE;
+        return is_gl || egl_bad_attribute(name);
     case EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR:
-        if (!is_gl) {
-            return EGL_BAD_ATTRIBUTE;
-        }
-        return value == EGL_NO_RESET_NOTIFICATION_KHR ? EGL_SUCCESS : EGL_BAD_MATCH;
+        return is_gl ? check_reset_strategy(value) : egl_bad_attribute(name);
     default:
-        return EGL_BAD_ATTRIBUTE;
+        return egl_bad_attribute(name);
     }
+}
+
+static bool read_share(ClientRequest *request, EGLDisplay display, EGLContext share) {
+    do {
+        request->share = handle_next(HANDLE_CLIENT, request->share);
+    } while (request->share && request->share != share);
+    if (!request->share || request->share->api != request->api) {
+        return EGL_FAIL(EGL_BAD_CONTEXT, "the context to share with is not one of the bound API");
+    }
+    return request->share->handle.display == display ||
+           EGL_FAIL(EGL_BAD_MATCH, "the context to share with is on another display");
 }
 
 static bool read_request(ClientRequest *request, EGLDisplay display, EGLConfig config,
@@ -63,39 +81,43 @@ static bool read_request(ClientRequest *request, EGLDisplay display, EGLConfig c
         return false;
     }
     for (; attributes && attributes[0] != EGL_NONE; attributes += 2) {
-        if (!egl_report(read_attribute(request, attributes[0], attributes[1]))) {
+        if (!read_attribute(request, attributes[0], attributes[1])) {
             return false;
         }
     }
-    if (share == EGL_NO_CONTEXT) {
-        return true;
+    return share == EGL_NO_CONTEXT || read_share(request, display, share);
+}
+
+/* ES 2.0 and 3.x are APIs that a config lacks a bit for. Any other version is a mismatch. */
+static EGLint creation_error(const ClientRequest *request, ClientStatus status) {
+    if (status != CLIENT_BAD_VERSION) {
+        return EGL_BAD_ALLOC;
     }
-    request->share = find_context(display, share);
-    return request->share &&
-           egl_report(request->share->api == request->api ? EGL_SUCCESS : EGL_BAD_CONTEXT);
+    const bool is_later_es = request->api == CLIENT_ES && request->minor >= 0 &&
+                             ((request->major == 2 && request->minor == 0) ||
+                              (request->major == 3 && request->minor <= 2));
+    return is_later_es && request->config != NO_CONFIG ? EGL_BAD_CONFIG : EGL_BAD_MATCH;
 }
 
 static EGLContext create_context(EGLDisplay display, EGLConfig config, EGLContext share,
                                  const EGLint *attributes) {
-    static const EGLint errors[] = {
-        [CLIENT_OK] = EGL_SUCCESS,
-        [CLIENT_BAD_VERSION] = EGL_BAD_MATCH,
-        [CLIENT_BAD_ENVIRONMENT] = EGL_BAD_ALLOC,
-        [CLIENT_NO_MEMORY] = EGL_BAD_ALLOC,
-    };
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglCreateContext);
     ClientRequest request;
-    Client *client;
-    if (!read_request(&request, display, config, share, attributes) ||
-        !egl_report(errors[client_create(&request, &client)])) {
+    if (!read_request(&request, display, config, share, attributes)) {
         return EGL_NO_CONTEXT;
+    }
+    Client *client;
+    const ClientStatus status = client_create(&request, &client);
+    if (status != CLIENT_OK) {
+        return EGL_REFUSE(creation_error(&request, status), "%s",
+                          client_cause(&request, status).text);
     }
     handle_publish(&client->handle, display, (uintptr_t)client);
     return client;
 }
 
 static EGLBoolean destroy_context(EGLDisplay display, EGLContext name) {
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglDestroyContext);
     Client *client = find_context(display, name);
     if (client) {
         handle_withdraw(&client->handle);
@@ -104,42 +126,51 @@ static EGLBoolean destroy_context(EGLDisplay display, EGLContext name) {
 }
 
 static EGLBoolean release_thread(void) {
-    client_flush();
+    egl_begin("eglReleaseThread");
+    present_flush();
     client_make_current(NULL, NULL, NULL);
-    return egl_report(EGL_SUCCESS);
+    return EGL_TRUE;
 }
 
-static bool find_idle_surface(EGLDisplay display, EGLSurface name, Canvas **canvas) {
-    *canvas = egl_find_surface(display, name);
-    return *canvas && egl_report(client_canvas_is_busy(*canvas) ? EGL_BAD_ACCESS : EGL_SUCCESS) &&
-           egl_report(canvas_follow_window(*canvas) ? EGL_SUCCESS : EGL_BAD_NATIVE_WINDOW);
+static bool check_surface(const Client *client, Canvas *canvas) {
+    if (client_canvas_is_busy(canvas)) {
+        return EGL_FAIL(EGL_BAD_ACCESS, "the surface is current in another thread");
+    }
+    if (client->config != NO_CONFIG && !configs_are_compatible(client->config, canvas->config)) {
+        return EGL_FAIL(EGL_BAD_MATCH,
+                        "the context's config, %d, has other buffers than the surface's, %d",
+                        egl_config_id(client->config), egl_config_id(canvas->config));
+    }
+    return present_follow_window(canvas) ||
+           EGL_FAIL(EGL_BAD_NATIVE_WINDOW, "the window has been destroyed");
 }
 
-/* Every context can draw to every surface, whatever their configs. */
+static bool find_surface(EGLDisplay display, EGLSurface name, Canvas **canvas) {
+    *canvas = name ? egl_find_surface(display, name) : NULL;
+    return *canvas || !name;
+}
+
 static EGLBoolean make_current(EGLDisplay display, EGLSurface draw_name, EGLSurface read_name,
                                EGLContext name) {
-    if (name == EGL_NO_CONTEXT) {
-        return draw_name || read_name ? egl_report(EGL_BAD_MATCH) : release_thread();
+    if (!name && !draw_name && !read_name) {
+        return release_thread();
     }
-    client_flush();
-    HOLD_HANDLE_LOCK();
-    Client *client = find_context(display, name);
-    if (!client) {
+    present_flush(); /* the slow part, which needs no lock */
+    EGL_ENTER(eglMakeCurrent);
+    Client *client = name ? find_context(display, name) : NULL;
+    Canvas *draw, *read;
+    if ((name && !client) || !find_surface(display, draw_name, &draw) ||
+        !find_surface(display, read_name, &read)) {
         return EGL_FALSE;
     }
-    if (!draw_name != !read_name) {
-        return egl_report(EGL_BAD_MATCH);
-    }
-    Canvas *draw = NULL;
-    if (draw_name && !find_idle_surface(display, draw_name, &draw)) {
-        return EGL_FALSE;
-    }
-    Canvas *read = draw;
-    if (read_name != draw_name && !find_idle_surface(display, read_name, &read)) {
-        return EGL_FALSE;
+    if (!client || !draw != !read) {
+        return EGL_FAIL(EGL_BAD_MATCH, "a surface needs a context, and the other surface");
     }
     if (client_is_busy(client)) {
-        return egl_report(EGL_BAD_ACCESS);
+        return EGL_FAIL(EGL_BAD_ACCESS, "the context is current in another thread");
+    }
+    if (draw && (!check_surface(client, draw) || (read != draw && !check_surface(client, read)))) {
+        return EGL_FALSE;
     }
     client_make_current(client, draw, read);
     return EGL_TRUE;
@@ -147,14 +178,14 @@ static EGLBoolean make_current(EGLDisplay display, EGLSurface draw_name, EGLSurf
 
 static EGLBoolean query_context(EGLDisplay display, EGLContext name, EGLint attribute,
                                 EGLint *value) {
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglQueryContext);
     const Client *client = find_context(display, name);
-    if (!client || !egl_report(value ? EGL_SUCCESS : EGL_BAD_PARAMETER)) {
+    if (!client || !egl_has_result(value)) {
         return EGL_FALSE;
     }
     switch (attribute) {
     case EGL_CONFIG_ID:
-        *value = client->config == NO_CONFIG ? 0 : egl_config_id(client->config);
+        *value = egl_config_id(client->config);
         return EGL_TRUE;
     case EGL_CONTEXT_CLIENT_TYPE:
         *value = client->api == CLIENT_GL ? EGL_OPENGL_API : EGL_OPENGL_ES_API;
@@ -166,26 +197,30 @@ static EGLBoolean query_context(EGLDisplay display, EGLContext name, EGLint attr
         *value = client->draw ? egl_render_buffer(client->draw) : EGL_NONE;
         return EGL_TRUE;
     default:
-        return egl_report(EGL_BAD_ATTRIBUTE);
+        return egl_bad_attribute(attribute);
     }
+}
+
+static bool check_current_surfaces(bool windows_exist) {
+    HOLD_HANDLE_LOCK();
+    const Client *client = client_current();
+    const bool have_names =
+        !client || !client->draw || (client->draw->handle.name && client->read->handle.name);
+    return (windows_exist && have_names) ||
+           EGL_FAIL(EGL_BAD_CURRENT_SURFACE, "a current surface or its window has been destroyed");
 }
 
 static EGLBoolean wait_client(void) {
-    client_flush();
-    return egl_report(EGL_SUCCESS);
+    egl_begin("eglWaitClient");
+    return check_current_surfaces(present_wait_for_gl());
 }
 
 static EGLBoolean wait_native(EGLint engine) {
+    egl_begin("eglWaitNative");
     if (engine != EGL_CORE_NATIVE_ENGINE) {
-        return egl_report(EGL_BAD_PARAMETER);
+        return EGL_FAIL(EGL_BAD_PARAMETER, "there is no engine 0x%04X", (unsigned)engine);
     }
-    HOLD_HANDLE_LOCK();
-    const Client *client = client_current();
-    EglDisplay *display = client ? egl_find_display((EGLDisplay)client->handle.display) : NULL;
-    if (display && display->windows) {
-        display->windows->wait(display);
-    }
-    return egl_report(EGL_SUCCESS);
+    return check_current_surfaces(present_wait_for_native());
 }
 
 const NamedFunction egl_context_functions[] = {

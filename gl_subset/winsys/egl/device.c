@@ -8,29 +8,37 @@ EGLDeviceEXT egl_device(void) {
     return &device;
 }
 
+static bool check_device(EGLDeviceEXT device) {
+    return device == egl_device() || EGL_FAIL(EGL_BAD_DEVICE_EXT, "there is no such device");
+}
+
 static EGLBoolean query_devices(EGLint capacity, EGLDeviceEXT *devices, EGLint *count) {
-    if (!count || (devices && capacity <= 0)) {
-        return egl_report(EGL_BAD_PARAMETER);
+    egl_begin("eglQueryDevicesEXT");
+    if (!egl_has_result(count)) {
+        return EGL_FALSE;
+    }
+    if (devices && capacity <= 0) {
+        return EGL_FAIL(EGL_BAD_PARAMETER, "there is room for %d devices", capacity);
     }
     if (devices) {
         devices[0] = egl_device();
     }
     *count = 1;
-    return egl_report(EGL_SUCCESS);
+    return EGL_TRUE;
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): EGL's prototype */
 static EGLBoolean query_device_attrib(EGLDeviceEXT device, EGLint attribute, EGLAttrib *value) {
-    (void)attribute;
     (void)value;
-    return egl_report(device == egl_device() ? EGL_BAD_ATTRIBUTE : EGL_BAD_DEVICE_EXT);
+    egl_begin("eglQueryDeviceAttribEXT");
+    return check_device(device) && egl_bad_attribute(attribute);
 }
 
 static const char *query_device_string(EGLDeviceEXT device, EGLint name) {
-    if (device != egl_device()) {
-        return egl_refuse(EGL_BAD_DEVICE_EXT);
+    egl_begin("eglQueryDeviceStringEXT");
+    if (!check_device(device)) {
+        return NULL;
     }
-    egl_report(EGL_SUCCESS);
     switch (name) {
     case EGL_EXTENSIONS:
         return "EGL_EXT_device_query_name EGL_MESA_device_software";
@@ -38,17 +46,17 @@ static const char *query_device_string(EGLDeviceEXT device, EGLint name) {
     case EGL_RENDERER_EXT:
         return "spangl";
     default:
-        return egl_refuse(EGL_BAD_PARAMETER);
+        return EGL_REFUSE(EGL_BAD_PARAMETER, "there is no string 0x%04X", (unsigned)name);
     }
 }
 
 static EGLBoolean query_display_attrib(EGLDisplay display, EGLint attribute, EGLAttrib *value) {
-    HOLD_HANDLE_LOCK();
-    if (!egl_find_display(display)) {
+    EGL_ENTER(eglQueryDisplayAttribEXT);
+    if (!egl_find_display(display) || !egl_has_result(value)) {
         return EGL_FALSE;
     }
-    if (attribute != EGL_DEVICE_EXT || !value) {
-        return egl_report(value ? EGL_BAD_ATTRIBUTE : EGL_BAD_PARAMETER);
+    if (attribute != EGL_DEVICE_EXT) {
+        return egl_bad_attribute(attribute);
     }
     *value = (EGLAttrib)egl_device();
     return EGL_TRUE;

@@ -1,4 +1,4 @@
-/* EGL 1.4 sections 3.1 to 3.3: errors, displays and strings. */
+/* EGL 1.4 sections 3.2 and 3.3: displays and strings. */
 #include "gl_subset/winsys/egl/display.h"
 
 #include <stdlib.h>
@@ -10,14 +10,6 @@ static const char CLIENT_EXTENSIONS[] =
 static const char DISPLAY_EXTENSIONS[] =
     "EGL_KHR_create_context EGL_KHR_get_all_proc_addresses EGL_KHR_no_config_context "
     "EGL_KHR_surfaceless_context";
-
-_Thread_local EGLint egl_error = EGL_SUCCESS;
-
-static EGLint get_error(void) {
-    const EGLint error = egl_error;
-    egl_error = EGL_SUCCESS;
-    return error;
-}
 
 static void destroy_display(Handle *handle) {
     free(handle);
@@ -35,22 +27,20 @@ __attribute__((destructor)) static void free_displays(void) {
     }
 }
 
-static EGLint check_platform(EGLenum platform, const void *native) {
-    switch (platform) {
-    case EGL_NONE:
-    case EGL_PLATFORM_SURFACELESS_MESA:
-        return native == EGL_DEFAULT_DISPLAY ? EGL_SUCCESS : EGL_BAD_PARAMETER;
-    case EGL_PLATFORM_DEVICE_EXT:
-        return native == egl_device() ? EGL_SUCCESS : EGL_BAD_PARAMETER;
-    case EGL_PLATFORM_X11_EXT:
-        return egl_x11 ? EGL_SUCCESS : EGL_BAD_PARAMETER;
-    default:
-        return EGL_BAD_PARAMETER;
+static bool check_platform(EGLenum platform, const void *native) {
+    if (platform == EGL_PLATFORM_X11_EXT) {
+        return egl_x11 || EGL_FAIL(EGL_BAD_PARAMETER, "spangl was built without Xlib");
     }
+    const bool is_device = platform == EGL_PLATFORM_DEVICE_EXT;
+    if (!is_device && platform != EGL_NONE && platform != EGL_PLATFORM_SURFACELESS_MESA) {
+        return EGL_FAIL(EGL_BAD_PARAMETER, "platform 0x%04X is not X11, device or surfaceless",
+                        platform);
+    }
+    return native == (is_device ? egl_device() : EGL_DEFAULT_DISPLAY) ||
+           EGL_FAIL(EGL_BAD_PARAMETER, "the platform has no such native display");
 }
 
 static EGLDisplay intern_display(EGLenum platform, void *native, EGLint screen) {
-    HOLD_HANDLE_LOCK();
     EglDisplay *display = NULL;
     while ((display = handle_next(HANDLE_DISPLAY, display))) {
         if (display->platform == platform && display->native == native &&
@@ -60,7 +50,7 @@ static EGLDisplay intern_display(EGLenum platform, void *native, EGLint screen) 
     }
     display = malloc(sizeof *display);
     if (!display) {
-        return egl_refuse(EGL_BAD_ALLOC);
+        return EGL_REFUSE(EGL_BAD_ALLOC, REFUSAL_NO_MEMORY);
     }
     *display = (EglDisplay){
         .handle = handle_make(HANDLE_DISPLAY, destroy_display),
@@ -73,29 +63,43 @@ static EGLDisplay intern_display(EGLenum platform, void *native, EGLint screen) 
 }
 
 EGLDisplay egl_get_platform_display(EGLenum platform, void *native, const EGLAttrib *attributes) {
-    if (!egl_report(check_platform(platform, native))) {
+    EGL_ENTER(eglGetPlatformDisplay);
+    if (!check_platform(platform, native)) {
         return EGL_NO_DISPLAY;
     }
     EGLint screen = -1;
     for (; attributes && attributes[0] != EGL_NONE; attributes += 2) {
-        if (platform != EGL_PLATFORM_X11_EXT || attributes[0] != EGL_PLATFORM_X11_SCREEN_EXT ||
-            attributes[1] < 0 || attributes[1] > INT32_MAX) {
-            return egl_refuse(EGL_BAD_ATTRIBUTE);
+        if (platform != EGL_PLATFORM_X11_EXT || attributes[0] != EGL_PLATFORM_X11_SCREEN_EXT) {
+            egl_bad_attribute((EGLint)attributes[0]);
+            return EGL_NO_DISPLAY;
         }
         screen = (EGLint)attributes[1];
+        if (screen != attributes[1] || screen < 0 || !egl_x11->find_screen(native, &screen)) {
+            return EGL_REFUSE(EGL_BAD_ATTRIBUTE, "the X display has no screen %d", screen);
+        }
     }
     return intern_display(platform, native, screen);
 }
 
 static EglDisplay *find_any_display(EGLDisplay name) {
     EglDisplay *display = handle_find(HANDLE_DISPLAY, NULL, (uintptr_t)name);
-    egl_report(display ? EGL_SUCCESS : EGL_BAD_DISPLAY);
-    return display;
+    return display ? display : EGL_REFUSE(EGL_BAD_DISPLAY, "there is no such display");
 }
 
 EglDisplay *egl_find_display(EGLDisplay name) {
     EglDisplay *display = find_any_display(name);
-    return display && !display->initialized ? egl_refuse(EGL_NOT_INITIALIZED) : display;
+    return display && !display->initialized
+               ? EGL_REFUSE(EGL_NOT_INITIALIZED, "the display is not initialised")
+               : display;
+}
+
+EglNative egl_open_native(EglDisplay *display, CanvasType type, uintptr_t drawable, Config config) {
+    if (display->windows) {
+        return display->windows->open(display, type, drawable, config);
+    }
+    return (EglNative){.error =
+                           type == CANVAS_WINDOW ? EGL_BAD_NATIVE_WINDOW : EGL_BAD_NATIVE_PIXMAP,
+                       .cause = "the display has no window system, and so only pbuffers"};
 }
 
 /* The default display offers windows when there is an X server to ask, and connects to it only
@@ -105,17 +109,18 @@ static bool open_platform(EglDisplay *display) {
     const bool is_x11 = display->platform == EGL_PLATFORM_X11_EXT;
     const bool may_be_x11 = display->platform == EGL_NONE && server && *server;
     display->windows = is_x11 || may_be_x11 ? egl_x11 : NULL;
-    return !is_x11 || egl_x11->connect(display);
+    const char *cause = is_x11 ? egl_x11->connect(display) : NULL;
+    return !cause || EGL_FAIL(EGL_NOT_INITIALIZED, "%s", cause);
 }
 
 static EGLBoolean initialize(EGLDisplay name, EGLint *major, EGLint *minor) {
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglInitialize);
     EglDisplay *display = find_any_display(name);
     if (!display) {
         return EGL_FALSE;
     }
     if (!display->initialized && !open_platform(display)) {
-        return egl_report(EGL_NOT_INITIALIZED);
+        return EGL_FALSE;
     }
     display->initialized = true;
     if (major) {
@@ -128,7 +133,7 @@ static EGLBoolean initialize(EGLDisplay name, EGLint *major, EGLint *minor) {
 }
 
 static EGLBoolean terminate(EGLDisplay name) {
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglTerminate);
     EglDisplay *display = find_any_display(name);
     if (display && display->initialized) {
         handle_withdraw_all(display);
@@ -141,9 +146,8 @@ static EGLBoolean terminate(EGLDisplay name) {
 }
 
 static const char *query_string(EGLDisplay display, EGLint name) {
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglQueryString);
     if (display == EGL_NO_DISPLAY && name == EGL_EXTENSIONS) {
-        egl_report(EGL_SUCCESS);
         return CLIENT_EXTENSIONS;
     }
     if (!egl_find_display(display)) {
@@ -159,12 +163,11 @@ static const char *query_string(EGLDisplay display, EGLint name) {
     case EGL_VERSION:
         return "1.4 spangl " SPANGL_VERSION;
     default:
-        return egl_refuse(EGL_BAD_PARAMETER);
+        return EGL_REFUSE(EGL_BAD_PARAMETER, "there is no string 0x%04X", (unsigned)name);
     }
 }
 
 const NamedFunction egl_display_functions[] = {
-    NAMED_FUNCTION(eglGetError, get_error),
     NAMED_FUNCTION(eglInitialize, initialize),
     NAMED_FUNCTION(eglQueryString, query_string),
     NAMED_FUNCTION(eglTerminate, terminate),

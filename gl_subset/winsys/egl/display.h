@@ -8,6 +8,7 @@
 
 #include "gl_subset/winsys/canvas.h"
 #include "gl_subset/winsys/functions.h"
+#include "gl_subset/winsys/refusal.h"
 
 typedef struct EglWindowSystem EglWindowSystem;
 
@@ -21,13 +22,23 @@ typedef struct EglDisplay {
     void *connection;               /* the window system's */
 } EglDisplay;
 
-/* `visual_id` and `create_presenter` connect first if they have to. */
+/* A window or pixmap, or why it cannot be drawn to. */
+typedef struct EglNative {
+    Presenter *presenter; /* NULL unless `error` is EGL_SUCCESS */
+    Extent size;
+    EGLint error;
+    const char *cause;
+} EglNative;
+
+/* `visual_id` and `open` connect first if they have to. */
 struct EglWindowSystem {
-    bool (*connect)(EglDisplay *display);
+    /* Whether the screen exists. It becomes -1 if it is the default one. */
+    bool (*find_screen)(void *native, EGLint *screen);
+    /* NULL, or why it failed. */
+    const char *(*connect)(EglDisplay *display);
     void (*disconnect)(EglDisplay *display);
     EGLint (*visual_id)(EglDisplay *display);
-    Presenter *(*create_presenter)(EglDisplay *display, uintptr_t drawable, Extent *size);
-    void (*wait)(EglDisplay *display);
+    EglNative (*open)(EglDisplay *display, CanvasType type, uintptr_t drawable, Config config);
     EGLint visual_type;
 };
 
@@ -37,21 +48,35 @@ extern const char egl_platform_extensions[];
 
 extern const __EGLapiExports *egl_loader;
 extern const NamedFunction egl_display_functions[], egl_device_functions[], egl_config_functions[],
-    egl_context_functions[], egl_surface_functions[], egl_posting_functions[];
+    egl_context_functions[], egl_surface_functions[], egl_surface_attribute_functions[],
+    egl_posting_functions[], egl_error_functions[];
 
-extern _Thread_local EGLint egl_error;
+/* Begins a call: names it, and clears the thread's error. */
+void egl_begin(const char *call);
 
-/* Sets the thread's error, and returns whether it is EGL_SUCCESS. */
-static inline EGLBoolean egl_report(EGLint error) {
-    egl_error = error;
-    return error == EGL_SUCCESS;
+/* The same, and holds the handle lock to the end of the block. */
+#define EGL_ENTER(call)                                                                            \
+    egl_begin(#call);                                                                              \
+    HOLD_HANDLE_LOCK()
+
+/* Each sets the thread's error and tells the cause, a phrase as for printf. They return false and
+ * NULL, for the caller to pass on. */
+__attribute__((cold, format(printf, 2, 3))) void egl_set_error(EGLint error, const char *cause,
+                                                               ...);
+#define EGL_FAIL(...) (egl_set_error(__VA_ARGS__), false)
+#define EGL_REFUSE(...) (egl_set_error(__VA_ARGS__), NULL)
+
+/* The commonest errors. Each returns false. */
+bool egl_bad_attribute(EGLint name);
+bool egl_bad_value(EGLint error, EGLint name, EGLint value);
+
+/* Whether the call was given a place for its result. */
+static inline bool egl_has_result(const void *result) {
+    return result || EGL_FAIL(EGL_BAD_PARAMETER, "the pointer for the result is NULL");
 }
 
-/* The same, for a function that returns a handle. */
-static inline void *egl_refuse(EGLint error) {
-    egl_error = error;
-    return NULL;
-}
+/* It sets no error. */
+EglNative egl_open_native(EglDisplay *display, CanvasType type, uintptr_t drawable, Config config);
 
 EGLDisplay egl_get_platform_display(EGLenum platform, void *native, const EGLAttrib *attributes);
 

@@ -1,49 +1,57 @@
 /* EGL 1.4 section 3.9: posting the colour buffer. */
-#include "gl_subset/winsys/client.h"
 #include "gl_subset/winsys/egl/display.h"
+#include "gl_subset/winsys/present.h"
 
 /* Being current keeps the canvas alive after the lock is gone. */
 static Canvas *find_current_surface(EGLDisplay display, EGLSurface surface) {
     HOLD_HANDLE_LOCK();
     Canvas *canvas = egl_find_surface(display, surface);
     const Client *client = client_current();
-    return canvas && (!client || client->draw != canvas) ? egl_refuse(EGL_BAD_SURFACE) : canvas;
+    return canvas && (!client || client->draw != canvas)
+               ? EGL_REFUSE(EGL_BAD_SURFACE, "it is not the thread's draw surface")
+               : canvas;
 }
 
 static EGLBoolean swap_buffers(EGLDisplay display, EGLSurface surface) {
+    egl_begin("eglSwapBuffers");
     Canvas *canvas = find_current_surface(display, surface);
-    return canvas && egl_report(client_swap(canvas) ? EGL_SUCCESS : EGL_BAD_NATIVE_WINDOW);
+    return canvas && (present_swap(canvas) ||
+                      EGL_FAIL(EGL_BAD_NATIVE_WINDOW, "the window has been destroyed"));
 }
 
-static EGLBoolean copy_buffers(EGLDisplay name, EGLSurface surface, EGLNativePixmapType pixmap) {
-    HOLD_HANDLE_LOCK();
-    const Canvas *canvas = find_current_surface(name, surface);
+static EGLBoolean copy_buffers(EGLDisplay display, EGLSurface surface, EGLNativePixmapType pixmap) {
+    EGL_ENTER(eglCopyBuffers);
+    const Canvas *canvas = find_current_surface(display, surface);
     if (!canvas) {
         return EGL_FALSE;
     }
-    EglDisplay *display = name;
-    Extent size;
-    Presenter *presenter =
-        display->windows ? display->windows->create_presenter(display, pixmap, &size) : NULL;
-    if (!presenter) {
-        return egl_report(EGL_BAD_NATIVE_PIXMAP);
+    const EglNative target = egl_open_native(display, CANVAS_PIXMAP, pixmap, canvas->config);
+    if (!target.presenter) {
+        return EGL_FAIL(target.error, "%s", target.cause);
     }
-    const bool fits = extent_equals(size, canvas->size);
+    present_flush();
+    const bool fits = extent_equals(target.size, canvas->size);
     if (fits) {
-        client_finish();
-        presenter->show(presenter, surface_frame(canvas->surface));
+        present_copy(target.presenter);
     }
-    presenter->destroy(presenter);
-    return egl_report(fits ? EGL_SUCCESS : EGL_BAD_MATCH);
+    target.presenter->destroy(target.presenter);
+    return fits ||
+           EGL_FAIL(EGL_BAD_MATCH, "the pixmap is %d by %d, and the surface %d by %d",
+                    target.size.width, target.size.height, canvas->size.width, canvas->size.height);
 }
 
 /* There is no retrace to wait for, so every interval is met at once. */
 static EGLBoolean swap_interval(EGLDisplay display, EGLint interval) {
     (void)interval;
-    HOLD_HANDLE_LOCK();
+    EGL_ENTER(eglSwapInterval);
     const Client *client = client_current();
-    return egl_find_display(display) && egl_report(client ? EGL_SUCCESS : EGL_BAD_CONTEXT) &&
-           egl_report(client->draw ? EGL_SUCCESS : EGL_BAD_SURFACE);
+    if (!egl_find_display(display)) {
+        return EGL_FALSE;
+    }
+    if (!client) {
+        return EGL_FAIL(EGL_BAD_CONTEXT, "the thread has no context");
+    }
+    return client->draw || EGL_FAIL(EGL_BAD_SURFACE, "the context has no surface");
 }
 
 const NamedFunction egl_posting_functions[] = {

@@ -5,15 +5,11 @@ const __EGLapiExports *egl_loader;
 
 static void *get_proc_address(const char *name) {
     static const NamedFunction *const tables[] = {
-        egl_display_functions,
-        egl_device_functions,
-        egl_config_functions,
-        egl_context_functions,
-        egl_surface_functions,
-        egl_posting_functions,
-        NULL,
+        egl_display_functions, egl_device_functions,  egl_config_functions,
+        egl_context_functions, egl_surface_functions, egl_surface_attribute_functions,
+        egl_posting_functions, egl_error_functions,   NULL,
     };
-    return (void *)functions_find("egl", tables, name);
+    return (void *)functions_find_for_glvnd("egl", tables, name);
 }
 
 static EGLBoolean supports_api(EGLenum api) {

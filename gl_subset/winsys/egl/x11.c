@@ -27,37 +27,66 @@ static void disconnect(EglDisplay *display) {
     display->connection = NULL;
 }
 
+/* A default display that cannot be opened is for eglInitialize to report. */
+static bool find_screen(void *native, EGLint *screen) {
+    Display *display = native || !xlib_load() ? native : xlib.XOpenDisplay(NULL);
+    if (!display) {
+        return true;
+    }
+    const bool exists = *screen < ScreenCount(display);
+    *screen = *screen == DefaultScreen(display) ? -1 : *screen;
+    if (!native) {
+        xlib.XCloseDisplay(display);
+    }
+    return exists;
+}
+
 /* A program may close its display and open another at the same address. */
-static bool connect(EglDisplay *display) {
-    if (!x_display(display) && xlib_load()) {
+static const char *connect(EglDisplay *display) {
+    if (!xlib_load()) {
+        return "libX11.so.6 cannot be loaded";
+    }
+    if (!x_display(display)) {
         disconnect(display);
         Display *opened = display->native ? display->native : xlib.XOpenDisplay(NULL);
-        display->connection = opened ? handle_retain(connection_of(opened)) : NULL;
+        Connection *connection = opened ? handle_retain(connection_of(opened)) : NULL;
+        if (!connection) {
+            return "the X display cannot be opened";
+        }
+        connection->is_private = !display->native;
+        display->connection = connection;
     }
     if (!visual_of(display)) {
         disconnect(display);
+        return CONNECTION_NO_VISUAL;
     }
-    return display->connection != NULL;
+    return NULL;
 }
 
 static EGLint visual_id(EglDisplay *display) {
-    const Visual *visual = connect(display) ? visual_of(display) : NULL;
-    return visual ? (EGLint)visual->visualid : 0;
+    return connect(display) ? 0 : (EGLint)visual_of(display)->visualid;
 }
 
-static Presenter *create_presenter(EglDisplay *display, uintptr_t drawable, Extent *size) {
-    if (!connect(display)) {
-        return NULL;
+/* Section 3.5.1 lets any config serve any window, so only the layout of its pixels matters. */
+static EglNative open_drawable(EglDisplay *display, CanvasType type, uintptr_t drawable,
+                               Config config) {
+    const bool is_window = type == CANVAS_WINDOW;
+    const char *cause = connect(display);
+    DrawableFacts facts;
+    if (cause || !connection_describe(display->connection, drawable, &facts) ||
+        facts.is_window != is_window) {
+        const char *missing = is_window ? "there is no such window" : "there is no such pixmap";
+        return (EglNative){.error = is_window ? EGL_BAD_NATIVE_WINDOW : EGL_BAD_NATIVE_PIXMAP,
+                           .cause = cause ? cause : missing};
     }
-    return x11_presenter_create(display->connection, screen_of(display), drawable, size);
-}
-
-static void wait_for_server(EglDisplay *display) {
-    if (x_display(display)) {
-        xlib.XSync(x_display(display), False);
+    if (!x11_can_present(&facts)) {
+        return (EglNative){.error = EGL_BAD_MATCH, .cause = X11_CANNOT_PRESENT};
     }
+    Presenter *presenter = x11_presenter_create(display->connection, &facts, config);
+    return (EglNative){presenter, facts.size, presenter ? EGL_SUCCESS : EGL_BAD_ALLOC,
+                       REFUSAL_NO_MEMORY};
 }
 
 const EglWindowSystem *const egl_x11 = &(const EglWindowSystem){
-    connect, disconnect, visual_id, create_presenter, wait_for_server, TrueColor,
+    find_screen, connect, disconnect, visual_id, open_drawable, TrueColor,
 };

@@ -2,13 +2,16 @@
 #define GL_GLEXT_PROTOTYPES
 #include <stdlib.h>
 
+#include "gl_subset/context.h"
 #include "gl_subset/winsys/glx/screen.h"
+#include "gl_subset/winsys/present.h"
 
 static const XCharStruct NO_GLYPH;
 
-/* Xlib's manual, "Font Metrics": a code is a row and a column. */
+/* Xlib's manual, "Font Metrics": a code is a row and a column, unless the font has one row. */
 static const XCharStruct *glyph_metrics(const XFontStruct *font, unsigned code) {
-    const unsigned row = code >> 8, column = code & UINT8_MAX;
+    const bool has_rows = font->max_byte1 > 0;
+    const unsigned row = has_rows ? code >> 8 : 0, column = has_rows ? code & UINT8_MAX : code;
     if (row < font->min_byte1 || row > font->max_byte1 || column < font->min_char_or_byte2 ||
         column > font->max_char_or_byte2) {
         return &NO_GLYPH;
@@ -52,8 +55,10 @@ static void record_glyph(Display *display, const XFontStruct *font, unsigned cod
     XImage *image = has_ink ? draw_glyph(display, font->fid, code, glyph) : NULL;
     GLubyte *bits = image ? pack_bitmap(image) : NULL;
     glNewList(list, GL_COMPILE);
-    glBitmap(bits ? image->width : 0, bits ? image->height : 0, (GLfloat)-glyph->lbearing,
-             (GLfloat)glyph->descent, (GLfloat)glyph->width, 0, bits);
+    if (has_ink || glyph->width) {
+        glBitmap(bits ? image->width : 0, bits ? image->height : 0, (GLfloat)-glyph->lbearing,
+                 (GLfloat)glyph->descent, (GLfloat)glyph->width, 0, bits);
+    }
     glEndList();
     free(bits);
     if (image) {
@@ -61,28 +66,44 @@ static void record_glyph(Display *display, const XFontStruct *font, unsigned cod
     }
 }
 
-static void use_x_font(Font name, int first, int count, int list) {
-    static const GLenum zeroed[] = {GL_UNPACK_LSB_FIRST, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS,
-                                    GL_UNPACK_SKIP_PIXELS};
-    HOLD_HANDLE_LOCK();
-    Display *display = glx_current_display();
-    XFontStruct *font = display ? XQueryFont(display, name) : NULL;
-    if (!font) {
-        if (display) {
-            glx_raise_core(display, X_GLXUseXFont, BadFont, name);
-        }
-        return;
+/* The program's own attribute stack may be full, so its unpacking state is kept here. */
+static void record_glyphs(Display *display, const XFontStruct *font, int first, int count,
+                          int list) {
+    static const GLenum modes[] = {GL_UNPACK_ALIGNMENT, GL_UNPACK_LSB_FIRST, GL_UNPACK_ROW_LENGTH,
+                                   GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS};
+    enum { MODES = sizeof modes / sizeof *modes };
+    GLint saved[MODES], buffer;
+    for (size_t i = 0; i < MODES; i++) {
+        glGetIntegerv(modes[i], &saved[i]);
+        glPixelStorei(modes[i], modes[i] == GL_UNPACK_ALIGNMENT);
     }
-    glPushClientAttrib(GL_CLIENT_PIXEL_STORE_BIT);
+    glGetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &buffer);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    for (size_t i = 0; i < sizeof zeroed / sizeof *zeroed; i++) {
-        glPixelStorei(zeroed[i], 0);
-    }
     for (int i = 0; i < count; i++) {
         record_glyph(display, font, (unsigned)first + (unsigned)i, (GLuint)list + (GLuint)i);
     }
-    glPopClientAttrib();
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)buffer);
+    for (size_t i = 0; i < MODES; i++) {
+        glPixelStorei(modes[i], saved[i]);
+    }
+}
+
+static void use_x_font(Font name, int first, int count, int list) {
+    Display *display = glx_current_display();
+    GLX_ENTER(display, glXUseXFont, X_GLXUseXFont);
+    if (!display || !glx_check_current(present_wait_for_gl())) {
+        return;
+    }
+    if (client_current()->context->dispatch.gates & GATE_COMPILING) {
+        glx_raise(GLX_OWN + GLXBadContextState, None, "a display list is open");
+        return;
+    }
+    XFontStruct *font = XQueryFont(display, name);
+    if (!font) {
+        glx_raise(BadFont, name, "there is no such font");
+        return;
+    }
+    record_glyphs(display, font, first, count, list);
     XFreeFontInfo(NULL, font, 1);
 }
 

@@ -69,12 +69,27 @@ XVisualInfo *glx_give_visual(GlxScreen *screen, Config config) {
                           &count);
 }
 
-GlxConfig glx_config_of_visual(Display *display, const XVisualInfo *visual) {
-    GlxScreen *screen = glx_screen(display, visual->screen);
+static int32_t find_slot(const GlxScreen *screen, VisualID visual) {
     for (int32_t slot = 0; screen && slot < screen->visual_count; slot++) {
-        if (screen->visuals[slot] == visual->visualid) {
-            return (GlxConfig){screen, screen->meanings[slot]};
+        if (screen->visuals[slot] == visual) {
+            return slot;
         }
     }
-    return (GlxConfig){0};
+    return -1;
+}
+
+bool glx_offers_visual(const GlxScreen *screen, const Visual *visual) {
+    return find_slot(screen, visual->visualid) >= 0;
+}
+
+GlxConfig glx_chosen_config(GlxScreen *screen, const Visual *visual) {
+    const int32_t slot = find_slot(screen, visual->visualid);
+    const bool is_chosen = slot > 0 && screen->visual_count == CONFIG_COUNT;
+    return is_chosen ? (GlxConfig){screen, screen->meanings[slot]} : (GlxConfig){0};
+}
+
+GlxConfig glx_config_of_visual(Display *display, const XVisualInfo *visual) {
+    GlxScreen *screen = visual ? glx_screen(display, visual->screen) : NULL;
+    const int32_t slot = screen ? find_slot(screen, visual->visualid) : -1;
+    return slot >= 0 ? (GlxConfig){screen, screen->meanings[slot]} : (GlxConfig){0};
 }

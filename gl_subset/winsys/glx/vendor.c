@@ -33,10 +33,15 @@ static void *get_proc_address(const GLubyte *name) {
         {0},
     };
     static const NamedFunction *const tables[] = {
-        string_functions,       glx_config_functions, glx_context_functions,
-        glx_drawable_functions, glx_font_functions,   NULL,
+        string_functions,
+        glx_config_functions,
+        glx_context_functions,
+        glx_drawable_functions,
+        glx_drawable_use_functions,
+        glx_font_functions,
+        NULL,
     };
-    return (void *)functions_find("glX", tables, (const char *)name);
+    return (void *)functions_find_for_glvnd("glX", tables, (const char *)name);
 }
 
 /* Saying no would make glvnd use another driver, unasked. A screen that we cannot draw on has no

@@ -3,18 +3,18 @@
 
 #include "gl_subset/context.h"
 #include "gl_subset/winsys/offscreen.h"
+#include "gl_subset/winsys/refusal.h"
 
 _Static_assert((int)SPANGL_MAX_SIZE == (int)IMAGE_MAX_SIZE, "the header states the limit");
 
 enum { ALL_FLAGS = SPANGL_DEPTH | SPANGL_STENCIL | SPANGL_ACCUM | SPANGL_NO_ALPHA | SPANGL_ES };
-
-static const char NO_MEMORY[] = "there is not enough memory";
 
 static _Thread_local const char *last_error = "";
 
 static bool require(bool condition, const char *otherwise) {
     if (!condition) {
         last_error = otherwise;
+        refuse("%s", otherwise);
     }
     return condition;
 }
@@ -29,15 +29,13 @@ static bool check_size(Extent size) {
 
 static Client *find_client(const SpanglContext *context) {
     Client *client = offscreen_client(context);
-    require(client, "there is no such context");
+    require(client, offscreen_absence(context));
     return client;
 }
 
 static Canvas *find_canvas(const SpanglContext *context) {
     Canvas *canvas = offscreen_canvas(context);
-    if (find_client(context)) {
-        require(canvas, "the context is current in another thread");
-    }
+    require(canvas, offscreen_absence(context));
     return canvas;
 }
 
@@ -61,12 +59,14 @@ static Client *create_client(unsigned flags, const SpanglContext *share) {
     }
     Client *client;
     const ClientStatus status = client_create(&request, &client);
-    require(status == CLIENT_OK,
-            status == CLIENT_NO_MEMORY ? NO_MEMORY : "SPANGL_ISA or SPANGL_THREADS is not valid");
+    require(status == CLIENT_OK, status == CLIENT_NO_MEMORY
+                                     ? REFUSAL_NO_MEMORY
+                                     : "SPANGL_ISA or SPANGL_THREADS is not valid");
     return client;
 }
 
 SpanglContext *spangl_create_context(int width, int height, unsigned flags, SpanglContext *share) {
+    refusal_begin(__func__);
     const Extent size = {width, height};
     if (!check_size(size) || !require(flags <= ALL_FLAGS, "a flag is unknown")) {
         return NULL;
@@ -76,8 +76,8 @@ SpanglContext *spangl_create_context(int width, int height, unsigned flags, Span
     if (!client) {
         return NULL;
     }
-    Canvas *canvas = canvas_create_pbuffer(client->config, size, false);
-    require(canvas, NO_MEMORY);
+    Canvas *canvas = canvas_create_pbuffer(client->config, size, false, false);
+    require(canvas, REFUSAL_NO_MEMORY);
     return offscreen_publish(client, canvas);
 }
 
@@ -86,6 +86,7 @@ void spangl_destroy_context(SpanglContext *context) {
 }
 
 bool spangl_make_current(SpanglContext *context) {
+    refusal_begin(__func__);
     client_finish(); /* the slow part, which needs no lock */
     HOLD_HANDLE_LOCK();
     Canvas *canvas = context ? find_canvas(context) : NULL;
@@ -101,10 +102,12 @@ SpanglContext *spangl_current_context(void) {
 }
 
 bool spangl_resize(SpanglContext *context, int width, int height) {
+    refusal_begin(__func__);
     HOLD_HANDLE_LOCK();
     Canvas *canvas = find_canvas(context);
     const Extent size = {width, height};
-    if (!canvas || !check_size(size) || !require(canvas_resize(canvas, size), NO_MEMORY)) {
+    if (!canvas || !check_size(size) ||
+        !require(canvas_reshape(canvas, canvas->config, size), REFUSAL_NO_MEMORY)) {
         return false;
     }
     client_follow_canvases();
@@ -112,6 +115,7 @@ bool spangl_resize(SpanglContext *context, int width, int height) {
 }
 
 SpanglPixels spangl_pixels(SpanglContext *context) {
+    refusal_begin(__func__);
     client_finish();
     HOLD_HANDLE_LOCK();
     const Canvas *canvas = find_canvas(context);

@@ -5,6 +5,8 @@
 #include "gl_subset/winsys/functions.h"
 #include "gl_subset/winsys/offscreen.h"
 #include "gl_subset/winsys/pixel_rows.h"
+#include "gl_subset/winsys/present.h"
+#include "gl_subset/winsys/refusal.h"
 
 typedef struct Format {
     GLenum name, type;
@@ -48,19 +50,30 @@ static void copy_depth(const Buffer *buffer) {
     }
 }
 
-static void show(Presenter *presenter, const Image *image) {
-    const Buffer *buffer = (Buffer *)presenter;
-    const PixelRows rows = {
+static PixelRows rows_of(const Buffer *buffer, const Image *image) {
+    return (PixelRows){
         .format = buffer->format->gl_format,
         .type = buffer->format->gl_type,
         .data = buffer->pixels,
         .row_length = buffer->row_length ? buffer->row_length : image->shape.width,
         .top_first = !buffer->y_up,
     };
+}
+
+static void show(Presenter *presenter, const Image *image) {
+    const Buffer *buffer = (Buffer *)presenter;
+    const PixelRows rows = rows_of(buffer, image);
     pixel_rows_store(&rows, image);
     if (buffer->depth) {
         copy_depth(buffer);
     }
+}
+
+/* Nothing tells us when a program writes to its memory. */
+static void fetch(Presenter *presenter, Image *front, bool is_asked) {
+    (void)is_asked;
+    const PixelRows rows = rows_of((Buffer *)presenter, front);
+    pixel_rows_merge(&rows, NULL, UINT32_MAX, front);
 }
 
 static void destroy(Presenter *presenter) {
@@ -79,14 +92,14 @@ static const Format *find_format(int name) {
 
 static bool ask_for(ClientRequest *request, Config buffer, int bits) {
     request->config = bits > 0 ? request->config | buffer : request->config & ~buffer;
-    return bits >= 0;
+    return bits >= 0 || refuse("a buffer cannot have %d bits", bits);
 }
 
 static bool read_attribute(ClientRequest *request, Buffer *buffer, int name, int value) {
     switch (name) {
     case OSMESA_FORMAT:
         buffer->format = find_format(value);
-        return buffer->format != NULL;
+        return buffer->format || refuse("format 0x%X is colour index, or unknown", (unsigned)value);
     case OSMESA_DEPTH_BITS:
         buffer->short_depth = value <= 16;
         return ask_for(request, CONFIG_DEPTH, value);
@@ -95,7 +108,8 @@ static bool read_attribute(ClientRequest *request, Buffer *buffer, int name, int
     case OSMESA_ACCUM_BITS:
         return ask_for(request, CONFIG_ACCUM, value);
     case OSMESA_PROFILE:
-        return value == OSMESA_COMPAT_PROFILE;
+        return value == OSMESA_COMPAT_PROFILE ||
+               refuse("spangl has only the compatibility profile");
     case OSMESA_CONTEXT_MAJOR_VERSION:
         request->major = value;
         return true;
@@ -103,7 +117,7 @@ static bool read_attribute(ClientRequest *request, Buffer *buffer, int name, int
         request->minor = value;
         return true;
     default:
-        return false;
+        return refuse("attribute 0x%X is unknown", (unsigned)name);
     }
 }
 
@@ -117,44 +131,87 @@ static Canvas *create_canvas(Config config, Buffer settings) {
     return canvas_create(CANVAS_PIXMAP, config, (Extent){0}, &buffer->presenter);
 }
 
-OSMesaContext OSMesaCreateContextAttribs(const int *attributes, OSMesaContext share) {
+static OSMesaContext create_context(const int *attributes, OSMesaContext share) {
     HOLD_HANDLE_LOCK();
-    Buffer buffer = {{.show = show, .destroy = destroy}, &FORMATS[0], .y_up = true};
+    Buffer buffer = {{.show = show, .fetch = fetch, .destroy = destroy}, &FORMATS[0], .y_up = true};
     ClientRequest request = {.major = 1, .share = offscreen_client(share)};
     for (; attributes && attributes[0] != 0; attributes += 2) {
         if (!read_attribute(&request, &buffer, attributes[0], attributes[1])) {
             return NULL;
         }
     }
-    request.config |= buffer.format->alpha;
-    Client *client;
-    if ((share && !request.share) || client_create(&request, &client) != CLIENT_OK) {
+    if (share && !request.share) {
+        refuse("there is no such context to share with");
         return NULL;
     }
-    return offscreen_publish(client, create_canvas(request.config, buffer));
+    request.config |= buffer.format->alpha;
+    Client *client;
+    const ClientStatus status = client_create(&request, &client);
+    OSMesaContext context =
+        client ? offscreen_publish(client, create_canvas(request.config, buffer)) : NULL;
+    if (!context) {
+        refuse("%s", client_cause(&request, status == CLIENT_OK ? CLIENT_NO_MEMORY : status).text);
+    }
+    return context;
 }
 
-OSMesaContext OSMesaCreateContextExt(GLenum format, GLint depth_bits, GLint stencil_bits,
-                                     GLint accum_bits, OSMesaContext share) {
+static OSMesaContext create_with_bits(GLenum format, GLint depth_bits, GLint stencil_bits,
+                                      GLint accum_bits, OSMesaContext share) {
     const int attributes[] = {
         OSMESA_FORMAT, (int)format,       OSMESA_DEPTH_BITS, depth_bits, OSMESA_STENCIL_BITS,
         stencil_bits,  OSMESA_ACCUM_BITS, accum_bits,        0,
     };
-    return OSMesaCreateContextAttribs(attributes, share);
+    return create_context(attributes, share);
+}
+
+OSMesaContext OSMesaCreateContextAttribs(const int *attributes, OSMesaContext share) {
+    refusal_begin(__func__);
+    return create_context(attributes, share);
+}
+
+OSMesaContext OSMesaCreateContextExt(GLenum format, GLint depth_bits, GLint stencil_bits,
+                                     GLint accum_bits, OSMesaContext share) {
+    refusal_begin(__func__);
+    return create_with_bits(format, depth_bits, stencil_bits, accum_bits, share);
 }
 
 OSMesaContext OSMesaCreateContext(GLenum format, OSMesaContext share) {
-    return OSMesaCreateContextExt(format, 24, 8, 0, share);
+    refusal_begin(__func__);
+    return create_with_bits(format, 24, 8, 0, share);
 }
 
 void OSMesaDestroyContext(OSMesaContext context) {
     offscreen_destroy(context);
 }
 
+static Canvas *find_canvas(OSMesaContext context) {
+    Canvas *canvas = offscreen_canvas(context);
+    if (!canvas) {
+        refuse("%s", offscreen_absence(context));
+    }
+    return canvas;
+}
+
+static bool check_memory(const Format *format, const void *pixels, GLenum type, Extent size) {
+    if (!pixels) {
+        return refuse("the buffer is NULL");
+    }
+    if (type != format->type) {
+        return refuse("the type is 0x%04X, and this format takes only %s", type,
+                      format->type == GL_UNSIGNED_BYTE ? "GL_UNSIGNED_BYTE"
+                                                       : "GL_UNSIGNED_SHORT_5_6_5");
+    }
+    return extent_fits_surface(size) ||
+           refuse("the size is %d by %d, and each side must be from 1 to %d", size.width,
+                  size.height, IMAGE_MAX_SIZE);
+}
+
+/* A context that stays current does not write to its old buffer, which programs free first. */
 GLboolean OSMesaMakeCurrent(OSMesaContext context, void *pixels, GLenum type, GLsizei width,
                             GLsizei height) {
+    refusal_begin(__func__);
     if ((Client *)context != client_current()) {
-        client_flush();
+        present_flush();
     }
     if (!context && !pixels) {
         client_make_current(NULL, NULL, NULL);
@@ -162,13 +219,15 @@ GLboolean OSMesaMakeCurrent(OSMesaContext context, void *pixels, GLenum type, GL
     }
     client_finish(); /* the slow part, which needs no lock */
     HOLD_HANDLE_LOCK();
-    Canvas *canvas = offscreen_canvas(context);
+    Canvas *canvas = find_canvas(context);
     Buffer *buffer = canvas ? (Buffer *)canvas->presenter : NULL;
     const Extent size = {width, height};
-    const bool is_resized = canvas && !extent_equals(canvas->size, size);
-    if (!buffer || !pixels || type != buffer->format->type || !extent_fits_surface(size) ||
-        !canvas_resize(canvas, size)) {
+    if (!buffer || !check_memory(buffer->format, pixels, type, size)) {
         return GL_FALSE;
+    }
+    const bool is_resized = !extent_equals(canvas->size, size);
+    if (!canvas_reshape(canvas, canvas->config, size)) {
+        return refuse(REFUSAL_NO_MEMORY);
     }
     buffer->depth = is_resized ? NULL : buffer->depth;
     buffer->pixels = pixels;
@@ -181,8 +240,10 @@ OSMesaContext OSMesaGetCurrentContext(void) {
 }
 
 void OSMesaPixelStore(GLint name, GLint value) {
+    refusal_begin(__func__);
     const Client *client = client_current();
     if (!client) {
+        refuse("the thread has no context");
         return;
     }
     Buffer *buffer = (Buffer *)client->draw->presenter;
@@ -190,7 +251,10 @@ void OSMesaPixelStore(GLint name, GLint value) {
         buffer->y_up = value;
     } else if (name == OSMESA_ROW_LENGTH && value >= 0) {
         buffer->row_length = value;
+    } else {
+        refuse("parameter 0x%X is unknown, or cannot be %d", (unsigned)name, value);
     }
+    present_expect_changes();
 }
 
 void OSMesaGetIntegerv(GLint name, GLint *value) {
@@ -212,17 +276,23 @@ void OSMesaGetIntegerv(GLint name, GLint *value) {
     for (size_t i = 0; value && i < sizeof rows / sizeof *rows; i++) {
         if (rows[i][0] == name) {
             *value = rows[i][1];
+            return;
         }
     }
+    refusal_begin(__func__);
+    refuse("parameter 0x%X is unknown, or the pointer is NULL", (unsigned)name);
 }
 
 /* Finishes the drawing and gives the canvas's size, which is 0 until it has a buffer. */
 static Canvas *finished_canvas(OSMesaContext context, GLint *width, GLint *height) {
     client_finish();
     HOLD_HANDLE_LOCK();
-    Canvas *canvas = offscreen_canvas(context);
+    Canvas *canvas = find_canvas(context);
     *width = canvas ? canvas->size.width : 0;
     *height = canvas ? canvas->size.height : 0;
+    if (canvas && *width == 0) {
+        refuse("the context has never been current");
+    }
     return *width > 0 ? canvas : NULL;
 }
 
@@ -241,19 +311,23 @@ static void *share_depth(Buffer *buffer, const Image *depth) {
 
 GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *height,
                                GLint *bytes_per_value, void **values) {
+    refusal_begin(__func__);
     const Canvas *canvas = finished_canvas(context, width, height);
     Buffer *buffer = canvas && canvas->config & CONFIG_DEPTH ? (Buffer *)canvas->presenter : NULL;
     *values = buffer ? share_depth(buffer, canvas->surface->depth_stencil) : NULL;
     *bytes_per_value = 0;
     if (*values) {
         *bytes_per_value = buffer->short_depth ? sizeof(uint16_t) : sizeof(uint32_t);
+    } else if (canvas) {
+        refuse(buffer ? REFUSAL_NO_MEMORY : "the context has no depth buffer");
     }
     return *values != NULL;
 }
 
 GLboolean OSMesaGetColorBuffer(OSMesaContext context, GLint *width, GLint *height, GLint *format,
                                void **buffer) {
-    client_flush();
+    refusal_begin(__func__);
+    present_flush();
     const Canvas *canvas = finished_canvas(context, width, height);
     *format = canvas ? (GLint)((Buffer *)canvas->presenter)->format->name : 0;
     *buffer = canvas ? ((Buffer *)canvas->presenter)->pixels : NULL;

@@ -32,7 +32,9 @@ static int hide_error(Display *display, xError *error, XExtCodes *codes, int *st
     (void)display;
     (void)codes;
     *status = 0;
-    return is_measuring && error->majorCode == X_GetGeometry;
+    const int request = error->majorCode;
+    return is_measuring && (request == X_GetGeometry || request == X_TranslateCoords ||
+                            request == X_GetWindowAttributes);
 }
 
 /* SDL and others unload GL before they close the display. */
@@ -54,7 +56,7 @@ Connection *connection_of(Display *display) {
     connection = codes ? malloc(sizeof *connection) : NULL;
     if (connection) {
         const Handle handle = handle_make(HANDLE_CONNECTION, destroy_connection);
-        *connection = (Connection){handle, display, codes->extension};
+        *connection = (Connection){handle, display, .extension = codes->extension};
         handle_publish(&connection->handle, NULL, (uintptr_t)display);
         xlib.XESetCloseDisplay(display, codes->extension, on_close);
         xlib.XESetError(display, codes->extension, hide_error);
@@ -62,19 +64,55 @@ Connection *connection_of(Display *display) {
     return connection;
 }
 
-bool connection_measure(const Connection *connection, Drawable drawable, Extent *size,
-                        unsigned *depth) {
+static bool get_geometry(Display *display, Drawable drawable, DrawableFacts *facts) {
     Window root;
     int x, y;
-    unsigned width, height, border;
+    unsigned width, height, border, depth;
     is_measuring = true;
-    const bool exists = xlib.XGetGeometry(connection->display, drawable, &root, &x, &y, &width,
-                                          &height, &border, depth);
+    const bool exists =
+        xlib.XGetGeometry(display, drawable, &root, &x, &y, &width, &height, &border, &depth);
     is_measuring = false;
     if (exists) {
-        *size = (Extent){(int32_t)width, (int32_t)height};
+        *facts = (DrawableFacts){drawable, .size = {(int32_t)width, (int32_t)height}, depth};
+        while (RootWindow(display, facts->screen) != root) {
+            facts->screen++;
+        }
     }
     return exists;
+}
+
+bool connection_measure(const Connection *connection, Drawable drawable, Extent *size) {
+    DrawableFacts facts;
+    const bool exists = get_geometry(connection->display, drawable, &facts);
+    if (exists) {
+        *size = facts.size;
+    }
+    return exists;
+}
+
+bool connection_describe(const Connection *connection, Drawable drawable, DrawableFacts *facts) {
+    Display *display = connection->display;
+    if (!get_geometry(display, drawable, facts)) {
+        return false;
+    }
+    /* XGetWindowAttributes alone claims success for a pixmap. */
+    XWindowAttributes attributes;
+    is_measuring = true;
+    facts->is_window = xlib.XTranslateCoordinates(display, drawable, drawable, 0, 0, &(int){0},
+                                                  &(int){0}, &(Window){0}) &&
+                       xlib.XGetWindowAttributes(display, drawable, &attributes);
+    is_measuring = false;
+    facts->visual = facts->is_window ? attributes.visual : DefaultVisual(display, facts->screen);
+    return true;
+}
+
+Traffic connection_traffic(const Connection *connection) {
+    Display *display = connection->display;
+    Traffic traffic = {.requests = xlib.XNextRequest(display)};
+    LockDisplay(display);
+    traffic.events = display->next_event_serial_num;
+    UnlockDisplay(display);
+    return traffic;
 }
 
 Visual *connection_visual(Display *display, int screen) {

@@ -4,9 +4,12 @@
 
 #include "gl_subset/winsys/x11/connection.h"
 
-/* NULL when there is no such drawable or memory runs out. The screen must have a
- * connection_visual(). Needs the handle lock, and raises no X error. */
-Presenter *x11_presenter_create(Connection *connection, int screen, Drawable drawable,
-                                Extent *size);
+/* Whether its pixels have a layout that we can write. */
+bool x11_can_present(const DrawableFacts *drawable);
+#define X11_CANNOT_PRESENT "the drawable's depth or visual does not suit its screen's configs"
+
+/* For such a drawable. NULL when memory runs out. Needs the handle lock. */
+Presenter *x11_presenter_create(Connection *connection, const DrawableFacts *drawable,
+                                Config config);
 
 #endif

@@ -9,9 +9,10 @@
 
 /* clang-format off */
 #define XLIB_FUNCTIONS(F)                                                                          \
-    F(XAddExtension) F(XCloseDisplay) F(XCreateGC) F(XCreateImage) F(XESetCloseDisplay)            \
-    F(XESetError) F(XFlush) F(XFree) F(XFreeGC) F(XGetGeometry) F(XOpenDisplay) F(XPutImage)       \
-    F(XSetErrorHandler) F(XSync)
+    F(XAddExtension) F(XCloseDisplay) F(XCopyArea) F(XCreateGC) F(XCreateImage) F(XCreatePixmap)   \
+    F(XESetCloseDisplay) F(XESetError) F(XFlush) F(XFree) F(XFreeGC) F(XFreePixmap)                \
+    F(XGetGeometry) F(XGetImage) F(XGetWindowAttributes) F(XNextRequest) F(XOpenDisplay)           \
+    F(XPutImage) F(XSetErrorHandler) F(XSync) F(XTranslateCoordinates)
 #define XLIB_SHM_FUNCTIONS(F)                                                                      \
     F(XShmAttach) F(XShmDetach) F(XShmPutImage) F(XShmQueryExtension)
 /* clang-format on */

@@ -56,8 +56,9 @@ GLAPI OSMesaContext OSMesaCreateContextExt(GLenum format, GLint depth_bits, GLin
 GLAPI OSMesaContext OSMesaCreateContextAttribs(const int *attributes, OSMesaContext share);
 GLAPI void OSMesaDestroyContext(OSMesaContext context);
 
-/* `buffer` is never read. If anything was drawn since the last time, the whole picture is written
- * to it by glFlush, glFinish or a change of context. `type` is GL_UNSIGNED_BYTE, or
+/* GL draws over what `buffer` holds. glFlush, glFinish or a change of context brings it up to date,
+ * and it is the program's to read or write from then until GL next draws. Drawing that has not been
+ * flushed moves with a context to a new buffer of the same size. `type` is GL_UNSIGNED_BYTE, or
  * GL_UNSIGNED_SHORT_5_6_5 for OSMESA_RGB_565. With no context and no buffer, leaves the thread with
  * no context. */
 GLAPI GLboolean OSMesaMakeCurrent(OSMesaContext context, void *buffer, GLenum type, GLsizei width,
