@@ -155,7 +155,7 @@ void context_error(Context *context, GLenum error, const char *cause, ...) {
 }
 
 void context_absent_call(Context *context, const char *name) {
-    context->dispatch.call = name;
+    context->dispatch.call = context->dispatch.dropped_call = name;
     record_error(context, GL_INVALID_OPERATION, true, "spangl does not have this call");
 }
 

@@ -15,7 +15,8 @@ enum {
 
 typedef struct Dispatch {
     uint32_t gates;
-    const char *call; /* the name of the call in progress, for error messages */
+    const char *call;         /* the name of the call in progress, for error messages */
+    const char *dropped_call; /* the name of the latest that spangl does not have, or NULL */
 } Dispatch;
 
 /* NULL when the thread has none, and calls then do nothing. Reading it is one load. */

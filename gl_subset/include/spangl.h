@@ -69,9 +69,13 @@ SpanglPixels spangl_pixels(SpanglContext *context);
 /* A sentence about the calling thread's last failure; empty before the first. */
 const char *spangl_error(void);
 
-/* A gl* function by name, or NULL when spangl lacks it. */
+/* A gl* function by name. One that spangl lacks is NULL, or if it is as well known as
+ * glCreateShader, a function that only raises GL_INVALID_OPERATION. */
 typedef void (*SpanglFunction)(void);
 SpanglFunction spangl_get_proc_address(const char *name);
+
+/* The name of the latest such function that the current context was given, or NULL. */
+const char *spangl_dropped_call(void);
 
 /* Such as "1.2.3". */
 const char *spangl_version(void);

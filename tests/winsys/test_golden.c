@@ -170,6 +170,14 @@ static void another_drivers_picture_is_never_a_golden(void **state) {
     assert_contains(said, "llvmpipe drew this");
 }
 
+static void a_picture_after_a_dropped_call_is_never_a_golden(void **state) {
+    (void)state;
+    assert_null(spangl_dropped_call());
+    ((void (*)(GLuint))spangl_get_proc_address("glUseProgram"))(1);
+    assert_false(updates("i.png", QUAD_SIZE));
+    assert_contains(said, "called glUseProgram");
+}
+
 #define golden_test(test) cmocka_unit_test_setup_teardown(test, draw, close_context)
 
 int main(void) {
@@ -184,6 +192,7 @@ int main(void) {
         golden_test(a_corner_does_not_stand_for_the_buffer),
         golden_test(transfer_modes_change_nothing_and_are_left_alone),
         golden_test(an_update_replaces_no_other_kind_of_file),
+        golden_test(a_picture_after_a_dropped_call_is_never_a_golden),
         golden_test(another_drivers_picture_is_never_a_golden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

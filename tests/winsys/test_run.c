@@ -148,8 +148,8 @@ static void a_run_removes_the_old_frames_that_its_list_covers(void **state) {
 
 static void dropped_calls_are_named_and_fail_the_run(void **state) {
     (void)state;
-    static const char names[] = " glUseProgram glBindVertexArray\n";
-#define SHADER_USER CALLER "glUseProgram glBindVertexArray glUseProgram"
+    static const char names[] = " glUseProgram glBindVertexArray glActiveShaderProgram\n";
+#define SHADER_USER CALLER "glUseProgram glBindVertexArray glUseProgram glActiveShaderProgram"
     EXPECT(2, "spangl run --frames 1 " SHADER_USER, names, "--allow-dropped-calls");
     EXPECT(2, "spangl run --frames 1 --stop " SHADER_USER, names);
     EXPECT(2, "spangl run " SHADER_USER, names);

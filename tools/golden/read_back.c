@@ -2,7 +2,11 @@
 
 #define GL_GLEXT_PROTOTYPES
 #include <GL/gl.h>
+#include <spangl.h>
 #include <string.h>
+
+/* Only libspangl has it. With the other drivers, `spangl run` tells of dropped calls. */
+#pragma weak spangl_dropped_call
 
 enum { MODE_COUNT = 5, ES_MODE_COUNT = 1 };
 static const GLenum MODES[MODE_COUNT] = {
@@ -87,6 +91,10 @@ static bool check_context(bool *is_es, Problem *problem) {
     if (strncmp(renderer, "spangl", strlen("spangl")) != 0) {
         return FAIL(problem, "%s drew this, not spangl; start the program with 'spangl run'",
                     renderer);
+    }
+    const char *dropped = spangl_dropped_call ? spangl_dropped_call() : NULL;
+    if (dropped) {
+        return FAIL(problem, "the program called %s, which spangl does not have", dropped);
     }
     *is_es = strstr((const char *)glGetString(GL_VERSION), "OpenGL ES");
     GLint open_list = 0;

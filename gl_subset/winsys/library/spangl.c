@@ -132,6 +132,10 @@ SpanglFunction spangl_get_proc_address(const char *name) {
     return name ? dispatch_find(name) : NULL;
 }
 
+const char *spangl_dropped_call(void) {
+    return current_context ? current_context->dispatch.dropped_call : NULL;
+}
+
 const char *spangl_version(void) {
     return SPANGL_VERSION;
 }
