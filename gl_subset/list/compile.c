@@ -110,9 +110,21 @@ static Mesh *mesh_of_elements(Context *context, CallId call, const Argument *a) 
                               (GLenum)last_three[1].i, last_three[2].p);
 }
 
+/* GL_ARB_pixel_buffer_object: a pixel map starts at a multiple of the size of its values. */
+static bool check_offset(Context *context, const Parameter *parameter, const void *offset) {
+    const bool aligned =
+        parameter->data != DATA_PIXEL_MAP || (uintptr_t)offset % value_size(parameter->type) == 0;
+    if (!aligned) {
+        context_error(context, GL_INVALID_OPERATION,
+                      "the offset is not a multiple of a value's size");
+    }
+    return aligned;
+}
+
 /* NULL when there is nothing to copy. That includes arguments that execution will refuse. */
 static void *copy_data(Context *context, CallId call, int index, const Argument *arguments) {
-    const DataKind kind = call_signatures[call].parameters[index].data;
+    const Parameter *parameter = &call_signatures[call].parameters[index];
+    const DataKind kind = parameter->data;
     const Buffer *buffer = kind >= DATA_PIXELS ? context->buffers.pixel_unpack : NULL;
     const size_t size = call_data_size(call, index, arguments, &PIXEL_STORE_TIGHT);
     const void *source = arguments[index].p;
@@ -120,7 +132,8 @@ static void *copy_data(Context *context, CallId call, int index, const Argument 
         return NULL;
     }
     if (buffer && !data_is_rectangle(kind) &&
-        !(source = buffer_range(context, buffer, source, size))) {
+        (!check_offset(context, parameter, source) ||
+         !(source = buffer_range(context, buffer, source, size)))) {
         return NULL;
     }
     if (!buffer && !check_client_address(context, source)) {

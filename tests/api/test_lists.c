@@ -328,6 +328,23 @@ static void a_refused_begin_in_a_list_leaves_its_vertices_to_the_open_primitive(
     assert_pixel(5, 0, RED);
 }
 
+/* GL_ARB_pixel_buffer_object. */
+static void a_pixel_map_at_a_misaligned_offset_is_compiled_as_an_error(void **state) {
+    (void)state;
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 1);
+    glBufferData(GL_PIXEL_UNPACK_BUFFER, 8, NULL, GL_STATIC_DRAW);
+    glNewList(1, GL_COMPILE);
+    glPixelMapusv(GL_PIXEL_MAP_R_TO_R, 1, (void *)2);
+    glEndList();
+    glNewList(2, GL_COMPILE);
+    glPixelMapfv(GL_PIXEL_MAP_R_TO_R, 1, (void *)2);
+    glEndList();
+    glCallList(1);
+    assert_gl_error(GL_NO_ERROR);
+    glCallList(2);
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_draws_what_its_calls_draw),
@@ -344,6 +361,7 @@ int main(void) {
         GL_TEST(a_proxy_that_the_call_does_not_take_is_compiled_as_an_error),
         GL_TEST(enabling_an_array_is_executed_at_once),
         GL_TEST(a_refused_begin_in_a_list_leaves_its_vertices_to_the_open_primitive),
+        GL_TEST(a_pixel_map_at_a_misaligned_offset_is_compiled_as_an_error),
     };
     return cmocka_run_group_tests_name("display lists", tests, NULL, NULL);
 }
