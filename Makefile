@@ -1,5 +1,5 @@
 # `make` builds into build/ and installs nothing. Each folder's rules.mk adds its own targets.
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 

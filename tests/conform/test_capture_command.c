@@ -138,6 +138,18 @@ static void a_scene_file_is_not_replaced_by_its_own_text(void **state) {
     EXPECT(2, "spangl shrink wrong.scene -o wrong.scene", "would replace an input");
 }
 
+/* The hash is the one in a capture that release 0.1.0 made. */
+static void a_stored_hash_holds_for_a_blit_under_either_name(void **state) {
+    (void)state;
+    scratch_write("blit.scene", "target(4, 4); GLfloat d[256] = {1};\n"
+                                "glBlitFramebufferEXT(0, 0, 1, 1, 2, 2, 3, 3, GL_COLOR_BUFFER_BIT, "
+                                "GL_NEAREST);\n");
+    EXPECT(0, "spangl capture blit.scene -o blit", "1 of 1 saved");
+    Picture picture = load("blit/blit.png");
+    assert_string_equal(picture_note(&picture, "scene-hash"), "2943fd5bdfde0c02");
+    picture_free(&picture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capture_holds_the_pixels_and_says_where_they_are_from),
@@ -150,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_capture_that_was_cropped_is_an_error),
         cmocka_unit_test(a_name_that_is_not_ascii_is_stored_as_utf_8),
         cmocka_unit_test(a_scene_file_is_not_replaced_by_its_own_text),
+        cmocka_unit_test(a_stored_hash_holds_for_a_blit_under_either_name),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

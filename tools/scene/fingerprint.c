@@ -29,7 +29,10 @@ static uint64_t hash_data(const SceneData *data, const uint64_t *data_hashes) {
 
 static uint64_t hash_call(uint64_t hash, const Scene *scene, size_t call,
                           const uint64_t *data_hashes) {
-    const Signature *signature = &call_signatures[scene->calls[call].id];
+    /* The format has one name for the two blits, which differ only in a display list. */
+    const CallId id = scene->calls[call].id;
+    const Signature *signature =
+        &call_signatures[id == CALL_BLIT_FRAMEBUFFER_EXT ? CALL_BLIT_FRAMEBUFFER : id];
     hash = hash_bytes(hash, signature->name, strlen(signature->name) + 1);
     for (int i = 0; i < signature->parameter_count; i++) {
         const SceneArgument *argument = &scene_arguments(scene, call)[i];
