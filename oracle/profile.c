@@ -133,8 +133,8 @@ typedef struct Word {
 
 /* Empty at the end of a line, and at a comment. */
 static Word next_word(const char **text) {
-    const char *start = *text + strspn(*text, " \t\r");
-    const Word word = {start, strcspn(start, " \t\r\n#")};
+    const char *start = *text + strspn(*text, " \t");
+    const Word word = {start, strcspn(start, " \t\n#")};
     *text = start + word.length;
     return word;
 }
@@ -181,10 +181,6 @@ static bool parse_line(const char *line, Profile *profile, ProfileMistake *mista
 }
 
 bool profile_parse(const char *text, Profile *profile, ProfileMistake *mistake) {
-    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        text += strlen(BYTE_ORDER_MARK);
-    }
     *profile = (Profile){0};
     for (mistake->line = 1; *text; mistake->line++) {
         if (!parse_line(text, profile, mistake)) {

@@ -61,7 +61,7 @@ typedef struct ProfileMistake {
 } ProfileMistake;
 
 /* Reads lines of a trait and its value. A trait that is left out is as in spangl. Allows blank
- * lines, # comments, CRLF and a byte-order mark. */
+ * lines and # comments. A line ends with LF alone. */
 bool profile_parse(const char *text, Profile *profile, ProfileMistake *mistake);
 
 #endif
