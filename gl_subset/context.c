@@ -127,13 +127,15 @@ static const char *error_name(GLenum error) {
 
 void (*context_error_listener)(const char *call, bool is_absent, const char *text);
 
-static void record_error(Context *context, GLenum error, bool is_absent, const char *cause) {
+/* Returns whether anyone wants the cause. Some programs raise an error in every draw. */
+static bool record_error(Context *context, GLenum error) {
     if (context->error == GL_NO_ERROR) {
         context->error = error;
     }
-    if (!context->debug && !context_error_listener) {
-        return;
-    }
+    return context->debug || context_error_listener;
+}
+
+static void tell_cause(const Context *context, GLenum error, bool is_absent, const char *cause) {
     const char *call = context->dispatch.call ? context->dispatch.call : "a GL call";
     char text[2 * MAX_CAUSE];
     snprintf(text, sizeof text, "%s in %s: %s", error_name(error), call, cause);
@@ -146,17 +148,21 @@ static void record_error(Context *context, GLenum error, bool is_absent, const c
 }
 
 void context_error(Context *context, GLenum error, const char *cause, ...) {
-    char text[MAX_CAUSE];
-    va_list arguments;
-    va_start(arguments, cause);
-    vsnprintf(text, sizeof text, cause, arguments);
-    va_end(arguments);
-    record_error(context, error, false, text);
+    if (record_error(context, error)) {
+        char text[MAX_CAUSE];
+        va_list arguments;
+        va_start(arguments, cause);
+        vsnprintf(text, sizeof text, cause, arguments);
+        va_end(arguments);
+        tell_cause(context, error, false, text);
+    }
 }
 
 void context_absent_call(Context *context, const char *name) {
     context->dispatch.call = context->dispatch.dropped_call = name;
-    record_error(context, GL_INVALID_OPERATION, true, "spangl does not have this call");
+    if (record_error(context, GL_INVALID_OPERATION)) {
+        tell_cause(context, GL_INVALID_OPERATION, true, "spangl does not have this call");
+    }
 }
 
 void context_bad_enum(Context *context, const char *parameter, GLenum value) {
