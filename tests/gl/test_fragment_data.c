@@ -104,6 +104,22 @@ static void the_raster_distance_is_that_of_the_point_whatever_its_w(void **state
     assert_int_equal(get_integer(GL_CURRENT_RASTER_DISTANCE), 5);
 }
 
+/* Table 3.22 of OpenGL 3.0. */
+static void nearest_takes_the_border_at_the_far_edge_under_clamp_to_border_alone(void **state) {
+    (void)state;
+    use_window_coordinates();
+    use_mipmap();
+    glTexCoord2f(1, 0.5f);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, (const float[]){1, 1, 1, 1});
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+    glRectf(0, 0, 1, 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP);
+    glRectf(1, 0, 2, 1);
+    assert_pixel(0, 0, WHITE);
+    assert_pixel(1, 0, RED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(points_bitmaps_and_pixel_rectangles_have_a_scale_factor_of_one),
@@ -111,6 +127,7 @@ int main(void) {
         GL_TEST(lighting_turns_the_colour_sum_on_for_bitmaps_and_pixel_rectangles),
         GL_TEST(a_fog_coordinate_has_a_sign),
         GL_TEST(the_raster_distance_is_that_of_the_point_whatever_its_w),
+        GL_TEST(nearest_takes_the_border_at_the_far_edge_under_clamp_to_border_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,6 +93,15 @@ static void a_mapping_that_gives_no_pointer_is_out_of_memory(void **state) {
     assert_int_equal(mapped, GL_FALSE);
 }
 
+/* As on Mesa. */
+static void an_empty_range_cannot_be_mapped(void **state) {
+    (void)state;
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glBufferData(GL_ARRAY_BUFFER, 8, NULL, GL_STATIC_DRAW);
+    assert_null(glMapBufferRange(GL_ARRAY_BUFFER, 0, 0, GL_MAP_WRITE_BIT));
+    assert_gl_error(GL_INVALID_OPERATION);
+}
+
 static void enable_takes_only_the_arrays_of_ext_vertex_array(void **state) {
     (void)state;
     glEnable(GL_EDGE_FLAG_ARRAY);
@@ -133,6 +142,7 @@ int main(void) {
         GL_TEST(a_long_run_that_passes_its_buffers_end_draws_nothing),
         GL_TEST(deleting_a_buffer_resets_an_arrays_binding_and_not_its_pointer),
         GL_TEST(a_mapping_that_gives_no_pointer_is_out_of_memory),
+        GL_TEST(an_empty_range_cannot_be_mapped),
         GL_TEST(enable_takes_only_the_arrays_of_ext_vertex_array),
         GL_TEST(setting_the_secondary_colour_makes_its_alpha_zero),
         GL_TEST(an_edge_flag_from_an_array_is_a_boolean),

@@ -340,6 +340,20 @@ static void a_vertex_at_infinity_is_reflected_as_its_direction(void **state) {
     assert_vector(GL_CURRENT_RASTER_TEXTURE_COORDS, 0.6, 0, 0.8, 1);
 }
 
+/* As on Mesa. The default material reflects 0.04 of ambient light and 0.8 of this one. */
+static void the_widest_spotlight_lights_only_what_is_in_front_of_it(void **state) {
+    (void)state;
+    glEnable(GL_LIGHTING);
+    glEnable(GL_LIGHT0);
+    glLightfv(GL_LIGHT0, GL_POSITION, (const float[]){0, 0, 1, 1});
+    glLightf(GL_LIGHT0, GL_SPOT_CUTOFF, 90);
+    glRasterPos2f(0, 0);
+    assert_vector(GL_CURRENT_RASTER_COLOR, 0.84, 0.84, 0.84, 1);
+    glLightfv(GL_LIGHT0, GL_SPOT_DIRECTION, (const float[]){0, 0, 1});
+    glRasterPos2f(0, 0);
+    assert_vector(GL_CURRENT_RASTER_COLOR, 0.04, 0.04, 0.04, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_rotation_matches_sine_and_cosine_and_is_exact_at_right_angles),
@@ -355,6 +369,7 @@ int main(void) {
         GL_TEST(fog_follows_depth_or_its_coordinate_after_the_colour_sum),
         GL_TEST(a_huge_angle_is_reduced_exactly),
         GL_TEST(a_vertex_at_infinity_is_reflected_as_its_direction),
+        GL_TEST(the_widest_spotlight_lights_only_what_is_in_front_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
