@@ -29,7 +29,7 @@ typedef struct SurfaceHooks {
      * shows that buffer. */
     void (*show_front)(Surface *surface);
     /* From glViewport, which is how programs answer a new window size. */
-    void (*follow_window)(Surface *surface, int32_t viewport_width, int32_t viewport_height);
+    void (*follow_window)(Surface *surface);
     /* Before a call draws to the surface or reads it. Primitives report only after
      * DIRTY_FRAMEBUFFER. A call's second report never changes the surfaces. */
     void (*before_use)(Surface *surface, FrontUse use);

@@ -122,7 +122,7 @@ void gl_viewport(Context *context, GLint x, GLint y, GLsizei width, GLsizei heig
     set_viewport(context, x, y, width, height);
     Surface *surface = context->draw_surface;
     if (surface && surface->hooks.follow_window) {
-        surface->hooks.follow_window(surface, width, height);
+        surface->hooks.follow_window(surface);
     }
 }
 

@@ -73,10 +73,8 @@ static bool viewport_overhangs(const Context *context) {
 }
 
 /* Only growth is urgent: a picture that is too large loses nothing. */
-static void on_viewport(Surface *surface, int32_t width, int32_t height) {
+static void on_viewport(Surface *surface) {
     (void)surface;
-    (void)width;
-    (void)height;
     Client *client = client_current();
     if (client->draw->type == CANVAS_WINDOW && viewport_overhangs(client->context)) {
         expect_resize(client);
