@@ -45,8 +45,9 @@ static void copy_part(Context *context, Level *level, SubImage part, const Buffe
 
 static const InternalFormat *check_format(Context *context, const TextureImage *image,
                                           ImageShape shape, GLenum name) {
-    const InternalFormat *format =
-        check_internal_format(context, image, shape, name, GL_INVALID_ENUM);
+    /* Section 3.7.2 of OpenGL ES has no error of its own, so glTexImage2D's applies. */
+    const GLenum unknown = context->api == API_ES ? GL_INVALID_VALUE : GL_INVALID_ENUM;
+    const InternalFormat *format = check_internal_format(context, image, shape, name, unknown);
     if (format && format->class == FORMAT_NUMBERED) {
         context_bad_enum(context, "internal format for a copy", name);
         return NULL;
