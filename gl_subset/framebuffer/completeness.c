@@ -18,8 +18,7 @@ static bool is_renderable(const Context *context, const Level *level, int32_t po
 /* Luminance and intensity are stored once for each colour, which a draw would not keep equal. */
 static bool is_supported(const Level *level) {
     const BaseFormat base = level->format->base;
-    return level->shape.border == 0 &&
-           (base == BASE_RGBA || base == BASE_RGB || base == BASE_ALPHA);
+    return base == BASE_RGBA || base == BASE_RGB || base == BASE_ALPHA;
 }
 
 static GLenum attachments_status(const Context *context, const Framebuffer *framebuffer) {

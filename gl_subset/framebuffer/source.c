@@ -54,7 +54,7 @@ TexelPlace source_acquire(Context *context, const Buffers *buffers, Box box, Pix
     const Target *target = &buffers->target;
     const TexelPlace place = claim(context, buffers_find(buffers, content), box);
     const bool apart = content == CONTENT_DEPTH_STENCIL && target->stencil.image != place.image;
-    if (!apart && place.image != destination) {
+    if (!apart && place.image != destination && !place.image->shape.border) {
         image_retain(place.image);
         return place;
     }

@@ -16,8 +16,8 @@ Box buffers_extent(const Buffers *buffers, PixelContent content);
 bool buffers_check(Context *context, const Buffers *buffers, PixelContent content);
 
 /* Returns the first texel of a box that is not empty, finished and ready to read. Its image is
- * never `destination`, and has a reference for the caller. The image is NULL, with the error
- * recorded, when memory runs out. */
+ * never `destination`, has no border for a sampler to skip, and has a reference for the caller. The
+ * image is NULL, with the error recorded, when memory runs out. */
 TexelPlace source_acquire(Context *context, const Buffers *buffers, Box box, PixelContent content,
                           const Image *destination);
 

@@ -131,6 +131,37 @@ static void an_attachment_follows_its_level_when_that_is_specified_again(void **
     assert_status(GL_FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT);
 }
 
+/* ARB_framebuffer_object, section 4.4.6: pixel (x, y) is texel (x - b, y - b). */
+static void an_attachment_includes_its_border(void **state) {
+    (void)state;
+    const GLuint texture = use_new_texture(GL_TEXTURE_2D);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 4, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+    const GLuint framebuffer = use_new_framebuffer();
+    attach_texture(texture, 0);
+    assert_status(GL_FRAMEBUFFER_COMPLETE);
+    const uint32_t colors[] = {GREEN, BLUE};
+    for (int32_t i = 0; i < 2; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        clear_to(RED);
+        paint(0, 1, 1, 1, colors[i]);
+        paint(1, 1, 1, 1, colors[1 - i]);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        for (int32_t x = 0; x < 2; x++) {
+            glViewport(x, 0, 1, 1);
+            glTexCoord2f(x ? 0.25f : -1, 0.25f);
+            glRectf(-1, -1, 1, 1);
+            assert_pixel(x, 0, colors[i ^ x]);
+        }
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, 4, 4, 0, 0, 4, 4, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    assert_pixel(0, 0, RED);
+    assert_pixel(0, 1, BLUE);
+    assert_pixel(1, 1, GREEN);
+    assert_pixel(3, 3, RED);
+}
+
 static void a_draw_that_samples_its_own_target_sees_it_as_it_was(void **state) {
     (void)state;
     const GLuint texture = use_new_texture(GL_TEXTURE_2D);
@@ -316,6 +347,7 @@ int main(void) {
         GL_TEST(a_buffer_keeps_the_components_that_it_lacks_at_their_defaults),
         GL_TEST(what_is_drawn_to_a_texture_can_be_sampled_at_once),
         GL_TEST(an_attachment_follows_its_level_when_that_is_specified_again),
+        GL_TEST(an_attachment_includes_its_border),
         GL_TEST(a_draw_that_samples_its_own_target_sees_it_as_it_was),
         GL_TEST(one_slice_or_face_can_be_drawn_to),
         GL_TEST(only_the_ext_binds_take_names_that_were_not_generated),
