@@ -60,9 +60,13 @@ static Clear describe_clear(const Context *context, const Buffers *buffers, GLbi
     return clear;
 }
 
-static bool replaces_color(const Context *context, GLbitfield mask) {
-    return mask & GL_COLOR_BUFFER_BIT && fragment_color_mask(context) == UINT32_MAX &&
-           !is_enabled(context, CAP_SCISSOR_TEST) && context->render_mode.mode == GL_RENDER;
+static FrontUse color_use(const Context *context, GLbitfield mask) {
+    if (!(mask & GL_COLOR_BUFFER_BIT) || context->render_mode.mode != GL_RENDER) {
+        return FRONT_UNUSED;
+    }
+    const bool replaces =
+        fragment_color_mask(context) == UINT32_MAX && !is_enabled(context, CAP_SCISSOR_TEST);
+    return replaces ? FRONT_REPLACED : FRONT_DRAWN;
 }
 
 void gl_clear(Context *context, GLbitfield mask) {
@@ -71,8 +75,7 @@ void gl_clear(Context *context, GLbitfield mask) {
         context_error(context, GL_INVALID_VALUE, "the mask 0x%X names no buffer", mask);
         return;
     }
-    const Buffers *buffers = replaces_color(context, mask) ? framebuffer_prepare_to_replace(context)
-                                                           : framebuffer_prepare(context);
+    const Buffers *buffers = framebuffer_prepare_for(context, color_use(context, mask));
     if (!buffers || context->render_mode.mode != GL_RENDER) {
         return;
     }

@@ -79,7 +79,7 @@ static void report_use(const Context *context, FrontUse use) {
     }
 }
 
-static const Buffers *prepare(Context *context, FrontUse use) {
+const Buffers *framebuffer_prepare_for(Context *context, FrontUse use) {
     report_use(context, use);
     const bool reads = use == FRONT_READ;
     FramebufferState *state = &context->framebuffers;
@@ -103,15 +103,11 @@ static const Buffers *prepare(Context *context, FrontUse use) {
 }
 
 const Buffers *framebuffer_prepare(Context *context) {
-    return prepare(context, FRONT_DRAWN);
-}
-
-const Buffers *framebuffer_prepare_to_replace(Context *context) {
-    return prepare(context, FRONT_REPLACED);
+    return framebuffer_prepare_for(context, FRONT_DRAWN);
 }
 
 const Buffers *framebuffer_prepare_read(Context *context) {
-    return prepare(context, FRONT_READ);
+    return framebuffer_prepare_for(context, FRONT_READ);
 }
 
 static bool has_buffer(const Context *context, bool reads, GLenum name) {

@@ -4,6 +4,7 @@
 
 #include "gl_subset/state/names.h"
 #include "gl_subset/state/topic.h"
+#include "gl_subset/surface.h"
 #include "raster/target.h"
 
 typedef struct Framebuffer Framebuffer;
@@ -51,8 +52,8 @@ extern const Topic framebuffer_topic, buffer_selection_topic, clear_topic;
  * GL_INVALID_FRAMEBUFFER_OPERATION recorded, when the draw framebuffer is not complete. */
 const Buffers *framebuffer_prepare(Context *context);
 
-/* The same, for a call that sets every colour whatever it was. */
-const Buffers *framebuffer_prepare_to_replace(Context *context);
+/* The same, for a call that may leave the colours alone or set every one whatever it was. */
+const Buffers *framebuffer_prepare_for(Context *context, FrontUse use);
 
 /* The same for the read framebuffer, whose one colour buffer is the read buffer. */
 const Buffers *framebuffer_prepare_read(Context *context);
