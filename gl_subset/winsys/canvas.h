@@ -32,7 +32,7 @@ typedef struct Canvas {
     Handle handle;
     CanvasType type;
     Config config;
-    bool back_only;
+    bool back_only;       /* a single buffer answers to GL_BACK */
     Extent size;          /* as the program knows it: a surface is never empty or over the limit */
     Surface *surface;     /* replaced, under the handle lock, when the size changes */
     Presenter *presenter; /* NULL for a pbuffer */

@@ -218,6 +218,18 @@ static void unflushed_drawing_moves_with_a_context_to_its_next_buffer(void **sta
     assert_int_equal(memory[0], UNTOUCHED);
 }
 
+/* As on Mesa 22.3. */
+static void the_one_buffer_answers_to_back(void **state) {
+    (void)state;
+    open_context(OSMESA_RGBA, GL_UNSIGNED_BYTE, 1, 1);
+    glDrawBuffer(GL_NONE);
+    glDrawBuffer(GL_BACK);
+    glReadBuffer(GL_BACK);
+    clear_to_red(40);
+    assert_int_equal(read_pixel(0, 0), opaque_red(40));
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
 static void each_refusal_tells_its_cause(void **state) {
     (void)state;
     assert_tells("colour index", OSMesaCreateContext, OSMESA_COLOR_INDEX, NULL);
@@ -311,6 +323,7 @@ int main(void) {
         cmocka_unit_test_teardown(every_format_and_row_order_is_read_back_unchanged, close_context),
         cmocka_unit_test_teardown(unflushed_drawing_moves_with_a_context_to_its_next_buffer,
                                   close_context),
+        cmocka_unit_test_teardown(the_one_buffer_answers_to_back, close_context),
         cmocka_unit_test_teardown(each_refusal_tells_its_cause, close_context),
         cmocka_unit_test_teardown(the_depth_copy_runs_upward_and_follows_each_flush, close_context),
         cmocka_unit_test_teardown(each_way_of_drawing_reaches_the_buffer, close_context),

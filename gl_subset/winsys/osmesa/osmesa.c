@@ -128,7 +128,11 @@ static Canvas *create_canvas(Config config, Buffer settings) {
     }
     *buffer = settings;
     buffer->short_depth &= !(config & CONFIG_STENCIL);
-    return canvas_create(CANVAS_PIXMAP, config, (Extent){0}, &buffer->presenter);
+    Canvas *canvas = canvas_create(CANVAS_PIXMAP, config, (Extent){0}, &buffer->presenter);
+    if (canvas) {
+        canvas->back_only = true; /* GLFW gives it to programs that ask for two buffers */
+    }
+    return canvas;
 }
 
 static OSMesaContext create_context(const int *attributes, OSMesaContext share) {
