@@ -30,10 +30,12 @@ static bool takes_an_enum(int64_t pname) {
            pname == GL_TEXTURE_ENV_MODE;
 }
 
-/* The kind of image that is attached does not matter when its name is 0. */
+/* The kind of image that is attached does not matter when its name is 0. An internal format is a
+ * value, which the call itself refuses (ES 3.7.2). */
 static bool is_ignored(CallId call, int index, const Argument *arguments) {
-    return (call == CALL_FRAMEBUFFER_TEXTURE_2D || call == CALL_FRAMEBUFFER_RENDERBUFFER) &&
-           index == 2 && arguments[3].i == 0;
+    const bool attaches =
+        call == CALL_FRAMEBUFFER_TEXTURE_2D || call == CALL_FRAMEBUFFER_RENDERBUFFER;
+    return index == 2 && (call == CALL_COPY_TEX_IMAGE_2D || (attaches && arguments[3].i == 0));
 }
 
 static bool admit_values(Context *context, CallId call, const Argument *arguments) {

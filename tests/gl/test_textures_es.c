@@ -72,9 +72,9 @@ static void an_internal_format_is_one_of_table_3_8(void **state) {
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         glTexImage2D(GL_TEXTURE_2D, 0, others[i], 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL);
         assert_gl_error(GL_INVALID_VALUE);
+        glCopyTexImage2D(GL_TEXTURE_2D, 0, (GLenum)others[i], 0, 0, 1, 1, 0);
+        assert_gl_error(GL_INVALID_VALUE);
     }
-    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB565, 0, 0, 1, 1, 0);
-    assert_gl_error(GL_INVALID_VALUE);
 }
 
 static void neither_an_image_nor_a_sub_image_converts_its_format(void **state) {
