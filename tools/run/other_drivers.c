@@ -13,9 +13,9 @@ enum {
     MILLISECOND = 1000 * 1000,
     TICK_MILLISECONDS = 4, /* Mesa takes several times this to load */
     /* A driver is loaded soon after a process starts, or starts threads itself. For this long after
-     * either, looking may take a quarter of a core, and otherwise a hundredth. */
+     * either, looking may take half of a core, and otherwise a hundredth. */
     ALERT_TIME = 200 * MILLISECOND,
-    ALERT_PAUSE_PER_COST = 4,
+    ALERT_PAUSE_PER_COST = 2,
     PAUSE_PER_COST = 100,
     MAX_LIBRARY_MIB = 64,
 };
