@@ -142,9 +142,9 @@ static void change_texture_state(GLenum unit) {
     change_named_state();
     glTexCoordPointer(2, GL_INT, 8, NULL);
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
-        (switches[i].groups == ARRAYS ? glEnableClientState
-         : switches[i].initial[0]     ? glDisable
-                                      : glEnable)(switches[i].name);
+        (switches[i].groups == ARRAYS  ? glEnableClientState
+         : switches[i].initial[0] != 0 ? glDisable
+                                       : glEnable)(switches[i].name);
     }
 }
 
