@@ -1,7 +1,7 @@
 #include "tests/frozen/scenes.h"
 
 #include "tools/scene/demo_frame.h"
-#include "tools/suite/sheet.h"
+#include "tools/suite/grid.h"
 #include "tools/suite/suite.h"
 
 enum { DEMO_FRAME = 100 };
@@ -11,91 +11,91 @@ static void blend_over(void) {
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void draw_random(Sheet *sheet, GLenum mode, int count) {
-    next_cell(sheet);
+static void draw_random(Grid *grid, GLenum mode, int count) {
+    next_cell(grid);
     glBegin(mode);
     for (int i = 0; i < count; i++) {
-        const float x = random_float(&sheet->random, 0, (float)sheet->cell);
-        const float y = random_float(&sheet->random, 0, (float)sheet->cell);
-        random_color(sheet);
-        glVertex3f(x, y, random_float(&sheet->random, 0, 1));
+        const float x = random_float(&grid->random, 0, (float)grid->cell);
+        const float y = random_float(&grid->random, 0, (float)grid->cell);
+        random_color(grid);
+        glVertex3f(x, y, random_float(&grid->random, 0, 1));
     }
     glEnd();
 }
 
-static void antialiasing(Sheet *sheet) {
+static void antialiasing(Grid *grid) {
     blend_over();
     glEnable(GL_POINT_SMOOTH);
     glEnable(GL_LINE_SMOOTH);
     glEnable(GL_POLYGON_SMOOTH);
     glPointSize(5.3f);
     glLineWidth(2.4f);
-    draw_random(sheet, GL_POINTS, 20);
-    draw_random(sheet, GL_LINES, 12);
-    draw_random(sheet, GL_TRIANGLES, 9);
+    draw_random(grid, GL_POINTS, 20);
+    draw_random(grid, GL_LINES, 12);
+    draw_random(grid, GL_TRIANGLES, 9);
 }
 
-static void stipple_and_sprites(Sheet *sheet) {
+static void stipple_and_sprites(Grid *grid) {
     glEnable(GL_LINE_STIPPLE);
     glLineStipple(2, 0x3c47);
-    draw_random(sheet, GL_LINE_LOOP, 8);
-    use_noise(sheet, 1, GL_RGBA8);
+    draw_random(grid, GL_LINE_LOOP, 8);
+    use_noise(grid, 1, GL_RGBA8);
     glEnable(GL_POINT_SPRITE);
     glTexEnvi(GL_POINT_SPRITE, GL_COORD_REPLACE, GL_TRUE);
     glPointSize(12);
     glPointParameterfv(GL_POINT_DISTANCE_ATTENUATION, (const GLfloat[]){0.5f, 0.02f, 0.001f});
-    draw_random(sheet, GL_POINTS, 10);
+    draw_random(grid, GL_POINTS, 10);
 }
 
-static void generated_mipmaps(Sheet *sheet) {
+static void generated_mipmaps(Grid *grid) {
     use_texture(GL_TEXTURE_2D, 1);
     glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    random_level(sheet, 0, GL_RGBA8, 31, 24, FULL_CONTRAST);
-    for (int i = 0; i < sheet->columns; i++) {
-        next_cell(sheet);
-        map_cell(sheet, 0, 0, 1.7f * (float)(1 << i), 1.3f);
+    random_level(grid, 0, GL_RGBA8, 31, 24, FULL_CONTRAST);
+    for (int i = 0; i < grid->columns; i++) {
+        next_cell(grid);
+        map_cell(grid, 0, 0, 1.7f * (float)(1 << i), 1.3f);
     }
 }
 
-static void cube_map(Sheet *sheet) {
+static void cube_map(Grid *grid) {
     GLubyte rgba[4 * 4 * 4];
     use_texture(GL_TEXTURE_CUBE_MAP, 1);
     set_filter(GL_TEXTURE_CUBE_MAP, GL_LINEAR);
     for (GLenum face = 0; face < 6; face++) {
-        random_texels(sheet, rgba, 4 * 4, FULL_CONTRAST);
+        random_texels(grid, rgba, 4 * 4, FULL_CONTRAST);
         glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, 4, 4, 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, rgba);
     }
     glMatrixMode(GL_TEXTURE);
-    for (int i = 0; i < sheet->columns; i++) {
-        next_cell(sheet);
+    for (int i = 0; i < grid->columns; i++) {
+        next_cell(grid);
         glLoadIdentity();
         glRotatef(95.0f * (float)i, 1, 2, 0);
         glTranslatef(0, 0, 1);
-        map_cell(sheet, -3, -3, 3, 3);
+        map_cell(grid, -3, -3, 3, 3);
     }
 }
 
 /* The first cell's depth is copied, then shown, then compared. */
-static void depth_texture(Sheet *sheet) {
+static void depth_texture(Grid *grid) {
     glEnable(GL_DEPTH_TEST);
-    draw_random(sheet, GL_TRIANGLES, 30);
+    draw_random(grid, GL_TRIANGLES, 30);
     use_texture(GL_TEXTURE_2D, 1);
     set_filter(GL_TEXTURE_2D, GL_LINEAR);
     glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, 0, 0, 29, 29, 0);
     glMatrixMode(GL_TEXTURE);
     glTranslatef(0, 0, 0.5f);
     for (int i = 0; i < 2; i++) {
-        next_cell(sheet);
-        texture_cell(sheet);
+        next_cell(grid);
+        texture_cell(grid);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
     }
 }
 
-static void pixel_rectangles(Sheet *sheet) {
+static void pixel_rectangles(Grid *grid) {
     GLubyte bytes[16 * 16 * 4];
-    random_texels(sheet, bytes, 16 * 16, FULL_CONTRAST);
+    random_texels(grid, bytes, 16 * 16, FULL_CONTRAST);
     glWindowPos2i(1, 2);
     glBitmap(21, 19, 0, 0, 32, 0, bytes);
     glPixelZoom(1.7f, 1.4f);
@@ -107,35 +107,35 @@ static void pixel_rectangles(Sheet *sheet) {
     glCopyPixels(20, 0, 20, 20, GL_COLOR);
 }
 
-static void accumulation(Sheet *sheet) {
+static void accumulation(Grid *grid) {
     glClear(GL_ACCUM_BUFFER_BIT);
-    for (int i = 0; i < sheet->columns; i++) {
-        draw_random(sheet, GL_TRIANGLES, 9);
+    for (int i = 0; i < grid->columns; i++) {
+        draw_random(grid, GL_TRIANGLES, 9);
         glAccum(GL_ACCUM, 0.3f);
     }
     glAccum(GL_RETURN, 1.1f);
 }
 
-static void render_to_texture(Sheet *sheet) {
-    use_noise(sheet, 1, GL_RGBA8);
+static void render_to_texture(Grid *grid) {
+    use_noise(grid, 1, GL_RGBA8);
     glDisable(GL_TEXTURE_2D);
     glBindFramebufferEXT(GL_FRAMEBUFFER, 1);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 1, 0);
-    draw_random(sheet, GL_TRIANGLES, 9);
+    draw_random(grid, GL_TRIANGLES, 9);
     glBindFramebufferEXT(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(3, 2, 22, 27, 0, 0, 32, 32, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glEnable(GL_TEXTURE_2D);
-    next_cell(sheet);
-    texture_cell(sheet);
+    next_cell(grid);
+    texture_cell(grid);
 }
 
-static void lit_surface(Sheet *sheet) {
+static void lit_surface(Grid *grid) {
     GLfloat points[3][3][3];
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++) {
             points[row][column][0] = (float)(16 * column);
             points[row][column][1] = (float)(16 * row);
-            points[row][column][2] = random_float(&sheet->random, 0, 30);
+            points[row][column][2] = random_float(&grid->random, 0, 30);
         }
     }
     glMap2f(GL_MAP2_VERTEX_3, 0, 1, 3, 3, 0, 1, 9, 3, &points[0][0][0]);
@@ -146,11 +146,11 @@ static void lit_surface(Sheet *sheet) {
     glEnable(GL_LIGHT0);
     glMatrixMode(GL_PROJECTION);
     glScalef(1, 1, 1.0f / 32);
-    next_cell(sheet);
+    next_cell(grid);
     glEvalMesh2(GL_FILL, 0, 7, 0, 7);
 }
 
-static const SheetScene sheets[] = {
+static const GridScene grids[] = {
     {"unjudged/antialiasing", antialiasing, 0, 32, 3, 1},
     {"unjudged/stipple-and-sprites", stipple_and_sprites, 0, 32, 2, 1},
     {"unjudged/generated-mipmaps", generated_mipmaps, 0, 32, 4, 1},
@@ -168,7 +168,7 @@ const char *frozen_name(size_t index) {
         return suite_name(index);
     }
     index -= suite_count();
-    return index < DEMO_COUNT ? demos[index]->name : sheets[index - DEMO_COUNT].name;
+    return index < DEMO_COUNT ? demos[index]->name : grids[index - DEMO_COUNT].name;
 }
 
 Scene *frozen_record(size_t index, Problem *problem) {
@@ -177,5 +177,5 @@ Scene *frozen_record(size_t index, Problem *problem) {
     }
     index -= suite_count();
     return index < DEMO_COUNT ? scene_from_demo(demos[index], DEMO_FRAME, "", problem)
-                              : sheet_record(&sheets[index - DEMO_COUNT], problem);
+                              : grid_record(&grids[index - DEMO_COUNT], problem);
 }

@@ -15,15 +15,15 @@
 
 enum { OUTPUT, DEMOS, SUITE, FRAME, KEYS, PROFILE };
 
-typedef struct Outcome {
+typedef struct Delivery {
     bool failed;
     char *message; /* for stderr, or NULL */
-} Outcome;
+} Delivery;
 
 typedef struct Rendering {
     SceneList scenes;
     const char *output; /* a folder, a PNG file or "-" */
-    Outcome *outcomes;
+    Delivery *deliveries;
     int64_t frame;
     const char *keys;
     const Profile *profile;
@@ -132,24 +132,24 @@ static void work(void *user, size_t item) {
         remove_old_picture(rendering, item);
     }
     const bool fine = scene && render(rendering, item, scene, &problem);
-    rendering->outcomes[item] = (Outcome){!fine, *problem.text ? strdup(problem.text) : NULL};
+    rendering->deliveries[item] = (Delivery){!fine, *problem.text ? strdup(problem.text) : NULL};
     scene_destroy(scene);
 }
 
 static bool deliver(void *user, size_t item) {
     Rendering *rendering = user;
-    const Outcome outcome = rendering->outcomes[item];
-    if (outcome.message) {
-        fprintf(stderr, "%s\n", outcome.message);
+    const Delivery delivery = rendering->deliveries[item];
+    if (delivery.message) {
+        fprintf(stderr, "%s\n", delivery.message);
     }
     Path path;
     Problem problem;
-    if (!outcome.failed && !goes_to_stdout(rendering) &&
+    if (!delivery.failed && !goes_to_stdout(rendering) &&
         locate_picture(rendering, item, &path, &problem)) {
         puts(path.text);
     }
-    rendering->failures += outcome.failed;
-    free(outcome.message);
+    rendering->failures += delivery.failed;
+    free(delivery.message);
     return true;
 }
 
@@ -161,8 +161,8 @@ static bool render_all(Rendering *rendering, Problem *problem) {
     const size_t count = rendering->scenes.names.count;
     const int32_t threads = rendering->options.threads;
     const int32_t at_once = count < (size_t)threads ? (int32_t)count : threads;
-    rendering->outcomes = count ? calloc(count, sizeof *rendering->outcomes) : NULL;
-    if (!rendering->outcomes) {
+    rendering->deliveries = count ? calloc(count, sizeof *rendering->deliveries) : NULL;
+    if (!rendering->deliveries) {
         return fail_out_of_memory(problem);
     }
     rendering->options.threads = threads / at_once;
@@ -183,7 +183,7 @@ static int run_render(const Invocation *invocation) {
                      list_scenes(&rendering.scenes, invocation, &problem) &&
                      check_output(&rendering, &problem) && render_all(&rendering, &problem);
     scene_list_free(&rendering.scenes);
-    free(rendering.outcomes);
+    free(rendering.deliveries);
     if (!ran) {
         return command_could_not_run(&problem);
     }

@@ -1,4 +1,4 @@
-/* What the parts of a random scene share. */
+/* The numbers that a random scene is made from. */
 #ifndef TOOLS_RANDOM_SCENE_DICE_H
 #define TOOLS_RANDOM_SCENE_DICE_H
 
@@ -14,12 +14,6 @@ typedef struct Dice {
     int32_t width, height;
 } Dice;
 
-/* What the vertices of one pass must supply. */
-typedef struct Pass {
-    int32_t texture_units;
-    bool projective, lit, color_sum, fog_coordinates;
-} Pass;
-
 #define PICK(random, array) ((array)[random_below(random, sizeof(array) / sizeof *(array))])
 
 /* Mostly 8-bit values, among which 0 and 1 are common. */
@@ -27,10 +21,5 @@ void roll_color(Dice *dice, GLfloat color[4]);
 
 /* Each of `count` values lies from -reach to reach. */
 void roll_vector(Dice *dice, GLfloat *vector, int count, float reach);
-
-void roll_textures(Dice *dice, Pass *pass);
-void roll_vertex_state(Dice *dice, Pass *pass);
-void roll_fragment_state(Dice *dice);
-void roll_primitives(Dice *dice, const Pass *pass);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tools/random_scene/dice.h"
+#include "tools/random_scene/pass.h"
 
 static const GLenum FACTORS[] = {
     GL_ZERO,           GL_ONE,

@@ -1,4 +1,4 @@
-#include "tools/random_scene/dice.h"
+#include "tools/random_scene/pass.h"
 
 enum { MAX_UNITS = 3, MAX_SIDE = 16 };
 

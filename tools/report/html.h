@@ -2,7 +2,7 @@
 #ifndef TOOLS_REPORT_HTML_H
 #define TOOLS_REPORT_HTML_H
 
-#include "tools/report/report.h"
+#include "tools/report/results.h"
 
 /* Removes the page and its pictures, and nothing else that is in the folder. */
 bool html_remove(const Report *report, Problem *problem);

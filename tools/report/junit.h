@@ -2,7 +2,7 @@
 #ifndef TOOLS_REPORT_JUNIT_H
 #define TOOLS_REPORT_JUNIT_H
 
-#include "tools/report/report.h"
+#include "tools/report/results.h"
 
 bool junit_remove(const Report *report, Problem *problem);
 bool junit_save(const Report *report, Problem *problem);

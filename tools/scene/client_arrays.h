@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENE_CLIENT_ARRAYS_H
 #define TOOLS_SCENE_CLIENT_ARRAYS_H
 
-#include "tools/scene/client_state.h"
+#include "tools/scene/shadow.h"
 
 /* Applies the calls that set, enable or select arrays, and passes all others. */
 bool client_arrays_follow(ShadowArrays *vertex, CallId id, const SceneArgument *arguments,

@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENE_CLIENT_BUFFERS_H
 #define TOOLS_SCENE_CLIENT_BUFFERS_H
 
-#include "tools/scene/client_state.h"
+#include "tools/scene/shadow.h"
 
 /* Applies the calls that bind, fill or delete buffer objects, and passes all others. */
 bool client_buffers_follow(Scene *scene, CallId id, const SceneArgument *arguments,

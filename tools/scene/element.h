@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENE_ELEMENT_H
 #define TOOLS_SCENE_ELEMENT_H
 
-#include "tools/scene/scene.h"
+#include "tools/scene/contents.h"
 
 /* "GLfloat" for VALUE_FLOAT. */
 const char *element_type_name(ValueType type);

@@ -1,10 +1,10 @@
 /* The scissor, alpha and depth tests, masks and clears.  */
-#include "tools/suite/sheet.h"
+#include "tools/suite/grid.h"
 
 static const int references[] = {0, 1, 26, 128, 254, 255};
 
 /* Each cell holds all 256 alphas. */
-static void alpha_texels(Sheet *sheet) {
+static void alpha_texels(Grid *grid) {
     GLubyte rgba[256][4];
     for (int i = 0; i < 256; i++) {
         rgba[i][0] = rgba[i][1] = 255;
@@ -15,31 +15,31 @@ static void alpha_texels(Sheet *sheet) {
     glEnable(GL_ALPHA_TEST);
     for (int row = 0; row < COUNT(references); row++) {
         for (GLenum func = GL_NEVER; func <= GL_ALWAYS; func++) {
-            next_cell(sheet);
+            next_cell(grid);
             glAlphaFunc(func, (float)references[row] / 255);
-            texture_cell(sheet);
+            texture_cell(grid);
         }
     }
 }
 
 /* All 65,536 pairs: alpha rises along x and the reference along y. */
-static void alpha_bytes(Sheet *sheet) {
-    next_cell(sheet);
+static void alpha_bytes(Grid *grid) {
+    next_cell(grid);
     use_ramp(1);
     glEnable(GL_ALPHA_TEST);
     for (int y = 0; y < 256; y++) {
-        glAlphaFunc(sheet->variant, (float)y / 255);
-        scissor_cell(sheet, 0, y, 256, 1);
-        texture_cell(sheet);
+        glAlphaFunc(grid->variant, (float)y / 255);
+        scissor_cell(grid, 0, y, 256, 1);
+        texture_cell(grid);
     }
 }
 
 /* Four strips, from two below the reference to one above it. */
-static void alpha_colors(Sheet *sheet) {
+static void alpha_colors(Grid *grid) {
     glEnable(GL_ALPHA_TEST);
     for (int row = 0; row < COUNT(references); row++) {
         for (GLenum func = GL_NEVER; func <= GL_ALWAYS; func++) {
-            next_cell(sheet);
+            next_cell(grid);
             glAlphaFunc(func, (float)references[row] / 255);
             for (int strip = 0; strip < 4; strip++) {
                 glColor4ub(255, (GLubyte)(60 * strip), 0, (GLubyte)(references[row] + strip - 2));
@@ -49,40 +49,40 @@ static void alpha_colors(Sheet *sheet) {
     }
 }
 
-static void clear_depth(const Sheet *sheet, GLdouble depth) {
-    scissor_cell(sheet, 0, 0, sheet->cell, sheet->cell);
+static void clear_depth(const Grid *grid, GLdouble depth) {
+    scissor_cell(grid, 0, 0, grid->cell, grid->cell);
     glClearDepth(depth);
     glClear(GL_DEPTH_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
 }
 
 /* Strips at, just beside and well beside the stored depth: a drawn one, or a cleared 0 or 1. */
-static void depth_functions(Sheet *sheet) {
+static void depth_functions(Grid *grid) {
     static const float stored[] = {0.25f, 0.875f, 0, 1};
     static const float offsets[] = {-0x1p-4f, -0x1p-12f, -0x1p-19f, 0, 0x1p-19f, 0x1p-12f, 0x1p-4f};
     glEnable(GL_DEPTH_TEST);
     for (int i = 0; i < 8 * COUNT(stored); i++) {
         const float z = stored[i / 8];
-        next_cell(sheet);
+        next_cell(grid);
         if (z == 0 || z == 1) {
-            clear_depth(sheet, z);
+            clear_depth(grid, z);
         } else {
             glDepthFunc(GL_ALWAYS);
             glColor3ub(0, 0, 0);
-            depth_rect(0, 0, sheet->cell, sheet->cell, z);
+            depth_rect(0, 0, grid->cell, grid->cell, z);
         }
         glDepthFunc(GL_NEVER + (GLenum)i % 8);
         for (int strip = 0; strip < COUNT(offsets); strip++) {
             glColor3ub((GLubyte)(40 * strip), 255, 0);
-            depth_rect(2 * strip, 1, 2 * strip + 2, sheet->cell, z + offsets[strip]);
+            depth_rect(2 * strip, 1, 2 * strip + 2, grid->cell, z + offsets[strip]);
         }
     }
 }
 
 /* Whether a first, near quad wrote its depth shows in whether a second, far one is hidden. */
-static void depth_writes(Sheet *sheet) {
+static void depth_writes(Grid *grid) {
     for (int i = 0; i < 8; i++) {
-        next_cell(sheet);
+        next_cell(grid);
         (i & 1 ? glDisable : glEnable)(GL_DEPTH_TEST);
         glDepthMask(i & 2 ? GL_FALSE : GL_TRUE);
         glAlphaFunc(i & 4 ? GL_NEVER : GL_ALWAYS, 0);
@@ -97,8 +97,8 @@ static void depth_writes(Sheet *sheet) {
     }
 }
 
-static void draw_slope(const Sheet *sheet) {
-    const float size = (float)sheet->cell;
+static void draw_slope(const Grid *grid) {
+    const float size = (float)grid->cell;
     glBegin(GL_TRIANGLE_STRIP);
     glVertex3f(0, 0, 0.1f);
     glVertex3f(size, 0, 0.7f);
@@ -108,33 +108,33 @@ static void draw_slope(const Sheet *sheet) {
 }
 
 /* Where a slope cuts a level plane tells its depth, under depth ranges and polygon offsets. */
-static void depth_slopes(Sheet *sheet) {
+static void depth_slopes(Grid *grid) {
     static const GLfloat cases[][4] = {
         {0, 1, 0, 0}, {1, 0, 0, 0}, {0.25f, 0.5f, 0, 0}, {0, 1, 4, 0}, {0, 1, -4, 0}, {0, 1, 0, 64},
     };
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_POLYGON_OFFSET_FILL);
     for (int i = 0; i < COUNT(cases); i++) {
-        next_cell(sheet);
-        clear_depth(sheet, 0.42);
+        next_cell(grid);
+        clear_depth(grid, 0.42);
         glDepthRange(cases[i][0], cases[i][1]);
         glPolygonOffset(cases[i][2], cases[i][3]);
-        random_color(sheet);
-        draw_slope(sheet);
+        random_color(grid);
+        draw_slope(grid);
     }
 }
 
 /* A row of draws and a row of clears. */
-static void scissors(Sheet *sheet) {
+static void scissors(Grid *grid) {
     static const int boxes[][4] = {{0, 0, 16, 16}, {3, 5, 7, 9},  {15, 15, 1, 1},
                                    {4, 4, 0, 8},   {0, 7, 16, 1}, {1, 0, 14, 3}};
     glClearColor(1, 0.6f, 0, 0.8f);
     for (int i = 0; i < 2 * COUNT(boxes); i++) {
         const int *box = boxes[i % COUNT(boxes)];
-        next_cell(sheet);
-        scissor_cell(sheet, box[0], box[1], box[2], box[3]);
+        next_cell(grid);
+        scissor_cell(grid, box[0], box[1], box[2], box[3]);
         if (i < COUNT(boxes)) {
-            fill_cell(sheet);
+            fill_cell(grid);
         } else {
             glClear(GL_COLOR_BUFFER_BIT);
         }
@@ -142,20 +142,20 @@ static void scissors(Sheet *sheet) {
 }
 
 /* Each mask on a draw, with a clear in its corner. */
-static void color_masks(Sheet *sheet) {
-    use_noise(sheet, 1, GL_RGBA8);
+static void color_masks(Grid *grid) {
+    use_noise(grid, 1, GL_RGBA8);
     glClearColor(1, 0.6f, 0, 0.8f);
     for (int mask = 0; mask < 16; mask++) {
-        next_cell(sheet);
+        next_cell(grid);
         glColorMask(mask & 1, mask >> 1 & 1, mask >> 2 & 1, mask >> 3 & 1);
         glDisable(GL_SCISSOR_TEST);
-        texture_cell(sheet);
-        scissor_cell(sheet, 0, 0, 5, 5);
+        texture_cell(grid);
+        scissor_cell(grid, 0, 0, 5, 5);
         glClear(GL_COLOR_BUFFER_BIT);
     }
 }
 
-const SheetScene fragment_test_scenes[] = {
+const GridScene fragment_test_scenes[] = {
     {"test/alpha-texels", alpha_texels, 0, 16, 8, 6},
     {"test/alpha-colors", alpha_colors, 0, 8, 8, 6},
     {"test/alpha-bytes-greater", alpha_bytes, GL_GREATER, 256, 1, 1},

@@ -4,7 +4,6 @@
 
 #include "gl_subset/api/data_size.h"
 #include "tools/scene/bounds.h"
-#include "tools/syntax/declaration.h"
 #include "tools/syntax/expression.h"
 #include "tools/syntax/glu.h"
 #include "tools/syntax/png_pixels.h"

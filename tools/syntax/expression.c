@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "tools/scene/enum_names.h"
-#include "tools/syntax/declaration.h"
+#include "tools/scene/element.h"
+#include "tools/syntax/type_name.h"
 
 enum { MAX_DEPTH = 100 };
 
@@ -221,4 +222,124 @@ bool parse_as(Parser *parser, ValueType type, SceneArgument *result) {
     Value value;
     return parse_expression(parser, &value) &&
            parser_blame(parser, place, value_convert(&value, type, result, parser->problem));
+}
+
+static bool parse_length(Parser *parser, size_t bytes_so_far, size_t *length) {
+    const Place place = parser->token.place;
+    SceneArgument count;
+    if (!parse_as(parser, VALUE_INTPTR, &count)) {
+        return false;
+    }
+    *length = (size_t)count.value.i;
+    if (count.value.i < 1) {
+        return parser_blame(parser, place, FAIL(parser->problem, "a length must be at least 1"));
+    }
+    return *length <= ((size_t)SCENE_MAX_DATA_MIB << 20) / bytes_so_far ||
+           parser_blame(parser, place, scene_spend(parser->scene, SIZE_MAX, parser->problem));
+}
+
+bool parse_lengths(Parser *parser, ArrayType *type) {
+    size_t bytes = scene_element_size(type->element);
+    for (; parser_sees(parser, '['); type->rank++) {
+        if (type->rank == MAX_RANK) {
+            return FAIL(parser->problem, "an array has at most %d dimensions", MAX_RANK);
+        }
+        size_t *length = &type->lengths[type->rank];
+        if (!parser_advance(parser)) {
+            return false;
+        }
+        if (type->rank > 0 || !parser_sees(parser, ']')) {
+            if (!parse_length(parser, bytes, length)) {
+                return false;
+            }
+            bytes *= *length;
+        }
+        if (!parser_expect(parser, ']')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool parse_element(Parser *parser, SceneData *data, size_t offset) {
+    SceneArgument element;
+    const size_t end = offset + scene_element_size(data->type);
+    if (!parse_as(parser, data->type, &element) ||
+        !scene_resize_data(parser->scene, data, end, parser->problem)) {
+        return false;
+    }
+    if (data->type == VALUE_POINTER) {
+        memcpy(data->bytes + offset, &element, sizeof element);
+        if (element.data) {
+            element.data->is_held = true;
+        }
+    } else {
+        element_store(data->type, data->bytes + offset, element.value);
+    }
+    return true;
+}
+
+/* `[4] =` moves on to that row. */
+static bool parse_designator(Parser *parser, size_t row, size_t *filled) {
+    const Place place = parser->token.place;
+    SceneArgument index;
+    if (!parser_advance(parser) || !parse_as(parser, VALUE_INT, &index)) {
+        return false;
+    }
+    if (index.value.i < 0 || (size_t)index.value.i * row < *filled) {
+        return parser_blame(parser, place, FAIL(parser->problem, "the indices must rise"));
+    }
+    *filled = (size_t)index.value.i * row;
+    return parser_expect(parser, ']') && parser_expect(parser, '=');
+}
+
+/* Fills the part of `data` from `start`. As in C, inner braces are optional. */
+static bool parse_braces(Parser *parser, ArrayType type, SceneData *data, size_t start) {
+    const ArrayType inner = array_type_inner(type);
+    const size_t row = array_type_size(inner);
+    if (!parser_expect(parser, '{')) {
+        return false;
+    }
+    for (size_t filled = 0; !parser_sees(parser, '}');) {
+        if (parser_sees(parser, '[') && !parse_designator(parser, row, &filled)) {
+            return false;
+        }
+        const bool is_row = inner.rank > 0 && filled % row == 0 && parser_sees(parser, '{');
+        if (type.lengths[0] && filled >= array_type_size(type)) {
+            return FAIL(parser->problem, "there are more values than the array has room for");
+        }
+        if (is_row
+                ? !scene_resize_data(parser->scene, data, start + filled + row, parser->problem) ||
+                      !parse_braces(parser, inner, data, start + filled)
+                : !parse_element(parser, data, start + filled)) {
+            return false;
+        }
+        filled += is_row ? row : scene_element_size(type.element);
+        if (!parser_end_item(parser, '}')) {
+            return false;
+        }
+    }
+    return parser_advance(parser);
+}
+
+SceneData *parser_add_storage(Parser *parser, ArrayType type) {
+    if (type.element == VALUE_VOID) {
+        problem_set(parser->problem, "the values need a type, as in (GLfloat[]){1, 2}");
+        return NULL;
+    }
+    SceneData *data = scene_add_data(parser->scene, type.element, parser->problem);
+    return data && scene_resize_data(parser->scene, data, array_type_size(type), parser->problem)
+               ? data
+               : NULL;
+}
+
+bool parse_initializer(Parser *parser, ArrayType type, Value *array) {
+    SceneData *data = parser_add_storage(parser, type);
+    if (!data || !parse_braces(parser, type, data, 0)) {
+        return false;
+    }
+    const size_t row = array_type_size(array_type_inner(type));
+    type.lengths[0] = (data->size + row - 1) / row;
+    return scene_resize_data(parser->scene, data, array_type_size(type), parser->problem) &&
+           value_at((SceneArgument){.data = data}, type, array, parser->problem);
 }

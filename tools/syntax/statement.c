@@ -6,6 +6,7 @@
 #include "tools/syntax/call.h"
 #include "tools/syntax/declaration.h"
 #include "tools/syntax/expression.h"
+#include "tools/syntax/type_name.h"
 
 static bool parse_target(Parser *parser) {
     const Place place = parser->token.place;

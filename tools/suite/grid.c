@@ -1,45 +1,45 @@
-#include "tools/suite/sheet.h"
+#include "tools/suite/grid.h"
 
 #include <assert.h>
 #include <string.h>
 
 #include "tools/hash.h"
 
-static void flat_projection(const Sheet *sheet) {
+static void flat_projection(const Grid *grid) {
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
-    glOrtho(0, sheet->cell, 0, sheet->cell, 0, -1);
+    glOrtho(0, grid->cell, 0, grid->cell, 0, -1);
     glMatrixMode(GL_MODELVIEW);
 }
 
-static void draw_sheet(const void *user) {
-    const SheetScene *scene = user;
-    Sheet sheet = {.cell = scene->cell, .columns = scene->columns, .variant = scene->variant};
-    sheet.random.state = hash_bytes(HASH_START, scene->name, strlen(scene->name));
+static void draw_grid(const void *user) {
+    const GridScene *scene = user;
+    Grid grid = {.cell = scene->cell, .columns = scene->columns, .variant = scene->variant};
+    grid.random.state = hash_bytes(HASH_START, scene->name, strlen(scene->name));
     glDisable(GL_DITHER);
     glClearColor(0.2f, 0.2f, 0.4f, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    flat_projection(&sheet);
-    scene->draw(&sheet);
-    assert(sheet.used <= scene->columns * scene->rows);
+    flat_projection(&grid);
+    scene->draw(&grid);
+    assert(grid.used <= scene->columns * scene->rows);
 }
 
-Scene *sheet_record(const SheetScene *scene, Problem *problem) {
+Scene *grid_record(const GridScene *scene, Problem *problem) {
     const SceneTarget target = {.width = scene->columns * scene->cell,
                                 .height = scene->rows * scene->cell};
-    return scene_record(target, draw_sheet, scene, problem);
+    return scene_record(target, draw_grid, scene, problem);
 }
 
-void next_cell(Sheet *sheet) {
-    sheet->x = sheet->used % sheet->columns * sheet->cell;
-    sheet->y = sheet->used / sheet->columns * sheet->cell;
-    sheet->used++;
-    glViewport(sheet->x, sheet->y, sheet->cell, sheet->cell);
+void next_cell(Grid *grid) {
+    grid->x = grid->used % grid->columns * grid->cell;
+    grid->y = grid->used / grid->columns * grid->cell;
+    grid->used++;
+    glViewport(grid->x, grid->y, grid->cell, grid->cell);
 }
 
-void scissor_cell(const Sheet *sheet, int x, int y, int width, int height) {
+void scissor_cell(const Grid *grid, int x, int y, int width, int height) {
     glEnable(GL_SCISSOR_TEST);
-    glScissor(sheet->x + x, sheet->y + y, width, height);
+    glScissor(grid->x + x, grid->y + y, width, height);
 }
 
 void perspective_projection(void) {
@@ -49,8 +49,8 @@ void perspective_projection(void) {
     glMatrixMode(GL_MODELVIEW);
 }
 
-void fill_cell(const Sheet *sheet) {
-    glRecti(0, 0, sheet->cell, sheet->cell);
+void fill_cell(const Grid *grid) {
+    glRecti(0, 0, grid->cell, grid->cell);
 }
 
 void depth_rect(int x0, int y0, int x1, int y1, float z) {
@@ -62,57 +62,57 @@ void depth_rect(int x0, int y0, int x1, int y1, float z) {
     glEnd();
 }
 
-void map_cell(const Sheet *sheet, float s0, float t0, float s1, float t1) {
+void map_cell(const Grid *grid, float s0, float t0, float s1, float t1) {
     glBegin(GL_QUADS);
     glTexCoord2f(s0, t0);
     glVertex2i(0, 0);
     glTexCoord2f(s1, t0);
-    glVertex2i(sheet->cell, 0);
+    glVertex2i(grid->cell, 0);
     glTexCoord2f(s1, t1);
-    glVertex2i(sheet->cell, sheet->cell);
+    glVertex2i(grid->cell, grid->cell);
     glTexCoord2f(s0, t1);
-    glVertex2i(0, sheet->cell);
+    glVertex2i(0, grid->cell);
     glEnd();
 }
 
-void texture_cell(const Sheet *sheet) {
-    map_cell(sheet, 0, 0, 1, 1);
+void texture_cell(const Grid *grid) {
+    map_cell(grid, 0, 0, 1, 1);
 }
 
-int random_index(Sheet *sheet, int count) {
-    return random_int(&sheet->random, 0, count - 1);
+int random_index(Grid *grid, int count) {
+    return random_int(&grid->random, 0, count - 1);
 }
 
-GLubyte random_byte(Sheet *sheet) {
-    const int value = random_index(sheet, 256 + 16) - 8;
+GLubyte random_byte(Grid *grid) {
+    const int value = random_index(grid, 256 + 16) - 8;
     return (GLubyte)(value < 0 ? 0 : value > 255 ? 255 : value);
 }
 
-void random_color(Sheet *sheet) {
+void random_color(Grid *grid) {
     GLubyte color[4];
-    random_texels(sheet, color, 1, FULL_CONTRAST);
+    random_texels(grid, color, 1, FULL_CONTRAST);
     glColor4ub(color[0], color[1], color[2], color[3]);
 }
 
-void random_floats(Sheet *sheet, GLfloat color[4]) {
+void random_floats(Grid *grid, GLfloat color[4]) {
     for (int c = 0; c < 4; c++) {
-        color[c] = (float)random_byte(sheet) / 255;
+        color[c] = (float)random_byte(grid) / 255;
     }
 }
 
-void random_texels(Sheet *sheet, GLubyte *rgba, int count, int contrast) {
+void random_texels(Grid *grid, GLubyte *rgba, int count, int contrast) {
     for (int c = 0; c < 4; c++) {
-        const int lowest = random_index(sheet, 257 - contrast);
+        const int lowest = random_index(grid, 257 - contrast);
         for (int i = 0; i < count; i++) {
-            rgba[4 * i + c] = (GLubyte)(lowest + random_byte(sheet) * contrast / 256);
+            rgba[4 * i + c] = (GLubyte)(lowest + random_byte(grid) * contrast / 256);
         }
     }
 }
 
-void random_level(Sheet *sheet, int level, GLint format, int width, int height, int contrast) {
+void random_level(Grid *grid, int level, GLint format, int width, int height, int contrast) {
     GLubyte rgba[MAX_NOISE_TEXELS * 4];
     assert(width * height <= MAX_NOISE_TEXELS);
-    random_texels(sheet, rgba, width * height, contrast);
+    random_texels(grid, rgba, width * height, contrast);
     glTexImage2D(GL_TEXTURE_2D, level, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
 }
 
@@ -123,9 +123,9 @@ void use_texture(GLenum target, GLuint name) {
     set_env_mode(GL_REPLACE);
 }
 
-void use_noise(Sheet *sheet, GLuint name, GLint format) {
+void use_noise(Grid *grid, GLuint name, GLint format) {
     use_texture(GL_TEXTURE_2D, name);
-    random_level(sheet, 0, format, sheet->cell, sheet->cell, FULL_CONTRAST);
+    random_level(grid, 0, format, grid->cell, grid->cell, FULL_CONTRAST);
 }
 
 void use_ramp(GLuint name) {
