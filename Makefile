@@ -29,9 +29,13 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(patsubst $(BUILD)/%,%,$(1)))
 SOURCES :=
 GENERATED :=
 
-include $(wildcard $(addsuffix /rules.mk,raster oracle gl_subset tools gl_subset/winsys tests bench \
-	ref_images))
-include $(wildcard install.mk lint.mk)
+# $(call archives,FOLDERS): theirs, and then those that everything stands on, in the order of linking.
+archives = $(patsubst %,$(BUILD)/obj/%.a,$(1) raster simd backend base)
+
+include $(addsuffix /rules.mk,base backend simd raster oracle gl_subset tools gl_subset/winsys tests \
+	bench ref_images)
+include install.mk lint.mk
+$(foreach isa,$(SIMD_ISAS),$(eval $(call simd_rule,$(isa))))
 
 $(BUILD)/obj/%.o: %.c | $(GENERATED)
 	@mkdir -p $(@D)
@@ -48,4 +52,4 @@ $(BUILD)/obj/%.a:
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.o,%.d,$(call objects,$(SOURCES)))
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES)) $(call simd_objects,$(SIMD_SOURCES)))

@@ -9,7 +9,7 @@ INCLUDEDIR ?= $(PREFIX)/include
 MANDIR ?= $(PREFIX)/share/man
 DIST := spangl-$(VERSION)
 DIST_FILES := $(wildcard Makefile install-packages *.mk *.md LICENSE* .ci .clang-* .gitignore \
-	raster oracle gl_subset tools ref_images tests bench docs examples packaging)
+	base backend simd raster oracle gl_subset tools ref_images tests bench docs examples packaging)
 
 .PHONY: install uninstall dist
 

@@ -1,12 +1,12 @@
 # `make lint`: clang-format and clang-tidy on every C file. `make tidy/FILE.c` checks one.
-C_FILES = $(shell find $(wildcard raster oracle gl_subset tools tests bench examples) -name '*.[ch]')
+C_FILES = $(shell find base backend simd raster oracle gl_subset tools tests bench examples -name '*.[ch]')
 TIDY_RUNS := $(addprefix tidy/,$(filter-out $(BUILD)/%,$(SOURCES)))
 
-SPAN_TIDY_RUNS := $(addprefix tidy/span/,$(SPAN_ISAS))
+SIMD_TIDY_RUNS := $(foreach isa,$(SIMD_ISAS),$(SIMD_SOURCES:%.c=tidy/%.$(isa)))
 tidy = @clang-tidy --quiet $(1) -- $(SOURCE_FLAGS) $(TIDY_FLAGS) $(2) -fno-caret-diagnostics
 
-.PHONY: lint format check-format $(TIDY_RUNS) $(SPAN_TIDY_RUNS)
-lint: check-format $(TIDY_RUNS) $(SPAN_TIDY_RUNS)
+.PHONY: lint format check-format $(TIDY_RUNS) $(SIMD_TIDY_RUNS)
+lint: check-format $(TIDY_RUNS) $(SIMD_TIDY_RUNS)
 
 format:
 	clang-format -i $(C_FILES)
@@ -18,5 +18,5 @@ check-format:
 $(TIDY_RUNS): tidy/%.c: | $(GENERATED)
 	$(call tidy,$*.c)
 
-$(SPAN_TIDY_RUNS): tidy/span/%:
-	$(call tidy,raster/span/kernels.c,$(call span_flags,$*))
+$(SIMD_TIDY_RUNS): tidy/%: | $(GENERATED)
+	$(call tidy,$(basename $*).c,$(call simd_flags,$(subst .,,$(suffix $*))))

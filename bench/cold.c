@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "bench/clock.h"
+#include "base/clock.h"
 #include "bench/frames/pbuffer.h"
 
 enum { SIDE = 256 };

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backend/float_mode.h"
 #include "gl_subset/api/calls.h"
-#include "raster/float_mode.h"
 
 enum { MAX_CAUSE = 256 };
 

@@ -4,6 +4,7 @@
 #ifndef GL_SUBSET_CONTEXT_H
 #define GL_SUBSET_CONTEXT_H
 
+#include "backend/backend.h"
 #include "gl_subset/api/dispatch.h"
 #include "gl_subset/framebuffer/state.h"
 #include "gl_subset/list/list.h"
@@ -29,7 +30,6 @@
 #include "gl_subset/vertex/render_mode.h"
 #include "gl_subset/vertex/texgen.h"
 #include "gl_subset/vertex/transform.h"
-#include "raster/backend.h"
 
 struct Context {
     Dispatch dispatch;

@@ -20,9 +20,9 @@ $(BUILD)/generated/stamp: $(GL_XML) gl_subset/api/entry_points.txt \
 
 # The vertex stages and the row kernels use the span kernels' vectors, so they need the same flags.
 span_users = gl_subset/pipeline/stages_$(1).c gl_subset/pixel/kernels_$(1).c
-$(foreach isa,$(filter avx%,$(SPAN_ISAS)), \
-	$(eval $(call objects,$(call span_users,$(isa))): OBJECT_FLAGS = $(call span_flags,$(isa))) \
-	$(eval tidy/gl_subset/pixel/kernels_$(isa).c: TIDY_FLAGS += $(call span_flags,$(isa))))
+$(foreach isa,$(filter avx%,$(SIMD_ISAS)), \
+	$(eval $(call objects,$(call span_users,$(isa))): OBJECT_FLAGS = $(call simd_flags,$(isa))) \
+	$(eval tidy/gl_subset/pixel/kernels_$(isa).c: TIDY_FLAGS += $(call simd_flags,$(isa))))
 
 $(BUILD)/obj/gl_subset.a: $(GL_OBJECTS)
 all: $(BUILD)/obj/gl_subset.a

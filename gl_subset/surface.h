@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-#include "raster/image.h"
+#include "backend/image.h"
 
 enum { SURFACE_ACCUM_BITS = 16 }; /* what queries report; the storage is binary32 */
 

@@ -3,7 +3,7 @@
 #include <sched.h>
 #include <string.h>
 
-#include "raster/fork_gate.h"
+#include "base/fork_gate.h"
 
 /* Image.apron is the border colour << 32 and these bits. Contexts that share a texture may get here
  * together, so FILLING locks it. */

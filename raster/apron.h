@@ -3,7 +3,7 @@
 #ifndef RASTER_APRON_H
 #define RASTER_APRON_H
 
-#include "raster/texture_state.h"
+#include "backend/texture_state.h"
 
 /* Whether the sampler can read the image as it is. */
 bool apron_is_ready(const Image *image, const Sampler *sampler);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "raster/scalar.h"
+#include "backend/scalar.h"
 
 /* From 2^23 up a float has no fraction, so adding that much rounds. */
 static Int4 snap(Vec4 position) {

@@ -1,6 +1,6 @@
 #include "raster/byte_blend.h"
 
-#include "raster/image.h"
+#include "backend/image.h"
 
 static void add_factor(ByteFactor *out, BlendFactor factor, uint32_t bytes, uint32_t constant) {
     out->flip |= factor & 1 ? bytes : 0;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "raster/blend_state.h"
+#include "backend/blend_state.h"
 
 /* Where a factor's bytes come from. All but the last have loops of their own. */
 typedef enum {

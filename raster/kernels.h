@@ -3,8 +3,8 @@
 #define RASTER_KERNELS_H
 
 #include "raster/byte_blend.h"
-#include "raster/isa.h"
 #include "raster/queue.h"
+#include "simd/isa.h"
 
 /* The room that a thread needs in order to draw, in bytes, and its alignment. */
 enum { SCRATCH_SIZE = 384 * 1024, SCRATCH_ALIGNMENT = 64 };

@@ -1,8 +1,8 @@
 #include <sched.h>
 #include <stdlib.h>
 
+#include "backend/scalar.h"
 #include "raster/raster.h"
-#include "raster/scalar.h"
 
 static int32_t usable_cpus(void) {
     cpu_set_t cpus;

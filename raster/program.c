@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "raster/scalar.h"
+#include "backend/scalar.h"
 
 /* The `count` differences from `first` up. */
 #define INTERVAL(first, count)                                                                     \

@@ -2,9 +2,9 @@
 #ifndef RASTER_PROGRAM_H
 #define RASTER_PROGRAM_H
 
+#include "backend/draw_state.h"
+#include "backend/primitive.h"
 #include "raster/byte_blend.h"
-#include "raster/draw_state.h"
-#include "raster/primitive.h"
 
 typedef int32_t Int4 __attribute__((vector_size(16)));
 

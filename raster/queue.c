@@ -29,7 +29,7 @@ void queue_reset(Queue *queue) {
             image_changed(image);
         }
         queue->holds[queue->held[i]] = 0;
-        atomic_fetch_sub(&image->queued, 1);
+        image_end_work(image);
         image_release(image);
     }
 
@@ -61,7 +61,7 @@ void queue_hold(Queue *queue, Image *image, Use use) {
     const size_t slot = find_hold(queue, image);
     if (!queue->holds[slot]) {
         queue->held[queue->hold_count++] = (uint16_t)slot;
-        atomic_fetch_add(&image_retain(image)->queued, 1);
+        image_begin_work(image_retain(image));
     }
     if (use == USE_ATTACHED && !(queue->holds[slot] & USE_ATTACHED)) {
         image_changed(image);

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "backend/scalar.h"
 #include "raster/apron.h"
 #include "raster/bin.h"
-#include "raster/scalar.h"
 #include "raster/workers.h"
 
 enum {

@@ -2,8 +2,8 @@
 #ifndef RASTER_RASTER_H
 #define RASTER_RASTER_H
 
-#include "raster/backend.h"
-#include "raster/isa.h"
+#include "backend/backend.h"
+#include "simd/isa.h"
 
 enum { RASTER_MAX_THREADS = 64 };
 

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "raster/float_mode.h"
-#include "raster/fork_gate.h"
+#include "backend/float_mode.h"
+#include "base/fork_gate.h"
 #include "raster/raster.h"
 
 /* Waking a thread takes about this long, so one that expects news first polls for as long. */

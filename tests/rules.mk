@@ -5,8 +5,7 @@ TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support $(TEST_FOLDERS)))
 TEST_MAINS := $(wildcard $(patsubst %,tests/%/test_*.c,$(TEST_FOLDERS)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_MAINS))
 TEST_RUNS := $(patsubst tests/%.c,run/%,$(TEST_MAINS))
-TEST_ARCHIVES := $(BUILD)/obj/tests.a \
-	$(patsubst %/rules.mk,$(BUILD)/obj/%.a,$(wildcard $(addsuffix /rules.mk,tools gl_subset oracle raster)))
+TEST_ARCHIVES := $(call archives,tests tools gl_subset oracle)
 SOURCES += $(TEST_SOURCES)
 
 .PHONY: test test-programs $(TEST_RUNS) $(addprefix test-,$(TEST_FOLDERS))

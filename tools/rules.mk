@@ -1,18 +1,18 @@
-TOOLS_SOURCES := $(filter-out tools/main.c tools/viewer/%,$(wildcard tools/*.c tools/*/*.c)) \
+TOOLS_SOURCES := $(filter-out %/main.c tools/blend/%,$(wildcard tools/*/*.c tools/*/*/*.c)) \
 	$(BUILD)/generated/gl_scene_tables.c
 TOOLS_LIBS := -lpng -ldl
-TOOLS_ARCHIVES := $(patsubst %,$(BUILD)/obj/%.a,tools gl_subset oracle raster)
-SOURCES += $(TOOLS_SOURCES) tools/main.c
-include tools/report/rules.mk
+TOOLS_ARCHIVES := $(call archives,tools gl_subset oracle)
+SOURCES += $(TOOLS_SOURCES) tools/cli/main.c
+include tools/common/report/rules.mk tools/blend/rules.mk
 
 $(BUILD)/obj/tools.a: $(call objects,$(TOOLS_SOURCES))
 
-$(BUILD)/spangl: $(call objects,tools/main.c) $(TOOLS_ARCHIVES)
+$(BUILD)/spangl: $(call objects,tools/cli/main.c) $(TOOLS_ARCHIVES)
 	$(LINK) $^ $(TOOLS_LIBS) $(LIBRARY_LIBS)
 all: $(BUILD)/spangl
 
 # The demos with their calls left as they are, for programs that link a GL library.
-PLAIN_DEMO_OBJECTS := $(patsubst tools/%.c,$(BUILD)/obj/plain/%.o,$(wildcard tools/demos/*.c))
+PLAIN_DEMO_OBJECTS := $(patsubst tools/%.c,$(BUILD)/obj/plain/%.o,$(wildcard tools/scenes/demos/*.c))
 $(BUILD)/obj/plain/%.o: tools/%.c | $(GENERATED)
 	@mkdir -p $(@D)
 	$(COMPILE) -DPLAIN_GL

@@ -9,10 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/clock.h"
+#include "base/clock.h"
 #include "bench/frames/case.h"
 #include "bench/frames/pbuffer.h"
-#include "tools/demos/demo.h"
+#include "tools/scenes/demos/demo.h"
 
 enum { WARM_UP_FRAMES = 2, MIN_FRAMES = 3, FAR_APART = 24 };
 

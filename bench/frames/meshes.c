@@ -3,7 +3,7 @@
 
 #include "bench/frames/grid.h"
 #include "bench/frames/props.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 enum { CLIENT_ARRAYS, IMMEDIATE, DISPLAY_LIST };
 

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 uint8_t *make_texels(Pattern pattern, int width, int height, int seed) {
     uint8_t *texels = malloc((size_t)width * (size_t)height * 4);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bench/frames/props.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static GLuint textures[2];
 

@@ -1,7 +1,7 @@
 /* Fragment stages, render targets and changes of state. */
 #include "bench/frames/pbuffer.h"
 #include "bench/frames/props.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static void draw_tilted(float degrees) {
     glLoadIdentity();

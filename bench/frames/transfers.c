@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "bench/frames/props.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 enum { RGBA, BGRA, RGB, LUMINANCE, ALPHA, RGB565, RGBA4444, FLOAT, DEPTH };
 

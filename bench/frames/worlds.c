@@ -4,7 +4,7 @@
 
 #include "bench/frames/grid.h"
 #include "bench/frames/props.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static void set_up_panels(const Case *self) {
     (void)self;

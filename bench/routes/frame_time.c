@@ -3,7 +3,7 @@
  * includes presentation or read-back, and is the best of several batches. */
 #include <stdio.h>
 
-#include "bench/clock.h"
+#include "base/clock.h"
 #include "tests/clients/quad.h"
 #include "tests/clients/route.h"
 

@@ -1,6 +1,6 @@
 #include "gl_subset/api/convert.h"
 
-#include "raster/float_mode.h"
+#include "backend/float_mode.h"
 
 #define UBYTES_4(c) (c) / 255.0f, ((c) + 1) / 255.0f, ((c) + 2) / 255.0f, ((c) + 3) / 255.0f
 #define UBYTES_16(c) UBYTES_4(c), UBYTES_4((c) + 4), UBYTES_4((c) + 8), UBYTES_4((c) + 12)

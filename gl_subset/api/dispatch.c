@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backend/float_mode.h"
 #include "gl_subset/api/absent.h"
 #include "gl_subset/api/divert.h"
 #include "gl_subset/api/es_limits.h"
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
 #include "gl_subset/list/compile.h"
-#include "raster/float_mode.h"
 
 _Thread_local Context *current_context __attribute__((tls_model("initial-exec")));
 

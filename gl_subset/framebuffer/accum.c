@@ -1,5 +1,6 @@
 #include "gl_subset/framebuffer/accum.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
 #include "gl_subset/framebuffer/raw_copy.h"
 #include "gl_subset/framebuffer/source.h"
@@ -7,7 +8,6 @@
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/stretch.h"
 #include "gl_subset/vertex/vec4.h"
-#include "raster/scalar.h"
 
 /* The part of the buffer that an operation covers. */
 typedef struct Region {

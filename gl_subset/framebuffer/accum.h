@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_FRAMEBUFFER_ACCUM_H
 #define GL_SUBSET_FRAMEBUFFER_ACCUM_H
 
+#include "backend/target.h"
 #include "gl_subset/api/calls.h"
-#include "raster/target.h"
 
 /* Does nothing when the draw framebuffer has none. */
 void accum_clear(Context *context, Box box);

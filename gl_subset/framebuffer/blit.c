@@ -4,11 +4,11 @@
 
 #include <math.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
 #include "gl_subset/framebuffer/raw_copy.h"
 #include "gl_subset/framebuffer/source.h"
 #include "gl_subset/texture/internal_format.h"
-#include "raster/scalar.h"
 
 /* The pixels that are written, and those that are read. */
 typedef struct Clipped {

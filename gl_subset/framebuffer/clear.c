@@ -1,8 +1,8 @@
 /* Clearing the buffers (section 4.2.3). */
+#include "backend/scalar.h"
 #include "gl_subset/api/convert.h"
 #include "gl_subset/context.h"
 #include "gl_subset/framebuffer/accum.h"
-#include "raster/scalar.h"
 
 static void store_clamped(float stored[4], Vec4 color, float least) {
     for (int32_t i = 0; i < 4; i++) {

@@ -1,8 +1,8 @@
 /* Selecting the buffers to draw to and to read from (sections 4.2.1 and 4.3.2). */
+#include "backend/scalar.h"
 #include "gl_subset/framebuffer/framebuffer.h"
 #include "gl_subset/framebuffer/window.h"
 #include "gl_subset/texture/image_lock.h"
-#include "raster/scalar.h"
 
 static Attachment attachment_at(const Framebuffer *framebuffer, int32_t index) {
     if (index < 0 || !framebuffer->points[index].level) {

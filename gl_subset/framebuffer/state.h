@@ -2,10 +2,10 @@
 #ifndef GL_SUBSET_FRAMEBUFFER_STATE_H
 #define GL_SUBSET_FRAMEBUFFER_STATE_H
 
+#include "backend/target.h"
 #include "gl_subset/state/names.h"
 #include "gl_subset/state/topic.h"
 #include "gl_subset/surface.h"
-#include "raster/target.h"
 
 typedef struct Framebuffer Framebuffer;
 typedef struct Renderbuffer Renderbuffer;

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "base/growable.h"
 #include "gl_subset/api/data_size.h"
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/context.h"
-#include "gl_subset/growable.h"
 #include "gl_subset/vertex/arrays.h"
 #include "gl_subset/vertex/draw_arrays.h"
 #include "gl_subset/vertex/weld.h"

@@ -1,7 +1,7 @@
 #include "gl_subset/pipeline/batch.h"
 
+#include "backend/scalar.h"
 #include "raster/raster.h"
-#include "raster/scalar.h"
 
 enum { BASE_LANES = 4 };
 

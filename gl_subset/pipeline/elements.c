@@ -1,6 +1,6 @@
 #include "gl_subset/pipeline/elements.h"
 
-#include "raster/scalar.h"
+#include "backend/scalar.h"
 
 #define INLINE static inline __attribute__((always_inline))
 

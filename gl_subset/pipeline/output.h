@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_PIPELINE_OUTPUT_H
 #define GL_SUBSET_PIPELINE_OUTPUT_H
 
+#include "backend/scalar.h"
 #include "gl_subset/pipeline/pipeline.h"
-#include "raster/scalar.h"
 
 enum { SUBPIXELS = 1 << SUBPIXEL_BITS };
 

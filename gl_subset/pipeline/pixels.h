@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_PIPELINE_PIXELS_H
 #define GL_SUBSET_PIPELINE_PIXELS_H
 
+#include "backend/draw_state.h"
+#include "backend/primitive.h"
 #include "gl_subset/api/calls.h"
-#include "raster/draw_state.h"
-#include "raster/primitive.h"
 
 /* Opposite corners, in any order. */
 typedef struct Corners {

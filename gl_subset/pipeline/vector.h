@@ -3,7 +3,7 @@
 #define GL_SUBSET_PIPELINE_VECTOR_H
 
 #include "gl_subset/pipeline/stages.h"
-#include "raster/span/lanes.h"
+#include "simd/lanes.h"
 
 typedef struct Vector {
     F x, y, z, w;

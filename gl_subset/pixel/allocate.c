@@ -1,8 +1,8 @@
 #include "gl_subset/pixel/allocate.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
 #include "gl_subset/pixel/unpack.h"
-#include "raster/scalar.h"
 
 enum {
     TEXELS_BETWEEN_FINISHES = 4 << 20,
@@ -41,7 +41,7 @@ static Image *renew(Context *context, Image **held, int32_t width, int32_t heigh
         if (width * height > SHEET_SIZE * SHEET_SIZE) {
             backend_claim(context->backend, image, ACCESS_WRITE); /* sooner than a new one */
         }
-        if (atomic_load(&image->queued) == 0) {
+        if (!image_has_work(image)) {
             image_changed(image);
             return image;
         }

@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_PIXEL_BOX_H
 #define GL_SUBSET_PIXEL_BOX_H
 
-#include "raster/target.h"
+#include "backend/target.h"
 
 /* Of a width by height rectangle at (x, y), the part within a buffer of the given size. Any
  * numbers are safe. The box is in the rectangle's own coordinates, and may be empty. */

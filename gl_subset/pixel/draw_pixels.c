@@ -2,6 +2,7 @@
  * seen becomes an image, which the back end reads as it draws the rectangle's fragments. */
 #include <math.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
 #include "gl_subset/framebuffer/blit.h"
 #include "gl_subset/framebuffer/raw_copy.h"
@@ -11,7 +12,6 @@
 #include "gl_subset/pixel/stretch.h"
 #include "gl_subset/pixel/transfer.h"
 #include "gl_subset/pixel/unpack.h"
-#include "raster/scalar.h"
 
 /* Half a subpixel down puts no pixel centre on an edge, and changes no centre's side of one that
  * the subpixel grid holds. Without zoom, whole pixels do the same. */

@@ -3,8 +3,8 @@
 #ifndef GL_SUBSET_PIXEL_FIELD_MAP_H
 #define GL_SUBSET_PIXEL_FIELD_MAP_H
 
+#include "backend/texture_state.h"
 #include "gl_subset/pixel/layout.h"
-#include "raster/texture_state.h"
 
 /* Between 8 bits and at most 10, a multiplier with this many fraction bits rounds every value
  * correctly, and its product fits 31 bits. */
@@ -38,7 +38,7 @@ typedef struct Swizzle {
     uint8_t channels[4];
 } Swizzle;
 
-/* How an RGBA colour is stored as a texel of this format (table 3.15 and raster/image.h). */
+/* How an RGBA colour is stored as a texel of this format (table 3.15 and backend/image.h). */
 Swizzle swizzle_to_store(BaseFormat format);
 
 /* How glGetTexImage makes an RGBA colour of such a texel (table 6.1). */

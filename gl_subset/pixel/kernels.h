@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "gl_subset/pixel/field_map.h"
-#include "raster/isa.h"
+#include "simd/isa.h"
 
 /* A source and a destination that do not overlap. */
 typedef struct Rows {

@@ -1,8 +1,8 @@
 /* The row kernels on AVX2's eight lanes. rules.mk turns the set on for this file on x86-64. */
 #include "gl_subset/pixel/kernels.h"
 
-#if defined(SPAN_avx2)
-#include "raster/span/lanes.h"
+#if defined(SIMD_avx2)
+#include "simd/lanes.h"
 
 #define ROW_KERNELS row_kernels_avx2
 

@@ -1,8 +1,8 @@
 /* The row kernels on AVX-512's sixteen lanes. rules.mk turns the set on for this file on x86-64. */
 #include "gl_subset/pixel/kernels.h"
 
-#if defined(SPAN_avx512)
-#include "raster/span/lanes.h"
+#if defined(SIMD_avx512)
+#include "simd/lanes.h"
 
 #define ROW_KERNELS row_kernels_avx512
 

@@ -1,10 +1,10 @@
 /* The row kernels on the four lanes that every CPU has. */
 #if defined(__x86_64__)
-#define SPAN_sse2
+#define SIMD_sse2
 #elif defined(__aarch64__)
-#define SPAN_neon
+#define SIMD_neon
 #endif
-#include "raster/span/lanes.h"
+#include "simd/lanes.h"
 
 #define ROW_KERNELS row_kernels_base
 

@@ -1,16 +1,16 @@
-/* The one source of the row kernels, on the vectors of raster/span/simd.h. The file that includes
+/* The one source of the row kernels, on the vectors of simd/vectors.h. The file that includes
  * it defines:
  *   ROW_KERNELS         the table's name
  *   load(), store()     LANES pixels of 1 to 4 bytes, one to a lane
  *   add_pairs()         the sums of neighbouring lanes of two vectors
  * AVX-512 also has its own load_short(), store_short() and widen_by_tables(). */
 #include "gl_subset/pixel/kernels.h"
-#include "raster/span/lanes.h"
+#include "simd/lanes.h"
 
 typedef double F64 __attribute__((vector_size(8 * LANES)));
 typedef uint64_t U64 __attribute__((vector_size(8 * LANES)));
 
-#if !defined(SPAN_avx512)
+#if !defined(SIMD_avx512)
 /* The first bytes of a vector. */
 INLINE U load_short(const uint8_t *from, size_t size) {
     U bytes = {0};

@@ -3,10 +3,10 @@
 #include <GL/glext.h>
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
 #include "gl_subset/vertex/vec4.h"
-#include "raster/scalar.h"
 
 typedef struct Packing {
     const PixelState *state;

@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_PIXEL_STATE_H
 #define GL_SUBSET_PIXEL_STATE_H
 
+#include "backend/image.h"
 #include "gl_subset/state/topic.h"
-#include "raster/image.h"
 
 /* How rectangles lie in client memory. No field is negative. */
 typedef struct PixelStore {

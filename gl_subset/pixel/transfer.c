@@ -1,7 +1,7 @@
 #include "gl_subset/pixel/transfer.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/vertex/vec4.h"
-#include "raster/scalar.h"
 
 static bool changes_color(const PixelTransfer *transfer) {
     bool changes = transfer->map_color;

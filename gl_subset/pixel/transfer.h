@@ -3,9 +3,9 @@
 #ifndef GL_SUBSET_PIXEL_TRANSFER_H
 #define GL_SUBSET_PIXEL_TRANSFER_H
 
+#include "backend/primitive.h"
 #include "gl_subset/pixel/elements.h"
 #include "gl_subset/pixel/state.h"
-#include "raster/primitive.h"
 
 /* Whether they change any value. */
 bool transfer_changes(const PixelState *state, PixelContent content);

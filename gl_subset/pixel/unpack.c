@@ -2,9 +2,9 @@
 
 #include <GL/glext.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
-#include "raster/scalar.h"
 
 typedef struct Unpacking {
     const PixelState *state;

@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_PIXEL_UNPACK_H
 #define GL_SUBSET_PIXEL_UNPACK_H
 
+#include "backend/texture_state.h"
 #include "gl_subset/pixel/rectangle.h"
 #include "gl_subset/pixel/state.h"
-#include "raster/texture_state.h"
 
 /* Applies the transfer operations of `state`, which may be NULL for all but colour indices. Colours
  * are stored as `format`. Depths alone leave the stencil bits undefined, and stencil indices alone

@@ -5,7 +5,7 @@
 #include <GL/gl.h>
 #include <stdbool.h>
 
-#include "raster/blend_state.h"
+#include "backend/blend_state.h"
 
 extern const GLenum factor_names[FACTOR_SRC_ALPHA_SATURATE + 1];
 extern const GLenum equation_names[EQUATION_MAX + 1];

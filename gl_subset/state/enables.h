@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_STATE_ENABLES_H
 #define GL_SUBSET_STATE_ENABLES_H
 
+#include "backend/texture_state.h"
 #include "gl_subset/state/topic.h"
-#include "raster/texture_state.h"
 
 enum { MAX_LIGHTS = 8, MAX_CLIP_PLANES = 8, MAP_TARGETS = 9 };
 

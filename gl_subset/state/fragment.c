@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
 #include "gl_subset/state/blend_names.h"
-#include "raster/scalar.h"
 
 /* Each list gives GL's name for every value of a back-end enum. */
 static const GLenum stencil_op_names[] = {

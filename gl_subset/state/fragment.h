@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_STATE_FRAGMENT_H
 #define GL_SUBSET_STATE_FRAGMENT_H
 
+#include "backend/draw_state.h"
 #include "gl_subset/state/topic.h"
-#include "raster/draw_state.h"
 
 typedef struct ColorState {
     GLenum alpha_func;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "raster/fork_gate.h"
+#include "base/fork_gate.h"
 
 /* Keeps a mistaken count, as in glGenLists(INT_MAX), from taking all of the machine's memory. */
 enum { MAX_NAMES = 1 << 24 };

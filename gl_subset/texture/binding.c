@@ -1,11 +1,11 @@
 /* Texture names, and the textures that each unit has bound (section 3.8.12). */
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/framebuffer/framebuffer.h"
 #include "gl_subset/state/gen_names.h"
 #include "gl_subset/texture/image_lock.h"
 #include "gl_subset/texture/target.h"
-#include "raster/scalar.h"
 
 static NameTable *texture_names(const Context *context) {
     return &context->shared->names[NAMES_TEXTURES];

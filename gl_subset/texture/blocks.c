@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "raster/scalar.h"
+#include "backend/scalar.h"
 
 static Fxt1Block *block_at(const Level *level, int32_t x, int32_t y) {
     return &level->blocks[block_count(level->shape.width, y) + (size_t)x / FXT1_WIDTH];

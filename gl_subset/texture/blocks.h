@@ -3,8 +3,8 @@
 #ifndef GL_SUBSET_TEXTURE_BLOCKS_H
 #define GL_SUBSET_TEXTURE_BLOCKS_H
 
+#include "backend/target.h"
 #include "gl_subset/texture/level.h"
-#include "raster/target.h"
 
 /* Follows a write to the texels. It does nothing to a level that has no blocks. */
 void level_compress(Level *level, Box box);

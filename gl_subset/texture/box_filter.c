@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "backend/primitive.h"
+#include "backend/scalar.h"
 #include "gl_subset/pixel/elements.h"
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/texture/shape.h"
-#include "raster/primitive.h"
-#include "raster/scalar.h"
 
 /* The texels, along one axis, that one texel of the next level covers. The weights are integers. */
 typedef struct Taps {

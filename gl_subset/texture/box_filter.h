@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_TEXTURE_BOX_FILTER_H
 #define GL_SUBSET_TEXTURE_BOX_FILTER_H
 
+#include "backend/image.h"
 #include "gl_subset/pixel/layout.h"
-#include "raster/image.h"
 
 /* Makes each texel the mean of the area that it covers. `to` has the shape_halved() of `from`. */
 void box_filter(const Image *from, Image *to, PixelContent content);

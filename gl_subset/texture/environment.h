@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_TEXTURE_ENVIRONMENT_H
 #define GL_SUBSET_TEXTURE_ENVIRONMENT_H
 
-#include "raster/texture_state.h"
+#include "backend/texture_state.h"
 
 /* Each integer is an index into one of environment.c's lists of names. */
 typedef struct CombinerSettings {

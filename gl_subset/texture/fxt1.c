@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "raster/image.h"
+#include "backend/image.h"
 
 __extension__ typedef unsigned __int128 Bits;
 

@@ -3,8 +3,8 @@
 #ifndef GL_SUBSET_TEXTURE_IMAGE_LOCK_H
 #define GL_SUBSET_TEXTURE_IMAGE_LOCK_H
 
+#include "base/fork_gate.h"
 #include "gl_subset/context.h"
-#include "raster/fork_gate.h"
 
 static inline pthread_mutex_t *image_lock_acquire(const Context *context) {
     gated_lock(&context->shared->image_lock);

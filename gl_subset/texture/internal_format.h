@@ -3,8 +3,8 @@
 #ifndef GL_SUBSET_TEXTURE_INTERNAL_FORMAT_H
 #define GL_SUBSET_TEXTURE_INTERNAL_FORMAT_H
 
+#include "backend/texture_state.h"
 #include "gl_subset/pixel/layout.h"
-#include "raster/texture_state.h"
 
 typedef enum {
     FORMAT_BASE,

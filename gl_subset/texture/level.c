@@ -27,7 +27,7 @@ void level_claim(Context *context, Level *level, Coverage coverage) {
     if (!is_cheaper_to_replace(level, coverage)) {
         backend_claim(context->backend, level->image, ACCESS_READ);
     }
-    if (atomic_load(&level->image->queued) > 0) {
+    if (image_has_work(level->image)) {
         Image *other = coverage == WRITE_ALL ? allocate_image(context, level->shape)
                                              : allocate_copy(context, level->image);
         if (other) {

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
+#include "backend/image.h"
 #include "gl_subset/api/calls.h"
-#include "raster/image.h"
 
 enum { PALETTED_FORMATS = 10 };
 

@@ -1,8 +1,8 @@
 #include "gl_subset/texture/setting.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/api/convert.h"
 #include "gl_subset/context.h"
-#include "raster/scalar.h"
 
 static const Setting *find_setting(Context *context, const Setting *table, GLenum name) {
     for (const Setting *setting = table; setting->name; setting++) {

@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_TEXTURE_SHAPE_H
 #define GL_SUBSET_TEXTURE_SHAPE_H
 
-#include "raster/image.h"
-#include "raster/scalar.h"
+#include "backend/image.h"
+#include "backend/scalar.h"
 
 /* The border's width along axis 0, 1 or 2. */
 static inline int32_t shape_border(ImageShape shape, int32_t axis) {

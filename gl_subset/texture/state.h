@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_TEXTURE_STATE_H
 #define GL_SUBSET_TEXTURE_STATE_H
 
+#include "backend/draw_state.h"
 #include "gl_subset/state/topic.h"
 #include "gl_subset/texture/environment.h"
-#include "raster/draw_state.h"
 
 typedef struct Texture Texture;
 typedef struct TextureView TextureView;

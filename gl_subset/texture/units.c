@@ -1,11 +1,11 @@
 /* Turns the enabled texture units into a back end's (section 3.8.15). */
 #include <stdlib.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/pixel/allocate.h"
 #include "gl_subset/pixel/field_map.h"
 #include "gl_subset/texture/image_lock.h"
 #include "gl_subset/texture/texture.h"
-#include "raster/scalar.h"
 
 /* A texture as it was at one moment. It never changes, so a draw uses it without the lock. */
 struct TextureView {

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/fork_gate.h"
 #include "gl_subset/context.h"
 #include "gl_subset/state/gen_names.h"
-#include "raster/fork_gate.h"
 
 static NameTable *buffer_names(const Context *context) {
     return &context->shared->names[NAMES_BUFFERS];

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/fork_gate.h"
 #include "gl_subset/context.h"
-#include "raster/fork_gate.h"
 
 static const size_t MAX_BUFFER_SIZE = INT32_MAX; /* what GL_BUFFER_SIZE can report */
 

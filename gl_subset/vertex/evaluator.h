@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_VERTEX_EVALUATOR_H
 #define GL_SUBSET_VERTEX_EVALUATOR_H
 
+#include "backend/primitive.h"
 #include "gl_subset/state/enables.h"
-#include "raster/primitive.h"
 
 enum { MAX_EVAL_ORDER = 30 };
 

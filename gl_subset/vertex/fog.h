@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_VERTEX_FOG_H
 #define GL_SUBSET_VERTEX_FOG_H
 
+#include "backend/draw_state.h"
+#include "backend/primitive.h"
 #include "gl_subset/state/topic.h"
-#include "raster/draw_state.h"
-#include "raster/primitive.h"
 
 typedef struct FogState {
     GLenum mode, source;

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "backend/float_mode.h"
+#include "backend/scalar.h"
 #include "gl_subset/pipeline/draw.h"
 #include "gl_subset/pipeline/pipeline.h"
 #include "gl_subset/vertex/weld.h"
-#include "raster/float_mode.h"
-#include "raster/scalar.h"
 
 typedef struct Welding {
     WeldTable table;

@@ -1,7 +1,7 @@
 #include "gl_subset/vertex/raster_position.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/pipeline/pipeline.h"
-#include "raster/scalar.h"
 
 static float fog_distance(const Context *context, float from_eye) {
     return context->fog.source == GL_FOG_COORD ? context->current.values[ATTRIB_FOG_COORD][0]

@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_VERTEX_RASTER_POSITION_H
 #define GL_SUBSET_VERTEX_RASTER_POSITION_H
 
+#include "backend/primitive.h"
 #include "gl_subset/state/topic.h"
-#include "raster/primitive.h"
 
 typedef struct RasterPosition {
     Vec4 window; /* x, y, z and clip w; glBitmap moves x and y */

@@ -1,8 +1,8 @@
 #include "gl_subset/vertex/rasterization.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
 #include "gl_subset/pixel/client.h"
-#include "raster/scalar.h"
 
 enum { MAX_STIPPLE_REPEAT = 256 };
 

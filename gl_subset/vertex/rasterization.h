@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_VERTEX_RASTERIZATION_H
 #define GL_SUBSET_VERTEX_RASTERIZATION_H
 
+#include "backend/draw_state.h"
 #include "gl_subset/state/topic.h"
 #include "gl_subset/vertex/attribute.h"
-#include "raster/draw_state.h"
 
 enum { MAX_POINT_SIZE = 2048, MAX_LINE_WIDTH = 256 };
 

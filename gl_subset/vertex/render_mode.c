@@ -1,7 +1,7 @@
 #include "gl_subset/vertex/render_mode.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
-#include "raster/scalar.h"
 
 static void feed(Feedback *feedback, Vec4 values, int count) {
     for (int i = 0; i < count; i++, feedback->used++) {

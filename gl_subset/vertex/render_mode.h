@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_VERTEX_RENDER_MODE_H
 #define GL_SUBSET_VERTEX_RENDER_MODE_H
 
+#include "backend/primitive.h"
 #include "gl_subset/state/topic.h"
-#include "raster/primitive.h"
 
 enum { MAX_NAME_STACK_DEPTH = 64 };
 

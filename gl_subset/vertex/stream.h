@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "backend/primitive.h"
 #include "gl_subset/api/opengl.h"
-#include "raster/primitive.h"
 
 /* The elements first + offsets[i], for i below count. */
 typedef struct Selection {

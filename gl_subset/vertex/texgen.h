@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_VERTEX_TEXGEN_H
 #define GL_SUBSET_VERTEX_TEXGEN_H
 
+#include "backend/primitive.h"
 #include "gl_subset/state/topic.h"
-#include "raster/primitive.h"
 
 /* For s, t, r and q. */
 typedef struct TexGen {

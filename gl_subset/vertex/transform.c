@@ -1,7 +1,7 @@
 #include "gl_subset/vertex/transform.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/context.h"
-#include "raster/scalar.h"
 
 /* GL_MODELVIEW, GL_PROJECTION and GL_TEXTURE are consecutive, and so are the queries about them. */
 static int32_t stack_of(const Context *context, GLenum index) {

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "raster/primitive.h"
+#include "backend/primitive.h"
 
 /* What comparing two Vec4s gives: all ones or all zeros for each component. */
 typedef int32_t Lanes4 __attribute__((vector_size(16)));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "raster/scalar.h"
+#include "backend/scalar.h"
 
 static void carry_image(const Image *from, Image *to, uint32_t fill) {
     for (int32_t y = 0; to && y < to->shape.height; y++) {

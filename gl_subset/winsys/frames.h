@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "raster/image.h"
+#include "backend/image.h"
 
 bool frames_are_wanted(void);
 

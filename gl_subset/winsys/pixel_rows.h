@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_WINSYS_PIXEL_ROWS_H
 #define GL_SUBSET_WINSYS_PIXEL_ROWS_H
 
+#include "backend/image.h"
 #include "gl_subset/pixel/layout.h"
-#include "raster/image.h"
 
 typedef struct PixelRows {
     GLenum format, type; /* a pair that glReadPixels takes for colour */

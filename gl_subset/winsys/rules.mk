@@ -14,7 +14,7 @@ SOURCES += $(COMMON_WINSYS_SOURCES) $(LIBRARY_SOURCES) $(OSMESA_SOURCES) $(X11_S
 	$(GLX_SOURCES) $(EGL_SOURCES)
 
 $(BUILD)/obj/winsys.a: $(call objects,$(COMMON_WINSYS_SOURCES))
-DRIVER_ARCHIVES := $(addprefix $(BUILD)/obj/,winsys.a gl_subset.a raster.a)
+DRIVER_ARCHIVES := $(call archives,winsys gl_subset)
 
 LIBRARY_SONAME := libspangl.so.$(firstword $(subst ., ,$(VERSION)))
 EGL_VENDOR := $(BUILD)/libEGL_spangl.so.0
@@ -41,7 +41,7 @@ $(BUILD)/libspangl.so $(OSMESA_LINKS):
 
 # The helper takes from tools.a what it needs, and leaves gl* to the program's GL.
 $(BUILD)/libspangl.a: $(call objects,$(LIBRARY_SOURCES)) $(DRIVER_ARCHIVES)
-$(BUILD)/libspangl_golden.a: $(call objects,tools/golden/golden.c) $(BUILD)/obj/tools.a
+$(BUILD)/libspangl_golden.a: $(call objects,tools/golden/helper/golden.c) $(BUILD)/obj/tools.a
 
 # One object, in which the internal names are local and so cannot collide with a program's.
 $(BUILD)/libspangl.a $(BUILD)/libspangl_golden.a: $(BUILD)/%.a:

@@ -2,9 +2,9 @@
 #ifndef ORACLE_IMITATOR_DRIVER_FILTER_H
 #define ORACLE_IMITATOR_DRIVER_FILTER_H
 
+#include "backend/primitive.h"
+#include "oracle/imitator/profile.h"
 #include "oracle/model/filter.h"
-#include "oracle/profile.h"
-#include "raster/primitive.h"
 
 /* A profile's way of filtering one texture. */
 typedef struct DriverFilter {

@@ -2,8 +2,8 @@
 #ifndef ORACLE_IMITATOR_DRIVER_PLANES_H
 #define ORACLE_IMITATOR_DRIVER_PLANES_H
 
+#include "oracle/imitator/profile.h"
 #include "oracle/model/interpolation.h"
-#include "oracle/profile.h"
 
 typedef struct DriverPlanes {
     const Profile *profile;

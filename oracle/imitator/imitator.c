@@ -5,6 +5,7 @@
 
 #include "oracle/imitator/driver_fragment.h"
 #include "oracle/model/fragment.h"
+#include "oracle/model/model.h"
 
 typedef struct Imitator {
     Backend backend;
@@ -122,7 +123,11 @@ static void destroy(Backend *backend) {
     free(backend);
 }
 
-Backend *imitator_create(const Profile *profile, Backend *model) {
+Backend *imitator_create(const Profile *profile) {
+    Backend *model = model_create();
+    if (!model || !profile || memcmp(profile, &(Profile){{0}}, sizeof *profile) == 0) {
+        return model;
+    }
     Imitator *self = malloc(sizeof *self);
     if (!self) {
         model->destroy(model);

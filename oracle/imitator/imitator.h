@@ -6,10 +6,11 @@
 #ifndef ORACLE_IMITATOR_IMITATOR_H
 #define ORACLE_IMITATOR_IMITATOR_H
 
-#include "oracle/profile.h"
-#include "raster/backend.h"
+#include "backend/backend.h"
+#include "oracle/imitator/profile.h"
 
-/* Takes over `model`, which draws what is not imitated. Returns NULL when memory runs out. */
-Backend *imitator_create(const Profile *profile, Backend *model);
+/* The profile is copied. NULL, or one with spangl's own choices, gives the model itself. Returns
+ * NULL when memory runs out. */
+Backend *imitator_create(const Profile *profile);
 
 #endif

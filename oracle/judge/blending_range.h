@@ -2,9 +2,9 @@
 #ifndef ORACLE_JUDGE_BLENDING_RANGE_H
 #define ORACLE_JUDGE_BLENDING_RANGE_H
 
+#include "backend/draw_state.h"
 #include "oracle/judge/leeway.h"
 #include "oracle/judge/range.h"
-#include "raster/draw_state.h"
 
 /* `stored` and the result have whole bounds. The colour mask is left to the caller. */
 ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange stored,

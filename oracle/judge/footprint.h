@@ -2,10 +2,10 @@
 #ifndef ORACLE_JUDGE_FOOTPRINT_H
 #define ORACLE_JUDGE_FOOTPRINT_H
 
+#include "backend/draw_state.h"
+#include "backend/figure.h"
 #include "oracle/judge/leeway.h"
 #include "oracle/judge/outcome.h"
-#include "raster/draw_state.h"
-#include "raster/figure.h"
 
 /* How far a point may move along each axis, in pixels. */
 typedef struct Slack {

@@ -11,6 +11,7 @@ typedef struct LedgerBackend {
     Backend backend;
     Ledger *ledger;
     Image *color_buffer;
+    bool has_work;        /* on that buffer, which finish() has not put there yet */
     const char *unjudged; /* a feature that spoils the whole picture */
     bool reads_back;
     bool leaked; /* the drawing may have read a pixel that has more than one allowed value */
@@ -69,8 +70,9 @@ static void check_target(LedgerBackend *self, const Target *target) {
     self->color_buffer = self->color_buffer ? self->color_buffer : image_retain(image);
     if (image && image != self->color_buffer) {
         self->unjudged = "drawing to more than one colour buffer";
-    } else if (image) {
-        atomic_store(&image->queued, 1);
+    } else if (image && !self->has_work) {
+        self->has_work = true;
+        image_begin_work(image);
     }
 }
 
@@ -149,9 +151,11 @@ static void clear_buffers(Backend *backend, const Clear *clear) {
 static void finish(Backend *backend) {
     LedgerBackend *self = (LedgerBackend *)backend;
     Image *image = self->color_buffer;
-    if (!self->reads_back || !image || atomic_exchange(&image->queued, 0) == 0) {
+    if (!self->reads_back || !self->has_work) {
         return;
     }
+    self->has_work = false;
+    image_end_work(image);
     const Box box = ledger_clip(self->ledger, (Box){0, 0, image->shape.width, image->shape.height});
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {

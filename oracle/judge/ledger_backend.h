@@ -2,7 +2,7 @@
 #ifndef ORACLE_JUDGE_LEDGER_BACKEND_H
 #define ORACLE_JUDGE_LEDGER_BACKEND_H
 
-#include "oracle/judge.h"
+#include "oracle/judge/judge.h"
 #include "oracle/judge/ledger.h"
 
 /* Makes a new ledger that keeps track of at least the wanted pixels, or all for NULL. False when

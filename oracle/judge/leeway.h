@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "oracle/deviation.h"
+#include "oracle/judge/deviation.h"
 
 typedef struct Leeway {
     double grid;         /* the spacing of the points that vertices may snap to, in pixels */

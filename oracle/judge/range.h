@@ -2,8 +2,8 @@
 #ifndef ORACLE_JUDGE_RANGE_H
 #define ORACLE_JUDGE_RANGE_H
 
+#include "backend/primitive.h"
 #include "oracle/model/notation.h"
-#include "raster/primitive.h"
 
 /* In 255ths. A value this near a tie may round either way when a driver rounds between stages... */
 #define ROUNDING_SLACK (1.0f / 128)

@@ -2,8 +2,8 @@
 #ifndef ORACLE_MODEL_BLENDING_H
 #define ORACLE_MODEL_BLENDING_H
 
+#include "backend/draw_state.h"
 #include "oracle/model/notation.h"
-#include "raster/draw_state.h"
 
 typedef struct BlendInputs {
     Color source, destination, constant;

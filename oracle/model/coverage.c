@@ -1,6 +1,6 @@
 #include "oracle/model/coverage.h"
 
-#include "raster/scalar.h"
+#include "backend/scalar.h"
 
 static int64_t snap(float coordinate) {
     return round_float(clamp_float(coordinate, -GUARD_BAND, GUARD_BAND) * SUBPIXELS);

@@ -2,8 +2,8 @@
 #ifndef ORACLE_MODEL_COVERAGE_H
 #define ORACLE_MODEL_COVERAGE_H
 
-#include "raster/draw_state.h"
-#include "raster/primitive.h"
+#include "backend/draw_state.h"
+#include "backend/primitive.h"
 
 enum { SUBPIXELS = 1 << SUBPIXEL_BITS };
 

@@ -2,8 +2,8 @@
 #ifndef ORACLE_MODEL_ENVIRONMENT_H
 #define ORACLE_MODEL_ENVIRONMENT_H
 
+#include "backend/texture_state.h"
 #include "oracle/model/notation.h"
-#include "raster/texture_state.h"
 
 /* What a driver's profile may change. */
 typedef struct EnvArithmetic {

@@ -3,8 +3,8 @@
 #ifndef ORACLE_MODEL_FILTER_H
 #define ORACLE_MODEL_FILTER_H
 
+#include "backend/texture_state.h"
 #include "oracle/model/notation.h"
-#include "raster/texture_state.h"
 
 enum { AXES = 3 };
 

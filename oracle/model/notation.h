@@ -5,8 +5,8 @@
 #include <math.h>
 #include <stdbool.h>
 
-#include "raster/compare.h"
-#include "raster/scalar.h"
+#include "backend/compare.h"
+#include "backend/scalar.h"
 
 enum { RED, GREEN, BLUE, ALPHA, CHANNELS };
 

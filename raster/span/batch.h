@@ -6,7 +6,8 @@
 #ifndef RASTER_SPAN_BATCH_H
 #define RASTER_SPAN_BATCH_H
 
-#include "raster/span/lanes.h"
+#include "raster/program.h"
+#include "simd/lanes.h"
 
 enum { BATCH_BLOCKS = 512 / LANES };
 
@@ -62,6 +63,11 @@ typedef struct Batch {
     Color colors[MAX_TEXTURE_UNITS][BATCH_BLOCKS]; /* each unit's texels; then [0] is the result */
     Planes ring[BATCH_BLOCKS + 1];
 } Batch;
+
+/* The lanes where `a` stands to `b` as the comparison asks. */
+INLINE Mask compare(Comparison comparison, I a, I b) {
+    return less_i((I)((U)(a - b) + comparison.offset), splat_i(comparison.limit));
+}
 
 INLINE bool varies(Traits traits, int32_t first, int32_t count) {
     return (traits.varying & value_set(first, count)) != 0;

@@ -2,7 +2,8 @@
 #ifndef RASTER_SPAN_BLEND_H
 #define RASTER_SPAN_BLEND_H
 
-#include "raster/span/lanes.h"
+#include "raster/program.h"
+#include "simd/lanes.h"
 
 INLINE Color grey(F value) {
     return (Color){value, value, value, value};

@@ -2,7 +2,8 @@
 #ifndef RASTER_SPAN_BLEND_BYTES_H
 #define RASTER_SPAN_BLEND_BYTES_H
 
-#include "raster/span/lanes.h"
+#include "raster/program.h"
+#include "simd/lanes.h"
 
 /* A ByteFactor in vectors. */
 typedef struct Factor {

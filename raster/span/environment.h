@@ -2,7 +2,8 @@
 #ifndef RASTER_SPAN_ENVIRONMENT_H
 #define RASTER_SPAN_ENVIRONMENT_H
 
-#include "raster/span/lanes.h"
+#include "raster/program.h"
+#include "simd/lanes.h"
 
 INLINE F modulate(F a, F b) {
     return unit(a) * b;

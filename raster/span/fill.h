@@ -2,7 +2,8 @@
 #ifndef RASTER_SPAN_FILL_H
 #define RASTER_SPAN_FILL_H
 
-#include "raster/span/lanes.h"
+#include "raster/program.h"
+#include "simd/lanes.h"
 
 /* The lanes of the vector at column `x` that lie within the box. */
 INLINE Mask lanes_within(Box box, int32_t x) {

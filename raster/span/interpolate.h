@@ -2,8 +2,8 @@
 #ifndef RASTER_SPAN_INTERPOLATE_H
 #define RASTER_SPAN_INTERPOLATE_H
 
+#include "backend/scalar.h"
 #include "raster/queue.h"
-#include "raster/scalar.h"
 #include "raster/span/batch.h"
 
 /* A primitive's vertices. Positions are in subpixels, with 1 and 2 counted from vertex 0. */

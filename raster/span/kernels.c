@@ -1,5 +1,5 @@
 /* Walks a band's list. The build compiles this file, and so all of span/, once for each
- * instruction set, with SPAN_<set> defined and SPAN_KERNELS naming its table. */
+ * instruction set, as simd/rules.mk says. */
 #include "raster/kernels.h"
 
 #include "raster/span/layer.h"
@@ -102,4 +102,4 @@ static void draw_band(const Queue *queue, int32_t number, void *memory) {
     empty_batch(&scratch->batch);
 }
 
-const Kernels SPAN_KERNELS = {draw_band, blend_bytes};
+const Kernels FOR_THIS_ISA(kernels) = {draw_band, blend_bytes};

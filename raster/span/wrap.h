@@ -3,7 +3,8 @@
 #ifndef RASTER_SPAN_WRAP_H
 #define RASTER_SPAN_WRAP_H
 
-#include "raster/span/lanes.h"
+#include "raster/program.h"
+#include "simd/lanes.h"
 
 typedef struct Tap {
     I index;

@@ -4,8 +4,8 @@
 
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
-#include "tools/scene/reader.h"
-#include "tools/scene/writer.h"
+#include "tools/scenes/text/reader.h"
+#include "tools/scenes/text/writer.h"
 
 static Scene *parse(const char *statements, Problem *problem) {
     char *text;

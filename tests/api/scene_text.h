@@ -2,7 +2,7 @@
 #ifndef TESTS_API_SCENE_TEXT_H
 #define TESTS_API_SCENE_TEXT_H
 
-#include "tools/scene/scene.h"
+#include "tools/scenes/scene/scene.h"
 
 /* Puts `target(4, 4);` on a line before the statements. Fails the test for a mistake. */
 Scene *scene_of(const char *statements);

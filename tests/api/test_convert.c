@@ -2,7 +2,7 @@
 
 #include "gl_subset/api/convert.h"
 #include "tests/support/check.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static const int roundings[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
 

@@ -4,7 +4,7 @@
 #include "gl_subset/api/absent.h"
 #include "gl_subset/api/divert.h"
 #include "tests/gl/fixture.h"
-#include "tools/driver/invoke.h"
+#include "tools/scenes/player/invoke.h"
 
 static void assert_state(GLenum name, const GLfloat expected[4]) {
     GLfloat values[16] = {0};

@@ -8,8 +8,8 @@
 #include "tests/support/check.h"
 #include "tests/support/command.h"
 #include "tests/support/scratch.h"
-#include "tools/file/output.h"
-#include "tools/file/png_file.h"
+#include "tools/common/file/output.h"
+#include "tools/common/picture/png_file.h"
 
 /* A row of two pixels as a PNG file stores it, and as RGBA by the PNG specification. */
 typedef struct Kind {

@@ -3,7 +3,7 @@
 
 #include "tests/api/scene_text.h"
 #include "tests/gl/fixture.h"
-#include "tools/driver/own.h"
+#include "tools/scenes/player/own.h"
 
 static void assert_no_error(void *scene, size_t call) {
     if (current_context->error != GL_NO_ERROR) {

@@ -3,7 +3,7 @@
 
 #include "tests/api/scene_text.h"
 #include "tests/support/check.h"
-#include "tools/conform/cut.h"
+#include "tools/conform/shrink/cut.h"
 
 #define VERTICES "glEnableClientState(GL_VERTEX_ARRAY); glVertexPointer(2, GL_FLOAT, 0, a);"
 #define BUFFER(target)                                                                             \

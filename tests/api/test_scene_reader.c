@@ -5,9 +5,9 @@
 #include "tests/api/scene_text.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
-#include "tools/file/png_file.h"
-#include "tools/scene/fingerprint.h"
-#include "tools/scene/reader.h"
+#include "tools/common/picture/png_file.h"
+#include "tools/scenes/scene/fingerprint.h"
+#include "tools/scenes/text/reader.h"
 
 /* The C compiler gives the expected value. */
 #define ASSERT_EVALUATES(expression) assert_evaluates(#expression, (double)(expression))

@@ -2,8 +2,8 @@
 
 #include "tests/api/scene_text.h"
 #include "tests/support/check.h"
-#include "tools/scene/record.h"
-#include "tools/scene/source.h"
+#include "tools/scenes/catalog/source.h"
+#include "tools/scenes/recorder/record.h"
 
 static Scene *record(void (*draw)(const void *user), Problem *problem) {
     return scene_record((SceneTarget){4, 4, false}, draw, NULL, problem);

@@ -1,7 +1,7 @@
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
-#include "tools/file/png_file.h"
-#include "tools/view/paint.h"
+#include "tools/common/picture/png_file.h"
+#include "tools/viewer/paint.h"
 
 #define RED_CORNER "target(2, 2);\nglColor3f(1, 0, 0);\nglRectf(-1, -1, 0, 0);\n"
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle/model.h"
+#include "oracle/model/model.h"
 #include "oracle/model/per_fragment.h"
-#include "tools/conform/cut.h"
-#include "tools/driver/own.h"
+#include "tools/conform/shrink/cut.h"
+#include "tools/scenes/player/own.h"
 
 static const Fault no_fault;
 
@@ -110,7 +110,7 @@ bool faulty_driver_draw(const Scene *scene, const Fault *fault, Picture *picture
     static FaultyBackend faulty = {
         .backend = {draw, clear_buffers, .finish = do_nothing, .destroy = do_nothing}};
     fail_out_of_memory(problem);
-    faulty.model = model_create(NULL);
+    faulty.model = model_create();
     Scene *heeded = heeded_calls(scene, fault, problem);
     armed = fault;
     const bool fine =

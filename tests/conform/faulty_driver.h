@@ -7,8 +7,8 @@
 #include "oracle/model/environment.h"
 #include "oracle/model/filter.h"
 #include "oracle/model/fragment.h"
-#include "tools/picture.h"
-#include "tools/scene/scene.h"
+#include "tools/common/picture/picture.h"
+#include "tools/scenes/scene/scene.h"
 
 /* A fault has one hook, or ignores one call. */
 typedef struct Fault {

@@ -1,6 +1,6 @@
 /* `capture`, and `check` and `conform` on what it saves. */
 #include "tests/conform/commands.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 static int set_up(void **state) {
     (void)state;

@@ -4,13 +4,13 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#include "raster/primitive.h"
+#include "backend/primitive.h"
 #include "tests/support/check.h"
-#include "tools/compare.h"
-#include "tools/conform/capture.h"
-#include "tools/driver/own.h"
-#include "tools/oracle/scene_drawing.h"
-#include "tools/suite/suite.h"
+#include "tools/common/picture/compare.h"
+#include "tools/conform/run/capture.h"
+#include "tools/conform/verdict/scene_drawing.h"
+#include "tools/scenes/player/own.h"
+#include "tools/scenes/suite/suite.h"
 
 enum { MAX_DRIVERS = 16, MAX_SCENES = 256, NARROW_PERCENT = 95 };
 

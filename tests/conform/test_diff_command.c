@@ -1,7 +1,7 @@
 #include <png.h>
 
 #include "tests/conform/commands.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 enum { WIDTH = 4, HEIGHT = 3 };
 

@@ -1,6 +1,6 @@
 /* What an output may replace, and what is left of an earlier run's. */
 #include "tests/conform/commands.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 #define RED_SCENE "target(2, 2); glClearColor(1, 0, 0, 1); glClear(GL_COLOR_BUFFER_BIT);\n"
 #define BLUE_SCENE "target(2, 2); glClearColor(0, 0, 1, 1); glClear(GL_COLOR_BUFFER_BIT);\n"

@@ -3,8 +3,8 @@
 
 #include "tests/conform/faulty_driver.h"
 #include "tests/support/check.h"
-#include "tools/conform/examine.h"
-#include "tools/suite/suite.h"
+#include "tools/conform/verdict/examine.h"
+#include "tools/scenes/suite/suite.h"
 
 enum { MAX_FAULTS = 128 };
 

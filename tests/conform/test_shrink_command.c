@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "tests/conform/commands.h"
-#include "tools/conform/reproducer.h"
-#include "tools/report/escape.h"
-#include "tools/scene/reader.h"
+#include "tools/common/report/escape.h"
+#include "tools/conform/shrink/reproducer.h"
+#include "tools/scenes/text/reader.h"
 
 /* With the build's own flags, since a driver with a sanitizer needs it in the program too. */
 #define BUILD_PROGRAM "${SPANGL_COMPILER:-cc} -Wall -Werror bug.c -lEGL -lGL -o bug"

@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle/model.h"
-#include "raster/float_mode.h"
+#include "backend/float_mode.h"
+#include "oracle/model/model.h"
 #include "raster/raster.h"
 #include "tests/frozen/scenes.h"
-#include "tools/driver/own.h"
-#include "tools/hash.h"
+#include "tools/common/basics/hash.h"
+#include "tools/scenes/player/own.h"
 
 #if defined(__x86_64__)
 enum { FLUSH_TO_ZERO = 0x8040 }; /* for results and for operands */
@@ -77,8 +77,7 @@ static uint64_t hash_and_free(Picture picture) {
 static void print_hashes(void) {
     for (size_t i = 0; frozen_name(i); i++) {
         Scene *scene = record(i);
-        printf("%016" PRIx64 " %s\n", hash_and_free(draw(scene, model_create(NULL))),
-               frozen_name(i));
+        printf("%016" PRIx64 " %s\n", hash_and_free(draw(scene, model_create())), frozen_name(i));
         scene_destroy(scene);
     }
 }

@@ -5,12 +5,11 @@ FROZEN_SOURCES := $(wildcard tests/frozen/*.c)
 SOURCES += $(FROZEN_SOURCES)
 
 # The parts of tools/ that need no library's headers.
-$(BUILD)/obj/frozen.a: $(call objects,tools/picture.c tools/problem.c tools/file/path.c \
-	tools/driver/own.c tools/driver/play.c \
-	$(filter tools/scene/% tools/suite/% tools/demos/% $(BUILD)/%,$(TOOLS_SOURCES)))
+FROZEN_TOOLS := $(filter-out %/png_file.c %/system.c tools/common/report/% tools/scenes/text/%, \
+	$(filter tools/common/% tools/scenes/% $(BUILD)/%,$(TOOLS_SOURCES)))
+$(BUILD)/obj/frozen.a: $(call objects,$(FROZEN_TOOLS))
 
-$(BUILD)/tests/frozen: $(call objects,$(FROZEN_SOURCES)) \
-		$(patsubst %,$(BUILD)/obj/%.a,frozen gl_subset oracle raster)
+$(BUILD)/tests/frozen: $(call objects,$(FROZEN_SOURCES)) $(call archives,frozen gl_subset oracle)
 	@mkdir -p $(@D)
 	$(LINK) $^ $(LIBRARY_LIBS)
 

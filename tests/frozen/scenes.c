@@ -1,8 +1,8 @@
 #include "tests/frozen/scenes.h"
 
-#include "tools/scene/demo_frame.h"
-#include "tools/suite/grid.h"
-#include "tools/suite/suite.h"
+#include "tools/scenes/catalog/demo_frame.h"
+#include "tools/scenes/suite/grid.h"
+#include "tools/scenes/suite/suite.h"
 
 enum { DEMO_FRAME = 100 };
 

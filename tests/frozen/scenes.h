@@ -3,7 +3,7 @@
 #ifndef TESTS_FROZEN_SCENES_H
 #define TESTS_FROZEN_SCENES_H
 
-#include "tools/scene/scene.h"
+#include "tools/scenes/scene/scene.h"
 
 /* NULL past the last. */
 const char *frozen_name(size_t index);

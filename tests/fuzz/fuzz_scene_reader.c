@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/driver/own.h"
-#include "tools/random.h"
-#include "tools/scene/enum_names.h"
-#include "tools/scene/reader.h"
-#include "tools/scene/writer.h"
+#include "tools/common/basics/random.h"
+#include "tools/scenes/player/own.h"
+#include "tools/scenes/scene/enum_names.h"
+#include "tools/scenes/text/reader.h"
+#include "tools/scenes/text/writer.h"
 
 enum { MOST_DATA = 1 << 16, LARGEST_COUNT = 64 };
 

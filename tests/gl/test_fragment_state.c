@@ -1,8 +1,8 @@
 /* The per-fragment operations, as the GL calls set them up. */
 #include "gl_subset/state/blend_names.h"
-#include "oracle/exact_blend.h"
+#include "oracle/model/exact_blend.h"
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 enum { PIXELS = TARGET_SIZE * TARGET_SIZE };
 

@@ -1,6 +1,6 @@
 /* glBitmap, glDrawPixels, glCopyPixels and pixel buffer objects. */
 #include "tests/gl/images.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static void a_bitmap_is_placed_by_its_origin_and_moves_the_position(void **state) {
     (void)state;

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 /* Section 3.4.1 word for word. Turned by 45 degrees, a diamond is a square. */
 static bool exits_diamond(const float ends[4], int x, int y) {

@@ -4,7 +4,7 @@
 
 #include "gl_subset/pipeline/batch.h"
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static const float square[] = {1, 1, 5, 1, 5, 5, 1, 5};
 

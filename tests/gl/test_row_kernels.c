@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/pixel/kernels.h"
-#include "raster/scalar.h"
 #include "tests/support/check.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 enum { MAX_WIDTH = 40, GUARD = 0xa5 };
 

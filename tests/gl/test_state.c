@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static void the_first_error_is_kept_and_the_call_has_no_effect(void **state) {
     (void)state;

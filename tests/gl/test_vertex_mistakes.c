@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static void assert_still_draws(void) {
     glLoadIdentity();

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "gl_subset/pipeline/elements.h"
-#include "raster/isa.h"
+#include "simd/isa.h"
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 /* Several batches, and a last primitive cut short. */
 enum { VERTICES = 2 * BATCH_VERTICES - 36, ELEMENTS = MAX_PIECE_ELEMENTS + 595 };

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "tests/gl/fixture.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 static void assert_values(GLenum name, const double *expected, int count, double tolerance) {
     double values[MAX_QUERY_VALUES];

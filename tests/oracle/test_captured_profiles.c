@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "tests/oracle/trial.h"
-#include "tools/compare.h"
-#include "tools/conform/capture.h"
-#include "tools/oracle/profile_file.h"
-#include "tools/suite/suite.h"
+#include "tools/common/picture/compare.h"
+#include "tools/conform/probe/profile_file.h"
+#include "tools/conform/run/capture.h"
+#include "tools/scenes/suite/suite.h"
 
 /* Only in these does the rounding of the driver's own transformations show. */
 static bool may_differ(const char *name) {

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "tests/oracle/trial.h"
-#include "tools/conform/capture.h"
-#include "tools/scene/reader.h"
+#include "tools/conform/run/capture.h"
+#include "tools/scenes/text/reader.h"
 
 #define FOLDER "tests/oracle/deviations"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tests/oracle/trial.h"
-#include "tools/oracle/explain.h"
+#include "tools/conform/verdict/explain.h"
 
 static void assert_explanation(const char *calls, const char *const phrases[]) {
     Scene *scene = trial_scene(calls);

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle/model.h"
+#include "oracle/imitator/imitator.h"
 #include "tests/oracle/trial.h"
-#include "tools/driver/own.h"
-#include "tools/oracle/probe.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
+#include "tools/conform/probe/probe.h"
+#include "tools/scenes/player/own.h"
 
 static Profile random_profile(Random *random) {
     Profile profile;
@@ -96,7 +96,7 @@ static void tie_rules_pick_the_edges(void **state) {
 }
 
 static bool draw_with_model(void *profile, const Scene *scene, Picture *picture, Problem *problem) {
-    return own_driver_draw(scene, model_create(profile), NULL, picture, problem);
+    return own_driver_draw(scene, imitator_create(profile), NULL, picture, problem);
 }
 
 static void the_probe_finds_the_profile_that_a_driver_draws_with(void **state) {

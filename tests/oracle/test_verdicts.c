@@ -1,7 +1,7 @@
 /* Whole pictures: small errors are wrong, and legal differences are not. */
 #include "tests/oracle/trial.h"
-#include "tools/driver/own.h"
-#include "tools/random_scene/random_scene.h"
+#include "tools/scenes/player/own.h"
+#include "tools/scenes/random/random_scene.h"
 
 enum { ALL_PIXELS = TRIAL_SIZE * TRIAL_SIZE, RANDOM_SCENES = 160, SCENE_STRIDE = 7 };
 

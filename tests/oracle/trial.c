@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle/model.h"
-#include "tools/driver/own.h"
-#include "tools/scene/reader.h"
+#include "oracle/imitator/imitator.h"
+#include "tools/scenes/player/own.h"
+#include "tools/scenes/text/reader.h"
 
 static Scene *scene_of_parts(const char *first, const char *second) {
     char text[4096];
@@ -30,7 +30,7 @@ Scene *trial_scene(const char *calls) {
 Picture trial_picture(const Scene *scene, const Profile *profile) {
     Picture picture;
     Problem problem;
-    assert_true(own_driver_draw(scene, model_create(profile), NULL, &picture, &problem));
+    assert_true(own_driver_draw(scene, imitator_create(profile), NULL, &picture, &problem));
     return picture;
 }
 

@@ -2,9 +2,9 @@
 #ifndef TESTS_ORACLE_TRIAL_H
 #define TESTS_ORACLE_TRIAL_H
 
-#include "oracle/profile.h"
+#include "oracle/imitator/profile.h"
 #include "tests/support/check.h"
-#include "tools/oracle/scene_drawing.h"
+#include "tools/conform/verdict/scene_drawing.h"
 
 enum { TRIAL_SIZE = 16 };
 

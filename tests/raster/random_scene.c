@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "raster/float_mode.h"
-#include "raster/scalar.h"
+#include "backend/float_mode.h"
+#include "backend/scalar.h"
 
 enum { MAX_PRIMITIVES = 80 };
 

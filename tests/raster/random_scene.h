@@ -2,7 +2,7 @@
 #ifndef TESTS_RASTER_RANDOM_SCENE_H
 #define TESTS_RASTER_RANDOM_SCENE_H
 
-#include "raster/backend.h"
+#include "backend/backend.h"
 #include "tests/raster/random_state.h"
 
 enum { RANDOM_SCENE_DRAWS = 5 };

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "raster/primitive.h"
-#include "raster/scalar.h"
+#include "backend/primitive.h"
+#include "backend/scalar.h"
 
 static uint32_t random_texel(Random *random, BaseFormat format) {
     const uint32_t bits = random_bits(random);

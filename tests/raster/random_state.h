@@ -2,8 +2,8 @@
 #ifndef TESTS_RASTER_RANDOM_STATE_H
 #define TESTS_RASTER_RANDOM_STATE_H
 
-#include "raster/draw_state.h"
-#include "tools/random.h"
+#include "backend/draw_state.h"
+#include "tools/common/basics/random.h"
 
 enum { RANDOM_TEXTURES = 3 };
 

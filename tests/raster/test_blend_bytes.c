@@ -3,10 +3,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "oracle/exact_blend.h"
+#include "oracle/model/exact_blend.h"
 #include "raster/kernels.h"
 #include "tests/support/check.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 enum { LONGEST = 300 };
 

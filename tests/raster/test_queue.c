@@ -1,6 +1,6 @@
 /* Work that outgrows a queue, or depends on work in it, against the model. */
 
-#include "oracle/model.h"
+#include "oracle/model/model.h"
 #include "raster/raster.h"
 #include "tests/raster/random_state.h"
 #include "tests/support/check.h"
@@ -61,7 +61,7 @@ static Backend *create_raster(int32_t threads) {
 
 static void check_script(Script *script, int32_t width, int32_t height) {
     Image *expected = image_create_2d(width, height);
-    Backend *model = model_create(NULL);
+    Backend *model = model_create();
     script(model, expected);
     model->destroy(model);
     for (int32_t threads = 1; threads <= 5; threads += 2) {

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "oracle/model.h"
+#include "oracle/model/model.h"
 #include "raster/raster.h"
 #include "tests/raster/random_scene.h"
 #include "tests/support/check.h"
@@ -65,7 +65,7 @@ static void check_scene(Backend *model, Backend *rasters[ISA_COUNT][THREAD_COUNT
 
 static void every_instruction_set_and_thread_count_gives_the_models_bytes(void **state) {
     (void)state;
-    Backend *model = model_create(NULL);
+    Backend *model = model_create();
     Backend *rasters[ISA_COUNT][THREAD_COUNTS] = {0};
     for (Isa isa = 0; isa < ISA_COUNT; isa++) {
         for (int32_t i = 0; i < THREAD_COUNTS && isa_available(isa); i++) {

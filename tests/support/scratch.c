@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "tests/support/check.h"
-#include "tools/file/output.h"
+#include "tools/common/file/output.h"
 
 static Path folder;
 static pid_t owner;

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SCRATCH_H
 #define TESTS_SUPPORT_SCRATCH_H
 
-#include "tools/file/path.h"
+#include "tools/common/file/path.h"
 
 const char *scratch_folder(void);
 

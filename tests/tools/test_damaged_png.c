@@ -5,7 +5,7 @@
 #include "tests/support/check.h"
 #include "tests/support/command.h"
 #include "tests/support/scratch.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 typedef struct Chunk {
     const char *name;

@@ -1,7 +1,7 @@
 #include "tests/support/check.h"
 #include "tests/support/command.h"
 #include "tests/support/scratch.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 /* Blue, with a red pixel at the bottom left. */
 static const char corner[] =

@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "gl_subset/context.h"
-#include "oracle/model.h"
+#include "oracle/model/model.h"
 #include "tests/trust/random_step.h"
-#include "tools/hash.h"
-#include "tools/scene/enum_names.h"
+#include "tools/common/basics/hash.h"
+#include "tools/scenes/scene/enum_names.h"
 
 enum { LARGEST_SIDE = 80, STEPS_PER_SWITCH = 64 };
 
@@ -39,7 +39,7 @@ static Surface *random_surface(Random *random) {
 }
 
 static Context *create_context(StreamPlayer player, Api api, Context *share) {
-    return context_create(player.raster ? raster_create(*player.raster) : model_create(NULL), api,
+    return context_create(player.raster ? raster_create(*player.raster) : model_create(), api,
                           share);
 }
 

@@ -7,8 +7,8 @@
 #include "gl_subset/api/divert.h"
 #include "gl_subset/context.h"
 #include "tests/trust/guard_pages.h"
-#include "tools/driver/invoke.h"
-#include "tools/hash.h"
+#include "tools/common/basics/hash.h"
+#include "tools/scenes/player/invoke.h"
 
 enum {
     MOST_DATA = 1 << 17,      /* bytes, for one pointer */

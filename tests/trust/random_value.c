@@ -6,7 +6,7 @@
 
 #include "gl_subset/api/data_size.h"
 #include "tests/trust/usual_values.h"
-#include "tools/scene/enum_names.h"
+#include "tools/scenes/scene/enum_names.h"
 
 #define PICK(random, array) (array)[random_below(random, sizeof(array) / sizeof *(array))]
 

@@ -3,7 +3,7 @@
 #define TESTS_TRUST_RANDOM_VALUE_H
 
 #include "gl_subset/api/signature.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 typedef struct Chance {
     Random random;

@@ -6,7 +6,7 @@
 
 #include "tests/gl/fixture.h"
 #include "tests/trust/call_stream.h"
-#include "tools/scene/enum_names.h"
+#include "tools/scenes/scene/enum_names.h"
 
 static int messages, real_stderr;
 

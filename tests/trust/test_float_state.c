@@ -1,7 +1,7 @@
 /* The caller's floating-point settings neither change an answer nor are changed. */
 #include <fenv.h>
 
-#include "raster/float_mode.h"
+#include "backend/float_mode.h"
 #include "tests/support/check.h"
 #include "tests/trust/call_stream.h"
 

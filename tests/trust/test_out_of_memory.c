@@ -3,7 +3,7 @@
 #include "tests/gl/fixture.h"
 #include "tests/trust/allocator.h"
 #include "tests/trust/call_stream.h"
-#include "tools/scene/enum_names.h"
+#include "tools/scenes/scene/enum_names.h"
 
 /* The programs make thousands of allocations, most of them alike. Past the first program, those of
  * one place in the code for one GL call are refused only this many times. */

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/scene/enum_names.h"
+#include "tools/scenes/scene/enum_names.h"
 
 /* Names are shell patterns, without gl or GL_, and the first row that matches applies. Values are
  * numbers, enums, or ranges of either. Each word is as likely as the next. */

@@ -3,7 +3,7 @@
 #define TESTS_TRUST_USUAL_VALUES_H
 
 #include "gl_subset/api/signature.h"
-#include "tools/random.h"
+#include "tools/common/basics/random.h"
 
 /* Each is false when it has no advice, and any number of the right type will do. */
 bool usual_argument(CallId call, int index, Random *random, int64_t *value);

@@ -8,7 +8,7 @@
 
 #include "tests/clients/quad.h"
 #include "tests/support/check.h"
-#include "tools/file/path.h"
+#include "tools/common/file/path.h"
 
 static inline Path built(const char *name) {
     Path path;

@@ -3,7 +3,7 @@
 #include "tests/support/command.h"
 #include "tests/support/scratch.h"
 #include "tests/winsys/checks.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 static void read_client(const char *variables, const char *program, uint8_t pixels[QUAD_BYTES]) {
     const CommandResult result = run_shell("%s spangl run -- %s >printed", variables, program);

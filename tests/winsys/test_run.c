@@ -3,7 +3,7 @@
 #include "tests/support/command.h"
 #include "tests/support/scratch.h"
 #include "tests/winsys/client_output.h"
-#include "tools/file/png_file.h"
+#include "tools/common/picture/png_file.h"
 
 static void assert_gives(const char *line, int status, const char *output) {
     const CommandResult result = run_shell("%s", line);

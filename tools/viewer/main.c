@@ -1,10 +1,9 @@
 /* spangl-view: puts a View in an SDL2 window. SDL only shows pixels and reports input. */
 #include <SDL.h>
 
-#include "tools/commands/commands.h"
-#include "tools/commands/view.h"
-#include "tools/scene/scene_list.h"
-#include "tools/view/paint.h"
+#include "tools/scenes/catalog/scene_list.h"
+#include "tools/viewer/command.h"
+#include "tools/viewer/paint.h"
 
 enum { FRAME_MS = 16, FIRST_WIDTH = 816 + PANEL_WIDTH, FIRST_HEIGHT = 616 + STATUS_HEIGHT };
 

@@ -108,7 +108,7 @@ def _includes(table, *headers):
 def exports_source(table):
     names = ("calls", "convert", "divert", "es_limits", "parameter")
     headers = [f"gl_subset/api/{name}.h" for name in names]
-    yield from _includes(table, *headers, "gl_subset/context.h", "raster/float_mode.h")
+    yield from _includes(table, *headers, "gl_subset/context.h", "backend/float_mode.h")
     yield "/* glTexImage3DEXT has a GLenum for a GLint, and <GL/gl.h> has m[16] for *m. */"
     yield '#ifndef __clang__\n#pragma GCC diagnostic ignored "-Wattribute-alias"'
     yield '#pragma GCC diagnostic ignored "-Warray-parameter"\n#endif\n'

@@ -48,7 +48,7 @@ def tables_source(table):
     for name, value in values.items():
         if value >= 0x100 and "_BIT" not in name[-5:] and not name.endswith("_OES"):
             preferred.setdefault(value, name)
-    yield '#include "tools/driver/invoke.h"\n#include "tools/scene/enum_names.h"\n'
+    yield '#include "tools/scenes/player/invoke.h"\n#include "tools/scenes/scene/enum_names.h"\n'
     yield from _invoke(table)
     yield from _enum_table("name", sorted(values.items()))
     yield from _enum_table("value", [(name, value) for value, name in sorted(preferred.items())])

@@ -1,0 +1,95 @@
+/* How one texture unit samples a complete texture and applies the result. */
+#ifndef BACKEND_TEXTURE_STATE_H
+#define BACKEND_TEXTURE_STATE_H
+
+#include <stdbool.h>
+
+#include "backend/compare.h"
+#include "backend/image.h"
+
+enum { MAX_TEXTURE_UNITS = 8, CUBE_FACES = 6 };
+
+typedef enum { TEXTURE_1D, TEXTURE_2D, TEXTURE_RECTANGLE, TEXTURE_3D, TEXTURE_CUBE } TextureKind;
+
+typedef enum { FILTER_NEAREST, FILTER_LINEAR } Filter;
+
+typedef enum { MIPMAP_NONE, MIPMAP_NEAREST, MIPMAP_LINEAR } Mipmap;
+
+typedef enum {
+    WRAP_REPEAT,
+    WRAP_CLAMP,
+    WRAP_CLAMP_TO_EDGE,
+    WRAP_CLAMP_TO_BORDER,
+    WRAP_MIRRORED_REPEAT,
+} Wrap;
+
+/* For a depth texture, this is its depth texture mode. */
+typedef enum {
+    BASE_ALPHA,
+    BASE_LUMINANCE,
+    BASE_LUMINANCE_ALPHA,
+    BASE_INTENSITY,
+    BASE_RGB,
+    BASE_RGBA,
+} BaseFormat;
+
+typedef struct Sampler {
+    TextureKind kind;
+    BaseFormat format;
+    /* images[face * IMAGE_MAX_LEVELS + level], where level 0 is the base level. */
+    Image *const *images;
+    int32_t level_count; /* 1 under MIPMAP_NONE */
+    Filter mag_filter, min_filter;
+    Mipmap mipmap;
+    Wrap wrap[3];
+    uint32_t border;           /* the border colour, stored as a texel of this texture would be */
+    float unrounded_border[4]; /* the same components in [0, 1]; read by oracle/ alone */
+    float lod_bias, min_lod, max_lod;
+    bool has_unit_scale; /* ρ is 1, whatever the coordinates do */
+    bool holds_depth, compares;
+    Compare compare_func;
+} Sampler;
+
+typedef enum { ENV_REPLACE, ENV_MODULATE, ENV_DECAL, ENV_BLEND, ENV_ADD, ENV_COMBINE } EnvMode;
+
+typedef enum {
+    COMBINE_REPLACE,
+    COMBINE_MODULATE,
+    COMBINE_ADD,
+    COMBINE_ADD_SIGNED,
+    COMBINE_INTERPOLATE,
+    COMBINE_SUBTRACT,
+    COMBINE_DOT3_RGB,
+    COMBINE_DOT3_RGBA,
+} CombineFunction;
+
+/* SOURCE_TEXTURE0 + n is the texel of DrawState.units[n]. */
+typedef enum { SOURCE_PREVIOUS, SOURCE_PRIMARY, SOURCE_CONSTANT, SOURCE_TEXTURE0 } CombineSource;
+
+typedef struct CombineArgument {
+    CombineSource source;
+    bool alpha; /* takes the source's alpha; always set in the alpha combiner */
+    bool one_minus;
+} CombineArgument;
+
+/* Every argument names a source that exists, even one that the function ignores. */
+typedef struct Combiner {
+    CombineFunction function;
+    CombineArgument arguments[3];
+    float scale; /* 1, 2 or 4 */
+} Combiner;
+
+typedef struct TextureEnv {
+    EnvMode mode;
+    float color[4];
+    Combiner rgb, alpha; /* under ENV_COMBINE */
+    bool lacks_source;   /* the GL state named a unit that does not apply; read by oracle/ alone */
+} TextureEnv;
+
+typedef struct TextureUnit {
+    int32_t slot; /* of its coordinates (s, t, r, q) */
+    Sampler sampler;
+    TextureEnv env;
+} TextureUnit;
+
+#endif

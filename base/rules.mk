@@ -1,0 +1,2 @@
+SOURCES += $(wildcard base/*.c)
+$(BUILD)/obj/base.a: $(call objects,$(wildcard base/*.c))

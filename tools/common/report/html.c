@@ -1,0 +1,231 @@
+#include "tools/common/report/html.h"
+
+#include <stdlib.h>
+#include <zlib.h>
+
+#include "tools/common/file/output.h"
+#include "tools/common/file/path.h"
+#include "tools/common/picture/png_file.h"
+#include "tools/common/report/escape.h"
+
+static const char style[] =
+#include "report.css.inc"
+    ;
+static const char script[] =
+#include "report.js.inc"
+    ;
+
+#define VALUES_CALL "receiveValues("
+
+static const FileKind page_file = {"a report of spangl's", .mark = "<title>spangl "};
+static const FileKind values_file = {"a report's values", .mark = VALUES_CALL};
+static const FileKind new_panel_file = {.name = "part of a report"};
+
+static bool locate_page(const Report *report, Path *path, Problem *problem) {
+    return path_join(path, report->folder, "index", ".html", problem);
+}
+
+static bool locate_values(const Report *report, size_t number, Path *path, Problem *problem) {
+    return path_format(path, problem, "%s/pictures/%zu.js", report->folder, number);
+}
+
+static bool locate_panel(const Report *report, size_t number, int panel, Path *path,
+                         Problem *problem) {
+    return path_format(path, problem, "%s/pictures/%zu-%d.png", report->folder, number, panel);
+}
+
+/* The values are written first and removed last, so they show whose the pictures are, even after an
+ * interrupted run. */
+static bool remove_entry(const Report *report, size_t number, Problem *problem) {
+    Path values, picture;
+    if (!locate_values(report, number, &values, problem)) {
+        return false;
+    }
+    if (!file_is_of_kind(values.text, &values_file)) {
+        return true;
+    }
+    bool fine = true;
+    for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
+        fine = locate_panel(report, number, panel, &picture, problem) &&
+               output_remove(picture.text, &any_png_file, problem);
+    }
+    return fine && output_remove(values.text, &values_file, problem);
+}
+
+bool html_remove(const Report *report, Problem *problem) {
+    Path page, pictures;
+    PathList scripts = {0};
+    bool fine = locate_page(report, &page, problem) &&
+                output_remove(page.text, &page_file, problem) &&
+                path_join(&pictures, report->folder, "pictures", "", problem) &&
+                (!path_is_folder(pictures.text) ||
+                 path_list_add_folder(&scripts, pictures.text, ".js", problem));
+    for (size_t i = 0; fine && i < scripts.count; i++) {
+        fine = remove_entry(report, strtoull(scripts.paths[i], NULL, 10), problem);
+    }
+    path_list_free(&scripts);
+    return fine;
+}
+
+static void write_base64(FILE *stream, const uint8_t *bytes, size_t size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t bit = 0; bit < 8 * size; bit += 6) {
+        const size_t at = bit / 8;
+        const int pair = bytes[at] << 8 | (at + 1 < size ? bytes[at + 1] : 0);
+        putc_unlocked(digits[pair >> (10 - bit % 8) & 63], stream);
+    }
+}
+
+/* A JavaScript string of deflated bytes, which is empty when there are none. */
+static bool write_plane(FILE *stream, const uint8_t *bytes, size_t size) {
+    uLongf packed_size = compressBound(size);
+    uint8_t *packed = bytes ? malloc(packed_size) : NULL;
+    const bool is_packed =
+        packed && compress2(packed, &packed_size, bytes, size, Z_BEST_SPEED) == Z_OK;
+    fputc('"', stream);
+    write_base64(stream, packed, is_packed ? packed_size : 0);
+    fputs("\",", stream);
+    free(packed);
+    return is_packed || !bytes;
+}
+
+/* A page that comes from a file may not read the pixels of its images, and a canvas would round
+ * them by their alpha. It may load a script, so the exact values come as one. */
+static bool save_values(const Report *report, const Entry *entry, Problem *problem) {
+    static const int panels[] = {PANEL_FIRST, PANEL_SECOND, PANEL_LOW, PANEL_HIGH};
+    Path path;
+    OutputFile file;
+    if (!locate_values(report, entry->number, &path, problem) ||
+        !output_open(&file, path.text, &values_file, problem)) {
+        return false;
+    }
+    bool fine = true;
+    fprintf(file.stream, VALUES_CALL "%zu, [\n", entry->number);
+    for (size_t i = 0; fine && i < sizeof panels / sizeof *panels; i++) {
+        const Picture *picture = &entry->result.panels[panels[i]];
+        fprintf(file.stream, "[%d,%d,", picture->width, picture->height);
+        fine = write_plane(file.stream, picture->pixels, picture_bytes(picture)) &&
+               write_plane(file.stream, picture->low_bytes, picture_bytes(picture));
+        fputs("],\n", file.stream);
+    }
+    fputs("]);\n", file.stream);
+    if (!fine) {
+        output_abandon(&file);
+        return fail_out_of_memory(problem);
+    }
+    return output_commit(&file, problem);
+}
+
+static bool has_pictures(const Result *result) {
+    return result->panels[PANEL_FIRST].width || result->panels[PANEL_SECOND].width;
+}
+
+bool html_save_pictures(const Report *report, const Entry *entry, Problem *problem) {
+    if (!has_pictures(&entry->result)) {
+        return true;
+    }
+    Path paths[PANEL_LOW];
+    bool fine = true;
+    for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
+        fine = locate_panel(report, entry->number, panel, &paths[panel], problem) &&
+               output_check(paths[panel].text, &new_panel_file, problem);
+    }
+    fine = fine && save_values(report, entry, problem);
+    for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
+        const Picture *picture = &entry->result.panels[panel];
+        fine = !picture->pixels || png_save(paths[panel].text, picture, PNG_FAST, problem);
+    }
+    return fine;
+}
+
+static void write_element(FILE *stream, const char *tag, const char *text) {
+    if (text) {
+        fprintf(stream, "<%s>", tag);
+        write_markup_text(stream, text);
+        fprintf(stream, "</%s>\n", tag);
+    }
+}
+
+static void write_panels(FILE *stream, const Report *report, const Entry *entry) {
+    fprintf(stream, "<div class=\"panels\" data-number=\"%zu\">\n", entry->number);
+    for (int panel = 0; panel < PANEL_LOW; panel++) {
+        const Picture *picture = &entry->result.panels[panel];
+        fputs("<figure>", stream);
+        write_element(stream, "figcaption", report->labels[panel]);
+        if (picture->width) {
+            fprintf(stream,
+                    "<div class=\"view\"><img src=\"pictures/%zu-%d.png\" width=\"%d\" "
+                    "height=\"%d\" loading=\"lazy\" alt=\"\"></div>",
+                    entry->number, panel, picture->width, picture->height);
+        }
+        fputs("</figure>\n", stream);
+    }
+    fputs("</div>\n", stream);
+}
+
+static void write_entry(FILE *stream, const Report *report, const Entry *entry) {
+    const Result *result = &entry->result;
+    if (result->outcome == OUTCOME_PASSED && !result->summary) {
+        write_element(stream, "li", entry->name);
+        return;
+    }
+    fputs("<li class=\"entry\">", stream);
+    write_element(stream, "h3", entry->name);
+    write_element(stream, "p", result->summary);
+    if (has_pictures(result)) {
+        write_panels(stream, report, entry);
+    }
+    write_element(stream, "pre", result->details);
+    fputs("</li>\n", stream);
+}
+
+static void write_section(FILE *stream, const Report *report, Outcome outcome) {
+    fprintf(stream, "<section id=\"%s\"><h2>%s: %zu</h2><ul>\n", outcome_name(outcome),
+            outcome_name(outcome), report->totals[outcome]);
+    for (size_t i = 0; i < report->count; i++) {
+        if (report->entries[i].result.outcome == outcome) {
+            write_entry(stream, report, &report->entries[i]);
+        }
+    }
+    fputs("</ul></section>\n", stream);
+}
+
+static void write_header(FILE *stream, const Report *report) {
+    fputs("<header>", stream);
+    write_element(stream, "h1", report->title);
+    write_element(stream, "p", report->subject);
+    fputs("<nav>", stream);
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (report->totals[outcome]) {
+            fprintf(stream, "<a href=\"#%s\">%s: %zu</a>\n", outcome_name(outcome),
+                    outcome_name(outcome), report->totals[outcome]);
+        }
+    }
+    fputs("</nav>", stream);
+    write_element(stream, "p", report->legend);
+    fputs("</header>\n", stream);
+}
+
+bool html_save_index(const Report *report, Problem *problem) {
+    Path path;
+    OutputFile file;
+    if (!locate_page(report, &path, problem) ||
+        !output_open(&file, path.text, &page_file, problem)) {
+        return false;
+    }
+    FILE *stream = file.stream;
+    fputs("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
+          "<meta name=\"viewport\" content=\"width=device-width\">\n",
+          stream);
+    write_element(stream, "title", report->title);
+    fprintf(stream, "<style>\n%s</style></head>\n<body data-origin=\"%s\">\n", style,
+            report->rows_from_bottom ? "bottom" : "top");
+    write_header(stream, report);
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (report->totals[outcome]) {
+            write_section(stream, report, outcome);
+        }
+    }
+    fprintf(stream, "<script>\n%s</script></body></html>\n", script);
+    return output_commit(&file, problem);
+}

@@ -1,0 +1,44 @@
+#include "tools/common/report/results.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+void result_set(Result *result, Outcome outcome, const char *format, ...) {
+    char *summary;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&summary, format, arguments);
+    va_end(arguments);
+    free(result->summary);
+    result->summary = length < 0 ? NULL : summary;
+    result->outcome = outcome;
+}
+
+void result_remark(Result *result, const char *format, ...) {
+    char remark[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark, sizeof remark, format, arguments);
+    va_end(arguments);
+    const char *summary = result->summary;
+    result_set(result, result->outcome, "%s%s%s", summary ? summary : "", summary ? "; " : "",
+               remark);
+}
+
+void result_free(Result *result) {
+    free(result->summary);
+    free(result->details);
+    for (int i = 0; i < PANEL_COUNT; i++) {
+        picture_free(&result->panels[i]);
+    }
+    *result = (Result){0};
+}
+
+const char *outcome_name(Outcome outcome) {
+    static const char *const names[OUTCOME_COUNT] = {
+        [OUTCOME_FAILED] = "failed",     [OUTCOME_ERROR] = "error",
+        [OUTCOME_UNJUDGED] = "unjudged", [OUTCOME_KNOWN] = "known",
+        [OUTCOME_DEVIATES] = "deviates", [OUTCOME_PASSED] = "passed",
+    };
+    return names[outcome];
+}

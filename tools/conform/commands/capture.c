@@ -1,0 +1,117 @@
+#include "tools/conform/run/capture.h"
+
+#include <stdio.h>
+
+#include "tools/common/file/output.h"
+#include "tools/common/picture/png_file.h"
+#include "tools/conform/commands/commands.h"
+#include "tools/conform/run/driver_run.h"
+#include "tools/conform/run/progress.h"
+#include "tools/conform/run/selection.h"
+#include "tools/scenes/catalog/source.h"
+#include "tools/scenes/player/scene_errors.h"
+#include "tools/scenes/text/reader.h"
+#include "tools/scenes/text/writer.h"
+
+enum { OUTPUT = SELECTION_OPTION_COUNT, SCENES, TIMEOUT };
+
+typedef struct Run {
+    SceneList selection;
+    const char *folder;
+    Worker worker;
+} Run;
+
+/* An old capture of a scene that now fails would pass for this driver's. */
+static void remove_old_capture(const char *path) {
+    Problem problem;
+    if (!file_is_of_kind(path, &picture_file)) {
+        output_remove(path, &any_png_file, &problem);
+    }
+}
+
+static bool save_capture(Run *run, size_t index, Problem *problem) {
+    const char *name = run->selection.names.paths[index];
+    const char *stem = run->selection.stems.paths[index];
+    Picture picture;
+    const bool is_drawn = driver_run_draw(&run->worker, index, &picture, problem) == DRAWN;
+    Scene *scene = is_drawn ? scene_open(name, problem) : NULL;
+    Path path;
+    bool fine = path_join(&path, run->folder, stem, ".png", problem);
+    if (scene) {
+        scene_errors_warn(name, scene);
+    } else if (fine) {
+        remove_old_capture(path.text);
+    }
+    fine = fine && scene && capture_label(&picture, stem, scene, &run->worker.driver, problem) &&
+           png_save(path.text, &picture, PNG_SMALL, problem);
+    scene_destroy(scene);
+    picture_free(&picture);
+    return fine;
+}
+
+static bool save_scene(Run *run, size_t index, Problem *problem) {
+    const char *stem = run->selection.stems.paths[index];
+    Scene *scene = scene_open(run->selection.names.paths[index], problem);
+    Path path;
+    const bool fine = scene && path_join(&path, run->folder, stem, SCENE_EXTENSION, problem) &&
+                      scene_save(scene, path.text, problem);
+    scene_destroy(scene);
+    return fine;
+}
+
+/* One scene's failure does not stop the others. */
+static int save_all(Run *run, bool (*save)(Run *run, size_t index, Problem *problem)) {
+    const PathList *names = &run->selection.names;
+    Progress progress = progress_start(names->count);
+    size_t saved = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        Problem problem;
+        progress_begin_scene(&progress, i, names->paths[i]);
+        const bool fine = save(run, i, &problem);
+        progress_end_scene(&progress);
+        if (!fine) {
+            print_about(stderr, names->paths[i], problem.text);
+        }
+        saved += fine;
+    }
+    printf("%zu of %zu saved in %s\n", saved, names->count, run->folder);
+    return saved == names->count ? STATUS_FINE : STATUS_COULD_NOT_RUN;
+}
+
+static int run_capture(const Invocation *invocation) {
+    Run run = {.folder = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : "captures"};
+    Problem problem;
+    int64_t timeout = DEFAULT_TIMEOUT;
+    const bool needs_driver = !invocation->values[SCENES];
+    const bool is_ready = selection_read(&run.selection, invocation, &problem) &&
+                          scene_list_check_stems(&run.selection, &problem) &&
+                          option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, &problem) &&
+                          (!needs_driver || driver_run_start(&run.worker, &run.selection,
+                                                             (int32_t)timeout, &problem)) &&
+                          make_folders(run.folder, &problem);
+    const int status = is_ready ? save_all(&run, needs_driver ? save_capture : save_scene)
+                                : command_could_not_run(&problem);
+    worker_stop(&run.worker);
+    scene_list_free(&run.selection);
+    return status;
+}
+
+const Command capture_command = {
+    .name = "capture",
+    .operands = "[SCENE]...",
+    .summary = "Save what the system's GL driver draws.",
+    .description =
+        "Each PNG file names the driver, the CPU and the buffer sizes, and holds a hash\n"
+        "of its scene. Scenes are chosen as for conform, which can judge the captures\n"
+        "later and on another machine.\n",
+    .example = "spangl capture -o captures/my-driver",
+    .options =
+        {
+            SELECTION_OPTIONS,
+            [OUTPUT] = {"output", "DIR", "where the files go (default captures)", 'o'},
+            [SCENES] = {"scenes", NULL, "save the scenes as text instead, with no driver", 0},
+            [TIMEOUT] = TIMEOUT_OPTION,
+        },
+    .max_operands = ANY_NUMBER,
+    .run = run_capture,
+};

@@ -1,0 +1,218 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tools/common/file/output.h"
+#include "tools/conform/commands/commands.h"
+#include "tools/conform/run/baseline.h"
+#include "tools/conform/run/capture.h"
+#include "tools/conform/run/driver_run.h"
+#include "tools/conform/run/progress.h"
+#include "tools/conform/run/selection.h"
+#include "tools/conform/verdict/examine.h"
+#include "tools/scenes/catalog/source.h"
+
+enum {
+    LIST = SELECTION_OPTION_COUNT,
+    REPORT,
+    JUNIT,
+    BASELINE,
+    WRITE_BASELINE,
+    PROFILE,
+    STRICT,
+    CAPTURES,
+    TIMEOUT,
+};
+
+typedef struct Run {
+    SceneList selection;
+    PathList baseline;
+    Standard standard;
+    const char *captures; /* the folder that stands for the driver, or NULL */
+    Worker worker;
+    DriverTitle title;
+    Report report;
+    Verdict total;
+    Problem problem;
+} Run;
+
+static DrawStatus load_capture(Run *run, size_t index, const Scene *scene, Picture *picture,
+                               Problem *problem) {
+    DriverDescription driver;
+    if (!capture_load(run->captures, run->selection.stems.paths[index], scene, picture, &driver,
+                      problem)) {
+        return DRAW_REFUSED;
+    }
+    standard_set_driver(&run->standard, &driver);
+    const DriverTitle title = driver_title(&driver);
+    if (strcmp(title.text, run->title.text) != 0) { /* a folder may hold several drivers' work */
+        printf("captured on: %s\n", title.text);
+    }
+    run->title = title;
+    return DRAWN;
+}
+
+static void add_verdict(Verdict *total, const Verdict *verdict) {
+    for (int status = 0; status < PIXEL_STATUS_COUNT; status++) {
+        total->counts[status] += verdict->counts[status];
+    }
+    total->covered += verdict->covered;
+    total->narrow += verdict->narrow;
+    total->deviations |= verdict->deviations;
+}
+
+static Result try_scene(Run *run, size_t index) {
+    Problem problem;
+    Picture picture = {0};
+    Finding finding = {0};
+    DrawStatus status =
+        run->captures ? DRAWN : driver_run_draw(&run->worker, index, &picture, &problem);
+    Scene *scene = status == DRAWN ? scene_open(run->selection.names.paths[index], &problem) : NULL;
+    if (scene && run->captures) {
+        status = load_capture(run, index, scene, &picture, &problem);
+    }
+    if (scene && status == DRAWN) {
+        finding = examine(scene, &picture, &run->standard,
+                          run->report.folder ? DETAIL_PICTURES : DETAIL_EXPLANATION);
+        remark_on_errors(scene, &finding.result);
+        add_verdict(&run->total, &finding.verdict);
+    } else {
+        result_set(&finding.result, draw_outcome(status), "%s", problem.text);
+    }
+    picture_free(&picture);
+    scene_destroy(scene);
+    return finding.result;
+}
+
+static bool try_scenes(Run *run) {
+    const PathList *names = &run->selection.names;
+    Progress progress = progress_start(names->count);
+    for (size_t i = 0; i < names->count; i++) {
+        progress_begin_scene(&progress, i, names->paths[i]);
+        Result result = try_scene(run, i);
+        result.seconds = progress_end_scene(&progress);
+        baseline_apply(&run->baseline, names->paths[i], &result);
+        if (!report_add(&run->report, names->paths[i], &result, &run->problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool try_driver(Run *run, int32_t timeout) {
+    if (!driver_run_start(&run->worker, &run->selection, timeout, &run->problem)) {
+        return false;
+    }
+    standard_set_driver(&run->standard, &run->worker.driver);
+    run->title = driver_title(&run->worker.driver);
+    const bool fine = try_scenes(run);
+    worker_stop(&run->worker);
+    return fine;
+}
+
+/* Rounded down, so that 100% means all. */
+static void print_share(int64_t part, int64_t whole, const char *what) {
+    if (whole > 0) {
+        const int64_t thousandths = part * 100000 / whole;
+        printf("%" PRId64 " of %" PRId64 " %s (%" PRId64 ".%03" PRId64 "%%)\n", part, whole, what,
+               thousandths / 1000, thousandths % 1000);
+    }
+}
+
+static void print_findings(const Run *run) {
+    const Verdict *total = &run->total;
+    for (Deviation i = 0; i < DEVIATION_COUNT; i++) {
+        if (total->deviations >> i & 1) {
+            printf("%s: %s\n", deviation_name(i), deviation_summary(i));
+        }
+    }
+    if (run->standard.has_profile) {
+        const int64_t equal = total->counts[PIXEL_ALLOWED];
+        print_share(equal, equal + total->counts[PIXEL_WRONG], "pixels equal the profile's");
+    } else {
+        print_share(total->narrow, total->covered,
+                    "covered pixels allow at most two values a channel");
+    }
+}
+
+/* When both are one file, what another shard has taken out of it meanwhile must stay out. */
+static bool save_baseline(Run *run, const char *const *values) {
+    const bool is_same =
+        values[BASELINE] && paths_are_one_file(values[BASELINE], values[WRITE_BASELINE]);
+    return baseline_save(values[WRITE_BASELINE], is_same ? NULL : &run->baseline, &run->report,
+                         &run->problem);
+}
+
+static bool run_selection(Run *run, const Invocation *invocation) {
+    const char *const *values = invocation->values;
+    Problem *problem = &run->problem;
+    int64_t timeout = DEFAULT_TIMEOUT;
+    if (!option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, problem) ||
+        !standard_read(&run->standard, values[PROFILE], values[STRICT], problem) ||
+        (values[BASELINE] && !baseline_read(values[BASELINE], &run->baseline, problem)) ||
+        (values[WRITE_BASELINE] &&
+         !output_check(values[WRITE_BASELINE], &baseline_file, problem))) {
+        return false;
+    }
+    if (run->captures && !path_is_folder(run->captures)) {
+        return FAIL(problem, "%s is not a folder", run->captures);
+    }
+    if (!(run->captures ? try_scenes(run) : try_driver(run, (int32_t)timeout))) {
+        return false;
+    }
+    print_findings(run);
+    return !values[WRITE_BASELINE] || save_baseline(run, values);
+}
+
+static int list_selection(const Run *run) {
+    for (size_t i = 0; i < run->selection.names.count; i++) {
+        puts(run->selection.names.paths[i]);
+    }
+    return STATUS_FINE;
+}
+
+static int run_conform(const Invocation *invocation) {
+    const char *const *values = invocation->values;
+    Run run = {.captures = values[CAPTURES]};
+    run.report =
+        examination_report("spangl conform", run.title.text, values[REPORT], values[JUNIT]);
+    const bool has_selection = selection_read(&run.selection, invocation, &run.problem);
+    int status;
+    if (values[LIST]) {
+        status = has_selection ? list_selection(&run) : command_could_not_run(&run.problem);
+    } else {
+        const bool fine = report_begin(&run.report, &run.problem) && has_selection &&
+                          run_selection(&run, invocation);
+        status = report_finish(&run.report, fine ? NULL : &run.problem);
+    }
+    scene_list_free(&run.selection);
+    path_list_free(&run.baseline);
+    return status;
+}
+
+const Command conform_command = {
+    .name = "conform",
+    .operands = "[SCENE]...",
+    .summary = "Judge the system's GL driver, pixel by pixel.",
+    .description =
+        "A SCENE is a scene file, a folder of them, or a name or a family from --list.\n"
+        "With none, the built-in suite runs. A crash or a hang fails one scene, and the\n"
+        "run goes on. EGL's own variables choose the driver.\n",
+    .example = "GALLIUM_DRIVER=softpipe spangl conform --report report",
+    .options =
+        {
+            SELECTION_OPTIONS,
+            [LIST] = {"list", NULL, "print the scenes' names and stop", 0},
+            [REPORT] = {"report", "DIR", "write an HTML report", 0},
+            [JUNIT] = {"junit", "FILE", "write JUnit XML, with a testcase for each scene", 0},
+            [BASELINE] = {"baseline", "FILE", "let the scenes that it names fail", 0},
+            [WRITE_BASELINE] = {"write-baseline", "FILE",
+                                "add this run's failures, and drop what it fixed", 0},
+            [PROFILE] = PROFILE_OPTION,
+            [STRICT] = STRICT_OPTION,
+            [CAPTURES] = {"captures", "DIR", "judge stored captures instead of a driver", 0},
+            [TIMEOUT] = TIMEOUT_OPTION,
+        },
+    .max_operands = ANY_NUMBER,
+    .run = run_conform,
+};

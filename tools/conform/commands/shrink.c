@@ -1,0 +1,153 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tools/common/file/output.h"
+#include "tools/conform/commands/commands.h"
+#include "tools/conform/run/driver_run.h"
+#include "tools/conform/shrink/reproducer.h"
+#include "tools/conform/shrink/shrinker.h"
+#include "tools/scenes/catalog/source.h"
+#include "tools/scenes/player/scene_errors.h"
+#include "tools/scenes/text/writer.h"
+
+enum { OUTPUT, PROGRAM, PROFILE, STRICT, TIMEOUT };
+
+/* How a scene fared on the driver. */
+typedef struct Trial {
+    DrawStatus status;
+    Finding finding;
+} Trial;
+
+typedef struct Run {
+    Scene *whole;
+    Cut *cut;
+    Worker worker;
+    Standard standard;
+    Trial smallest; /* that fails */
+} Run;
+
+static Scene *load_cut(const void *whole, const void *cut, Problem *problem) {
+    return cut_apply(whole, cut, problem);
+}
+
+static Trial try_cut(Run *run, const Cut *cut, const Scene *part) {
+    Problem problem;
+    Picture picture = {0};
+    Trial trial = {.status = worker_submit(&run->worker, cut, &problem)
+                                 ? worker_collect(&run->worker, &picture, &problem)
+                                 : DRAW_REFUSED};
+    if (trial.status == DRAWN) {
+        trial.finding = examine(part, &picture, &run->standard, DETAIL_SUMMARY);
+    } else {
+        result_set(&trial.finding.result, draw_outcome(trial.status), "%s", problem.text);
+    }
+    picture_free(&picture);
+    return trial;
+}
+
+static bool fails_alike(void *user, const Cut *cut, const Scene *part) {
+    Run *run = user;
+    Trial trial = try_cut(run, cut, part);
+    const bool is_alike = trial.status == run->smallest.status &&
+                          trial.finding.result.outcome == run->smallest.finding.result.outcome &&
+                          trial.finding.result.summary;
+    result_free(is_alike ? &run->smallest.finding.result : &trial.finding.result);
+    if (is_alike) {
+        run->smallest = trial;
+    }
+    return is_alike;
+}
+
+static bool find_smallest(Run *run, const char *name, Problem *problem) {
+    if (!worker_start(&run->worker, problem)) {
+        return false;
+    }
+    fprintf(stderr, "driver: %s\n", driver_title(&run->worker.driver).text);
+    standard_set_driver(&run->standard, &run->worker.driver);
+    run->smallest = try_cut(run, run->cut, run->whole);
+    const Result *first = &run->smallest.finding.result;
+    if (!first->summary ||
+        (first->outcome != OUTCOME_FAILED && first->outcome != OUTCOME_DEVIATES)) {
+        return FAIL(problem, "%s: nothing to shrink: %s", name,
+                    first->summary ? first->summary : "it passes");
+    }
+    fprintf(stderr, "%zu calls: %s\n", run->whole->call_count, first->summary);
+    return shrink_cut(run->whole, run->cut, fails_alike, run) || fail_out_of_memory(problem);
+}
+
+static bool save_program(const Run *run, const Scene *part, const char *path, Problem *problem) {
+    const Finding *finding = &run->smallest.finding;
+    OutputFile file;
+    if (!output_open(&file, path, &reproducer_file, problem)) {
+        return false;
+    }
+    reproducer_write(part, driver_title(&run->worker.driver).text, finding->result.summary,
+                     run->smallest.status == DRAWN ? finding : NULL, file.stream);
+    return output_commit(&file, problem);
+}
+
+static bool save_smallest(const Run *run, const char *const *values, Problem *problem) {
+    Scene *part = cut_apply(run->whole, run->cut, problem);
+    if (!part) {
+        return false;
+    }
+    fprintf(stderr, "%zu calls: %s\n", part->call_count, run->smallest.finding.result.summary);
+    if (!values[OUTPUT]) {
+        scene_write(part, stdout);
+    }
+    const bool fine = (!values[OUTPUT] || scene_save(part, values[OUTPUT], problem)) &&
+                      (!values[PROGRAM] || save_program(run, part, values[PROGRAM], problem));
+    scene_destroy(part);
+    return fine;
+}
+
+static bool prepare(Run *run, const Invocation *invocation, Problem *problem) {
+    const char *const *values = invocation->values;
+    int64_t timeout = DEFAULT_TIMEOUT;
+    if (!option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, problem) ||
+        !standard_read(&run->standard, values[PROFILE], values[STRICT], problem)) {
+        return false;
+    }
+    run->whole = scene_open(invocation->operands[0], problem);
+    if (!run->whole || (values[OUTPUT] && !output_check(values[OUTPUT], &scene_file, problem)) ||
+        (values[PROGRAM] && !output_check(values[PROGRAM], &reproducer_file, problem))) {
+        return false;
+    }
+    scene_errors_warn(invocation->operands[0], run->whole);
+    run->cut = cut_create(run->whole);
+    run->worker = (Worker){load_cut, run->whole, cut_size(run->whole), .timeout = (int32_t)timeout};
+    return run->cut || fail_out_of_memory(problem);
+}
+
+static int run_shrink(const Invocation *invocation) {
+    Run run = {0};
+    Problem problem;
+    const bool fine = prepare(&run, invocation, &problem) &&
+                      find_smallest(&run, invocation->operands[0], &problem) &&
+                      save_smallest(&run, invocation->values, &problem);
+    worker_stop(&run.worker);
+    result_free(&run.smallest.finding.result);
+    free(run.cut);
+    scene_destroy(run.whole);
+    return fine ? STATUS_FINE : command_could_not_run(&problem);
+}
+
+const Command shrink_command = {
+    .name = "shrink",
+    .operands = "SCENE",
+    .summary = "Cut a scene that fails on the system's driver to a minimal one.",
+    .description = "The smaller scene fails in the same way: with wrong pixels, with a named\n"
+                   "deviation, with a crash or with a hang.\n",
+    .example = "spangl shrink blend/add -o small.scene --program bug.c",
+    .options =
+        {
+            [OUTPUT] = {"output", "FILE", "write the scene here, not to standard output", 'o'},
+            [PROGRAM] = {"program", "FILE", "also write it as a standalone C program", 0},
+            [PROFILE] = PROFILE_OPTION,
+            [STRICT] = STRICT_OPTION,
+            [TIMEOUT] = TIMEOUT_OPTION,
+        },
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run_shrink,
+};

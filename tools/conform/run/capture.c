@@ -1,0 +1,157 @@
+#include "tools/conform/run/capture.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/utsname.h>
+
+#include "tools/common/basics/command.h"
+#include "tools/common/picture/png_file.h"
+#include "tools/scenes/scene/fingerprint.h"
+
+#define FORMAT_VERSION "1"
+
+enum { TEXT_SIZE = sizeof((DriverDescription){0}).vendor };
+
+typedef struct Field {
+    const char *key;
+    size_t offset; /* in DriverDescription */
+    bool is_text;  /* otherwise a number of bits */
+} Field;
+
+static const Field fields[] = {
+    {"vendor", offsetof(DriverDescription, vendor), true},
+    {"renderer", offsetof(DriverDescription, renderer), true},
+    {"version", offsetof(DriverDescription, version), true},
+    {"red-bits", offsetof(DriverDescription, red_bits), false},
+    {"green-bits", offsetof(DriverDescription, green_bits), false},
+    {"blue-bits", offsetof(DriverDescription, blue_bits), false},
+    {"alpha-bits", offsetof(DriverDescription, alpha_bits), false},
+    {"depth-bits", offsetof(DriverDescription, depth_bits), false},
+    {"stencil-bits", offsetof(DriverDescription, stencil_bits), false},
+    {"subpixel-bits", offsetof(DriverDescription, subpixel_bits), false},
+};
+enum { FIELD_COUNT = sizeof fields / sizeof *fields };
+
+typedef struct Text {
+    char text[TEXT_SIZE];
+} Text;
+
+/* The architecture, and the model where Linux gives one. */
+static Text describe_cpu(void) {
+    struct utsname system;
+    char model[128] = "";
+    char line[256];
+    FILE *stream = fopen("/proc/cpuinfo", "re");
+    while (stream && !model[0] && fgets(line, sizeof line, stream)) {
+        sscanf(line, "model name :%127[^\n]", model);
+    }
+    if (stream) {
+        fclose(stream);
+    }
+    Text cpu;
+    uname(&system);
+    snprintf(cpu.text, sizeof cpu.text, "%s%s", system.machine, model);
+    return cpu;
+}
+
+static bool describe_scene(const Scene *scene, Text *hash, Problem *problem) {
+    uint64_t value;
+    if (!scene_fingerprint(scene, &value)) {
+        return fail_out_of_memory(problem);
+    }
+    snprintf(hash->text, sizeof hash->text, "%016" PRIx64, value);
+    return true;
+}
+
+static bool write_field(Picture *picture, const Field *field, const DriverDescription *driver,
+                        Problem *problem) {
+    const void *value = (const char *)driver + field->offset;
+    char number[16];
+    if (!field->is_text) {
+        snprintf(number, sizeof number, "%d", *(const int32_t *)value);
+    }
+    return picture_add_note(picture, field->key, field->is_text ? value : number, problem);
+}
+
+bool capture_label(Picture *picture, const char *name, const Scene *scene,
+                   const DriverDescription *driver, Problem *problem) {
+    Text hash;
+    bool fine = describe_scene(scene, &hash, problem) &&
+                picture_add_note(picture, CAPTURE_NOTE, FORMAT_VERSION, problem) &&
+                picture_add_note(picture, "scene", name, problem) &&
+                picture_add_note(picture, "scene-hash", hash.text, problem) &&
+                picture_add_note(picture, "cpu", describe_cpu().text, problem);
+    for (int i = 0; fine && i < FIELD_COUNT; i++) {
+        fine = write_field(picture, &fields[i], driver, problem);
+    }
+    return fine;
+}
+
+bool picture_is_capture(const Picture *picture) {
+    return picture_note(picture, CAPTURE_NOTE) != NULL;
+}
+
+static const char *required_note(const Picture *picture, const char *key, Problem *problem) {
+    const char *text = picture_note(picture, key);
+    if (!text) {
+        problem_set(problem, "not a capture: it has no '%s' note", key);
+    }
+    return text;
+}
+
+static bool read_field(const Picture *picture, const Field *field, DriverDescription *driver,
+                       Problem *problem) {
+    void *value = (char *)driver + field->offset;
+    const char *text = required_note(picture, field->key, problem);
+    int64_t bits;
+    if (text && field->is_text) {
+        snprintf(value, TEXT_SIZE, "%s", text);
+        return true;
+    }
+    if (!text || !parse_integer(text, field->key, 0, 32, &bits, problem)) {
+        return false;
+    }
+    *(int32_t *)value = (int32_t)bits;
+    return true;
+}
+
+bool capture_verify(const Picture *picture, const Scene *scene, DriverDescription *driver,
+                    Problem *problem) {
+    const char *version = required_note(picture, CAPTURE_NOTE, problem);
+    if (version && strcmp(version, FORMAT_VERSION) != 0) {
+        return FAIL(problem, "the capture has format %s, and this spangl reads format %s", version,
+                    FORMAT_VERSION);
+    }
+    Text hash;
+    const char *stored = version ? required_note(picture, "scene-hash", problem) : NULL;
+    if (!stored || !describe_scene(scene, &hash, problem)) {
+        return false;
+    }
+    if (strcmp(stored, hash.text) != 0) {
+        return FAIL(problem, "the capture does not match its scene, whose hash is %s and not %s",
+                    hash.text, stored);
+    }
+    *driver = (DriverDescription){0};
+    bool fine = true;
+    for (int i = 0; fine && i < FIELD_COUNT; i++) {
+        fine = read_field(picture, &fields[i], driver, problem);
+    }
+    return fine;
+}
+
+bool capture_load(const char *folder, const char *stem, const Scene *scene, Picture *picture,
+                  DriverDescription *driver, Problem *problem) {
+    Path path;
+    *picture = (Picture){0};
+    if (!path_join(&path, folder, stem, ".png", problem) ||
+        !png_load(path.text, picture, problem)) {
+        return false;
+    }
+    if (!capture_verify(picture, scene, driver, problem)) {
+        picture_free(picture);
+        problem_locate(problem, "%s", path.text);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,35 @@
+#include "tools/conform/run/progress.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LOG_INTERVAL_SECONDS = 10 };
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+Progress progress_start(size_t total) {
+    return (Progress){total, isatty(STDERR_FILENO), .last_line = now()};
+}
+
+void progress_begin_scene(Progress *progress, size_t index, const char *name) {
+    fflush(stdout);
+    progress->scene_start = now();
+    if (progress->is_terminal) {
+        fprintf(stderr, "[%zu/%zu] %.60s", index + 1, progress->total, name);
+    } else if (progress->scene_start - progress->last_line >= LOG_INTERVAL_SECONDS) {
+        fprintf(stderr, "[%zu/%zu] %s\n", index + 1, progress->total, name);
+        progress->last_line = progress->scene_start;
+    }
+}
+
+double progress_end_scene(const Progress *progress) {
+    if (progress->is_terminal) {
+        fputs("\r\033[K", stderr);
+    }
+    return now() - progress->scene_start;
+}

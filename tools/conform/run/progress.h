@@ -1,0 +1,21 @@
+/* Shows on standard error how far a run has come: one line that is rewritten on a terminal, and a
+ * new line every few seconds in a log. */
+#ifndef TOOLS_CONFORM_RUN_PROGRESS_H
+#define TOOLS_CONFORM_RUN_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Progress {
+    size_t total;
+    bool is_terminal;
+    double scene_start, last_line; /* in seconds */
+} Progress;
+
+Progress progress_start(size_t total);
+
+/* Print nothing between these two. The second returns the seconds between them. */
+void progress_begin_scene(Progress *progress, size_t index, const char *name);
+double progress_end_scene(const Progress *progress);
+
+#endif

@@ -1,0 +1,180 @@
+#include "tools/conform/shrink/shrinker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A triangle with a colour and a texture coordinate at each vertex. */
+enum { LONGEST_SLIDING_RUN = 9 };
+
+/* Up to a matrix, an array is one value and reads better whole. */
+enum { LONGEST_WHOLE_ARRAY = 16 };
+
+/* A multiple of the vertices in a line, a triangle and a quad. */
+enum { WHOLE_PRIMITIVES = 12 };
+
+typedef struct Shrinker {
+    const Scene *whole;
+    Cut *best, *trial;
+    CutTest *test;
+    void *user;
+    /* What is left, in pieces that stay or go as one. Piece i is the calls from starts[i] up to
+     * starts[i + 1]. */
+    size_t *starts;
+    size_t piece_count;
+} Shrinker;
+
+/* Afterwards the trial and the best cut are the same again. */
+static bool adopt_trial(Shrinker *shrinker) {
+    Problem problem;
+    Scene *part = cut_apply(shrinker->whole, shrinker->trial, &problem);
+    const bool passes = part && shrinker->test(shrinker->user, shrinker->trial, part);
+    scene_destroy(part);
+    memcpy(passes ? shrinker->best : shrinker->trial, passes ? shrinker->trial : shrinker->best,
+           cut_size(shrinker->whole));
+    return passes;
+}
+
+/* Dithering is on by default, and a scene that lost this call could fail for that reason alone. */
+static bool disables_dithering(const Scene *scene, size_t call) {
+    return scene->calls[call].id == CALL_DISABLE &&
+           scene_arguments(scene, call)[0].value.i == GL_DITHER;
+}
+
+static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
+    const Scene *whole = shrinker->whole;
+    bool is_inside = false;
+    shrinker->piece_count = 0;
+    for (size_t call = 0; call < whole->call_count; call++) {
+        if (shrinker->best->trims[call].is_dropped || disables_dithering(whole, call)) {
+            continue;
+        }
+        if (!is_inside) {
+            shrinker->starts[shrinker->piece_count++] = call;
+        }
+        const CallId id = whole->calls[call].id;
+        is_inside = joins_primitives && (id == CALL_BEGIN || (is_inside && id != CALL_END));
+    }
+    shrinker->starts[shrinker->piece_count] = whole->call_count;
+}
+
+static bool try_without(Shrinker *shrinker, size_t first, size_t count) {
+    size_t *starts = shrinker->starts;
+    for (size_t call = starts[first]; call < starts[first + count]; call++) {
+        shrinker->trial->trims[call].is_dropped |= !disables_dithering(shrinker->whole, call);
+    }
+    if (!adopt_trial(shrinker)) {
+        return false;
+    }
+    shrinker->piece_count -= count;
+    memmove(starts + first, starts + first + count,
+            (shrinker->piece_count + 1 - first) * sizeof *starts);
+    return true;
+}
+
+/* From the end, since later calls depend on earlier ones. */
+static bool drop_runs(Shrinker *shrinker, size_t length, size_t step) {
+    bool shrank = false;
+    for (size_t end = shrinker->piece_count; end >= length;) {
+        const bool dropped = try_without(shrinker, end - length, length);
+        end -= dropped ? length : step;
+        shrank = shrank || dropped;
+    }
+    return shrank;
+}
+
+static bool drop_halves(Shrinker *shrinker, bool joins_primitives) {
+    bool shrank = false;
+    list_pieces(shrinker, joins_primitives);
+    for (size_t length = shrinker->piece_count; length > 1;) {
+        length = (length + 1) / 2;
+        shrank = drop_runs(shrinker, length, length) || shrank;
+    }
+    return shrank;
+}
+
+/* Some calls can go only together, and halving may never line up with them. */
+static bool drop_sliding_runs(Shrinker *shrinker) {
+    bool shrank = false;
+    list_pieces(shrinker, false);
+    for (size_t length = 1; length <= LONGEST_SLIDING_RUN; length++) {
+        shrank = drop_runs(shrinker, length, 1) || shrank;
+    }
+    return shrank;
+}
+
+/* `side` is the trial's width or height. */
+static bool halve_side(Shrinker *shrinker, int32_t *side) {
+    bool shrank = false;
+    while (*side > 1) {
+        *side = (*side + 1) / 2;
+        if (!adopt_trial(shrinker)) {
+            break;
+        }
+        shrank = true;
+    }
+    return shrank;
+}
+
+/* `end` is the front or the back of the trial's `trim`. */
+static bool trim_end(Shrinker *shrinker, const Trim *trim, uint32_t *end, uint32_t length) {
+    bool shrank = false;
+    uint32_t step = WHOLE_PRIMITIVES;
+    while (step <= length / 2) {
+        step *= 2;
+    }
+    for (; step > 0; step = step > WHOLE_PRIMITIVES ? step / 2 : step - 1) {
+        if (step <= length - trim->front - trim->back) {
+            *end += step;
+            shrank = adopt_trial(shrinker) || shrank;
+        }
+    }
+    return shrank;
+}
+
+static bool trim_ends(Shrinker *shrinker, size_t index) {
+    Trim *trim = &shrinker->trial->trims[index];
+    const uint32_t length = cut_length(shrinker->whole, index);
+    const bool shrank = trim_end(shrinker, trim, &trim->back, length);
+    return trim_end(shrinker, trim, &trim->front, length) || shrank;
+}
+
+/* Each call that is left, and the long arrays that it points to. */
+static bool trim_all(Shrinker *shrinker) {
+    const Scene *whole = shrinker->whole;
+    bool shrank = false;
+    for (size_t call = whole->call_count; call-- > 0;) {
+        if (shrinker->best->trims[call].is_dropped) {
+            continue;
+        }
+        shrank = trim_ends(shrinker, call) || shrank;
+        for (int i = 0; i < call_signatures[whole->calls[call].id].parameter_count; i++) {
+            const SceneData *data = scene_arguments(whole, call)[i].data;
+            if (data && cut_length(whole, whole->call_count + data->index) > LONGEST_WHOLE_ARRAY) {
+                shrank = trim_ends(shrinker, whole->call_count + data->index) || shrank;
+            }
+        }
+    }
+    return shrank;
+}
+
+static bool shrink_once(Shrinker *shrinker) {
+    bool shrank = halve_side(shrinker, &shrinker->trial->width);
+    shrank = halve_side(shrinker, &shrinker->trial->height) || shrank;
+    shrank = drop_halves(shrinker, true) || shrank;
+    return shrank || drop_halves(shrinker, false) || drop_sliding_runs(shrinker) ||
+           trim_all(shrinker);
+}
+
+bool shrink_cut(const Scene *whole, Cut *cut, CutTest *test, void *user) {
+    Shrinker shrinker = {whole, cut,  cut_create(whole),
+                         test,  user, .starts = calloc(whole->call_count + 1, sizeof(size_t))};
+    const bool fine = shrinker.trial && shrinker.starts;
+    if (fine) {
+        memcpy(shrinker.trial, cut, cut_size(whole));
+        while (shrink_once(&shrinker)) {
+        }
+    }
+    free(shrinker.trial);
+    free(shrinker.starts);
+    return fine;
+}

@@ -1,0 +1,14 @@
+/* Cuts a scene down for as long as it keeps some property, such as failing on a driver. */
+#ifndef TOOLS_CONFORM_SHRINK_SHRINKER_H
+#define TOOLS_CONFORM_SHRINK_SHRINKER_H
+
+#include "tools/conform/shrink/cut.h"
+
+/* `part` is what cut_apply() gives for the cut. */
+typedef bool CutTest(void *user, const Cut *cut, const Scene *part);
+
+/* Narrows a cut that passes the test, until no call, no run of a few calls, no half of the
+ * target and no end of a draw call or of a long array can go. False when memory runs out. */
+bool shrink_cut(const Scene *whole, Cut *cut, CutTest *test, void *user);
+
+#endif

@@ -1,0 +1,13 @@
+/* Says in words how one pixel of a scene comes about, and what a correct driver may make of it. */
+#ifndef TOOLS_CONFORM_VERDICT_EXPLAIN_H
+#define TOOLS_CONFORM_VERDICT_EXPLAIN_H
+
+#include <stdio.h>
+
+#include "tools/scenes/scene/scene.h"
+
+/* x and y are window coordinates, so y counts from the bottom. The allowed values are those of a
+ * driver with 8 sub-pixel bits and 24 depth bits. The thread must have no current context. */
+bool scene_explain(const Scene *scene, int32_t x, int32_t y, FILE *stream, Problem *problem);
+
+#endif

@@ -1,0 +1,91 @@
+#include "tools/scenes/player/own.h"
+
+#include "gl_subset/api/divert.h"
+#include "gl_subset/context.h"
+
+bool own_driver_run(SceneTarget target, Backend *backend,
+                    bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
+                    Problem *problem) {
+    const bool deep = !target.no_depth_stencil;
+    const SurfaceFormat format = {.alpha = true, .depth = deep, .stencil = deep, .accum = true};
+    Context *context = context_create(backend, API_DESKTOP, NULL);
+    Surface *surface = context ? surface_create(format, target.width, target.height) : NULL;
+    if (!surface) {
+        context_destroy(context);
+        return fail_out_of_memory(problem);
+    }
+    context_make_current(context, surface, surface);
+    bool fine = work(user, problem);
+    context_make_current(NULL, NULL, NULL);
+    context_destroy(context);
+    fine = fine && (!picture || picture_from_image(picture, surface->front, problem));
+    surface_release(surface);
+    return fine;
+}
+
+typedef struct Playing {
+    const Scene *scene;
+    PlayObserver observer;
+    bool out_of_memory;
+} Playing;
+
+static void before_call(void *user, size_t call) {
+    const Playing *playing = user;
+    playing->observer.before(playing->observer.user, call);
+}
+
+/* Clearing each error keeps an earlier one from hiding a failed allocation. */
+static void after_call(void *user, size_t call) {
+    Playing *playing = user;
+    playing->out_of_memory |= current_context->error == GL_OUT_OF_MEMORY;
+    if (playing->observer.after) {
+        playing->observer.after(playing->observer.user, call);
+    }
+    current_context->error = GL_NO_ERROR;
+}
+
+static bool play(void *user, Problem *problem) {
+    Playing *playing = user;
+    const PlayObserver observer = {playing->observer.before ? before_call : NULL, after_call, user};
+    if (!scene_play(playing->scene, dispatch_functions, &observer, problem)) {
+        return false;
+    }
+    return (!playing->out_of_memory && current_context->error != GL_OUT_OF_MEMORY) ||
+           fail_out_of_memory(problem);
+}
+
+bool own_driver_draw(const Scene *scene, Backend *backend, const PlayObserver *observer,
+                     Picture *picture, Problem *problem) {
+    Playing playing = {scene, observer ? *observer : (PlayObserver){0}, false};
+    return own_driver_run(scene->target, backend, play, &playing, picture, problem);
+}
+
+static bool ignore_draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
+    (void)backend, (void)state, (void)geometry;
+    return true;
+}
+
+static void ignore_clear(Backend *backend, const Clear *clear) {
+    (void)backend, (void)clear;
+}
+
+static void ignore(Backend *backend) {
+    (void)backend;
+}
+
+Backend *own_driver_blind_backend(void) {
+    static Backend blind = {
+        .draw = ignore_draw, .clear = ignore_clear, .finish = ignore, .destroy = ignore};
+    return &blind;
+}
+
+bool own_driver_options(RasterOptions *options, Problem *problem) {
+    const char *mistake = raster_options_from_environment(options);
+    return !mistake || FAIL(problem, "%s", mistake);
+}
+
+bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem) {
+    RasterOptions options;
+    return own_driver_options(&options, problem) &&
+           own_driver_draw(scene, raster_create(options), NULL, picture, problem);
+}

@@ -1,0 +1,19 @@
+/* Makes a scene's calls on whichever driver has the current context. */
+#ifndef TOOLS_SCENES_PLAYER_PLAY_H
+#define TOOLS_SCENES_PLAYER_PLAY_H
+
+#include "gl_subset/api/dispatch.h"
+#include "tools/scenes/scene/scene.h"
+
+/* Either function may be NULL. `call` is an index into Scene.calls. */
+typedef struct PlayObserver {
+    void (*before)(void *user, size_t call);
+    void (*after)(void *user, size_t call);
+    void *user;
+} PlayObserver;
+
+/* Plays every call, then glFinish. `observer` may be NULL. Fails when memory runs out. */
+bool scene_play(const Scene *scene, const GlFunction functions[CALL_COUNT],
+                const PlayObserver *observer, Problem *problem);
+
+#endif

@@ -1,0 +1,19 @@
+#include "tools/scenes/random/dice.h"
+
+void roll_color(Dice *dice, GLfloat color[4]) {
+    const bool in_bytes = !random_one_in(&dice->values, 4);
+    for (int i = 0; i < 4; i++) {
+        const int32_t byte = random_int(&dice->values, -20, 275);
+        color[i] = in_bytes ? (float)(byte < 0     ? 0
+                                      : byte > 255 ? 255
+                                                   : byte) /
+                                  255
+                            : random_float(&dice->values, 0, 1);
+    }
+}
+
+void roll_vector(Dice *dice, GLfloat *vector, int count, float reach) {
+    for (int i = 0; i < count; i++) {
+        vector[i] = random_float(&dice->values, -reach, reach);
+    }
+}

@@ -1,0 +1,10 @@
+/* Generated scenes over all the state that the judge knows. */
+#ifndef TOOLS_SCENES_RANDOM_RANDOM_SCENE_H
+#define TOOLS_SCENES_RANDOM_RANDOM_SCENE_H
+
+#include "tools/scenes/scene/scene.h"
+
+/* The same seed and index give the same scene on every machine. NULL with the problem. */
+Scene *scene_random(uint64_t seed, int64_t index, Problem *problem);
+
+#endif

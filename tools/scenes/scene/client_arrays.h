@@ -1,0 +1,17 @@
+/* The vertex arrays' part of ClientState. */
+#ifndef TOOLS_SCENES_SCENE_CLIENT_ARRAYS_H
+#define TOOLS_SCENES_SCENE_CLIENT_ARRAYS_H
+
+#include "tools/scenes/scene/shadow.h"
+
+/* Applies the calls that set, enable or select arrays, and passes all others. */
+bool client_arrays_follow(ShadowArrays *vertex, CallId id, const SceneArgument *arguments,
+                          Problem *problem);
+
+/* The call that sets an array: CALL_VERTEX_POINTER for CLIENT_VERTEX. */
+CallId client_array_call(int array);
+
+/* How many bytes of an array hold its first `count` vertices. */
+size_t client_array_extent(const ShadowArray *array, size_t count);
+
+#endif

@@ -1,0 +1,71 @@
+#include "tools/scenes/scene/fingerprint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/common/basics/hash.h"
+
+static uint64_t hash_number(uint64_t hash, uint64_t number) {
+    return hash_bytes(hash, &number, sizeof number);
+}
+
+/* `data_hashes` keeps an array that many calls use from being read each time. */
+static uint64_t hash_pointer(uint64_t hash, const SceneArgument *pointer,
+                             const uint64_t *data_hashes) {
+    hash = hash_number(hash, (uint64_t)pointer->value.i);
+    return pointer->data ? hash_number(hash, data_hashes[pointer->data->index]) : hash;
+}
+
+static uint64_t hash_data(const SceneData *data, const uint64_t *data_hashes) {
+    if (data->type != VALUE_POINTER) {
+        return hash_bytes(HASH_START, data->bytes, data->size);
+    }
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < data->size / sizeof(SceneArgument); i++) {
+        hash = hash_pointer(hash, (const SceneArgument *)data->bytes + i, data_hashes);
+    }
+    return hash;
+}
+
+static uint64_t hash_call(uint64_t hash, const Scene *scene, size_t call,
+                          const uint64_t *data_hashes) {
+    /* The format has one name for the two blits, which differ only in a display list. */
+    const CallId id = scene->calls[call].id;
+    const Signature *signature =
+        &call_signatures[id == CALL_BLIT_FRAMEBUFFER_EXT ? CALL_BLIT_FRAMEBUFFER : id];
+    hash = hash_bytes(hash, signature->name, strlen(signature->name) + 1);
+    for (int i = 0; i < signature->parameter_count; i++) {
+        const SceneArgument *argument = &scene_arguments(scene, call)[i];
+        const Parameter *parameter = &signature->parameters[i];
+        if (parameter->data != DATA_NONE) {
+            hash = hash_pointer(hash, argument, data_hashes);
+        } else {
+            hash = hash_bytes(hash, &argument->value,
+                              parameter->type == VALUE_FLOAT ? sizeof(GLfloat) : sizeof(Argument));
+        }
+    }
+    return hash;
+}
+
+bool scene_fingerprint(const Scene *scene, uint64_t *fingerprint) {
+    uint64_t *data_hashes = calloc(scene->data_count + 1, sizeof *data_hashes);
+    if (!data_hashes) {
+        return false;
+    }
+    /* Arrays of values first, since arrays of pointers refer to them. */
+    for (int of_pointers = 0; of_pointers < 2; of_pointers++) {
+        for (size_t i = 0; i < scene->data_count; i++) {
+            if ((scene->data[i]->type == VALUE_POINTER) == of_pointers) {
+                data_hashes[i] = hash_data(scene->data[i], data_hashes);
+            }
+        }
+    }
+    const SceneTarget target = scene->target;
+    const int32_t numbers[] = {target.width, target.height, target.no_depth_stencil};
+    *fingerprint = hash_bytes(HASH_START, numbers, sizeof numbers);
+    for (size_t call = 0; call < scene->call_count; call++) {
+        *fingerprint = hash_call(*fingerprint, scene, call, data_hashes);
+    }
+    free(data_hashes);
+    return true;
+}
