@@ -3,7 +3,7 @@ BLEND_SOURCES := $(wildcard tools/blend/*.c)
 SOURCES += $(BLEND_SOURCES) examples/blend_kernel.c
 PIXMAN_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags pixman-1))
 $(call objects,tools/blend/peers.c): OBJECT_FLAGS = $(PIXMAN_FLAGS)
-tidy/bench/blend/peers.c: TIDY_FLAGS += $(PIXMAN_FLAGS)
+tidy/tools/blend/peers.c: TIDY_FLAGS += $(PIXMAN_FLAGS)
 
 $(BUILD)/bench/blend: $(call objects,$(BLEND_SOURCES) gl_subset/winsys/library/blend.c) $(TOOLS_ARCHIVES)
 	@mkdir -p $(@D)
