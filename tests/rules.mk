@@ -1,6 +1,6 @@
 # Each tests/FOLDER/test_NAME.c is a cmocka program, run from the top of the tree. The other C files
 # in those folders are what the programs share. `make test-FOLDER` runs one folder.
-TEST_FOLDERS := raster oracle gl api tools conform winsys trust
+TEST_FOLDERS := raster oracle gl api common cli golden conform winsys trust
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support $(TEST_FOLDERS)))
 TEST_MAINS := $(wildcard $(patsubst %,tests/%/test_*.c,$(TEST_FOLDERS)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_MAINS))
@@ -20,8 +20,15 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
 	$(LINK) $(filter %.o,$^) $(filter %.a,$^) $(TEST_LDFLAGS) \
 		-Wl,--as-needed -lcmocka $(TOOLS_LIBS) $(LIBRARY_LIBS)
 
+UNRELIABLE_DRIVER := $(BUILD)/tests/support/unreliable.so
+SOURCES += tests/support/vendor/unreliable.c
+$(UNRELIABLE_DRIVER): $(call objects,tests/support/vendor/unreliable.c)
+	@mkdir -p $(@D)
+	$(LINK) -shared $^ -ldl
+
 # The programs that start the command or load a driver need them built.
-$(filter run/tools/% run/winsys/%,$(TEST_RUNS)): all
+$(filter run/common/% run/cli/% run/golden/% run/winsys/%,$(TEST_RUNS)): all
+run/cli/test_outputs: $(UNRELIABLE_DRIVER)
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
 

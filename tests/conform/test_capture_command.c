@@ -1,5 +1,8 @@
 /* `capture`, and `check` and `conform` on what it saves. */
-#include "tests/conform/commands.h"
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/support/unreliable_driver.h"
 #include "tools/common/picture/png_file.h"
 
 static int set_up(void **state) {

@@ -1,6 +1,9 @@
 #include <stdlib.h>
 
-#include "tests/conform/commands.h"
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/support/unreliable_driver.h"
 
 static int set_up(void **state) {
     (void)state;

@@ -1,5 +1,8 @@
 /* `spangl probe` and `spangl explain`, as a user runs them. */
-#include "tests/conform/commands.h"
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/support/unreliable_driver.h"
 
 #define ON_SPANGL "__EGL_VENDOR_LIBRARY_FILENAMES=$SPANGL_BUILD/spangl_egl.json "
 

@@ -2,7 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/conform/commands.h"
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/support/unreliable_driver.h"
 #include "tools/common/report/escape.h"
 #include "tools/conform/shrink/reproducer.h"
 #include "tools/scenes/text/reader.h"

@@ -1,5 +1,8 @@
 /* What an output may replace, and what is left of an earlier run's. */
-#include "tests/conform/commands.h"
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/support/unreliable_driver.h"
 #include "tools/common/picture/png_file.h"
 
 #define RED_SCENE "target(2, 2); glClearColor(1, 0, 0, 1); glClear(GL_COLOR_BUFFER_BIT);\n"

@@ -1,6 +1,8 @@
 #include <png.h>
 
-#include "tests/conform/commands.h"
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
 #include "tools/common/picture/png_file.h"
 
 enum { WIDTH = 4, HEIGHT = 3 };

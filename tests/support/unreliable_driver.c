@@ -1,6 +1,9 @@
-#include "tests/conform/commands.h"
+#include "tests/support/unreliable_driver.h"
 
 #include <stdlib.h>
+
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
 
 void use_unreliable_driver(void) {
     const CommandResult library = run_shell("printf %%s \"$SPANGL_BUILD/libEGL_spangl.so.0\"");
@@ -8,6 +11,6 @@ void use_unreliable_driver(void) {
     setenv("__EGL_VENDOR_LIBRARY_FILENAMES", scratch_path("vendor.json").text, 1);
     const CommandResult result =
         run_shell("sh \"$TOP/packaging/vendor_file.sh\" "
-                  "\"$SPANGL_BUILD/tests/conform/unreliable.so\" >vendor.json");
+                  "\"$SPANGL_BUILD/tests/support/unreliable.so\" >vendor.json");
     assert_status(&result, 0);
 }

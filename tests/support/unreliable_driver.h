@@ -1,10 +1,6 @@
-/* What the tests of diff, conform, capture, check and shrink share. */
-#ifndef TESTS_CONFORM_COMMANDS_H
-#define TESTS_CONFORM_COMMANDS_H
-
-#include "tests/support/check.h"
-#include "tests/support/command.h"
-#include "tests/support/scratch.h"
+/* A driver with known defects, for the tests of the commands that use one. */
+#ifndef TESTS_SUPPORT_UNRELIABLE_DRIVER_H
+#define TESTS_SUPPORT_UNRELIABLE_DRIVER_H
 
 /* Makes vendor/unreliable.c the only EGL driver of every later command. */
 void use_unreliable_driver(void);
