@@ -25,7 +25,7 @@ static bool init_topics(Context *context) {
     return done;
 }
 
-Context *context_create(Backend *backend, Api api, Context *share) {
+Context *context_create(Backend *backend, Isa isa, Api api, Context *share) {
     if (!backend) {
         return NULL;
     }
@@ -38,6 +38,8 @@ Context *context_create(Backend *backend, Api api, Context *share) {
     context->dirty = DIRTY_ALL;
     context->api = api;
     context->debug = debug_is_requested();
+    context->isa = isa;
+    context->kernels = isa_row_kernels(isa);
     context->backend = backend;
     context->shared = share ? share_group_retain(share->shared) : share_group_create();
     if (!context->shared || !init_topics(context)) {

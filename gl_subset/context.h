@@ -9,6 +9,7 @@
 #include "gl_subset/framebuffer/state.h"
 #include "gl_subset/list/list.h"
 #include "gl_subset/pipeline/topic.h"
+#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/state.h"
 #include "gl_subset/state/attrib_stack.h"
 #include "gl_subset/state/dirty.h"
@@ -38,6 +39,8 @@ struct Context {
     Api api;
     bool debug; /* SPANGL_DEBUG: print each error */
     bool has_had_surface;
+    Isa isa; /* of its vertex stages and its row kernels */
+    const RowKernels *kernels;
     Backend *backend;
     Pipeline *pipeline;
     ShareGroup *shared;
@@ -67,9 +70,10 @@ struct Context {
     AttribStack server_attribs, client_attribs;
 };
 
-/* Takes over the back end, even when it fails. `share` is NULL, or a context whose objects the
- * new one shares. Returns NULL when memory runs out or `backend` is NULL. */
-Context *context_create(Backend *backend, Api api, Context *share);
+/* Takes over the back end, even when it fails. The instruction set is an available one. `share` is
+ * NULL, or a context whose objects the new one shares. Returns NULL when memory runs out or
+ * `backend` is NULL. */
+Context *context_create(Backend *backend, Isa isa, Api api, Context *share);
 
 /* Finishes the context's work and frees it. No other thread may have it current. Accepts NULL. */
 void context_destroy(Context *context);

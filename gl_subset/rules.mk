@@ -1,12 +1,15 @@
 GL_XML ?= /usr/share/khronos-api/gl.xml
 PYTHON ?= python3
 
-GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/%,$(wildcard gl_subset/*.c gl_subset/*/*.c))
+GL_SIMD_SOURCES := gl_subset/pipeline/stages.c gl_subset/pixel/kernels.c
+GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/% $(GL_SIMD_SOURCES), \
+	$(wildcard gl_subset/*.c gl_subset/*/*.c))
 GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
 	opengl.h calls.h call_ids.h exports.c execute.c absent.c absent_others.c es_enums.c signatures.c)
 GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
-GL_OBJECTS := $(call objects,$(GL_SOURCES))
+GL_OBJECTS := $(call objects,$(GL_SOURCES)) $(call simd_objects,$(GL_SIMD_SOURCES))
 SOURCES += $(GL_SOURCES)
+SIMD_SOURCES += $(GL_SIMD_SOURCES)
 GL_GENERATED += $(addprefix $(BUILD)/generated/gl_,record.h scene_tables.c) # for tools/
 GENERATED += $(GL_GENERATED)
 
@@ -17,12 +20,6 @@ $(BUILD)/generated/stamp: $(GL_XML) gl_subset/api/entry_points.txt \
 	@mkdir -p $(@D)
 	@$(PYTHON) -B gl_subset/api/generator/generate.py $(wordlist 1,2,$^) $(@D)
 	@touch $@
-
-# The vertex stages and the row kernels use the span kernels' vectors, so they need the same flags.
-span_users = gl_subset/pipeline/stages_$(1).c gl_subset/pixel/kernels_$(1).c
-$(foreach isa,$(filter avx%,$(SIMD_ISAS)), \
-	$(eval $(call objects,$(call span_users,$(isa))): OBJECT_FLAGS = $(call simd_flags,$(isa))) \
-	$(eval tidy/gl_subset/pixel/kernels_$(isa).c: TIDY_FLAGS += $(call simd_flags,$(isa))))
 
 $(BUILD)/obj/gl_subset.a: $(GL_OBJECTS)
 all: $(BUILD)/obj/gl_subset.a

@@ -77,15 +77,16 @@ static void accumulate(Context *context, Region region, bool loads, float value)
                        image_row_bytes(image),
                        4 * box_width(region.box),
                        box_height(region.box)};
-    row_kernels()->accumulate(&rows, value / 255.0f);
+    context->kernels->accumulate(&rows, value / 255.0f);
 }
 
-static void return_run(const Vec4 *from, uint32_t *to, int32_t count, float value) {
+static void return_run(const RowKernels *kernels, const Vec4 *from, uint32_t *to, int32_t count,
+                       float value) {
     Vec4 scaled[PIXEL_RUN];
     for (int32_t x = 0; x < count; x++) {
         scaled[x] = from[x] * value;
     }
-    row_kernels()->to_bytes(ROW(to, scaled, 4 * count), GL_FLOAT);
+    kernels->to_bytes(ROW(to, scaled, 4 * count), GL_FLOAT);
 }
 
 static void return_colors(Context *context, const Buffers *buffers, Region region, float value) {
@@ -96,8 +97,8 @@ static void return_colors(Context *context, const Buffers *buffers, Region regio
     }
     for (int32_t y = 0; y < size.y1; y++) {
         for (int32_t x = 0; x < size.x1; x += PIXEL_RUN) {
-            return_run(region.first + y * region.stride + x, place_row(place, y, 0) + x,
-                       min_int(PIXEL_RUN, size.x1 - x), value);
+            return_run(context->kernels, region.first + y * region.stride + x,
+                       place_row(place, y, 0) + x, min_int(PIXEL_RUN, size.x1 - x), value);
         }
     }
     const RawCopy copy = {region.box, place.image, box_corners(size)};

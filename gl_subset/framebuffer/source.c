@@ -64,7 +64,7 @@ TexelPlace source_acquire(Context *context, const Buffers *buffers, Box box, Pix
         context_out_of_memory(context);
         return copy;
     }
-    copy_texels(place, copy, box_width(box), box_height(box));
+    copy_texels(context->kernels, place, copy, box_width(box), box_height(box));
     if (apart) {
         merge_stencil(claim(context, target->stencil, box), copy.image);
     }

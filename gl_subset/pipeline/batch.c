@@ -1,25 +1,15 @@
 #include "gl_subset/pipeline/batch.h"
 
 #include "backend/scalar.h"
-#include "raster/raster.h"
 
-enum { BASE_LANES = 4 };
+enum { NARROW_LANES = 4 };
 
 _Static_assert((int)MESH_PADDING >= MAX_STAGE_LANES - 1, "the stages read a mesh in place");
 
-static Stages *choose_stages(void) {
-#if defined(__x86_64__)
-    RasterOptions options;
-    if (!raster_options_from_environment(&options) && options.isa <= ISA_AVX2) {
-        return options.isa == ISA_AVX512 ? stages_avx512 : stages_avx2;
-    }
-#endif
-    return stages_base;
-}
-
-void batch_init(Batch *batch) {
+void batch_init(Batch *batch, Isa isa) {
     batch->count = 0;
-    batch->wide_stages = choose_stages();
+    batch->wide_stages = isa_stages(isa);
+    batch->narrow_stages = isa_stages(isa == ISA_AVX512 || isa == ISA_AVX2 ? ISA_SSE2 : isa);
     for (uint32_t i = 0; i < BATCH_ROOM; i++) {
         batch->counting[i] = i;
     }
@@ -82,7 +72,7 @@ void batch_process(Batch *batch, const VertexPlan *plan, const Source *source,
         data.clip = batch->clip + start;
         data.eye = batch->eye + start;
         data.codes = batch->codes + start;
-        (data.count > BASE_LANES ? batch->wide_stages : stages_base)(plan, &data);
+        (data.count > NARROW_LANES ? batch->wide_stages : batch->narrow_stages)(plan, &data);
         copy_slots(plan, source, run, data.vertices);
     }
 }

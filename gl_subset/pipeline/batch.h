@@ -27,6 +27,7 @@ typedef struct Source {
 typedef struct Batch {
     int32_t count;
     Stages *wide_stages;
+    Stages *narrow_stages;         /* four lanes, which are quicker for four vertices or fewer */
     uint32_t counting[BATCH_ROOM]; /* 0, 1, 2 and so on: the offsets of consecutive elements */
     Outcode codes[BATCH_ROOM];
     Vec4 clip[BATCH_ROOM];
@@ -37,7 +38,7 @@ typedef struct Batch {
     Vec4 vertices[(BATCH_ROOM + MAX_BATCH_VERTICES) * MAX_STRIDE];
 } Batch;
 
-void batch_init(Batch *batch);
+void batch_init(Batch *batch, Isa isa);
 
 /* For at most BATCH_VERTICES + 1 elements. */
 void batch_process(Batch *batch, const VertexPlan *plan, const Source *source, Selection selection);

@@ -160,7 +160,7 @@ static bool init(Context *context) {
     memset(pipeline, 0, offsetof(Pipeline, output.primitives));
     memset(pipeline->cutter.recent, 0, sizeof pipeline->cutter.recent);
     pipeline->context = context;
-    batch_init(&pipeline->batch);
+    batch_init(&pipeline->batch, context->isa);
     context->pipeline = pipeline;
     return true;
 }

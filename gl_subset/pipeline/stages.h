@@ -3,6 +3,7 @@
 #define GL_SUBSET_PIPELINE_STAGES_H
 
 #include "gl_subset/pipeline/plan.h"
+#include "simd/isa.h"
 
 /* The half-spaces that a vertex is not in. NaN is in none. */
 typedef uint32_t Outcode;
@@ -43,7 +44,12 @@ typedef struct StageData {
 
 typedef void Stages(const VertexPlan *plan, const StageData *data);
 
-Stages stages_base;                /* four lanes, on any CPU */
-Stages stages_avx2, stages_avx512; /* on x86-64 only */
+Stages stages_avx512, stages_avx2, stages_sse2, stages_neon, stages_portable;
+
+/* For a set that is available. */
+static inline Stages *isa_stages(Isa isa) {
+    static Stages *const table[ISA_COUNT] = ISA_TABLE(stages);
+    return table[isa];
+}
 
 #endif

@@ -24,8 +24,8 @@ Image *allocate_copy(Context *context, Image *image) {
     const ImageShape shape = image->shape;
     Image *copy = allocate_image(context, shape);
     for (int32_t z = 0; copy && z < shape.depth; z++) {
-        copy_texels((TexelPlace){image, .z = z}, (TexelPlace){copy, .z = z}, shape.width,
-                    shape.height);
+        copy_texels(context->kernels, (TexelPlace){image, .z = z}, (TexelPlace){copy, .z = z},
+                    shape.width, shape.height);
     }
     return copy;
 }

@@ -58,7 +58,7 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
     }
     const PixelContent content = pixels->layout.content;
     const ClientPixels part = client_pixels_part(*pixels, tile, 0);
-    unpack_pixels(&context->pixels, &part, place, BASE_RGBA);
+    unpack_pixels(context->kernels, &context->pixels, &part, place, BASE_RGBA);
     const PixelDraw draw = {
         auxiliary_kind(content),
         place.image,

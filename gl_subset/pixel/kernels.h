@@ -6,17 +6,8 @@
 #include <stddef.h>
 
 #include "gl_subset/pixel/field_map.h"
+#include "gl_subset/pixel/rows.h"
 #include "simd/isa.h"
-
-/* A source and a destination that do not overlap. */
-typedef struct Rows {
-    uint8_t *to;
-    const uint8_t *from;
-    ptrdiff_t to_stride, from_stride; /* in bytes */
-    int32_t width, height;            /* in the destination's pixels or elements */
-} Rows;
-
-#define ROW(to, from, width) (&(Rows){(uint8_t *)(to), (const uint8_t *)(from), 0, 0, width, 1})
 
 typedef struct RowKernels {
     void (*map_fields)(const Rows *rows, const FieldMap *map);
@@ -46,10 +37,13 @@ static inline bool type_has_kernel(GLenum type) {
     return type == GL_UNSIGNED_SHORT || type == GL_UNSIGNED_INT || type == GL_FLOAT;
 }
 
-/* The kernels for the instruction set that SPANGL_ISA chose when this was first called. */
-const RowKernels *row_kernels(void);
+extern const RowKernels row_kernels_avx512, row_kernels_avx2, row_kernels_sse2, row_kernels_neon,
+    row_kernels_portable;
 
-/* For an instruction set that is available. */
-const RowKernels *row_kernels_for(Isa isa);
+/* For a set that is available. */
+static inline const RowKernels *isa_row_kernels(Isa isa) {
+    static const RowKernels *const table[ISA_COUNT] = ISA_TABLE(row_kernels);
+    return table[isa];
+}
 
 #endif

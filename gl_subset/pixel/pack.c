@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "backend/scalar.h"
-#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
 #include "gl_subset/vertex/vec4.h"
 
@@ -153,12 +152,14 @@ static void pack(Packing *how, TexelPlace from, const ClientPixels *to) {
     }
 }
 
-void pack_buffer_pixels(const PixelState *state, TexelPlace from, const ClientPixels *to) {
+void pack_buffer_pixels(const RowKernels *kernels, const PixelState *state, TexelPlace from,
+                        const ClientPixels *to) {
     Packing how = {state, swizzle_to_read(BASE_RGBA), transfer_changes(state, to->layout.content),
-                   to->layout.channels[0] == CHANNEL_LUMINANCE, .kernels = row_kernels()};
+                   to->layout.channels[0] == CHANNEL_LUMINANCE, .kernels = kernels};
     pack(&how, from, to);
 }
 
-void pack_texture_pixels(TexelPlace from, BaseFormat format, const ClientPixels *to) {
-    pack(&(Packing){.swizzle = swizzle_to_read(format), .kernels = row_kernels()}, from, to);
+void pack_texture_pixels(const RowKernels *kernels, TexelPlace from, BaseFormat format,
+                         const ClientPixels *to) {
+    pack(&(Packing){.swizzle = swizzle_to_read(format), .kernels = kernels}, from, to);
 }

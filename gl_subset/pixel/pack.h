@@ -3,14 +3,17 @@
 #define GL_SUBSET_PIXEL_PACK_H
 
 #include "gl_subset/pixel/field_map.h"
+#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/rectangle.h"
 #include "gl_subset/pixel/state.h"
 
 /* As glReadPixels: applies the transfer operations of `state`, which may be NULL, and makes
  * luminance the sum of red, green and blue. The caller has claimed the image. */
-void pack_buffer_pixels(const PixelState *state, TexelPlace from, const ClientPixels *to);
+void pack_buffer_pixels(const RowKernels *kernels, const PixelState *state, TexelPlace from,
+                        const ClientPixels *to);
 
 /* As glGetTexImage: no transfer operations, and luminance is red. */
-void pack_texture_pixels(TexelPlace from, BaseFormat format, const ClientPixels *to);
+void pack_texture_pixels(const RowKernels *kernels, TexelPlace from, BaseFormat format,
+                         const ClientPixels *to);
 
 #endif

@@ -39,7 +39,7 @@ void gl_read_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         source_acquire(context, buffers, box_offset(kept, x, y), content, NULL);
     if (source.image) {
         const ClientPixels part = client_pixels_part(whole, kept, 0);
-        pack_buffer_pixels(&context->pixels, source, &part);
+        pack_buffer_pixels(context->kernels, &context->pixels, source, &part);
         image_release(source.image);
     }
 }

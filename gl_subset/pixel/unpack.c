@@ -3,7 +3,6 @@
 #include <GL/glext.h>
 
 #include "backend/scalar.h"
-#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/transfer.h"
 
 typedef struct Unpacking {
@@ -14,9 +13,9 @@ typedef struct Unpacking {
     FieldMap from_components, from_rgba; /* for runs of colours: see prepare_runs() */
 } Unpacking;
 
-static void copy_rows(const Rows *rows) {
+static void copy_rows(const RowKernels *kernels, const Rows *rows) {
     const FieldMap identity = field_map_identity();
-    row_kernels()->map_fields(rows, &identity);
+    kernels->map_fields(rows, &identity);
 }
 
 /* False, with nothing done, for a layout that no one kernel converts. */
@@ -29,7 +28,7 @@ static bool unpack_at_once(const Unpacking *how, const ClientPixels *from, Texel
                        from->width,
                        from->height};
     if (layout->type == GL_UNSIGNED_INT_24_8) {
-        copy_rows(&rows);
+        copy_rows(how->kernels, &rows);
     } else if (layout->content == CONTENT_DEPTH && type_has_kernel(layout->type)) {
         how->kernels->unpack_depth(&rows, layout->type);
     } else if (layout->content != CONTENT_DEPTH && layout->has_fields) {
@@ -152,13 +151,13 @@ static void unpack_in_runs(Unpacking *how, const ClientPixels *from, TexelPlace 
     }
 }
 
-void unpack_pixels(const PixelState *state, const ClientPixels *from, TexelPlace to,
-                   BaseFormat format) {
+void unpack_pixels(const RowKernels *kernels, const PixelState *state, const ClientPixels *from,
+                   TexelPlace to, BaseFormat format) {
     Unpacking how;
     how.state = state;
     how.swizzle = swizzle_to_store(format);
     how.transfers = transfer_changes(state, from->layout.content);
-    how.kernels = row_kernels();
+    how.kernels = kernels;
     ClientPixels slice = *from;
     for (int32_t z = 0; z < from->depth; z++, to.z++) {
         slice.first = from->first + z * from->image_stride;
@@ -168,7 +167,9 @@ void unpack_pixels(const PixelState *state, const ClientPixels *from, TexelPlace
     }
 }
 
-void copy_texels(TexelPlace from, TexelPlace to, int32_t width, int32_t height) {
-    copy_rows(&(Rows){(uint8_t *)place_row(to, 0, 0), (const uint8_t *)place_row(from, 0, 0),
+void copy_texels(const RowKernels *kernels, TexelPlace from, TexelPlace to, int32_t width,
+                 int32_t height) {
+    copy_rows(kernels,
+              &(Rows){(uint8_t *)place_row(to, 0, 0), (const uint8_t *)place_row(from, 0, 0),
                       image_row_bytes(to.image), image_row_bytes(from.image), width, height});
 }

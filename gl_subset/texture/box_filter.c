@@ -5,7 +5,6 @@
 #include "backend/primitive.h"
 #include "backend/scalar.h"
 #include "gl_subset/pixel/elements.h"
-#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/texture/shape.h"
 
 /* The texels, along one axis, that one texel of the next level covers. The weights are integers. */
@@ -47,11 +46,10 @@ typedef struct Run {
     uint32_t *row;
 } Run;
 
-static void filter_colors(const Run *run) {
+static void filter_colors(const RowKernels *kernels, const Run *run) {
     const Taps last = find_taps(run->s, run->x1 - 1);
     const int32_t first = find_taps(run->s, run->x0).first;
     const int32_t count = last.first + last.count - first;
-    const RowKernels *kernels = row_kernels();
     Vec4 columns[2 * PIXEL_RUN + 3];
     memset(columns, 0, (size_t)(count + 2) * sizeof *columns);
     for (int32_t k = 0; k < run->r.count; k++) {
@@ -88,31 +86,32 @@ static void filter_depths(const Run *run) {
     }
 }
 
-static void filter_row(const Image *from, Image *to, PixelContent content, int32_t y, int32_t z) {
+static void filter_row(const RowKernels *kernels, const Image *from, Image *to,
+                       PixelContent content, int32_t y, int32_t z) {
     Run run = {from, axis_of(from, 0), find_taps(axis_of(from, 1), y),
                find_taps(axis_of(from, 2), z), .row = image_row(to, y, z)};
     for (; run.x0 < to->shape.width; run.x0 = run.x1) {
         run.x1 = min_int(run.x0 + PIXEL_RUN, to->shape.width);
         if (content == CONTENT_COLOR) {
-            filter_colors(&run);
+            filter_colors(kernels, &run);
         } else {
             filter_depths(&run);
         }
     }
 }
 
-void box_filter(const Image *from, Image *to, PixelContent content) {
+void box_filter(const RowKernels *kernels, const Image *from, Image *to, PixelContent content) {
     const ImageShape shape = from->shape;
     if (content == CONTENT_COLOR && shape.depth == 1 && shape.border == 0 &&
         (shape.width | shape.height) % 2 == 0) {
-        row_kernels()->halve(&(Rows){(uint8_t *)to->texels, (const uint8_t *)from->texels,
-                                     image_row_bytes(to), image_row_bytes(from), to->shape.width,
-                                     to->shape.height});
+        kernels->halve(&(Rows){(uint8_t *)to->texels, (const uint8_t *)from->texels,
+                               image_row_bytes(to), image_row_bytes(from), to->shape.width,
+                               to->shape.height});
         return;
     }
     for (int32_t z = 0; z < to->shape.depth; z++) {
         for (int32_t y = 0; y < to->shape.height; y++) {
-            filter_row(from, to, content, y, z);
+            filter_row(kernels, from, to, content, y, z);
         }
     }
 }

@@ -3,9 +3,10 @@
 #define GL_SUBSET_TEXTURE_BOX_FILTER_H
 
 #include "backend/image.h"
+#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/layout.h"
 
 /* Makes each texel the mean of the area that it covers. `to` has the shape_halved() of `from`. */
-void box_filter(const Image *from, Image *to, PixelContent content);
+void box_filter(const RowKernels *kernels, const Image *from, Image *to, PixelContent content);
 
 #endif

@@ -34,7 +34,8 @@ void gl_get_tex_image(Context *context, GLenum target, GLint level_number, GLenu
         client_locate_destination(context, rectangle, pixels, &destination) && destination.first &&
         level->image) {
         backend_claim(context->backend, level->image, ACCESS_READ);
-        pack_texture_pixels((TexelPlace){.image = level->image}, level->format->base, &destination);
+        pack_texture_pixels(context->kernels, (TexelPlace){.image = level->image},
+                            level->format->base, &destination);
     }
 }
 

@@ -12,7 +12,7 @@ static void generate_levels(Context *context, Texture *texture, int32_t face, in
         if (!level_define(context, &base[i], base->format, shape, WRITE_ALL)) {
             return;
         }
-        box_filter(base[i - 1].image, base[i].image, base->format->content);
+        box_filter(context->kernels, base[i - 1].image, base[i].image, base->format->content);
         level_compress(&base[i], level_box(&base[i]));
         level_written(&base[i]);
     }

@@ -64,8 +64,8 @@ static void define_levels(Context *context, const TextureImage *base, Paletted p
     uint32_t colors[256];
     if (data) {
         paletted.palette.first = (uint8_t *)data;
-        unpack_pixels(NULL, &paletted.palette, (TexelPlace){.image = &(Image){.texels = colors}},
-                      paletted.format->base);
+        unpack_pixels(context->kernels, NULL, &paletted.palette,
+                      (TexelPlace){.image = &(Image){.texels = colors}}, paletted.format->base);
         data += palette_size(&paletted);
     }
     HOLD_IMAGE_LOCK(context);

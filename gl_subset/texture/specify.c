@@ -141,6 +141,6 @@ void store_sub_image(Context *context, Level *level, SubImage part, const Client
     const TexelPlace place = {level->image, part.offset[0] + shape_border(shape, 0),
                               part.offset[1] + shape_border(shape, 1),
                               part.offset[2] + shape_border(shape, 2)};
-    unpack_pixels(&context->pixels, pixels, place, level->format->base);
+    unpack_pixels(context->kernels, &context->pixels, pixels, place, level->format->base);
     level_compress(level, sub_image_box(part));
 }

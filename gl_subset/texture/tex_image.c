@@ -30,8 +30,8 @@ static void define_image(Context *context, const TextureImage *image, const Inte
         return;
     }
     if (source->first && image->level->image) {
-        unpack_pixels(&context->pixels, source, (TexelPlace){.image = image->level->image},
-                      format->base);
+        unpack_pixels(context->kernels, &context->pixels, source,
+                      (TexelPlace){.image = image->level->image}, format->base);
     }
     level_compress(image->level, level_box(image->level));
     texture_image_changed(context, image);

@@ -70,9 +70,9 @@ ClientStatus client_create(const ClientRequest *request, Client **client) {
         fprintf(stderr, "spangl: %s\n", complaint);
         return CLIENT_BAD_ENVIRONMENT;
     }
-    Context *context =
-        context_create(raster_create(options), request->api == CLIENT_GL ? API_DESKTOP : API_ES,
-                       request->share ? request->share->context : NULL);
+    Context *context = context_create(raster_create(options), options.isa,
+                                      request->api == CLIENT_GL ? API_DESKTOP : API_ES,
+                                      request->share ? request->share->context : NULL);
     *client = context ? malloc(sizeof **client) : NULL;
     if (!*client) {
         context_destroy(context);
@@ -90,6 +90,10 @@ ClientStatus client_create(const ClientRequest *request, Client **client) {
 
 Client *client_current(void) {
     return current;
+}
+
+const RowKernels *client_row_kernels(void) {
+    return current ? current->context->kernels : isa_row_kernels(ISA_PORTABLE);
 }
 
 bool client_is_busy(const Client *client) {

@@ -4,6 +4,7 @@
 #define GL_SUBSET_WINSYS_CLIENT_H
 
 #include "gl_subset/api/dispatch.h"
+#include "gl_subset/pixel/kernels.h"
 #include "gl_subset/winsys/canvas.h"
 
 typedef enum { CLIENT_GL, CLIENT_ES } ClientApi;
@@ -49,6 +50,10 @@ ClientStatus client_create(const ClientRequest *request, Client **client);
 
 /* The calling thread's, or NULL. A thread that exits gives up its own. */
 Client *client_current(void);
+
+/* Those of the current client's context. A thread with none may still swap, on the portable ones.
+ */
+const RowKernels *client_row_kernels(void);
 
 /* Whether a thread other than the caller is using it. These need the handle lock. */
 bool client_is_busy(const Client *client);

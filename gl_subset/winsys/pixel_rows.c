@@ -4,6 +4,7 @@
 
 #include "gl_subset/pixel/pack.h"
 #include "gl_subset/pixel/unpack.h"
+#include "gl_subset/winsys/client.h"
 
 static ClientPixels describe(const PixelRows *rows, const Image *image) {
     ClientPixels pixels = {
@@ -24,7 +25,7 @@ static ClientPixels describe(const PixelRows *rows, const Image *image) {
 
 void pixel_rows_store(const PixelRows *rows, const Image *image) {
     const ClientPixels to = describe(rows, image);
-    pack_buffer_pixels(NULL, (TexelPlace){.image = (Image *)image}, &to);
+    pack_buffer_pixels(client_row_kernels(), NULL, (TexelPlace){.image = (Image *)image}, &to);
 }
 
 /* The rows of a scratch image: one row in the memory's layout, and three versions as texels. */
@@ -32,7 +33,8 @@ enum { ROW_PACKED, ROW_NOW, ROW_BEFORE, ROW_OURS, SCRATCH_ROWS };
 
 static const uint32_t *unpack_row(ClientPixels row, uint8_t *bytes, Image *scratch, int32_t y) {
     row.first = bytes;
-    unpack_pixels(NULL, &row, (TexelPlace){.image = scratch, .y = y}, BASE_RGBA);
+    unpack_pixels(client_row_kernels(), NULL, &row, (TexelPlace){.image = scratch, .y = y},
+                  BASE_RGBA);
     return image_row(scratch, y, 0);
 }
 
@@ -40,7 +42,7 @@ static void merge_row(ClientPixels row, uint8_t *before_bytes, uint32_t mask, Te
                       Image *scratch) {
     ClientPixels packed = row;
     packed.first = (uint8_t *)image_row(scratch, ROW_PACKED, 0);
-    pack_buffer_pixels(NULL, to, &packed);
+    pack_buffer_pixels(client_row_kernels(), NULL, to, &packed);
     before_bytes = before_bytes ? before_bytes : packed.first;
     if (memcmp(row.first, before_bytes, (size_t)row.width * (size_t)row.layout.size) == 0) {
         return;

@@ -157,8 +157,8 @@ static Surface *retain_drawn_surface(const Canvas *canvas) {
 
 static void copy_back_to_front(const Surface *surface) {
     image_changed(surface->front);
-    copy_texels((TexelPlace){.image = surface->back}, (TexelPlace){.image = surface->front},
-                surface->width, surface->height);
+    copy_texels(client_row_kernels(), (TexelPlace){.image = surface->back},
+                (TexelPlace){.image = surface->front}, surface->width, surface->height);
 }
 
 bool present_swap(Canvas *canvas) {

@@ -19,7 +19,8 @@ static Picture draw(const char *before, const char *middle, const char *after) {
     Picture picture;
     Problem problem;
     const PlayObserver observer = {.after = assert_no_error, .user = scene};
-    assert_true(own_driver_draw(scene, fixture_backend(), &observer, &picture, &problem));
+    assert_true(
+        own_driver_draw(scene, raster_create(fixture_options()), &observer, &picture, &problem));
     scene_destroy(scene);
     return picture;
 }
@@ -248,7 +249,8 @@ static void *replace_the_list_often(void *context) {
 
 static void another_context_may_replace_a_list_that_is_executing(void **state) {
     (void)state;
-    Context *other = context_create(own_driver_blind_backend(), API_DESKTOP, current_context);
+    Context *other =
+        context_create(own_driver_blind_backend(), ISA_PORTABLE, API_DESKTOP, current_context);
     compile_step(1, 1, 0, 0);
     pthread_t thread;
     assert_int_equal(pthread_create(&thread, NULL, replace_the_list_often, other), 0);

@@ -42,15 +42,16 @@ static Scene *record(size_t index) {
     return scene;
 }
 
-static Picture draw(const Scene *scene, Backend *backend) {
+static Picture draw_with_model(const Scene *scene) {
     Problem problem;
     Picture picture;
-    if (!own_driver_draw(scene, backend, NULL, &picture, &problem)) {
+    if (!own_driver_draw(scene, model_create(), NULL, &picture, &problem)) {
         give_up(problem.text);
     }
     return picture;
 }
 
+/* The vertex stages, the row kernels and the span kernels all run on `isa`. */
 static Picture draw_as_set(const Scene *scene, Isa isa, Setting setting) {
     const FloatMode usual = float_mode_get();
     if (setting.flushes_to_zero) {
@@ -58,7 +59,11 @@ static Picture draw_as_set(const Scene *scene, Isa isa, Setting setting) {
         float_mode_set(float_mode_get() | FLUSH_TO_ZERO);
     }
     const FloatMode callers = float_mode_get();
-    const Picture picture = draw(scene, raster_create((RasterOptions){isa, setting.threads}));
+    Problem problem;
+    Picture picture;
+    if (!own_driver_draw_with(scene, (RasterOptions){isa, setting.threads}, &picture, &problem)) {
+        give_up(problem.text);
+    }
     if ((float_mode_get() ^ callers) & FLOAT_MODE_SETTINGS) {
         give_up("drawing changed the caller's floating-point settings");
     }
@@ -77,7 +82,7 @@ static uint64_t hash_and_free(Picture picture) {
 static void print_hashes(void) {
     for (size_t i = 0; frozen_name(i); i++) {
         Scene *scene = record(i);
-        printf("%016" PRIx64 " %s\n", hash_and_free(draw(scene, model_create())), frozen_name(i));
+        printf("%016" PRIx64 " %s\n", hash_and_free(draw_with_model(scene)), frozen_name(i));
         scene_destroy(scene);
     }
 }

@@ -150,6 +150,46 @@ static void lit_surface(Grid *grid) {
     glEvalMesh2(GL_FILL, 0, 7, 0, 7);
 }
 
+/* A rectangle goes out to a buffer object in each layout, and comes back as a texture with mipmaps.
+ * Its rows end in part of a vector, and the small levels' rows are shorter than one. */
+static void pixel_formats(Grid *grid) {
+    static const GLenum layouts[][2] = {
+        {GL_BGRA, GL_UNSIGNED_BYTE},
+        {GL_RGB, GL_UNSIGNED_BYTE},
+        {GL_LUMINANCE, GL_UNSIGNED_BYTE},
+        {GL_LUMINANCE_ALPHA, GL_UNSIGNED_BYTE},
+        {GL_RGB, GL_UNSIGNED_BYTE_3_3_2},
+        {GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4},
+        {GL_BGRA, GL_UNSIGNED_INT_2_10_10_10_REV},
+        {GL_RGB, GL_UNSIGNED_SHORT},
+        {GL_RGBA, GL_UNSIGNED_INT},
+        {GL_RGBA, GL_FLOAT},
+        {GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
+        {GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
+        {GL_DEPTH_COMPONENT, GL_FLOAT},
+    };
+    enum { WIDTH = 44, HEIGHT = 36 };
+    glEnable(GL_DEPTH_TEST);
+    draw_random(grid, GL_TRIANGLES, 60);
+    glDisable(GL_DEPTH_TEST);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 1);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 1);
+    glBufferData(GL_PIXEL_PACK_BUFFER, sizeof(GLfloat[HEIGHT][WIDTH][4]), NULL, GL_STREAM_COPY);
+    use_texture(GL_TEXTURE_2D, 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
+        const GLenum format = layouts[i][0];
+        const GLint stored = format == GL_DEPTH_COMPONENT ? GL_DEPTH_COMPONENT24 : GL_RGBA8;
+        glReadPixels(0, 0, WIDTH, HEIGHT, format, layouts[i][1], NULL);
+        glTexImage2D(GL_TEXTURE_2D, 0, stored, WIDTH, HEIGHT, 0, format, layouts[i][1], NULL);
+        for (int j = 0; j < 2; j++) {
+            next_cell(grid);
+            map_cell(grid, 0, 0, j ? 6.1f : 1.6f, 1);
+        }
+    }
+}
+
 static const GridScene grids[] = {
     {"unjudged/antialiasing", antialiasing, 0, 32, 3, 1},
     {"unjudged/stipple-and-sprites", stipple_and_sprites, 0, 32, 2, 1},
@@ -160,6 +200,7 @@ static const GridScene grids[] = {
     {"unjudged/accumulation", accumulation, 0, 32, 3, 1},
     {"unjudged/render-to-texture", render_to_texture, 0, 32, 2, 1},
     {"unjudged/evaluator", lit_surface, 0, 32, 1, 1},
+    {"unjudged/pixel-formats", pixel_formats, 0, 48, 9, 3},
     {0},
 };
 

@@ -1,19 +1,22 @@
 #include "tests/gl/fixture.h"
 
-#include "raster/raster.h"
-
 static Context *opened;
 
-Backend *fixture_backend(void) {
+RasterOptions fixture_options(void) {
     RasterOptions options;
     assert_null(raster_options_from_environment(&options));
-    return raster_create(options);
+    return options;
 }
 
-Context *fixture_open(Backend *backend, Api api, int32_t width, int32_t height) {
+Context *fixture_context(Api api, Context *share) {
+    const RasterOptions options = fixture_options();
+    return context_create(raster_create(options), options.isa, api, share);
+}
+
+Context *fixture_open_with(RasterOptions options, Api api, int32_t width, int32_t height) {
     const SurfaceFormat format = {.alpha = true, .depth = true, .stencil = true, .accum = true};
     context_destroy(opened);
-    opened = context_create(backend, api, NULL);
+    opened = context_create(raster_create(options), options.isa, api, NULL);
     Surface *surface = surface_create(format, width, height);
     assert_non_null(opened);
     assert_non_null(surface);
@@ -22,8 +25,12 @@ Context *fixture_open(Backend *backend, Api api, int32_t width, int32_t height) 
     return opened;
 }
 
+Context *fixture_open(Api api, int32_t width, int32_t height) {
+    return fixture_open_with(fixture_options(), api, width, height);
+}
+
 int fixture_set_up(void **state) {
-    *state = fixture_open(fixture_backend(), API_DESKTOP, TARGET_SIZE, TARGET_SIZE);
+    *state = fixture_open(API_DESKTOP, TARGET_SIZE, TARGET_SIZE);
     return 0;
 }
 

@@ -4,6 +4,7 @@
 
 #include "gl_subset/api/opengl.h"
 #include "gl_subset/context.h"
+#include "raster/raster.h"
 #include "tests/support/check.h"
 
 enum { TARGET_SIZE = 32 };
@@ -16,12 +17,14 @@ enum { TARGET_SIZE = 32 };
 #define GREEN RGBA(0, 255, 0, 255)
 #define BLUE RGBA(0, 0, 255, 255)
 
-/* The real back end, as the environment sets it up. */
-Backend *fixture_backend(void);
+/* What the environment asks for, and a context on the real back end with those options. */
+RasterOptions fixture_options(void);
+Context *fixture_context(Api api, Context *share);
 
 /* Makes a new context current, in place of the last one that this made. It has every buffer but a
  * back buffer, and the state that GL starts with. */
-Context *fixture_open(Backend *backend, Api api, int32_t width, int32_t height);
+Context *fixture_open(Api api, int32_t width, int32_t height);
+Context *fixture_open_with(RasterOptions options, Api api, int32_t width, int32_t height);
 
 /* A test that starts in a desktop context of TARGET_SIZE, and must leave no error behind. */
 int fixture_set_up(void **state);

@@ -119,7 +119,7 @@ static void a_blit_does_nothing_while_selecting(void **state) {
 static void a_linear_blit_that_keeps_the_size_does_not_filter(void **state) {
     enum { WIDTH = 16381 };
     (void)state;
-    fixture_open(fixture_backend(), API_DESKTOP, WIDTH, 2);
+    fixture_open(API_DESKTOP, WIDTH, 2);
     for (int32_t x = 0; x < WIDTH; x += 7) {
         paint(x, 0, 1, 1, WHITE);
     }

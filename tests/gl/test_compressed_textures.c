@@ -70,7 +70,7 @@ static void a_paletted_image_holds_its_palette_and_every_level(void **state) {
     glCompressedTexImage2D(GL_TEXTURE_2D, -1, GL_PALETTE4_R5_G6_B5_OES, 2, 1, 0, sizeof data, data);
     assert_gl_error(GL_INVALID_ENUM);
 
-    fixture_open(fixture_backend(), API_ES, 2, 1);
+    fixture_open(API_ES, 2, 1);
     glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_R5_G6_B5_OES, 2, 1, 0, sizeof data, data);
     assert_gl_error(GL_INVALID_VALUE);
     use_new_texture(GL_TEXTURE_2D);
@@ -104,7 +104,7 @@ static void blocks_that_a_copy_does_not_reach_equal_their_texels(void **state) {
 
 static void a_palette_at_an_offset_into_no_buffer_is_an_error(void **state) {
     (void)state;
-    fixture_open(fixture_backend(), API_ES, TARGET_SIZE, TARGET_SIZE);
+    fixture_open(API_ES, TARGET_SIZE, TARGET_SIZE);
     glCompressedTexImage2D(GL_TEXTURE_2D, 0, GL_PALETTE4_RGB8_OES, 2, 1, 0, 49, (const void *)16);
     assert_gl_error(GL_INVALID_OPERATION);
 }

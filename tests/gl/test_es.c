@@ -2,7 +2,7 @@
 #include "tests/gl/fixture.h"
 
 static int set_up_es(void **state) {
-    *state = fixture_open(fixture_backend(), API_ES, TARGET_SIZE, TARGET_SIZE);
+    *state = fixture_open(API_ES, TARGET_SIZE, TARGET_SIZE);
     return 0;
 }
 

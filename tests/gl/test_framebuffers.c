@@ -265,7 +265,7 @@ static GLint attachment_parameter(GLenum attachment, GLenum name) {
 static void detaching_ignores_the_kind_of_image(void **state) {
     (void)state;
     for (Api api = API_DESKTOP; api <= API_ES; api++) {
-        fixture_open(fixture_backend(), api, 1, 1);
+        fixture_open(api, 1, 1);
         glBindFramebufferEXT(GL_FRAMEBUFFER, 1);
         glBindRenderbufferEXT(GL_RENDERBUFFER, 1);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 1);
@@ -314,7 +314,7 @@ static void only_a_framebuffer_that_the_ext_bind_made_is_shared(void **state) {
     glBindFramebufferEXT(GL_FRAMEBUFFER, names[0]);
     glBindFramebufferEXT(GL_FRAMEBUFFER, names[1]);
     glBindFramebuffer(GL_FRAMEBUFFER, names[1]);
-    Context *second = context_create(fixture_backend(), API_DESKTOP, *state);
+    Context *second = fixture_context(API_DESKTOP, *state);
     context_make_current(second, NULL, NULL);
     assert_true(!glIsFramebuffer(names[0]) && glIsFramebuffer(names[1]));
     glDeleteFramebuffers(2, names);
@@ -328,7 +328,7 @@ static void only_a_framebuffer_that_the_ext_bind_made_is_shared(void **state) {
 }
 
 static void a_copied_context_gets_the_selected_buffers(void **state) {
-    Context *second = context_create(fixture_backend(), API_DESKTOP, NULL);
+    Context *second = fixture_context(API_DESKTOP, NULL);
     glDrawBuffer(GL_FRONT_AND_BACK);
     glReadBuffer(GL_LEFT);
     assert_true(attrib_copy(*state, second, GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT));

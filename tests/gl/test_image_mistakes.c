@@ -153,7 +153,7 @@ static void *keep_changing(void *context) {
 
 static void another_thread_may_change_and_delete_a_texture_in_use(void **state) {
     assert_int_equal(use_solid_texture(GREEN), 1);
-    Context *other = context_create(fixture_backend(), API_DESKTOP, *state);
+    Context *other = fixture_context(API_DESKTOP, *state);
     pthread_t thread;
     assert_int_equal(pthread_create(&thread, NULL, keep_changing, other), 0);
     for (int32_t i = 0; i < 2000; i++) {

@@ -194,7 +194,7 @@ static void a_sprite_has_its_first_texel_at_the_upper_left(void **state) {
 
 static void es_takes_point_sizes_from_an_array(void **state) {
     (void)state;
-    fixture_open(fixture_backend(), API_ES, TARGET_SIZE, TARGET_SIZE);
+    fixture_open(API_ES, TARGET_SIZE, TARGET_SIZE);
     use_window_coordinates();
     glEnableClientState(GL_POINT_SIZE_ARRAY_OES);
     glPointSizePointerOES(GL_FIXED, 0, (const GLfixed[]){1 << 16, 2 << 16});

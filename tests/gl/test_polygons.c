@@ -117,7 +117,7 @@ static void a_mesh_is_watertight_where_it_is_clipped(void **state) {
     static float vertices[GRID_VERTICES][4];
     Random random = {3};
     (void)state;
-    fixture_open(fixture_backend(), API_DESKTOP, 201, 157);
+    fixture_open(API_DESKTOP, 201, 157);
     glEnable(GL_COLOR_LOGIC_OP);
     glLogicOp(GL_INVERT);
     for (int round = 0; round < 24; round++) {
@@ -132,7 +132,7 @@ static void a_mesh_covers_each_pixel_once(void **state) {
     static float vertices[GRID_VERTICES][4];
     Random random = {4};
     (void)state;
-    fixture_open(fixture_backend(), API_DESKTOP, 160, 120);
+    fixture_open(API_DESKTOP, 160, 120);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glColor4ub(1, 0, 0, 0);

@@ -180,7 +180,7 @@ static void halving_gives_the_mean_of_four_with_ties_to_even(void **state) {
 int main(void) {
     int failures = 0;
     for (Isa isa = 0; isa < ISA_COUNT; isa++) {
-        void *kernels = (void *)row_kernels_for(isa);
+        void *kernels = (void *)isa_row_kernels(isa);
         const struct CMUnitTest tests[] = {
             cmocka_unit_test_prestate(every_value_of_a_packed_field_is_correctly_rounded, kernels),
             cmocka_unit_test_prestate(a_long_row_of_packed_pixels_equals_its_pixels_one_by_one,

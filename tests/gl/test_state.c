@@ -101,7 +101,7 @@ static void a_name_table_behaves_as_a_set(void **state) {
 static void contexts_share_objects_and_nothing_else(void **state) {
     Context *first = *state;
     Surface *surface = surface_retain(first->draw_surface);
-    Context *second = context_create(fixture_backend(), API_DESKTOP, first);
+    Context *second = fixture_context(API_DESKTOP, first);
     glBindBuffer(GL_ARRAY_BUFFER, 3);
     glEnable(GL_FOG);
     context_make_current(second, surface, surface);
@@ -135,7 +135,7 @@ static void the_table_of_support_agrees_with_the_strings(void **state) {
     for (Api api = API_DESKTOP; api <= API_ES; api++) {
         char documented[4096];
         char advertised[4096];
-        fixture_open(fixture_backend(), api, 1, 1);
+        fixture_open(api, 1, 1);
         const char *version = (const char *)glGetString(GL_VERSION);
         assert_contains(version, " spangl ");
         snprintf(advertised, sizeof advertised, " %.*s%s",
@@ -149,7 +149,7 @@ static void the_table_of_support_agrees_with_the_strings(void **state) {
 static void the_queries_of_the_small_extensions_are_answered(void **state) {
     (void)state;
     assert_int_equal(get_integer(GL_TEXTURE_COORD_ARRAY_COUNT_EXT), 0);
-    fixture_open(fixture_backend(), API_ES, 1, 1);
+    fixture_open(API_ES, 1, 1);
     GLint access = 0;
     glBindBuffer(GL_ARRAY_BUFFER, 1);
     glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_ACCESS, &access);

@@ -159,7 +159,7 @@ static void assert_restored(const Variable *table, size_t count, int bit) {
 static void each_attribute_group_restores_its_own_state_and_no_other(void **state) {
     (void)state;
     for (int bit = 0; bit < CLIENT + 3; bit++) {
-        fixture_open(fixture_backend(), API_DESKTOP, TARGET_SIZE, TARGET_SIZE);
+        fixture_open(API_DESKTOP, TARGET_SIZE, TARGET_SIZE);
         (bit < CLIENT ? glPushAttrib : glPushClientAttrib)(1U << bit % CLIENT);
         change_vertex_state();
         change_fragment_state();
@@ -186,7 +186,7 @@ static void assert_initial(const Variable *table, size_t count, Api api) {
 static void each_api_has_its_own_variables_at_their_initial_values(void **state) {
     (void)state;
     for (Api api = API_DESKTOP; api <= API_ES; api++) {
-        fixture_open(fixture_backend(), api, TARGET_SIZE, TARGET_SIZE);
+        fixture_open(api, TARGET_SIZE, TARGET_SIZE);
         assert_initial(switches, COUNT_OF(switches), api);
         assert_initial(variables, COUNT_OF(variables), api);
         assert_initial(limits, COUNT_OF(limits), api);

@@ -2,7 +2,7 @@
 #include "tests/gl/images.h"
 
 static void open_es(bool alpha) {
-    Context *context = fixture_open(fixture_backend(), API_ES, 1, 1);
+    Context *context = fixture_open(API_ES, 1, 1);
     Surface *surface = surface_create((SurfaceFormat){.alpha = alpha}, 4, 4);
     context_make_current(context, surface, surface);
     surface_release(surface);

@@ -108,7 +108,7 @@ static void enable_takes_only_the_arrays_of_ext_vertex_array(void **state) {
     assert_true(glIsEnabled(GL_EDGE_FLAG_ARRAY));
     glEnable(GL_FOG_COORD_ARRAY);
     assert_gl_error(GL_INVALID_ENUM);
-    fixture_open(fixture_backend(), API_ES, 1, 1);
+    fixture_open(API_ES, 1, 1);
     glEnable(GL_VERTEX_ARRAY);
     assert_gl_error(GL_INVALID_ENUM);
     assert_false(glIsEnabled(GL_VERTEX_ARRAY));

@@ -253,7 +253,7 @@ static void a_draw_outlives_the_stores_that_another_context_replaces(void **stat
     glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, 30000 * sizeof(GLuint), sizeof indices, indices);
     glVertexPointer(2, GL_FLOAT, 0, NULL);
     glEnableClientState(GL_VERTEX_ARRAY);
-    meddler.other = context_create(fixture_backend(), API_DESKTOP, context);
+    meddler.other = fixture_context(API_DESKTOP, context);
     gl_bind_buffer(meddler.other, GL_ELEMENT_ARRAY_BUFFER, 2);
     meddler.draw = context->backend->draw;
     context->backend->draw = draw_and_meddle;
@@ -281,7 +281,7 @@ static void threads_may_refill_a_buffer_that_another_draws_from(void **state) {
     pthread_t thread;
     glBindBuffer(GL_ARRAY_BUFFER, 1);
     glBufferData(GL_ARRAY_BUFFER, sizeof(float[6]), NULL, GL_STREAM_DRAW);
-    Context *other = context_create(fixture_backend(), API_DESKTOP, *state);
+    Context *other = fixture_context(API_DESKTOP, *state);
     assert_int_equal(pthread_create(&thread, NULL, refill, other), 0);
     for (int i = 0; i < 2000; i++) {
         draw_2d(GL_POINTS, NULL, 3);

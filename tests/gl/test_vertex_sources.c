@@ -185,13 +185,11 @@ static void every_instruction_set_processes_vertices_alike(void **state) {
     const uint64_t expected = hash_of(by_single_primitives, GL_TRIANGLES);
     for (Isa isa = 0; isa < ISA_COUNT; isa++) {
         if (isa_available(isa)) {
-            setenv("SPANGL_ISA", isa_name(isa), true);
-            fixture_open(fixture_backend(), API_DESKTOP, TARGET_SIZE, TARGET_SIZE);
+            fixture_open_with((RasterOptions){isa, 1}, API_DESKTOP, TARGET_SIZE, TARGET_SIZE);
             use_every_stage();
             assert_int_equal(hash_of(by_indices, GL_TRIANGLES), expected);
         }
     }
-    unsetenv("SPANGL_ISA");
 }
 
 static void an_attribute_set_midway_leaves_earlier_vertices_alone(void **state) {

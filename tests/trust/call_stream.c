@@ -38,15 +38,16 @@ static Surface *random_surface(Random *random) {
     return surface_create(bits & 32 ? usual : odd, width, height);
 }
 
-static Context *create_context(StreamPlayer player, Api api, Context *share) {
-    return context_create(player.raster ? raster_create(*player.raster) : model_create(), api,
+/* The model's context needs the same instruction set, as a query shows the sign of a NaN. */
+static Context *create_context(StreamPlayer player, Isa isa, Api api, Context *share) {
+    return context_create(player.raster ? raster_create(*player.raster) : model_create(), isa, api,
                           share);
 }
 
 /* Goes on in a second context that shares objects, and sometimes destroys the first. */
 static void switch_context(StreamPlayer player, Context **other, bool destroy) {
     Context *left = current_context;
-    Context *entered = *other ? *other : create_context(player, left->api, left);
+    Context *entered = *other ? *other : create_context(player, left->isa, left->api, left);
     if (entered) {
         context_make_current(entered, left->draw_surface, left->read_surface);
         *other = destroy ? NULL : left;
@@ -82,7 +83,8 @@ uint64_t stream_play(const CallStream *stream, StreamPlayer player) {
     Random random = {stream->steps[0]};
     const Api api = random_one_in(&random, 8) ? API_ES : API_DESKTOP;
     Surface *surface = random_surface(&random);
-    Context *context = surface ? create_context(player, api, NULL) : NULL;
+    Context *context =
+        surface ? create_context(player, stream_raster_options(stream).isa, api, NULL) : NULL;
     uint64_t digest = 0;
     if (context) {
         context_make_current(context, surface, surface);

@@ -156,7 +156,7 @@ static void the_caller_draws_alone_when_no_thread_can_start(void **state) {
     RasterOptions options;
     assert_null(raster_options_from_environment(&options));
     options.threads = RASTER_MAX_THREADS;
-    fixture_open(raster_create(options), API_DESKTOP, 512, 512);
+    fixture_open_with(options, API_DESKTOP, 512, 512);
     glColor3f(1, 0, 0);
     draw_cover(0);
     allocator.refuses = refuses_all;

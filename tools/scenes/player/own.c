@@ -3,12 +3,12 @@
 #include "gl_subset/api/divert.h"
 #include "gl_subset/context.h"
 
-bool own_driver_run(SceneTarget target, Backend *backend,
-                    bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
-                    Problem *problem) {
+static bool run_on(Isa isa, SceneTarget target, Backend *backend,
+                   bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
+                   Problem *problem) {
     const bool deep = !target.no_depth_stencil;
     const SurfaceFormat format = {.alpha = true, .depth = deep, .stencil = deep, .accum = true};
-    Context *context = context_create(backend, API_DESKTOP, NULL);
+    Context *context = context_create(backend, isa, API_DESKTOP, NULL);
     Surface *surface = context ? surface_create(format, target.width, target.height) : NULL;
     if (!surface) {
         context_destroy(context);
@@ -21,6 +21,18 @@ bool own_driver_run(SceneTarget target, Backend *backend,
     fine = fine && (!picture || picture_from_image(picture, surface->front, problem));
     surface_release(surface);
     return fine;
+}
+
+/* The commands report a mistake in the environment. No pixel depends on it. */
+static Isa isa_from_environment(void) {
+    RasterOptions options;
+    return raster_options_from_environment(&options) ? ISA_PORTABLE : options.isa;
+}
+
+bool own_driver_run(SceneTarget target, Backend *backend,
+                    bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
+                    Problem *problem) {
+    return run_on(isa_from_environment(), target, backend, work, user, picture, problem);
 }
 
 typedef struct Playing {
@@ -60,6 +72,12 @@ bool own_driver_draw(const Scene *scene, Backend *backend, const PlayObserver *o
     return own_driver_run(scene->target, backend, play, &playing, picture, problem);
 }
 
+bool own_driver_draw_with(const Scene *scene, RasterOptions options, Picture *picture,
+                          Problem *problem) {
+    return run_on(options.isa, scene->target, raster_create(options), play,
+                  &(Playing){.scene = scene}, picture, problem);
+}
+
 static bool ignore_draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
     (void)backend, (void)state, (void)geometry;
     return true;
@@ -87,5 +105,5 @@ bool own_driver_options(RasterOptions *options, Problem *problem) {
 bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem) {
     RasterOptions options;
     return own_driver_options(&options, problem) &&
-           own_driver_draw(scene, raster_create(options), NULL, picture, problem);
+           own_driver_draw_with(scene, options, picture, problem);
 }

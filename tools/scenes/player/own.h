@@ -17,13 +17,18 @@ bool own_driver_run(SceneTarget target, Backend *backend,
                     bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
                     Problem *problem);
 
+/* Draws with the back end that users get. The instruction set also serves for vertices and pixel
+ * conversion, where the two above take the environment's. */
+bool own_driver_draw_with(const Scene *scene, RasterOptions options, Picture *picture,
+                          Problem *problem);
+
 /* A back end that draws nothing, for when only the state matters. */
 Backend *own_driver_blind_backend(void);
 
 /* What SPANGL_ISA and SPANGL_THREADS ask for. */
 bool own_driver_options(RasterOptions *options, Problem *problem);
 
-/* Draws with the back end that users get, and those options. */
+/* Draws with those options. */
 bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem);
 
 #endif

@@ -1,6 +1,5 @@
-/* The one source of the vertex stages. The including file picks the vectors and names it STAGES. */
-#ifndef GL_SUBSET_PIPELINE_STAGES_SOURCE_H
-#define GL_SUBSET_PIPELINE_STAGES_SOURCE_H
+/* Compiled once for each instruction set. */
+#include "gl_subset/pipeline/stages.h"
 
 #include "gl_subset/pipeline/stage_lighting.h"
 #include "gl_subset/pipeline/stage_texgen.h"
@@ -98,7 +97,7 @@ OUT_OF_LINE void decorate(const VertexPlan *plan, const StageData *data) {
     }
 }
 
-void STAGES(const VertexPlan *plan, const StageData *data) {
+void FOR_THIS_ISA(stages)(const VertexPlan *plan, const StageData *data) {
     for (ptrdiff_t first = 0; first < data->count; first += LANES) {
         place(plan, data, first);
     }
@@ -106,5 +105,3 @@ void STAGES(const VertexPlan *plan, const StageData *data) {
         decorate(plan, data);
     }
 }
-
-#endif

@@ -1,12 +1,8 @@
-/* The row kernels on the four lanes that every CPU has. */
-#if defined(__x86_64__)
-#define SIMD_sse2
-#elif defined(__aarch64__)
-#define SIMD_neon
-#endif
-#include "simd/lanes.h"
+/* Pixels into and out of four lanes, on any instruction set. */
+#ifndef GL_SUBSET_PIXEL_PIXELS_QUAD_H
+#define GL_SUBSET_PIXEL_PIXELS_QUAD_H
 
-#define ROW_KERNELS row_kernels_base
+#include "simd/lanes.h"
 
 INLINE U load(const uint8_t *from, int32_t size) {
     if (size == 4) {
@@ -35,4 +31,4 @@ INLINE U add_pairs(U a, U b) {
     return even_lanes(a, b) + odd_lanes(a, b);
 }
 
-#include "gl_subset/pixel/kernels_source.h"
+#endif

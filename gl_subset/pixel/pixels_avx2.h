@@ -1,10 +1,8 @@
-/* The row kernels on AVX2's eight lanes. rules.mk turns the set on for this file on x86-64. */
-#include "gl_subset/pixel/kernels.h"
+/* Pixels into and out of AVX2's eight lanes. */
+#ifndef GL_SUBSET_PIXEL_PIXELS_AVX2_H
+#define GL_SUBSET_PIXEL_PIXELS_AVX2_H
 
-#if defined(SIMD_avx2)
 #include "simd/lanes.h"
-
-#define ROW_KERNELS row_kernels_avx2
 
 /* The high half is loaded four bytes early, to stay within the 24. */
 INLINE __m256i load_triples(const uint8_t *from) {
@@ -64,5 +62,4 @@ INLINE U add_pairs(U a, U b) {
     return (U)_mm256_permute4x64_epi64(_mm256_hadd_epi32((__m256i)a, (__m256i)b), 0xd8);
 }
 
-#include "gl_subset/pixel/kernels_source.h"
 #endif

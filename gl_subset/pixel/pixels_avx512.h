@@ -1,10 +1,10 @@
-/* The row kernels on AVX-512's sixteen lanes. rules.mk turns the set on for this file on x86-64. */
-#include "gl_subset/pixel/kernels.h"
+/* Pixels into and out of AVX-512's sixteen lanes. */
+#ifndef GL_SUBSET_PIXEL_PIXELS_AVX512_H
+#define GL_SUBSET_PIXEL_PIXELS_AVX512_H
 
-#if defined(SIMD_avx512)
+#include "gl_subset/pixel/field_map.h"
+#include "gl_subset/pixel/rows.h"
 #include "simd/lanes.h"
-
-#define ROW_KERNELS row_kernels_avx512
 
 INLINE __mmask64 first_bytes(size_t count) {
     return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
@@ -122,5 +122,4 @@ INLINE bool widen_by_tables(Rows rows, const FieldMap *map) {
     return true;
 }
 
-#include "gl_subset/pixel/kernels_source.h"
 #endif
