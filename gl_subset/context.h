@@ -6,9 +6,10 @@
 
 #include "backend/backend.h"
 #include "gl_subset/api/dispatch.h"
+#include "gl_subset/draw/cache.h"
 #include "gl_subset/framebuffer/state.h"
 #include "gl_subset/list/list.h"
-#include "gl_subset/pipeline/topic.h"
+#include "gl_subset/pipeline/pipeline.h"
 #include "gl_subset/pixel/kernels.h"
 #include "gl_subset/pixel/state.h"
 #include "gl_subset/state/attrib_stack.h"
@@ -68,6 +69,8 @@ struct Context {
     PixelState pixels;
     ListState lists;
     AttribStack server_attribs, client_attribs;
+
+    DrawCache described;
 };
 
 /* Takes over the back end, even when it fails. The instruction set is an available one. `share` is
@@ -106,6 +109,11 @@ __attribute__((cold)) void context_out_of_memory(Context *context);
 
 static inline bool is_enabled(const Context *context, Capability capability) {
     return context->enables.capabilities >> capability & 1;
+}
+
+/* A bit for each of `count` consecutive capabilities. */
+static inline uint32_t enabled_range(const Context *context, Capability first, int32_t count) {
+    return (uint32_t)(context->enables.capabilities >> first) & ((1U << count) - 1);
 }
 
 /* Whether the context has something that is limited to one API, or to API_ANY. */

@@ -1,27 +1,20 @@
 #include "gl_subset/framebuffer/raw_copy.h"
 
-#include "gl_subset/pipeline/pipeline.h"
+#include "backend/fragment_stages.h"
+#include "gl_subset/draw/describe.h"
 #include "gl_subset/pixel/stretch.h"
 
 enum { SLOT_SOURCE = SLOT_COLOR + 1, COPY_SLOTS };
 
-static bool keeps_source(BlendRule rule) {
-    return rule.source == FACTOR_ONE && rule.destination == FACTOR_ZERO &&
-           rule.equation == EQUATION_ADD;
-}
-
 bool fragments_are_raw(Context *context) {
-    const DrawState *state = &context->pipeline->state;
-    return pipeline_prepare(context->pipeline) && state->unit_count == 0 && !state->color_sum &&
-           state->fog.mode == FOG_OFF && state->alpha.func == COMPARE_ALWAYS &&
-           !state->stencil.enabled && state->depth.func == COMPARE_ALWAYS && !state->depth.write &&
-           !state->samples_passed && keeps_source(state->blend.rgb) &&
-           keeps_source(state->blend.alpha) && state->logic_op == LOGIC_COPY;
+    const Draw *draw = describe_pixels(context, AUXILIARY_NONE, NULL);
+    return draw &&
+           stages_within(draw_state_stages(&draw->state), STAGE_COLOR_WRITE | STAGE_SECOND_BUFFER);
 }
 
 static DrawState plain_state(Context *context, Box bounds) {
     return (DrawState){
-        .version = pipeline_spare_version(context->pipeline),
+        .version = new_state_version(context),
         .bounds = bounds,
         .slot_count = COPY_SLOTS,
         .alpha.func = COMPARE_ALWAYS,

@@ -2,7 +2,9 @@
 #ifndef GL_SUBSET_FRAMEBUFFER_RAW_COPY_H
 #define GL_SUBSET_FRAMEBUFFER_RAW_COPY_H
 
-#include "gl_subset/pipeline/pixels.h"
+#include "backend/draw_state.h"
+#include "gl_subset/api/calls.h"
+#include "gl_subset/pixel/box.h"
 #include "gl_subset/pixel/layout.h"
 
 /* The corners of `window`, which lies within the buffers, read slice 0 of `image` at those of

@@ -5,8 +5,8 @@
 #include "gl_subset/api/data_size.h"
 #include "gl_subset/api/divert.h"
 #include "gl_subset/context.h"
-#include "gl_subset/pipeline/draw.h"
-#include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/draw/describe.h"
+#include "gl_subset/draw/draw.h"
 #include "gl_subset/vertex/immediate.h"
 
 /* A list that calls itself twice asks for 2^64 executions before the nesting limit ends them all.
@@ -65,7 +65,7 @@ static void execute_mesh(Context *context, const Node *node) {
     } else if (node->data) {
         draw_mesh(context, node->data);
     } else {
-        pipeline_has_framebuffer(context->pipeline);
+        check_draw_framebuffer(context);
     }
 }
 

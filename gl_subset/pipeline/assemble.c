@@ -9,7 +9,6 @@
 static void assemble_lines(Pipeline *pipeline, const Piece *piece) {
     const uint32_t *order = piece->order;
     const bool separate = piece->mode == GL_LINES;
-    output_select(pipeline, STYLE_LINES);
     pipeline->line_begins |= piece->begins;
     for (int32_t i = 1; i < piece->count; i += separate ? 2 : 1) {
         pipeline->line_begins |= separate;
@@ -93,7 +92,7 @@ static inline void fill_triangles(Pipeline *pipeline, int32_t count, bool in_pla
         if (i + 1 < count && fill_triangle(pipeline, pipeline->triangles[i + 1], in_place) &&
             first) {
             output->primitive_count -=
-                rectangle_merge(output->vertices, pipeline->state.slot_count,
+                rectangle_merge(output->vertices, pipeline->output.slot_count,
                                 &output->primitives[output->primitive_count - 2]);
         }
     }
@@ -154,25 +153,37 @@ static void draw_whole_polygons(Pipeline *pipeline, const Piece *piece) {
 }
 
 static void assemble_polygons(Pipeline *pipeline, const Piece *piece, bool in_place) {
-    if (!pipeline->polygons.by_triangles) {
+    if (!pipeline->draw->polygons.by_triangles) {
         draw_whole_polygons(pipeline, piece);
         return;
     }
-    output_select(pipeline, STYLE_POLYGONS);
     fill_triangles(pipeline, list_triangles(piece, pipeline->triangles), in_place);
 }
 
-void assemble(Pipeline *pipeline, const Piece *piece) {
+static void assemble(Pipeline *pipeline, const Piece *piece) {
     const bool polygons = piece->mode >= GL_TRIANGLES;
-    const bool in_place = polygons && pipeline->polygons.in_place && !pipeline->flat;
+    const bool in_place = polygons && pipeline->draw->polygons.in_place && !pipeline->flat;
     output_begin(pipeline, in_place);
     if (piece->mode == GL_POINTS) {
-        output_select(pipeline, STYLE_POINTS);
         points_draw(pipeline, piece);
     } else if (!polygons) {
         assemble_lines(pipeline, piece);
-    } else if (!pipeline->polygons.culls_all) {
+    } else if (!pipeline->draw->polygons.culls_all) {
         assemble_polygons(pipeline, piece, in_place);
     }
     output_flush(pipeline);
+}
+
+static bool shades_flat(const Draw *draw, AttributeSet varying) {
+    const AttributeSet colors = 1U << ATTRIB_COLOR | 1U << ATTRIB_SECONDARY_COLOR;
+    return draw->shades_flat && (draw->plan.lighting.faces || varying & colors);
+}
+
+bool pipeline_draw(Pipeline *pipeline, const Draw *draw, const Source *source, const Piece *piece) {
+    pipeline->draw = draw;
+    pipeline->flat = shades_flat(draw, source->varying);
+    pipeline->has_extras = source->extras != 0;
+    batch_process(&pipeline->batch, &draw->plan, source, piece->vertices);
+    assemble(pipeline, piece);
+    return !pipeline->output.failed;
 }

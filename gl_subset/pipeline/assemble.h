@@ -1,10 +1,11 @@
-/* Primitive assembly (section 2.6.1). */
+/* The pipeline's entrance, and primitive assembly (section 2.6.1). */
 #ifndef GL_SUBSET_PIPELINE_ASSEMBLE_H
 #define GL_SUBSET_PIPELINE_ASSEMBLE_H
 
 #include "gl_subset/pipeline/pipeline.h"
 
-/* Draws a piece whose vertices are in the batch, and flushes the output. */
-void assemble(Pipeline *pipeline, const Piece *piece);
+/* Takes a piece to the destination of a Draw that is for its kind of primitive. The caller has
+ * entered the float mode. False when the back end ran out of memory. */
+bool pipeline_draw(Pipeline *pipeline, const Draw *draw, const Source *source, const Piece *piece);
 
 #endif

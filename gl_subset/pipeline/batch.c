@@ -33,11 +33,6 @@ static inline void fetch(const Source *source, Attribute attribute, Selection se
     }
 }
 
-void batch_fetch_extras(Batch *batch, const Source *source, Attribute attribute,
-                        Selection selection) {
-    fetch(source, attribute, selection, batch->extras, 1);
-}
-
 static void copy_slots(const VertexPlan *plan, const Source *source, Selection run,
                        Vec4 *vertices) {
     const ptrdiff_t stride = plan->stride;
@@ -74,5 +69,8 @@ void batch_process(Batch *batch, const VertexPlan *plan, const Source *source,
         data.codes = batch->codes + start;
         (data.count > NARROW_LANES ? batch->wide_stages : batch->narrow_stages)(plan, &data);
         copy_slots(plan, source, run, data.vertices);
+    }
+    if (source->extras) {
+        fetch(source, first_attribute(source->extras), selection, batch->extras, 1);
     }
 }

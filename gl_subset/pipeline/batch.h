@@ -19,6 +19,7 @@ enum {
 /* Attributes that vary come from the mesh, or without one from the open arrays. */
 typedef struct Source {
     AttributeSet varying;
+    AttributeSet extras; /* empty, or the edge flag or the point size, which no stage needs */
     const Mesh *mesh;
     const VertexArray *arrays;
     const Vec4 *current;
@@ -32,7 +33,7 @@ typedef struct Batch {
     Outcode codes[BATCH_ROOM];
     Vec4 clip[BATCH_ROOM];
     Vec4 eye[BATCH_ROOM];    /* if the plan keeps them */
-    Vec4 extras[BATCH_ROOM]; /* see batch_fetch_extras() */
+    Vec4 extras[BATCH_ROOM]; /* if the source has them */
     Vec4 fetched[ATTRIB_COUNT][STAGE_RUN];
     /* The processed vertices, then room for those that are made from them. */
     Vec4 vertices[(BATCH_ROOM + MAX_BATCH_VERTICES) * MAX_STRIDE];
@@ -42,9 +43,5 @@ void batch_init(Batch *batch, Isa isa);
 
 /* For at most BATCH_VERTICES + 1 elements. */
 void batch_process(Batch *batch, const VertexPlan *plan, const Source *source, Selection selection);
-
-/* Reads the edge flags or point sizes, which no stage needs. */
-void batch_fetch_extras(Batch *batch, const Source *source, Attribute attribute,
-                        Selection selection);
 
 #endif

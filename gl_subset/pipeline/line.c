@@ -102,13 +102,13 @@ static inline void column_corners(const Segment *segment, int32_t slots, int32_t
 
 static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
                               int32_t end) {
-    const ptrdiff_t slots = pipeline->plan.slot_count;
+    const ptrdiff_t slots = pipeline->draw->plan.slot_count;
     const Vec4 change = *segment->to - *segment->from;
     const bool rectangle = segment->way.minor == 0 && change[2] == 0 && change[3] == 0;
     Vec4 *out = output_reserve(pipeline, 4);
-    column_corners(segment, pipeline->plan.slot_count, begin, out,
+    column_corners(segment, pipeline->draw->plan.slot_count, begin, out,
                    out + (rectangle ? 2 : 3) * slots);
-    column_corners(segment, pipeline->plan.slot_count, end, out + slots,
+    column_corners(segment, pipeline->draw->plan.slot_count, end, out + slots,
                    out + (rectangle ? 3 : 2) * slots);
     output_fan(pipeline, rectangle ? 3 : 4, 0, rectangle ? SHAPE_RECTANGLE : SHAPE_TRIANGLE);
 }
@@ -116,7 +116,7 @@ static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_
 /* The dash's rectangle, grown by half a pixel, with each corner's distances inside its sides. */
 static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
                              int32_t end) {
-    const int32_t slots = pipeline->plan.slot_count;
+    const int32_t slots = pipeline->draw->plan.slot_count;
     const float dx = (float)segment->dx / SUBPIXELS / segment->length;
     const float dy = (float)segment->dy / SUBPIXELS / segment->length;
     const float first = (float)begin - 0.5f;
@@ -136,7 +136,7 @@ static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t
 
 static void draw_stippled(Pipeline *pipeline, const Segment *segment, int32_t length,
                           DrawDash *draw) {
-    const LineState *state = &pipeline->context->rasterization.line;
+    const LineState *state = &pipeline->draw->lines.state;
     const int32_t repeat = state->stipple_repeat;
     const int32_t counter = pipeline->stipple_counter;
     int32_t dash_start = 0;
@@ -187,11 +187,11 @@ static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, f
     if ((segment.dx | segment.dy) == 0) {
         return;
     }
-    const bool smooth = pipeline->state.auxiliary.kind == AUXILIARY_EDGES;
+    const bool smooth = pipeline->output.state->auxiliary.kind == AUXILIARY_EDGES;
     const int32_t length =
         smooth ? measure_smooth(&segment, width) : measure_aliased(&segment, width);
     DrawDash *draw = smooth ? draw_smooth_dash : draw_aliased_dash;
-    if (length > 0 && is_enabled(pipeline->context, CAP_LINE_STIPPLE)) {
+    if (length > 0 && pipeline->draw->lines.stippled) {
         draw_stippled(pipeline, &segment, length, draw);
     } else if (length > 0) {
         draw(pipeline, &segment, 0, length);
@@ -199,17 +199,17 @@ static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, f
 }
 
 void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool clipped) {
-    Context *context = pipeline->context;
-    const float width = clamp_float(context->rasterization.line.width, 1, MAX_LINE_WIDTH);
+    const Draw *draw = pipeline->draw;
+    const float width = clamp_float(draw->lines.state.width, 1, MAX_LINE_WIDTH);
     const bool begins = pipeline->line_begins;
     pipeline->line_begins = false;
     pipeline->stipple_counter = begins ? 0 : pipeline->stipple_counter;
-    if (!pipeline_renders(pipeline)) {
-        render_mode_token(context, begins ? GL_LINE_RESET_TOKEN : GL_LINE_TOKEN);
+    if (!draw_renders(draw)) {
+        report_token(draw->to.report, begins ? GL_LINE_RESET_TOKEN : GL_LINE_TOKEN);
         output_report(pipeline, from);
         output_report(pipeline, to);
-    } else if (pipeline_wants_figure(pipeline, FIGURE_LINE) &&
-               !is_enabled(context, CAP_LINE_SMOOTH) && !is_enabled(context, CAP_LINE_STIPPLE)) {
+    } else if (draw_wants_figure(draw, FIGURE_LINE) &&
+               pipeline->output.state->auxiliary.kind == AUXILIARY_NONE && !draw->lines.stippled) {
         output_figure(pipeline, (Figure){FIGURE_LINE, (const Vec4 *[]){from, to}, 2,
                                          .clipped = clipped, .size = width});
     } else {
@@ -218,7 +218,7 @@ void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool c
 }
 
 static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to, bool clips) {
-    const VertexPlan *plan = &pipeline->plan;
+    const VertexPlan *plan = &pipeline->draw->plan;
     Clipped line;
     line.count = 2;
     line.made_count = 0;

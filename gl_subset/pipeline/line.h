@@ -1,5 +1,5 @@
 /* Line segments (section 3.4), each of which becomes a parallelogram for each dash of its stipple.
- * The output's style is STYLE_LINES. */
+ */
 #ifndef GL_SUBSET_PIPELINE_LINE_H
 #define GL_SUBSET_PIPELINE_LINE_H
 

@@ -4,6 +4,8 @@
 
 #include "backend/scalar.h"
 #include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/pipeline/report.h"
+#include <string.h>
 
 enum { SUBPIXELS = 1 << SUBPIXEL_BITS };
 
@@ -24,17 +26,25 @@ static inline Primitive make_primitive(uint32_t a, uint32_t b, uint32_t c, Shape
 static inline void output_begin(Pipeline *pipeline, bool in_place) {
     Output *output = &pipeline->output;
     Batch *batch = &pipeline->batch;
+    output->state = &pipeline->draw->state;
+    output->slot_count = output->state->slot_count;
+    output->failed = false;
     output->vertex_count = output->kept = in_place ? batch->count : 0;
     output->vertices =
-        batch->vertices + (ptrdiff_t)(batch->count - output->kept) * pipeline->plan.stride;
+        batch->vertices + (ptrdiff_t)(batch->count - output->kept) * pipeline->draw->plan.stride;
 }
 
 void output_flush(Pipeline *pipeline);
 
-static inline void output_select(Pipeline *pipeline, Style style) {
-    if (pipeline->style != style) {
+/* For a polygon of this face. */
+static inline void output_select(Pipeline *pipeline, Face face) {
+    const Draw *draw = pipeline->draw;
+    const DrawState *state =
+        draw->has_back_state && face == FACE_BACK ? &draw->back_state : &draw->state;
+    if (pipeline->output.state != state) {
         output_flush(pipeline);
-        pipeline_set_style(pipeline, style);
+        pipeline->output.state = state;
+        pipeline->output.slot_count = state->slot_count;
     }
 }
 
@@ -46,7 +56,7 @@ static inline Vec4 *output_reserve(Pipeline *pipeline, int32_t count) {
         output->primitive_count + count > MAX_OUTPUT_PRIMITIVES) {
         output_flush(pipeline);
     }
-    return output->vertices + (ptrdiff_t)output->vertex_count * pipeline->state.slot_count;
+    return output->vertices + (ptrdiff_t)output->vertex_count * output->slot_count;
 }
 
 /* Takes `count` reserved vertices as a fan around one of them. Three may be a rectangle's. */

@@ -2,25 +2,13 @@
 #ifndef GL_SUBSET_PIPELINE_PIXELS_H
 #define GL_SUBSET_PIPELINE_PIXELS_H
 
-#include "backend/draw_state.h"
-#include "backend/primitive.h"
-#include "gl_subset/api/calls.h"
+#include "gl_subset/pipeline/draw.h"
+#include "gl_subset/pixel/box.h"
+#include "gl_subset/vertex/raster_position.h"
 
-/* Opposite corners, in any order. */
-typedef struct Corners {
-    float x0, y0, x1, y1;
-} Corners;
-
-/* Draws the `window` rectangle with the raster position's data, through every fragment operation.
- * Its corners read `image` at the corners of `source`, in the way that `kind` says. AUXILIARY_COPY
- * writes the depth buffer if `copies_depth`, and the stencil buffer if `copies_stencil`. */
-typedef struct PixelDraw {
-    AuxiliaryKind kind;
-    Image *image;
-    Corners window, source;
-    bool copies_depth, copies_stencil;
-} PixelDraw;
-
-void pixels_draw(Context *context, const PixelDraw *draw);
+/* Draws the `window` rectangle with the raster position's data. Its corners read the state's
+ * auxiliary image at those of `source`. False when the back end ran out of memory. */
+bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, Corners window,
+                          Corners source);
 
 #endif

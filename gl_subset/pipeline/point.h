@@ -1,4 +1,4 @@
-/* Points (section 3.3), each of which becomes a rectangle. The output's style is STYLE_POINTS. */
+/* Points (section 3.3), each of which becomes a rectangle. */
 #ifndef GL_SUBSET_PIPELINE_POINT_H
 #define GL_SUBSET_PIPELINE_POINT_H
 

@@ -79,16 +79,15 @@ static float depth_slope(const Corner *corners, int32_t count) {
 
 /* Completes a facet from its corners and area. False if it is culled. */
 static inline bool orient(const Pipeline *pipeline, Facet *facet) {
-    const Context *context = pipeline->context;
-    const PolygonState *state = &context->rasterization.polygon;
+    const PolygonPlan *plan = &pipeline->draw->polygons;
+    const PolygonState *state = &plan->state;
     const bool front = state->front_face == GL_CCW ? facet->area > 0 : facet->area < 0;
-    if (pipeline->polygons.cull != CULL_NONE && front == (state->cull_face == GL_FRONT)) {
+    if (plan->cull != CULL_NONE && front == (state->cull_face == GL_FRONT)) {
         return false;
     }
     facet->face = front ? FACE_FRONT : FACE_BACK;
-    facet->mode = pipeline->polygons.outlined ? state->modes[facet->face] : GL_FILL;
-    facet->has_offset = is_enabled(context, CAP_POLYGON_OFFSET_FILL + (GL_FILL - facet->mode)) &&
-                        pipeline_renders(pipeline);
+    facet->mode = plan->outlined ? state->modes[facet->face] : GL_FILL;
+    facet->has_offset = plan->offset_modes >> (GL_FILL - facet->mode) & 1;
     if (facet->has_offset) {
         facet->offset = depth_slope(facet->corners, facet->count) * state->offset_factor +
                         DEPTH_RESOLUTION * state->offset_units;
@@ -117,8 +116,8 @@ bool polygon_fill_triangle(Pipeline *pipeline, const uint16_t vertices[3]) {
     if (!orient(pipeline, &facet)) {
         return false;
     }
-    finish_vertices(&pipeline->plan, &facet, output_reserve(pipeline, 3),
-                    pipeline->plan.slot_count);
+    finish_vertices(&pipeline->draw->plan, &facet, output_reserve(pipeline, 3),
+                    pipeline->draw->plan.slot_count);
     output_fan(pipeline, 3, 0, SHAPE_TRIANGLE);
     return true;
 }
@@ -135,7 +134,6 @@ static int32_t furthest_corner(const Facet *facet) {
 }
 
 static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *const *vertices) {
-    output_select(pipeline, facet->mode == GL_LINE ? STYLE_LINES : STYLE_POINTS);
     for (int32_t i = 0; i < facet->count; i++) {
         if (!facet->corners[i].edge) {
             continue;
@@ -149,18 +147,18 @@ static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *con
 }
 
 static void report(const Pipeline *pipeline, const Figure *figure) {
-    render_mode_token(pipeline->context, GL_POLYGON_TOKEN);
-    render_mode_token(pipeline->context, (GLenum)figure->vertex_count);
+    report_token(pipeline->draw->to.report, GL_POLYGON_TOKEN);
+    report_token(pipeline->draw->to.report, (float)figure->vertex_count);
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         output_report(pipeline, figure->vertices[i]);
     }
 }
 
 static void draw_whole(Pipeline *pipeline, const Facet *facet, int32_t provoking, bool clipped) {
-    const PolygonState *state = &pipeline->context->rasterization.polygon;
+    const PolygonState *state = &pipeline->draw->polygons.state;
     Vec4 finished[MAX_CLIPPED_VERTICES][MAX_SLOTS];
     const Vec4 *vertices[MAX_CLIPPED_VERTICES];
-    finish_vertices(&pipeline->plan, facet, (Vec4 *)finished, MAX_SLOTS);
+    finish_vertices(&pipeline->draw->plan, facet, (Vec4 *)finished, MAX_SLOTS);
     for (int32_t i = 0; i < facet->count; i++) {
         vertices[i] = finished[i];
     }
@@ -175,9 +173,9 @@ static void draw_whole(Pipeline *pipeline, const Facet *facet, int32_t provoking
     };
     if (facet->mode != GL_FILL) {
         draw_outline(pipeline, facet, vertices);
-    } else if (!pipeline_renders(pipeline)) {
+    } else if (!draw_renders(pipeline->draw)) {
         report(pipeline, &figure);
-    } else if (pipeline->state.auxiliary.kind == AUXILIARY_EDGES) {
+    } else if (pipeline->output.state->auxiliary.kind == AUXILIARY_EDGES) {
         smooth_polygon_draw(pipeline, &figure, facet->corners, facet->area);
     } else {
         output_figure(pipeline, figure);
@@ -185,17 +183,15 @@ static void draw_whole(Pipeline *pipeline, const Facet *facet, int32_t provoking
 }
 
 static void draw_facet(Pipeline *pipeline, const Facet *facet, int32_t provoking, bool clipped) {
-    if (facet->mode == GL_FILL) {
-        output_select(pipeline, STYLE_POLYGONS);
-    }
-    if (facet->mode != GL_FILL || !pipeline_renders(pipeline) ||
-        pipeline->state.auxiliary.kind == AUXILIARY_EDGES ||
-        pipeline_wants_figure(pipeline, FIGURE_POLYGON)) {
+    output_select(pipeline, facet->face);
+    if (facet->mode != GL_FILL || !draw_renders(pipeline->draw) ||
+        pipeline->output.state->auxiliary.kind == AUXILIARY_EDGES ||
+        draw_wants_figure(pipeline->draw, FIGURE_POLYGON)) {
         draw_whole(pipeline, facet, provoking, clipped);
         return;
     }
-    finish_vertices(&pipeline->plan, facet, output_reserve(pipeline, facet->count),
-                    pipeline->plan.slot_count);
+    finish_vertices(&pipeline->draw->plan, facet, output_reserve(pipeline, facet->count),
+                    pipeline->draw->plan.slot_count);
     output_fan(pipeline, facet->count, clipped ? furthest_corner(facet) : provoking,
                SHAPE_TRIANGLE);
 }
@@ -213,9 +209,9 @@ void polygon_draw(Pipeline *pipeline, const Contour *contour) {
         all &= pipeline->batch.codes[contour->vertices[i]];
     }
     /* Only where the polygon is filled can the bounds stand in for the side planes. */
-    const bool to_guard_band = pipeline_renders(pipeline) && !pipeline->polygons.outlined;
+    const bool to_guard_band = draw_renders(pipeline->draw) && !pipeline->draw->polygons.outlined;
     const bool clipped = any & ~(Outcode)(to_guard_band ? OUTSIDE_SIDES : 0);
-    if (all || (clipped && !clip_shape(&pipeline->plan, &polygon, to_guard_band))) {
+    if (all || (clipped && !clip_shape(&pipeline->draw->plan, &polygon, to_guard_band))) {
         return;
     }
     const Vec4 *provoking = batch_vertex(pipeline, contour->vertices[contour->provoking]);

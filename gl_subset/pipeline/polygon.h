@@ -23,7 +23,7 @@ double polygon_area(const Pipeline *pipeline, const uint32_t *vertices, int32_t 
 void polygon_draw(Pipeline *pipeline, const Contour *contour);
 
 /* The same for a triangle that is filled, aliased and needs no clipping, when the output has the
- * style and the room for it. False if it is culled. */
+ * room for it. False if it is culled. */
 bool polygon_fill_triangle(Pipeline *pipeline, const uint16_t vertices[3]);
 
 #endif

@@ -92,7 +92,7 @@ static void move_vertex(const Basis *basis, const Vec4 *from, Vec4 place, int32_
 
 void smooth_polygon_draw(Pipeline *pipeline, const Figure *polygon, const Corner *corners,
                          double area) {
-    const int32_t slots = pipeline->plan.slot_count;
+    const int32_t slots = pipeline->draw->plan.slot_count;
     Rim rim = {.count = polygon->vertex_count, .vertices = polygon->vertices};
     measure(&rim, corners, area > 0 ? 1 : -1);
     const Basis basis = find_basis(&rim);

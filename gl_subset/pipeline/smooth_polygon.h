@@ -4,8 +4,7 @@
 
 #include "gl_subset/pipeline/clip.h"
 
-/* `corners` are those that its vertices came from. The area's sign gives the winding. The output's
- * style is STYLE_POLYGONS. */
+/* `corners` are those that its vertices came from. The area's sign gives the winding. */
 void smooth_polygon_draw(Pipeline *pipeline, const Figure *polygon, const Corner *corners,
                          double area);
 

@@ -61,7 +61,7 @@ typedef struct Illumination {
 } Illumination;
 
 INLINE Vector halfway_vector(const Light *light, const Block *block, Ray ray) {
-    if (block->plan->lighting.state->local_viewer) {
+    if (block->plan->lighting.local_viewer) {
         return normalize3(add3(ray.direction, scale3(normalize3(eye_point(block)), splat(-1))));
     }
     return light->is_positional ? normalize3(add3(ray.direction, (Vector){.z = splat(1)}))
@@ -92,11 +92,10 @@ INLINE void illuminate(const Block *blocks, int32_t count, Face face, Illuminati
     const bool shiny =
         blocks->data->varying >> specular & 1 || !is_black(blocks->data->current[specular]);
     for (int32_t i = 0; i < count; i++) {
-        sums[i].ambient = broadcast(&plan->state->ambient);
+        sums[i].ambient = broadcast(&plan->ambient);
         sums[i].diffuse = sums[i].specular = (Vector){splat(0), splat(0), splat(0), splat(0)};
     }
-    for (uint32_t rest = plan->lights; rest; rest &= rest - 1) {
-        const Light *light = &plan->state->lights[__builtin_ctz(rest)];
+    for (const Light *light = plan->lights; light < plan->lights + plan->light_count; light++) {
         const bool shines = shiny && !is_black(light->specular);
         for (int32_t i = 0; i < count; i++) {
             add_light(&sums[i], light, &blocks[i], face, shines);

@@ -31,11 +31,11 @@ INLINE Vector make_texcoords(const Block *block, const TexCoordPlan *plan) {
     GLenum mapped_mode = GL_NONE;
     for (uint32_t rest = plan->generated; rest; rest &= rest - 1) {
         const int32_t i = __builtin_ctz(rest);
-        const GLenum mode = plan->texgen->modes[i];
+        const GLenum mode = plan->texgen.modes[i];
         if (mode == GL_OBJECT_LINEAR) {
-            result.at[i] = dot4(broadcast(&plan->texgen->object_planes[i]), block->object);
+            result.at[i] = dot4(broadcast(&plan->texgen.object_planes[i]), block->object);
         } else if (mode == GL_EYE_LINEAR) {
-            result.at[i] = dot4(broadcast(&plan->texgen->eye_planes[i]), block->eye);
+            result.at[i] = dot4(broadcast(&plan->texgen.eye_planes[i]), block->eye);
         } else {
             if (mode != mapped_mode) {
                 mapped.vector = map_normal(block, mode);
@@ -44,7 +44,7 @@ INLINE Vector make_texcoords(const Block *block, const TexCoordPlan *plan) {
             result.at[i] = mapped.at[i];
         }
     }
-    return plan->matrix ? transform(plan->matrix, result.vector) : result.vector;
+    return plan->has_matrix ? transform(&plan->matrix, result.vector) : result.vector;
 }
 
 #endif

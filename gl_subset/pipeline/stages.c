@@ -64,7 +64,7 @@ INLINE void store_lit_colors(const Block *blocks, int32_t count, Face face) {
 INLINE void begin_block(Block *block) {
     const VertexPlan *plan = block->plan;
     block->object = load_vector(block->data->columns[ATTRIB_POSITION] + block->first);
-    block->eye = plan->needs_eye ? transform(plan->modelview, block->object) : block->object;
+    block->eye = plan->needs_eye ? transform(&plan->modelview, block->object) : block->object;
     if (plan->keeps_eye) {
         store_vector(block->data->eye + block->first, 1, block->eye);
         test_clip_planes(block);

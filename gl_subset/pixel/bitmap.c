@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gl_subset/context.h"
+#include "gl_subset/draw/draw.h"
 #include "gl_subset/pixel/allocate.h"
 #include "gl_subset/pixel/client.h"
 #include "gl_subset/pixel/stretch.h"
@@ -46,7 +47,7 @@ static void draw_bitmap(Context *context, const Buffers *buffers, const ClientPi
     if (place.image) {
         expand_bits(client_pixels_part(*bitmap, kept, 0), place);
         const Box source = box_offset(kept, place.x - kept.x0, place.y - kept.y0);
-        pixels_draw(context,
+        draw_pixels(context,
                     &(PixelDraw){AUXILIARY_BITMAP, place.image, box_corners(box_offset(kept, x, y)),
                                  .source = box_corners(source)});
     }

@@ -35,4 +35,13 @@ static inline Box box_offset(Box box, int32_t x, int32_t y) {
     return (Box){box.x0 + x, box.y0 + y, box.x1 + x, box.y1 + y};
 }
 
+/* Opposite corners, in any order. */
+typedef struct Corners {
+    float x0, y0, x1, y1;
+} Corners;
+
+static inline Corners box_corners(Box box) {
+    return (Corners){(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
+}
+
 #endif

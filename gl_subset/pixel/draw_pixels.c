@@ -4,6 +4,7 @@
 
 #include "backend/scalar.h"
 #include "gl_subset/context.h"
+#include "gl_subset/draw/draw.h"
 #include "gl_subset/framebuffer/blit.h"
 #include "gl_subset/framebuffer/raw_copy.h"
 #include "gl_subset/framebuffer/source.h"
@@ -72,7 +73,7 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
         raw_copy_color(context, (RawCopy){window, draw.image, draw.source}, &buffers->target,
                        written_colors(context, buffers), FILTER_NEAREST);
     } else {
-        pixels_draw(context, &draw);
+        draw_pixels(context, &draw);
     }
 }
 

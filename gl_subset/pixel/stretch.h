@@ -3,7 +3,7 @@
 #ifndef GL_SUBSET_PIXEL_STRETCH_H
 #define GL_SUBSET_PIXEL_STRETCH_H
 
-#include "gl_subset/pipeline/pixels.h"
+#include "backend/primitive.h"
 #include "gl_subset/pixel/elements.h"
 
 /* A source coordinate c lies at origin + zoom * c in the window. */
@@ -29,10 +29,6 @@ static inline double snap_to_subpixel(float coordinate) {
     const double subpixels = 1 << SUBPIXEL_BITS;
     return (double)round_double(clamp_double(coordinate, -INT32_MAX, INT32_MAX) * subpixels) /
            subpixels;
-}
-
-static inline Corners box_corners(Box box) {
-    return (Corners){(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
 }
 
 #endif

@@ -15,7 +15,9 @@ enum {
     DIRTY_RASTER = 1 << 4,      /* how points, lines and polygons are drawn */
     DIRTY_STAGES = 1 << 5,      /* which steps a vertex goes through */
     DIRTY_MATRICES = 1 << 6,    /* the modelview or projection matrix */
-    DIRTY_ALL = (1 << 7) - 1,
+    DIRTY_VECTORS = 1 << 7,    /* a light, the ambient colour, or a plane that clips or generates */
+    DIRTY_PRIMITIVES = 1 << 8, /* the shade model, a size, the line stipple or the polygon offset */
+    DIRTY_ALL = (1 << 9) - 1,
 };
 
 #endif

@@ -18,7 +18,7 @@ const Topic *const topics[] = {
     &evaluator_topic,
     &render_mode_topic,
     &hints_topic,
-    &pipeline_topic,
+    &draw_topic,
     &texture_topic,
     &compressed_texture_topic,
     &pixel_topic,

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "gl_subset/pipeline/draw.h"
-#include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/draw/describe.h"
+#include "gl_subset/draw/draw.h"
 #include "gl_subset/vertex/immediate.h"
 
 static bool check_count(Context *context, GLsizei count) {
@@ -55,7 +55,7 @@ static void draw_from_arrays(Context *context, GLenum mode, Elements elements) {
     if (has_vertices(context, &elements)) {
         draw_elements(context, mode, &elements);
     } else {
-        pipeline_has_framebuffer(context->pipeline);
+        check_draw_framebuffer(context);
     }
 }
 

@@ -1,5 +1,5 @@
 /* The calls that make vertices from the evaluators' maps (section 5.1). */
-#include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/draw/describe.h"
 #include "gl_subset/vertex/immediate.h"
 
 /* A larger mesh is a mistake, and would keep the call from returning for minutes or years. */
@@ -133,7 +133,7 @@ static bool check_mesh(Context *context, GLenum mode, GLenum last_mode, Run u, R
         context_bad_enum(context, "mesh mode", mode);
         return false;
     }
-    if (!pipeline_has_framebuffer(context->pipeline) || u.last < u.first || v.last < v.first) {
+    if (!check_draw_framebuffer(context) || u.last < u.first || v.last < v.first) {
         return false;
     }
     if (u.last - u.first + 1 > MAX_MESH_POINTS / (v.last - v.first + 1)) {

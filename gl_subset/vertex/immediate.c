@@ -4,8 +4,8 @@
 
 #include "backend/float_mode.h"
 #include "backend/scalar.h"
-#include "gl_subset/pipeline/draw.h"
-#include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/draw/describe.h"
+#include "gl_subset/draw/draw.h"
 #include "gl_subset/vertex/weld.h"
 
 typedef struct Welding {
@@ -114,7 +114,7 @@ static bool have_welding(CurrentState *current) {
 }
 
 void gl_begin(Context *context, GLenum mode) {
-    if (!check_mode(context, mode) || !pipeline_has_framebuffer(context->pipeline)) {
+    if (!check_mode(context, mode) || !check_draw_framebuffer(context)) {
         return;
     }
     CurrentState *current = &context->current;

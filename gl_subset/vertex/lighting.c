@@ -72,6 +72,7 @@ void gl_lightfv(Context *context, GLenum which, GLenum name, const GLfloat *valu
     }
     memcpy(field, &value, parameter_size(name));
     derive_light(light);
+    context->dirty |= DIRTY_VECTORS;
 }
 
 void gl_get_lightfv(Context *context, GLenum which, GLenum name, GLfloat *values) {
@@ -87,6 +88,7 @@ void gl_light_modelfv(Context *context, GLenum name, const GLfloat *values) {
     const GLenum control = float_to_enum(values[0]);
     if (name == GL_LIGHT_MODEL_AMBIENT) {
         state->ambient = vec4_load(values);
+        context->dirty |= DIRTY_VECTORS;
         return;
     }
     if (name == GL_LIGHT_MODEL_TWO_SIDE) {
@@ -109,6 +111,7 @@ void gl_shade_model(Context *context, GLenum mode) {
         return;
     }
     context->lighting.shade_model = mode;
+    context->dirty |= DIRTY_PRIMITIVES;
 }
 
 /* A bit for each MaterialTerm that a name covers. */

@@ -1,7 +1,9 @@
 #include "gl_subset/vertex/raster_position.h"
 
 #include "backend/scalar.h"
-#include "gl_subset/pipeline/pipeline.h"
+#include "gl_subset/draw/describe.h"
+#include "gl_subset/draw/plan.h"
+#include "gl_subset/pipeline/report.h"
 
 static float fog_distance(const Context *context, float from_eye) {
     return context->fog.source == GL_FOG_COORD ? context->current.values[ATTRIB_FOG_COORD][0]
@@ -20,24 +22,28 @@ static void set_secondary_color(Context *context, Vec4 color) {
 
 static void report_hit(Context *context) {
     if (context->render_mode.mode == GL_SELECT) {
-        render_mode_vertex(context, (FeedbackVertex){.window = context->raster_position.window});
+        report_vertex(&context->render_mode,
+                      (FeedbackVertex){.window = context->raster_position.window});
     }
 }
 
 void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat w) {
-    static const PlanRequest everything = {MAX_TEXTURE_UNITS, {0, 1, 2, 3, 4, 5, 6, 7}, true, true};
-    if (!pipeline_has_framebuffer(context->pipeline)) {
+    static const int32_t units[MAX_TEXTURE_UNITS] = {0, 1, 2, 3, 4, 5, 6, 7};
+    static const PlanRequest everything = {MAX_TEXTURE_UNITS, units, true, true};
+    if (!check_draw_framebuffer(context)) {
         return;
     }
     VertexPlan plan;
     plan_stages(&plan, context, &everything);
     plan_matrices(&plan, context);
+    plan_lights_and_planes(&plan, context);
     plan_viewport(&plan, context);
 
     Batch *batch = &context->pipeline->batch;
     Vec4 column[1 + MESH_PADDING] = {{x, y, z, w}};
     const Mesh mesh = {.columns[ATTRIB_POSITION] = column};
-    const Source source = {1U << ATTRIB_POSITION, &mesh, NULL, context->current.values};
+    const Source source = {1U << ATTRIB_POSITION, .mesh = &mesh,
+                           .current = context->current.values};
     batch_process(batch, &plan, &source, (Selection){batch->counting, 0, 1});
 
     RasterPosition *position = &context->raster_position;
@@ -70,9 +76,9 @@ void gl_window_pos3f(Context *context, GLfloat x, GLfloat y, GLfloat z) {
 bool raster_position_draws(Context *context, GLenum token) {
     const RasterPosition *position = &context->raster_position;
     if (position->valid && context->render_mode.mode == GL_FEEDBACK) {
-        render_mode_token(context, token);
-        render_mode_vertex(
-            context, (FeedbackVertex){position->window, position->color, position->texcoords[0]});
+        report_token(&context->render_mode, (float)token);
+        report_vertex(&context->render_mode,
+                      (FeedbackVertex){position->window, position->color, position->texcoords[0]});
     }
     return position->valid && context->render_mode.mode == GL_RENDER;
 }

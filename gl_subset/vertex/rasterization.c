@@ -9,6 +9,7 @@ enum { MAX_STIPPLE_REPEAT = 256 };
 static void set_size(Context *context, float *field, float size, bool may_be_zero) {
     if (size > 0 || (may_be_zero && size == 0)) {
         *field = size;
+        context->dirty |= DIRTY_PRIMITIVES;
     } else {
         context_error(context, GL_INVALID_VALUE, "the size is %g", size);
     }
@@ -38,6 +39,7 @@ void gl_line_width(Context *context, GLfloat width) {
 void gl_line_stipple(Context *context, GLint factor, GLushort pattern) {
     context->rasterization.line.stipple_repeat = clamp_int(factor, 1, MAX_STIPPLE_REPEAT);
     context->rasterization.line.stipple_pattern = pattern;
+    context->dirty |= DIRTY_PRIMITIVES;
 }
 
 uint32_t parse_faces(Context *context, GLenum face) {
@@ -82,6 +84,7 @@ void gl_polygon_mode(Context *context, GLenum face, GLenum mode) {
 void gl_polygon_offset(Context *context, GLfloat factor, GLfloat units) {
     context->rasterization.polygon.offset_factor = factor;
     context->rasterization.polygon.offset_units = units;
+    context->dirty |= DIRTY_PRIMITIVES;
 }
 
 void gl_polygon_stipple(Context *context, const GLubyte *pattern) {
@@ -138,7 +141,7 @@ static const Query queries[] = {
 
 static const AttribGroup groups[] = {
     {GL_POINT_BIT, DIRTY_STAGES, ATTRIB_FIELD(rasterization.point)},
-    {GL_LINE_BIT, 0, ATTRIB_FIELD(rasterization.line)},
+    {GL_LINE_BIT, DIRTY_PRIMITIVES, ATTRIB_FIELD(rasterization.line)},
     {GL_POLYGON_BIT, DIRTY_RASTER, ATTRIB_FIELD(rasterization.polygon)},
     {GL_POLYGON_STIPPLE_BIT, DIRTY_RASTER, ATTRIB_FIELD(rasterization.stipple)},
     {0},

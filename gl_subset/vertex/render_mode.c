@@ -2,41 +2,11 @@
 
 #include "backend/scalar.h"
 #include "gl_subset/context.h"
-
-static void feed(Feedback *feedback, Vec4 values, int count) {
-    for (int i = 0; i < count; i++, feedback->used++) {
-        if (feedback->used < feedback->size) {
-            feedback->buffer[feedback->used] = values[i];
-        }
-    }
-}
-
-void render_mode_token(Context *context, GLenum token) {
-    if (context->render_mode.mode == GL_FEEDBACK) {
-        feed(&context->render_mode.feedback, (Vec4){(float)token}, 1);
-    }
-}
-
-void render_mode_vertex(Context *context, FeedbackVertex vertex) {
-    if (context->render_mode.mode == GL_SELECT) {
-        SelectionState *selection = &context->render_mode.selection;
-        const float z = clamp_float(vertex.window[2], 0, 1);
-        selection->min_z = selection->hit ? min_float(z, selection->min_z) : z;
-        selection->max_z = selection->hit ? max_float(z, selection->max_z) : z;
-        selection->hit = true;
-        return;
-    }
-    Feedback *feedback = &context->render_mode.feedback;
-    const GLenum type = feedback->type;
-    feed(feedback, vertex.window, 2 + (type != GL_2D) + (type == GL_4D_COLOR_TEXTURE));
-    feed(feedback, vertex.color, type >= GL_3D_COLOR ? 4 : 0);
-    feed(feedback, vertex.texcoord, type >= GL_3D_COLOR_TEXTURE ? 4 : 0);
-}
+#include "gl_subset/pipeline/report.h"
 
 void gl_pass_through(Context *context, GLfloat token) {
-    if (context->render_mode.mode == GL_FEEDBACK) {
-        feed(&context->render_mode.feedback, (Vec4){GL_PASS_THROUGH_TOKEN, token}, 2);
-    }
+    report_token(&context->render_mode, GL_PASS_THROUGH_TOKEN);
+    report_token(&context->render_mode, token);
 }
 
 static bool check_buffer(Context *context, GLenum mode, GLsizei size, const void *buffer) {

@@ -33,15 +33,6 @@ typedef struct RenderMode {
     SelectionState selection;
 } RenderMode;
 
-/* What feedback reports of a vertex. */
-typedef struct FeedbackVertex {
-    Vec4 window, color, texcoord;
-} FeedbackVertex;
-
 extern const Topic render_mode_topic;
-
-/* A primitive is its tokens, then its vertices. These are for either mode. */
-void render_mode_token(Context *context, GLenum token);
-void render_mode_vertex(Context *context, FeedbackVertex vertex);
 
 #endif

@@ -40,10 +40,12 @@ void gl_tex_genfv(Context *context, GLenum coordinate, GLenum name, const GLfloa
     const GLenum mode = float_to_enum(values[0]);
     if (name == GL_OBJECT_PLANE) {
         texgen->object_planes[i] = vec4_load(values);
+        context->dirty |= DIRTY_VECTORS;
     } else if (name == GL_EYE_PLANE) {
         texgen->eye_planes[i] =
             matrix_transform_plane(&context->transform.matrices[STACK_MODELVIEW],
                                    (double[]){values[0], values[1], values[2], values[3]});
+        context->dirty |= DIRTY_VECTORS;
     } else if (i < reach_of(mode)) {
         texgen->modes[i] = mode;
         context->dirty |= DIRTY_STAGES;

@@ -145,6 +145,7 @@ void gl_clip_plane(Context *context, GLenum plane, const GLdouble *equation) {
     Vec4 *stored = find_clip_plane(context, plane, equation);
     if (stored) {
         *stored = matrix_transform_plane(&context->transform.matrices[STACK_MODELVIEW], equation);
+        context->dirty |= DIRTY_VECTORS;
     }
 }
 
@@ -226,7 +227,7 @@ static const Query queries[] = {
 
 static const AttribGroup groups[] = {
     {GL_TRANSFORM_BIT, 0, ATTRIB_FIELD(transform.matrix_mode)},
-    {GL_TRANSFORM_BIT, 0, ATTRIB_FIELD(transform.clip_planes)},
+    {GL_TRANSFORM_BIT, DIRTY_VECTORS, ATTRIB_FIELD(transform.clip_planes)},
     {GL_VIEWPORT_BIT, DIRTY_BOUNDS, ATTRIB_FIELD(transform.viewport)},
     {0},
 };

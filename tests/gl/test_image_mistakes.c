@@ -2,7 +2,6 @@
 #include <math.h>
 #include <pthread.h>
 
-#include "gl_subset/pipeline/pipeline.h"
 #include "tests/gl/images.h"
 
 static const GLint extremes[] = {INT32_MIN, INT32_MIN + 1, -70000, 70000, INT32_MAX - 1, INT32_MAX};
@@ -129,7 +128,7 @@ static void replaced_images_do_not_pile_up_behind_an_unflushed_queue(void **stat
     draw_cover(0);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1024, 1024, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     draw_cover(0);
-    Image *first = image_retain(context->pipeline->state.units[0].sampler.images[0]);
+    Image *first = image_retain(context->described.draw.state.units[0].sampler.images[0]);
     for (int32_t i = 0; i < 8; i++) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1024, 1024, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
         draw_cover(0);

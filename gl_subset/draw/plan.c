@@ -1,4 +1,6 @@
-#include "gl_subset/pipeline/plan.h"
+#include "gl_subset/draw/plan.h"
+
+#include <string.h>
 
 #include "gl_subset/context.h"
 
@@ -6,10 +8,6 @@ bool plan_sums_colors(const Context *context) {
     return is_enabled(context, CAP_LIGHTING)
                ? context->lighting.color_control == GL_SEPARATE_SPECULAR_COLOR
                : is_enabled(context, CAP_COLOR_SUM);
-}
-
-static uint32_t enabled_range(const Context *context, Capability first, int32_t count) {
-    return (uint32_t)(context->enables.capabilities >> first) & ((1U << count) - 1);
 }
 
 static void add_copy(VertexPlan *plan, Attribute attribute, int32_t slot) {
@@ -21,8 +19,7 @@ static void plan_lighting(VertexPlan *plan, const Context *context) {
     const LightingState *state = &context->lighting;
     const AttributeSet tracked = is_enabled(context, CAP_COLOR_MATERIAL) ? state->tracked : 0;
     LightingPlan *lighting = &plan->lighting;
-    lighting->state = state;
-    lighting->lights = enabled_range(context, CAP_LIGHT0, MAX_LIGHTS);
+    lighting->local_viewer = state->local_viewer;
     lighting->faces = state->two_side ? FACE_COUNT : 1;
     lighting->separate_specular = plan_sums_colors(context);
     for (Face face = 0; face < (Face)lighting->faces; face++) {
@@ -35,26 +32,34 @@ static void plan_lighting(VertexPlan *plan, const Context *context) {
     plan->needs_eye = plan->needs_normal = true;
 }
 
-static void plan_texcoords(VertexPlan *plan, const Context *context, int32_t unit, int32_t slot) {
-    const Matrix *matrix = &context->transform.matrices[STACK_TEXTURE0 + unit];
-    const TexCoordPlan texcoords = {
-        .attribute = ATTRIB_TEXCOORD0 + (Attribute)unit,
-        .slot = slot,
-        .generated = (uint32_t)context->enables.units[unit] >> UNIT_TEXGEN_SHIFT,
-        .texgen = &context->texgen[unit],
-        .matrix = matrix_is_identity(matrix) ? NULL : matrix,
-    };
-    if (!texcoords.generated && !texcoords.matrix) {
-        add_copy(plan, texcoords.attribute, slot);
-        return;
-    }
-    for (uint32_t rest = texcoords.generated; rest; rest &= rest - 1) {
-        const GLenum mode = texcoords.texgen->modes[__builtin_ctz(rest)];
+static void plan_texgen(VertexPlan *plan, TexCoordPlan *texcoords, const TexGen *texgen) {
+    texcoords->texgen = *texgen;
+    for (uint32_t rest = texcoords->generated; rest; rest &= rest - 1) {
+        const GLenum mode = texgen->modes[__builtin_ctz(rest)];
         plan->needs_eye |= mode != GL_OBJECT_LINEAR;
         plan->needs_normal |= mode != GL_OBJECT_LINEAR && mode != GL_EYE_LINEAR;
     }
-    plan->texcoords[plan->texcoord_count++] = texcoords;
-    plan->stage_inputs |= 1U << texcoords.attribute;
+}
+
+static void plan_texcoords(VertexPlan *plan, const Context *context, int32_t unit, int32_t slot) {
+    const Attribute attribute = ATTRIB_TEXCOORD0 + (Attribute)unit;
+    const uint32_t generated = (uint32_t)context->enables.units[unit] >> UNIT_TEXGEN_SHIFT;
+    const Matrix *matrix = &context->transform.matrices[STACK_TEXTURE0 + unit];
+    const bool has_matrix = !matrix_is_identity(matrix);
+    if (!generated && !has_matrix) {
+        add_copy(plan, attribute, slot);
+        return;
+    }
+    TexCoordPlan *texcoords = &plan->texcoords[plan->texcoord_count++];
+    texcoords->attribute = attribute;
+    texcoords->slot = slot;
+    texcoords->generated = generated;
+    texcoords->has_matrix = has_matrix;
+    texcoords->matrix = *matrix;
+    if (generated) {
+        plan_texgen(plan, texcoords, &context->texgen[unit]);
+    }
+    plan->stage_inputs |= 1U << attribute;
 }
 
 static void plan_secondary(VertexPlan *plan, const Context *context) {
@@ -71,8 +76,6 @@ static void plan_secondary(VertexPlan *plan, const Context *context) {
 }
 
 void plan_stages(VertexPlan *plan, const Context *context, const PlanRequest *request) {
-    plan->modelview = &context->transform.matrices[STACK_MODELVIEW];
-    plan->clip_planes = context->transform.clip_planes;
     plan->enabled_planes = enabled_range(context, CAP_CLIP_PLANE0, MAX_CLIP_PLANES);
     plan->needs_eye = plan->keeps_eye = request->eye || plan->enabled_planes;
     plan->needs_normal = plan->fogs_by_depth = false;
@@ -100,11 +103,29 @@ void plan_stages(VertexPlan *plan, const Context *context, const PlanRequest *re
 }
 
 void plan_matrices(VertexPlan *plan, const Context *context) {
-    plan->to_clip =
-        matrix_multiply(&context->transform.matrices[STACK_PROJECTION], plan->modelview);
+    const Matrix *modelview = &context->transform.matrices[STACK_MODELVIEW];
+    plan->to_clip = matrix_multiply(&context->transform.matrices[STACK_PROJECTION], modelview);
+    if (plan->needs_eye) {
+        plan->modelview = *modelview;
+    }
     if (plan->needs_normal) {
-        plan->for_normals =
-            matrix_for_normals(plan->modelview, is_enabled(context, CAP_RESCALE_NORMAL));
+        plan->for_normals = matrix_for_normals(modelview, is_enabled(context, CAP_RESCALE_NORMAL));
+    }
+}
+
+void plan_lights_and_planes(VertexPlan *plan, const Context *context) {
+    if (enabled_range(context, CAP_CLIP_PLANE0, MAX_CLIP_PLANES)) {
+        memcpy(plan->clip_planes, context->transform.clip_planes, sizeof plan->clip_planes);
+    }
+    if (is_enabled(context, CAP_LIGHTING)) {
+        LightingPlan *lighting = &plan->lighting;
+        lighting->ambient = context->lighting.ambient;
+        lighting->light_count = 0;
+        for (uint32_t rest = enabled_range(context, CAP_LIGHT0, MAX_LIGHTS); rest;
+             rest &= rest - 1) {
+            lighting->lights[lighting->light_count++] =
+                context->lighting.lights[__builtin_ctz(rest)];
+        }
     }
 }
 

@@ -1,21 +1,8 @@
-#include "gl_subset/pipeline/draw.h"
+#include "gl_subset/draw/draw.h"
 
+#include "gl_subset/draw/describe.h"
 #include "gl_subset/pipeline/assemble.h"
-
-/* The attribute, if any, that the primitives read beside the vertices' slots. */
-static AttributeSet extras_of(const Pipeline *pipeline, GLenum mode, AttributeSet varying) {
-    if (mode == GL_POINTS) {
-        return pipeline->context->api == API_ES ? varying & 1U << ATTRIB_POINT_SIZE : 0;
-    }
-    const bool flagged = mode == GL_TRIANGLES || mode == GL_QUADS || mode == GL_POLYGON;
-    return flagged && pipeline->polygons.outlined ? 1U << ATTRIB_EDGE_FLAG : 0;
-}
-
-static bool shades_flat(const Pipeline *pipeline, AttributeSet varying) {
-    const AttributeSet colors = 1U << ATTRIB_COLOR | 1U << ATTRIB_SECONDARY_COLOR;
-    return pipeline->context->lighting.shade_model == GL_FLAT &&
-           (pipeline->plan.lighting.faces || varying & colors);
-}
+#include "gl_subset/pipeline/pixels.h"
 
 static bool mesh_is_one_piece(const Mesh *mesh) {
     return mesh->vertex_count <= BATCH_VERTICES + 1 &&
@@ -43,20 +30,19 @@ static bool check_arrays(Context *context, const Elements *elements, AttributeSe
 }
 
 /* From the mesh, or with NULL from the arrays. */
-static void draw(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
-    Pipeline *pipeline = context->pipeline;
-    if (!pipeline_prepare(pipeline)) {
+static void draw_pieces(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
+    const Draw *draw = describe_primitives(context, mode);
+    if (!draw) {
         return;
     }
     const AttributeSet varying = mesh ? mesh->attributes : context->arrays.enabled;
-    const AttributeSet extras = extras_of(pipeline, mode, varying);
-    const Source source = {varying & (pipeline->plan.inputs | extras), mesh, context->arrays.arrays,
-                           context->current.values};
+    const AttributeSet extras = draw_extras(draw, mode, varying);
+    const Source source = {varying & (draw->plan.inputs | extras), extras, mesh,
+                           context->arrays.arrays, context->current.values};
     if (!mesh && !check_arrays(context, elements, source.varying)) {
         return;
     }
-    pipeline->flat = shades_flat(pipeline, source.varying);
-    pipeline->has_extras = extras != 0;
+    Pipeline *pipeline = context->pipeline;
     for (int32_t position = 0; position < elements->count;) {
         const Piece piece = mesh && mesh_is_one_piece(mesh)
                                 ? whole_mesh(pipeline, mesh, &position)
@@ -65,16 +51,14 @@ static void draw(Context *context, GLenum mode, const Elements *elements, const 
         if (!mesh && !arrays_open(context, source.varying, piece.last_element)) {
             return;
         }
-        batch_process(&pipeline->batch, &pipeline->plan, &source, piece.vertices);
-        if (extras) {
-            batch_fetch_extras(&pipeline->batch, &source, first_attribute(extras), piece.vertices);
+        if (!pipeline_draw(pipeline, draw, &source, &piece)) {
+            context_out_of_memory(context);
         }
-        assemble(pipeline, &piece);
     }
 }
 
 void draw_elements(Context *context, GLenum mode, const Elements *elements) {
-    draw(context, mode, elements, NULL);
+    draw_pieces(context, mode, elements, NULL);
 }
 
 void draw_mesh(Context *context, const Mesh *mesh) {
@@ -83,5 +67,33 @@ void draw_mesh(Context *context, const Mesh *mesh) {
         .index_size = mesh->indices ? sizeof *mesh->indices : 0,
         .count = mesh->indices ? mesh->index_count : mesh->vertex_count,
     };
-    draw(context, mesh->mode, &elements, mesh);
+    draw_pieces(context, mesh->mode, &elements, mesh);
+}
+
+static void send_pixels(Context *context, const Draw *draw, const PixelDraw *pixels) {
+    if (!pipeline_draw_pixels(draw, &context->raster_position, pixels->window, pixels->source)) {
+        context_out_of_memory(context);
+    }
+}
+
+/* Stencil indices meet no test, only the write masks (section 4.3.1). */
+static void send_untested_pixels(Context *context, const Draw *usual, const PixelDraw *pixels) {
+    const FragmentState *fragment = &context->fragment;
+    const bool depth =
+        pixels->copies_depth && fragment->depth.mask && usual->state.target.depth.image;
+    Draw draw = *usual;
+    draw.state.version = new_state_version(context);
+    draw.state.depth = (DepthTest){COMPARE_ALWAYS, depth};
+    draw.state.stencil = (StencilTest){
+        .write_mask = pixels->copies_stencil ? (uint8_t)fragment->stencil.write_mask : 0};
+    send_pixels(context, &draw, pixels);
+}
+
+void draw_pixels(Context *context, const PixelDraw *pixels) {
+    const Draw *draw = describe_pixels(context, pixels->kind, pixels->image);
+    if (draw && pixels->kind == AUXILIARY_COPY) {
+        send_untested_pixels(context, draw, pixels);
+    } else if (draw) {
+        send_pixels(context, draw, pixels);
+    }
 }
