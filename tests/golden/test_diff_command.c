@@ -151,6 +151,20 @@ static void the_difference_image_does_not_replace_an_input(void **state) {
     EXPECT(2, "spangl diff kept absent", "absent: No such file");
 }
 
+/* The keyword is a space, which libpng reads and will not write. */
+static void no_text_chunk_of_an_input_stops_the_report(void **state) {
+    (void)state;
+    write_grey("grey.png");
+    write_picture("noted.png", 0, 0, 9, 0);
+    EXPECT(1,
+           "python3 -c 'import zlib\n"
+           "png, chunk = open(\"noted.png\", \"rb\").read(), b\"tEXt \\0\"\n"
+           "chunk = bytes([0, 0, 0, 2]) + chunk + zlib.crc32(chunk).to_bytes(4, \"big\")\n"
+           "open(\"noted.png\", \"wb\").write(png[:33] + chunk + png[33:])' && "
+           "spangl diff grey.png noted.png --report noted",
+           "report: noted/index.html");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_level_in_one_pixel_is_a_difference),
@@ -161,6 +175,7 @@ int main(void) {
         cmocka_unit_test(folders_are_matched_by_name_at_any_depth),
         cmocka_unit_test(names_stay_text_in_xml_and_html),
         cmocka_unit_test(the_difference_image_does_not_replace_an_input),
+        cmocka_unit_test(no_text_chunk_of_an_input_stops_the_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

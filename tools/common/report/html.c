@@ -132,8 +132,9 @@ bool html_save_pictures(const Report *report, const Entry *entry, Problem *probl
     }
     fine = fine && save_values(report, entry, problem);
     for (int panel = 0; fine && panel < PANEL_LOW; panel++) {
-        const Picture *picture = &entry->result.panels[panel];
-        fine = !picture->pixels || png_save(paths[panel].text, picture, PNG_FAST, problem);
+        Picture picture = entry->result.panels[panel];
+        picture.note_count = 0; /* libpng reads some text chunks that it will not write */
+        fine = !picture.pixels || png_save(paths[panel].text, &picture, PNG_FAST, problem);
     }
     return fine;
 }
