@@ -167,6 +167,11 @@ static void a_profile_means_the_same_with_any_line_ends(void **state) {
     EXPECT(2, "echo >saved.profile; spangl conform env/add --profile saved.profile", "is empty");
 }
 
+static void a_crash_is_named_under_a_parent_that_ignores_its_children(void **state) {
+    (void)state;
+    EXPECT(1, "env --ignore-signal=CHLD spangl conform crash.scene", "the driver crashed: Aborted");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_names_the_driver_and_passes_a_right_picture),
@@ -185,6 +190,7 @@ int main(void) {
         cmocka_unit_test(writing_a_baseline_changes_only_the_scenes_that_were_judged),
         cmocka_unit_test(shards_may_write_one_baseline_at_once),
         cmocka_unit_test(a_profile_means_the_same_with_any_line_ends),
+        cmocka_unit_test(a_crash_is_named_under_a_parent_that_ignores_its_children),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -122,6 +122,7 @@ static bool fork_child(Worker *worker, Problem *problem) {
     }
     const struct timeval timeout = {.tv_sec = worker->timeout};
     setsockopt(sockets[0], SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    signal(SIGCHLD, SIG_DFL); /* an inherited SIG_IGN would discard the wait status */
     fflush(NULL);
     const pid_t child = fork();
     if (child < 0) {
