@@ -101,6 +101,20 @@ static void the_program_declares_es_calls_and_reads_with_fresh_state(void **stat
     EXPECT(0, BUILD_PROGRAM " && ./bug", "is 255 0 0 255, which is in range");
 }
 
+/* Under --strict both fail, and the deviation is what is left when the last calls go. */
+static void a_wrong_pixel_does_not_shrink_to_a_named_deviation(void **state) {
+    (void)state;
+    scratch_write("both.scene", "target(1, 1); glEnable(GL_FOG); glFogi(GL_FOG_MODE, GL_LINEAR);"
+                                "glFogi(GL_FOG_COORD_SRC, GL_FOG_COORD); glFogCoordf(-0.5f);"
+                                "glRectf(-1, -1, 1, 1); glDisable(GL_FOG); glEnable(GL_BLEND);"
+                                "glBlendFunc(GL_DST_ALPHA, GL_SRC_COLOR); glColor3f(0, 0, 0);"
+                                "glRectf(-1, -1, 1, 1);");
+    EXPECT(0,
+           "UNRELIABLE_RENDERER='Mesa 22.3' spangl shrink both.scene --strict 2>&1 >/dev/null | "
+           "tail -1",
+           "is wrong");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hundreds_of_draws_shrink_to_the_wrong_one),
@@ -109,6 +123,7 @@ int main(void) {
         cmocka_unit_test(any_text_stays_one_c_string),
         cmocka_unit_test(a_long_draw_shrinks_to_one_primitive_and_its_data),
         cmocka_unit_test(the_program_declares_es_calls_and_reads_with_fresh_state),
+        cmocka_unit_test(a_wrong_pixel_does_not_shrink_to_a_named_deviation),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

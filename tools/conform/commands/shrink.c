@@ -45,12 +45,16 @@ static Trial try_cut(Run *run, const Cut *cut, const Scene *part) {
     return trial;
 }
 
+/* The outcome is not enough: under --strict a deviation fails as a wrong pixel does. */
+static bool are_alike(const Trial *a, const Trial *b) {
+    return a->status == b->status && a->finding.result.outcome == b->finding.result.outcome &&
+           a->finding.gravest == b->finding.gravest;
+}
+
 static bool fails_alike(void *user, const Cut *cut, const Scene *part) {
     Run *run = user;
     Trial trial = try_cut(run, cut, part);
-    const bool is_alike = trial.status == run->smallest.status &&
-                          trial.finding.result.outcome == run->smallest.finding.result.outcome &&
-                          trial.finding.result.summary;
+    const bool is_alike = are_alike(&trial, &run->smallest) && trial.finding.result.summary;
     result_free(is_alike ? &run->smallest.finding.result : &trial.finding.result);
     if (is_alike) {
         run->smallest = trial;

@@ -169,7 +169,6 @@ static void write_summary(FILE *stream, const Examination *exam, PixelStatus sta
     write_pixel(stream, finding);
 }
 
-/* The status that decides the outcome. */
 static PixelStatus gravest_status(const Examination *exam) {
     const int64_t *counts = exam->verdict.counts;
     if (counts[PIXEL_WRONG]) {
@@ -189,6 +188,7 @@ static bool summarise(Examination *exam, Finding *finding) {
         [PIXEL_UNJUDGED] = OUTCOME_UNJUDGED,
     };
     const PixelStatus status = gravest_status(exam);
+    finding->gravest = status;
     finding->result.outcome = outcomes[status];
     if (status == PIXEL_ALLOWED) {
         return true;

@@ -30,7 +30,8 @@ void standard_set_driver(Standard *standard, const DriverDescription *driver);
 
 typedef struct Finding {
     Result result;
-    Verdict verdict; /* without its pixels */
+    Verdict verdict;     /* without its pixels */
+    PixelStatus gravest; /* the status that decides the outcome */
     /* Unless the result is a pass: the pixel furthest from its range, in window coordinates. */
     int32_t x, y;
     uint8_t drawn[4], low[4], high[4];
