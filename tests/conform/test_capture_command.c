@@ -153,6 +153,19 @@ static void a_stored_hash_holds_for_a_blit_under_either_name(void **state) {
     picture_free(&picture);
 }
 
+/* The edge is 1/64 of a pixel past the centre, which 4 sub-pixel bits cannot tell from it. */
+static void the_account_of_a_pixel_allows_what_its_verdict_did(void **state) {
+    (void)state;
+    scratch_write("edge.scene",
+                  "target(1, 1); glColor4ub(9, 9, 9, 9); glRectf(1 / 32.0, -1, 1, 1);");
+    scratch_write("red.scene", "target(1, 1); glColor3f(1, 0, 0); glRectf(-1, -1, 1, 1);");
+    EXPECT(0,
+           "spangl render red.scene; for bits in 4 8; do echo $bits bits: $("
+           "spangl check edge.scene red.png --subpixel-bits $bits | "
+           "grep -cE '^ *(allowed|or) +(0\\.\\.)?9'); done",
+           "4 bits: 1\n8 bits: 0\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capture_holds_the_pixels_and_says_where_they_are_from),
@@ -166,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_name_that_is_not_ascii_is_stored_as_utf_8),
         cmocka_unit_test(a_scene_file_is_not_replaced_by_its_own_text),
         cmocka_unit_test(a_stored_hash_holds_for_a_blit_under_either_name),
+        cmocka_unit_test(the_account_of_a_pixel_allows_what_its_verdict_did),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

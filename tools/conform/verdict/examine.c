@@ -208,7 +208,8 @@ static bool explain(Examination *exam, Finding *finding) {
     if (!stream) {
         return fail_out_of_memory(&exam->problem);
     }
-    const bool fine = scene_explain(exam->scene, finding->x, finding->y, stream, &exam->problem);
+    const bool fine = scene_explain_under(exam->scene, exam->standard->limits, finding->x,
+                                          finding->y, stream, &exam->problem);
     return (fclose(stream) == 0 || fail_out_of_memory(&exam->problem)) && fine;
 }
 

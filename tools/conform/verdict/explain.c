@@ -57,8 +57,8 @@ static void print_range(FILE *stream, const char *label, uint32_t low, uint32_t 
     fputc('\n', stream);
 }
 
-static bool print_allowed(const Scene *scene, int32_t x, int32_t y, FILE *stream) {
-    const DriverLimits limits = {.subpixel_bits = SUBPIXEL_BITS, .depth_bits = 24};
+static bool print_allowed(const Scene *scene, DriverLimits limits, int32_t x, int32_t y,
+                          FILE *stream) {
     AllowedValues allowed;
     if (!judge_one_pixel(scene_drawing(scene), limits, x, y, &allowed)) {
         return false;
@@ -73,7 +73,8 @@ static bool print_allowed(const Scene *scene, int32_t x, int32_t y, FILE *stream
     return true;
 }
 
-bool scene_explain(const Scene *scene, int32_t x, int32_t y, FILE *stream, Problem *problem) {
+bool scene_explain_under(const Scene *scene, DriverLimits limits, int32_t x, int32_t y,
+                         FILE *stream, Problem *problem) {
     const SceneTarget target = scene->target;
     if (x < 0 || x >= target.width || y < 0 || y >= target.height) {
         return FAIL(problem, "pixel (%d, %d) is outside the %d x %d target", x, y, target.width,
@@ -90,5 +91,10 @@ bool scene_explain(const Scene *scene, int32_t x, int32_t y, FILE *stream, Probl
     const uint32_t pixel = pack_rgba(p[0], p[1], p[2], p[3]);
     picture_free(&picture);
     print_range(stream, "result", pixel, pixel);
-    return print_allowed(scene, x, y, stream) || fail_out_of_memory(problem);
+    return print_allowed(scene, limits, x, y, stream) || fail_out_of_memory(problem);
+}
+
+bool scene_explain(const Scene *scene, int32_t x, int32_t y, FILE *stream, Problem *problem) {
+    const DriverLimits own = {.subpixel_bits = SUBPIXEL_BITS, .depth_bits = 24};
+    return scene_explain_under(scene, own, x, y, stream, problem);
 }

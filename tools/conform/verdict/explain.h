@@ -4,10 +4,15 @@
 
 #include <stdio.h>
 
+#include "oracle/judge/judge.h"
 #include "tools/scenes/scene/scene.h"
 
 /* x and y are window coordinates, so y counts from the bottom. The allowed values are those of a
- * driver with 8 sub-pixel bits and 24 depth bits. The thread must have no current context. */
+ * driver with these limits. The thread must have no current context. */
+bool scene_explain_under(const Scene *scene, DriverLimits limits, int32_t x, int32_t y,
+                         FILE *stream, Problem *problem);
+
+/* The same under spangl's own limits: 8 sub-pixel bits and 24 depth bits. */
 bool scene_explain(const Scene *scene, int32_t x, int32_t y, FILE *stream, Problem *problem);
 
 #endif
