@@ -159,6 +159,19 @@ static void a_report_goes_through_a_link_or_to_standard_output(void **state) {
            "first\n1 of 1 passed\n<?xml");
 }
 
+static void a_map_is_known_whatever_its_pictures_are_called(void **state) {
+    (void)state;
+    EXPECT(0,
+           "name=$(printf 'caf\\303\\251.png'); mkdir e f; cp red.png e/$name; "
+           "cp blue.png f/$name; spangl diff e f -o accents; test -f accents/$name || exit; "
+           "rm e/* f/*; cp red.png e; spangl diff e e -o accents; echo left: $(ls accents) end",
+           "left: end");
+    EXPECT(1,
+           "name=$(printf 'caf\\303\\251.png'); cp red.png $name; "
+           "for i in 1 2; do spangl diff $name blue.png -o accent.png; done",
+           "0 of 1 passed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_output_replaces_a_file_of_another_kind),
@@ -171,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_costs_no_texture_and_no_picture_from_elsewhere),
         cmocka_unit_test(only_a_comparisons_own_maps_are_removed),
         cmocka_unit_test(a_report_goes_through_a_link_or_to_standard_output),
+        cmocka_unit_test(a_map_is_known_whatever_its_pictures_are_called),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

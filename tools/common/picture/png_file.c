@@ -213,6 +213,11 @@ static bool is_plain_picture(const OldFile *old) {
     return is_png_file(old) && !old_file_has(old, "tEXt" CAPTURE_NOTE);
 }
 
+/* Its note holds a file's name, so write_note() may have chosen either chunk. */
+static bool is_map(const OldFile *old) {
+    return old_file_has(old, "tEXt" MAP_NOTE) || old_file_has(old, "iTXt" MAP_NOTE);
+}
+
 /* 8-bit RGBA, with no chunk between the header and the pixels, at zlib's fastest level. */
 static bool is_fast_picture(const OldFile *old) {
     enum { BIT_DEPTH = 24, SECOND_CHUNK = 37, ZLIB_FLAGS = 42, LEVEL_BITS = 0xc0 };
@@ -225,7 +230,7 @@ static bool is_fast_picture(const OldFile *old) {
 const FileKind fast_picture_file = {"a picture of spangl's", .recognises = is_fast_picture};
 const FileKind picture_file = {"a plain picture", .recognises = is_plain_picture};
 const FileKind any_png_file = {"a PNG file", .recognises = is_png_file};
-const FileKind map_file = {"a difference image", .mark = "tEXt" MAP_NOTE};
+const FileKind map_file = {"a difference image", .recognises = is_map};
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
     if (fwrite(bytes, 1, count, png_get_io_ptr(png)) != count) {
