@@ -40,7 +40,7 @@ static bool goes_to_folder(const Rendering *rendering) {
 }
 
 static bool locate_picture(const Rendering *rendering, size_t item, Path *path, Problem *problem) {
-    const char *stem = rendering->scenes.stems.paths[item];
+    const char *stem = rendering->scenes.stems.items[item];
     return goes_to_folder(rendering) ? path_join(path, rendering->output, stem, ".png", problem)
                                      : path_format(path, problem, "%s", rendering->output);
 }
@@ -99,7 +99,7 @@ static void remove_old_picture(const Rendering *rendering, size_t item) {
 
 /* On success the problem holds a warning, or nothing. */
 static bool render(const Rendering *rendering, size_t item, const Scene *scene, Problem *problem) {
-    const char *input = rendering->scenes.names.paths[item];
+    const char *input = rendering->scenes.names.items[item];
     Backend *backend = rendering->profile ? imitator_create(rendering->profile)
                                           : raster_create(rendering->options);
     SceneErrors errors = {0};
@@ -122,7 +122,7 @@ static bool render(const Rendering *rendering, size_t item, const Scene *scene, 
 
 static void work(void *user, size_t item) {
     const Rendering *rendering = user;
-    const char *input = rendering->scenes.names.paths[item];
+    const char *input = rendering->scenes.names.items[item];
     const Demo *demo = scene_names_demo(input);
     Problem problem;
     Scene *scene = demo

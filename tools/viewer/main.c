@@ -114,14 +114,14 @@ static bool show_window(View *view, Problem *problem) {
     return fine;
 }
 
-static bool view_scenes(const PathList *names, const Invocation *invocation, Problem *problem) {
+static bool view_scenes(const StringList *names, const Invocation *invocation, Problem *problem) {
     const char *const *values = invocation->values;
     int64_t frame = 0;
     if (!option_integer(invocation, VIEW_FRAME, 0, INT32_MAX, &frame, problem)) {
         return false;
     }
     View view = {
-        .names = (const char *const *)names->paths,
+        .names = (const char *const *)names->items,
         .name_count = (int)names->count,
         .capture_path = values[VIEW_CAPTURE],
         .frame = (int32_t)frame,

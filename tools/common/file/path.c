@@ -7,8 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/growable.h"
-
 bool path_format(Path *path, Problem *problem, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -64,30 +62,7 @@ bool path_has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot, extension) == 0;
 }
 
-bool path_list_add(PathList *list, const char *path, Problem *problem) {
-    char **paths = grow(list->paths, &list->capacity, list->count + 1, sizeof *paths);
-    if (!paths) {
-        return fail_out_of_memory(problem);
-    }
-    list->paths = paths;
-    paths[list->count] = strdup(path);
-    if (!paths[list->count]) {
-        return fail_out_of_memory(problem);
-    }
-    list->count++;
-    return true;
-}
-
-bool path_list_has(const PathList *list, const char *path) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (strcmp(list->paths[i], path) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool visit(FTS *walk, FTSENT *entry, PathList *list, const char *folder,
+static bool visit(FTS *walk, FTSENT *entry, StringList *list, const char *folder,
                   const char *extension, Problem *problem) {
     if (entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.') {
         fts_set(walk, entry, FTS_SKIP);
@@ -101,41 +76,20 @@ static bool visit(FTS *walk, FTSENT *entry, PathList *list, const char *folder,
         return true;
     }
     const char *below = entry->fts_path + strlen(folder);
-    return path_list_add(list, below + strspn(below, "/"), problem);
+    return string_list_add(list, below + strspn(below, "/"), problem);
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void path_list_sort(PathList *list) {
-    if (list->count > 0) {
-        qsort(list->paths, list->count, sizeof *list->paths, compare_paths);
-    }
-}
-
-bool path_list_add_folder(PathList *list, const char *folder, const char *extension,
-                          Problem *problem) {
+bool path_find_files(const char *folder, const char *extension, StringList *list,
+                     Problem *problem) {
     FTS *walk = fts_open((char *[]){(char *)folder, NULL}, FTS_LOGICAL | FTS_NOCHDIR, NULL);
     if (!walk) {
         return FAIL(problem, "%s: %s", folder, strerror(errno));
     }
-    const size_t first = list->count;
     bool fine = true;
     for (FTSENT *entry; fine && (entry = fts_read(walk));) {
         fine = visit(walk, entry, list, folder, extension, problem);
     }
     fts_close(walk);
-    if (list->count > first) {
-        qsort(list->paths + first, list->count - first, sizeof *list->paths, compare_paths);
-    }
+    string_list_sort(list);
     return fine;
-}
-
-void path_list_free(PathList *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        free(list->paths[i]);
-    }
-    free(list->paths);
-    *list = (PathList){0};
 }

@@ -2,9 +2,8 @@
 #ifndef TOOLS_COMMON_FILE_PATH_H
 #define TOOLS_COMMON_FILE_PATH_H
 
-#include <stddef.h>
-
 #include "tools/common/basics/problem.h"
+#include "tools/common/basics/string_list.h"
 
 typedef struct Path {
     char text[PATH_MAX];
@@ -32,24 +31,8 @@ bool paths_are_one_file(const char *a, const char *b);
 /* In any case of letters. `extension` includes the dot. */
 bool path_has_extension(const char *path, const char *extension);
 
-typedef struct PathList {
-    char **paths;
-    size_t count, capacity;
-} PathList;
-
-/* Appends a copy to a list that started as zeros. */
-bool path_list_add(PathList *list, const char *path, Problem *problem);
-
-/* Appends the files with this extension at any depth in a folder, in strcmp()'s order. Each is
- * named from the folder: "sub/a.png". Names that start with a dot are left out. */
-bool path_list_add_folder(PathList *list, const char *folder, const char *extension,
-                          Problem *problem);
-
-bool path_list_has(const PathList *list, const char *path);
-
-/* Into strcmp()'s order. */
-void path_list_sort(PathList *list);
-
-void path_list_free(PathList *list);
+/* Fills an empty list with the files of this extension at any depth in a folder, in strcmp()'s
+ * order. Each is named from the folder: "sub/a.png". Names that start with a dot are left out. */
+bool path_find_files(const char *folder, const char *extension, StringList *list, Problem *problem);
 
 #endif

@@ -54,16 +54,16 @@ static bool remove_entry(const Report *report, size_t number, Problem *problem) 
 
 bool html_remove(const Report *report, Problem *problem) {
     Path page, pictures;
-    PathList scripts = {0};
+    StringList scripts = {0};
     bool fine = locate_page(report, &page, problem) &&
                 output_remove(page.text, &page_file, problem) &&
                 path_join(&pictures, report->folder, "pictures", "", problem) &&
                 (!path_is_folder(pictures.text) ||
-                 path_list_add_folder(&scripts, pictures.text, ".js", problem));
+                 path_find_files(pictures.text, ".js", &scripts, problem));
     for (size_t i = 0; fine && i < scripts.count; i++) {
-        fine = remove_entry(report, strtoull(scripts.paths[i], NULL, 10), problem);
+        fine = remove_entry(report, strtoull(scripts.items[i], NULL, 10), problem);
     }
-    path_list_free(&scripts);
+    string_list_free(&scripts);
     return fine;
 }
 

@@ -30,8 +30,8 @@ static void remove_old_capture(const char *path) {
 }
 
 static bool save_capture(Run *run, size_t index, Problem *problem) {
-    const char *name = run->selection.names.paths[index];
-    const char *stem = run->selection.stems.paths[index];
+    const char *name = run->selection.names.items[index];
+    const char *stem = run->selection.stems.items[index];
     Picture picture;
     const bool is_drawn = driver_run_draw(&run->worker, index, &picture, problem) == DRAWN;
     Scene *scene = is_drawn ? scene_open(name, problem) : NULL;
@@ -50,8 +50,8 @@ static bool save_capture(Run *run, size_t index, Problem *problem) {
 }
 
 static bool save_scene(Run *run, size_t index, Problem *problem) {
-    const char *stem = run->selection.stems.paths[index];
-    Scene *scene = scene_open(run->selection.names.paths[index], problem);
+    const char *stem = run->selection.stems.items[index];
+    Scene *scene = scene_open(run->selection.names.items[index], problem);
     Path path;
     const bool fine = scene && path_join(&path, run->folder, stem, SCENE_EXTENSION, problem) &&
                       scene_save(scene, path.text, problem);
@@ -61,16 +61,16 @@ static bool save_scene(Run *run, size_t index, Problem *problem) {
 
 /* One scene's failure does not stop the others. */
 static int save_all(Run *run, bool (*save)(Run *run, size_t index, Problem *problem)) {
-    const PathList *names = &run->selection.names;
+    const StringList *names = &run->selection.names;
     Progress progress = progress_start(names->count);
     size_t saved = 0;
     for (size_t i = 0; i < names->count; i++) {
         Problem problem;
-        progress_begin_scene(&progress, i, names->paths[i]);
+        progress_begin_scene(&progress, i, names->items[i]);
         const bool fine = save(run, i, &problem);
         progress_end_scene(&progress);
         if (!fine) {
-            print_about(stderr, names->paths[i], problem.text);
+            print_about(stderr, names->items[i], problem.text);
         }
         saved += fine;
     }

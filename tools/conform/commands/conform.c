@@ -26,7 +26,7 @@ enum {
 
 typedef struct Run {
     SceneList selection;
-    PathList baseline;
+    StringList baseline;
     Standard standard;
     const char *captures; /* the folder that stands for the driver, or NULL */
     Worker worker;
@@ -39,7 +39,7 @@ typedef struct Run {
 static DrawStatus load_capture(Run *run, size_t index, const Scene *scene, Picture *picture,
                                Problem *problem) {
     DriverDescription driver;
-    if (!capture_load(run->captures, run->selection.stems.paths[index], scene, picture, &driver,
+    if (!capture_load(run->captures, run->selection.stems.items[index], scene, picture, &driver,
                       problem)) {
         return DRAW_REFUSED;
     }
@@ -67,7 +67,7 @@ static Result try_scene(Run *run, size_t index) {
     Finding finding = {0};
     DrawStatus status =
         run->captures ? DRAWN : driver_run_draw(&run->worker, index, &picture, &problem);
-    Scene *scene = status == DRAWN ? scene_open(run->selection.names.paths[index], &problem) : NULL;
+    Scene *scene = status == DRAWN ? scene_open(run->selection.names.items[index], &problem) : NULL;
     if (scene && run->captures) {
         status = load_capture(run, index, scene, &picture, &problem);
     }
@@ -85,14 +85,14 @@ static Result try_scene(Run *run, size_t index) {
 }
 
 static bool try_scenes(Run *run) {
-    const PathList *names = &run->selection.names;
+    const StringList *names = &run->selection.names;
     Progress progress = progress_start(names->count);
     for (size_t i = 0; i < names->count; i++) {
-        progress_begin_scene(&progress, i, names->paths[i]);
+        progress_begin_scene(&progress, i, names->items[i]);
         Result result = try_scene(run, i);
         result.seconds = progress_end_scene(&progress);
-        baseline_apply(&run->baseline, names->paths[i], &result);
-        if (!report_add(&run->report, names->paths[i], &result, &run->problem)) {
+        baseline_apply(&run->baseline, names->items[i], &result);
+        if (!report_add(&run->report, names->items[i], &result, &run->problem)) {
             return false;
         }
     }
@@ -166,7 +166,7 @@ static bool run_selection(Run *run, const Invocation *invocation) {
 
 static int list_selection(const Run *run) {
     for (size_t i = 0; i < run->selection.names.count; i++) {
-        puts(run->selection.names.paths[i]);
+        puts(run->selection.names.items[i]);
     }
     return STATUS_FINE;
 }
@@ -186,7 +186,7 @@ static int run_conform(const Invocation *invocation) {
         status = report_finish(&run.report, fine ? NULL : &run.problem);
     }
     scene_list_free(&run.selection);
-    path_list_free(&run.baseline);
+    string_list_free(&run.baseline);
     return status;
 }
 

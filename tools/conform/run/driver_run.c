@@ -13,7 +13,7 @@ DriverTitle driver_title(const DriverDescription *driver) {
 
 static Scene *load_selected(const void *user, const void *request, Problem *problem) {
     const SceneList *selection = user;
-    return scene_open(selection->names.paths[*(const size_t *)request], problem);
+    return scene_open(selection->names.items[*(const size_t *)request], problem);
 }
 
 bool driver_run_start(Worker *worker, const SceneList *selection, int32_t timeout,

@@ -103,11 +103,11 @@ static bool offer_operands(Sieve *sieve, char *const *operands, Problem *problem
     bool fine = *operands || scene_list_add_suite(&all, NULL, problem);
     for (; fine && *operands; operands++) {
         fine = scene_list_add_operand(&all, *operands, problem) &&
-               (strcmp(all.names.paths[all.names.count - 1], *operands) != 0 ||
+               (strcmp(all.names.items[all.names.count - 1], *operands) != 0 ||
                 check_named(*operands, problem));
     }
     for (size_t i = 0; fine && i < all.names.count; i++) {
-        fine = offer(sieve, all.names.paths[i], all.stems.paths[i], problem);
+        fine = offer(sieve, all.names.items[i], all.stems.items[i], problem);
     }
     scene_list_free(&all);
     return fine;

@@ -18,7 +18,7 @@ enum { TOLERANCE, MAX_PIXELS, IGNORE_ALPHA, OUTPUT, REPORT, JUNIT };
 typedef struct Diff {
     const char *sides[2];
     bool has_folders;
-    PathList names; /* within the folders; or just the second file */
+    StringSet names; /* within the folders; or just the second file */
     Tolerance tolerance;
     int64_t max_pixels;
     const char *output;
@@ -99,7 +99,7 @@ static bool has_same_bytes(const Diff *diff, const char *name) {
 /* Of two identical files one is still decoded, since both may be damaged. */
 static void compare_pair(void *user, size_t pair) {
     const Diff *diff = user;
-    const char *name = diff->names.paths[pair];
+    const char *name = diff->names.list.items[pair];
     Result *result = &diff->results[pair];
     load_side(diff, PANEL_FIRST, name, result);
     if (result->panels[PANEL_FIRST].pixels && has_same_bytes(diff, name)) {
@@ -114,20 +114,18 @@ static void compare_pair(void *user, size_t pair) {
 
 static bool report_pair(void *user, size_t pair) {
     Diff *diff = user;
-    return report_add(&diff->report, diff->names.paths[pair], &diff->results[pair], &diff->problem);
+    return report_add(&diff->report, diff->names.list.items[pair], &diff->results[pair],
+                      &diff->problem);
 }
 
-static void sort_and_merge(PathList *names) {
-    path_list_sort(names);
-    size_t kept = 0;
-    for (size_t i = 0; i < names->count; i++) {
-        if (kept > 0 && strcmp(names->paths[kept - 1], names->paths[i]) == 0) {
-            free(names->paths[i]);
-        } else {
-            names->paths[kept++] = names->paths[i];
-        }
+static bool add_names_in(Diff *diff, const char *folder, Problem *problem) {
+    StringList files = {0};
+    bool fine = path_find_files(folder, ".png", &files, problem);
+    for (size_t i = 0; fine && i < files.count; i++) {
+        fine = string_set_add(&diff->names, files.items[i], problem);
     }
-    names->count = kept;
+    string_list_free(&files);
+    return fine;
 }
 
 static bool list_pairs(Diff *diff, Problem *problem) {
@@ -144,14 +142,13 @@ static bool list_pairs(Diff *diff, Problem *problem) {
                     sides[first_is_folder]);
     }
     if (!diff->has_folders) {
-        return path_list_add(&diff->names, sides[1], problem);
+        return string_set_add(&diff->names, sides[1], problem);
     }
-    if (!path_list_add_folder(&diff->names, sides[0], ".png", problem) ||
-        !path_list_add_folder(&diff->names, sides[1], ".png", problem)) {
+    if (!add_names_in(diff, sides[0], problem) || !add_names_in(diff, sides[1], problem)) {
         return false;
     }
-    sort_and_merge(&diff->names);
-    return diff->names.count > 0 ||
+    string_list_sort(&diff->names.list);
+    return diff->names.list.count > 0 ||
            FAIL(problem, "neither %s nor %s holds a PNG file", sides[0], sides[1]);
 }
 
@@ -159,9 +156,9 @@ static bool protect_sides(const Diff *diff, Problem *problem) {
     bool fine = true;
     for (int side = 0; fine && side < 2; side++) {
         fine = protect_input(diff->sides[side], problem);
-        for (size_t i = 0; fine && diff->has_folders && i < diff->names.count; i++) {
+        for (size_t i = 0; fine && diff->has_folders && i < diff->names.list.count; i++) {
             Path path;
-            fine = locate(diff, diff->sides[side], diff->names.paths[i], &path, problem) &&
+            fine = locate(diff, diff->sides[side], diff->names.list.items[i], &path, problem) &&
                    protect_input(path.text, problem);
         }
     }
@@ -175,7 +172,7 @@ static bool is_own_map(const Diff *diff, const char *name, const char *path) {
     Picture map = {0};
     const bool is_own =
         file_is_of_kind(path, &map_file) &&
-        (path_list_has(&diff->names, name) ||
+        (string_set_has(&diff->names, name) ||
          (locate(diff, diff->sides[0], name, &first, &problem) && png_load(path, &map, &problem) &&
           picture_note(&map, MAP_NOTE) && strcmp(picture_note(&map, MAP_NOTE), first.text) == 0));
     picture_free(&map);
@@ -186,15 +183,15 @@ static bool remove_old_maps(const Diff *diff, Problem *problem) {
     if (!diff->has_folders || !path_is_folder(diff->output)) {
         return output_remove(diff->output, &map_file, problem);
     }
-    PathList pictures = {0};
-    bool fine = path_list_add_folder(&pictures, diff->output, ".png", problem);
+    StringList pictures = {0};
+    bool fine = path_find_files(diff->output, ".png", &pictures, problem);
     for (size_t i = 0; fine && i < pictures.count; i++) {
         Path path;
-        fine = path_join(&path, diff->output, pictures.paths[i], "", problem) &&
-               (!is_own_map(diff, pictures.paths[i], path.text) ||
+        fine = path_join(&path, diff->output, pictures.items[i], "", problem) &&
+               (!is_own_map(diff, pictures.items[i], path.text) ||
                 output_remove(path.text, &map_file, problem));
     }
-    path_list_free(&pictures);
+    string_list_free(&pictures);
     return fine;
 }
 
@@ -213,11 +210,11 @@ static bool compare_all(Diff *diff) {
     if (!own_driver_options(&options, &diff->problem)) {
         return false;
     }
-    diff->results = calloc(diff->names.count, sizeof *diff->results);
+    diff->results = calloc(diff->names.list.count, sizeof *diff->results);
     if (!diff->results) {
         return fail_out_of_memory(&diff->problem);
     }
-    const ParallelJob job = {diff->names.count, compare_pair, report_pair, diff};
+    const ParallelJob job = {diff->names.list.count, compare_pair, report_pair, diff};
     const bool fine = parallel_run(&job, options.threads);
     for (size_t i = 0; i < job.count; i++) {
         result_free(&diff->results[i]);
@@ -247,7 +244,7 @@ static int run_diff(const Invocation *invocation) {
         option_integer(invocation, MAX_PIXELS, 0, INT32_MAX, &diff.max_pixels, &diff.problem);
     diff.tolerance = (Tolerance){(int32_t)levels, invocation->values[IGNORE_ALPHA] != NULL};
     const bool ran = fine && compare_all(&diff);
-    path_list_free(&diff.names);
+    string_set_free(&diff.names);
     return report_finish(&diff.report, ran ? NULL : &diff.problem);
 }
 

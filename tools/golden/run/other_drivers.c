@@ -42,9 +42,9 @@ static bool file_lacks(const char *path, const char *text) {
 static bool is_another_driver(DriverSearch *search, const char *library) {
     for (size_t i = 0; i < sizeof LIBRARIES / sizeof *LIBRARIES; i++) {
         if (fnmatch(LIBRARIES[i].pattern, basename(library), 0) == 0 &&
-            !path_list_has(&search->examined, library)) {
+            !string_set_has(&search->examined, library)) {
             Problem problem; /* costs only a second look */
-            path_list_add(&search->examined, library, &problem);
+            string_set_add(&search->examined, library, &problem);
             return file_lacks(library, LIBRARIES[i].text);
         }
     }
@@ -146,5 +146,5 @@ int driver_search_look(DriverSearch *search) {
 }
 
 void driver_search_free(DriverSearch *search) {
-    path_list_free(&search->examined);
+    string_set_free(&search->examined);
 }

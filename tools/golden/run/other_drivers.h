@@ -17,7 +17,7 @@ typedef struct DriverSearch {
     /* Private. */
     int64_t last_look, cost, last_birth; /* in nanoseconds */
     pid_t newest_pid;
-    PathList examined;
+    StringSet examined;
     struct {
         pid_t pid;
         long library_kib;

@@ -2,12 +2,11 @@
 
 void testimony_add(Testimony *testimony, const Notice *notice) {
     testimony->loaded_spangl = true;
-    PathList *list = notice->kind == NOTICE_DROPPED_CALL ? &testimony->dropped_calls
+    StringSet *set = notice->kind == NOTICE_DROPPED_CALL ? &testimony->dropped_calls
                      : notice->kind == NOTICE_GL_ERROR   ? &testimony->gl_errors
                                                          : NULL;
     Problem problem;
-    if (list && !path_list_has(list, notice->text) &&
-        !path_list_add(list, notice->text, &problem)) {
+    if (set && !string_set_add(set, notice->text, &problem)) {
         testimony->is_incomplete = true;
     }
 }
@@ -28,14 +27,14 @@ static bool weigh_driver(const Testimony *testimony, const char *program) {
 }
 
 static bool weigh_calls(const Testimony *testimony, const char *program, bool may_drop) {
-    const PathList *calls = &testimony->dropped_calls;
+    const StringList *calls = &testimony->dropped_calls.list;
     if (calls->count == 0 && !testimony->is_incomplete) {
         return true;
     }
     fprintf(stderr, "spangl: %s made calls that spangl does not have, and they did nothing:\n ",
             program);
     for (size_t i = 0; i < calls->count; i++) {
-        fprintf(stderr, " %s", calls->paths[i]);
+        fprintf(stderr, " %s", calls->items[i]);
     }
     fputs(may_drop
               ? "\n"
@@ -50,13 +49,13 @@ bool testimony_weigh(const Testimony *testimony, const char *program, Allowances
 }
 
 void testimony_warn_of_errors(const Testimony *testimony) {
-    for (size_t i = 0; i < testimony->gl_errors.count; i++) {
-        fprintf(stderr, "spangl: warning: %s\n", testimony->gl_errors.paths[i]);
+    for (size_t i = 0; i < testimony->gl_errors.list.count; i++) {
+        fprintf(stderr, "spangl: warning: %s\n", testimony->gl_errors.list.items[i]);
     }
 }
 
 void testimony_free(Testimony *testimony) {
-    path_list_free(&testimony->dropped_calls);
-    path_list_free(&testimony->gl_errors);
+    string_set_free(&testimony->dropped_calls);
+    string_set_free(&testimony->gl_errors);
     driver_search_free(&testimony->other_driver);
 }

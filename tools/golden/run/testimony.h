@@ -8,7 +8,7 @@
 /* Start it as zeros. */
 typedef struct Testimony {
     bool loaded_spangl;
-    PathList dropped_calls, gl_errors;
+    StringSet dropped_calls, gl_errors;
     bool is_incomplete; /* memory ran out */
     DriverSearch other_driver;
 } Testimony;

@@ -9,8 +9,8 @@
 #include "tools/scenes/text/reader.h"
 
 bool scene_list_add(SceneList *list, const char *name, const char *stem, Problem *problem) {
-    return path_list_add(&list->names, name, problem) &&
-           path_list_add(&list->stems, stem, problem) && scene_protect_files(name, problem);
+    return string_list_add(&list->names, name, problem) &&
+           string_list_add(&list->stems, stem, problem) && scene_protect_files(name, problem);
 }
 
 bool scene_list_add_suite(SceneList *list, const char *family, Problem *problem) {
@@ -33,16 +33,16 @@ bool scene_list_add_demos(SceneList *list, Problem *problem) {
 }
 
 static bool add_folder(SceneList *list, const char *folder, Problem *problem) {
-    PathList files = {0};
-    bool fine = path_list_add_folder(&files, folder, SCENE_EXTENSION, problem);
+    StringList files = {0};
+    bool fine = path_find_files(folder, SCENE_EXTENSION, &files, problem);
     for (size_t i = 0; fine && i < files.count; i++) {
-        char *stem = files.paths[i];
+        char *stem = files.items[i];
         Path path;
         fine = path_join(&path, folder, stem, "", problem);
         stem[strlen(stem) - strlen(SCENE_EXTENSION)] = '\0';
         fine = fine && scene_list_add(list, path.text, stem, problem);
     }
-    path_list_free(&files);
+    string_list_free(&files);
     return fine;
 }
 
@@ -68,21 +68,19 @@ bool scene_list_add_operand(SceneList *list, const char *operand, Problem *probl
 }
 
 bool scene_list_check_stems(const SceneList *list, Problem *problem) {
-    PathList sorted = {0};
+    StringSet seen = {0};
     bool fine = true;
     for (size_t i = 0; fine && i < list->stems.count; i++) {
-        fine = path_list_add(&sorted, list->stems.paths[i], problem);
+        const char *stem = list->stems.items[i];
+        fine = string_set_has(&seen, stem)
+                   ? FAIL(problem, "two scenes would both be saved as %s", stem)
+                   : string_set_add(&seen, stem, problem);
     }
-    path_list_sort(&sorted);
-    for (size_t i = 1; fine && i < sorted.count; i++) {
-        fine = strcmp(sorted.paths[i - 1], sorted.paths[i]) != 0 ||
-               FAIL(problem, "two scenes would both be saved as %s", sorted.paths[i]);
-    }
-    path_list_free(&sorted);
+    string_set_free(&seen);
     return fine;
 }
 
 void scene_list_free(SceneList *list) {
-    path_list_free(&list->names);
-    path_list_free(&list->stems);
+    string_list_free(&list->names);
+    string_list_free(&list->stems);
 }

@@ -6,8 +6,8 @@
 
 /* All zeros is empty. Free it even after a failure. */
 typedef struct SceneList {
-    PathList names; /* for scene_open() */
-    PathList stems; /* for files that are made from each: relative, and with no extension */
+    StringList names; /* for scene_open() */
+    StringList stems; /* for files that are made from each: relative, and with no extension */
 } SceneList;
 
 /* The scene's files become protected inputs. */
