@@ -172,6 +172,26 @@ static void a_crash_is_named_under_a_parent_that_ignores_its_children(void **sta
     EXPECT(1, "env --ignore-signal=CHLD spangl conform crash.scene", "the driver crashed: Aborted");
 }
 
+static void a_name_in_a_baseline_may_hold_what_starts_a_comment(void **state) {
+    (void)state;
+    scratch_write("take #1.scene", WRONG_SCENE);
+    scratch_write("take #2.scene", GOOD_SCENE);
+    scratch_write("takes", "take #1.scene\t# see #7\ntake #2.scene # too\n");
+    EXPECT(0, "spangl conform take?#*.scene --baseline takes --write-baseline takes",
+           "known    take #1.scene", "take #2.scene: fixed");
+    assert_string_equal(run_shell("cat takes").output, "take #1.scene\t# see #7\n");
+}
+
+/* Comparing each line with every other would take minutes. */
+static void a_long_baseline_is_copied_in_good_time(void **state) {
+    (void)state;
+    EXPECT(0,
+           "seq -f random/1-%g 200000 >long && "
+           "timeout 60 spangl conform good.scene --baseline long --write-baseline copy && "
+           "grep -v '^#' copy | cmp - long",
+           "1 of 1 passed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_names_the_driver_and_passes_a_right_picture),
@@ -191,6 +211,8 @@ int main(void) {
         cmocka_unit_test(shards_may_write_one_baseline_at_once),
         cmocka_unit_test(a_profile_means_the_same_with_any_line_ends),
         cmocka_unit_test(a_crash_is_named_under_a_parent_that_ignores_its_children),
+        cmocka_unit_test(a_name_in_a_baseline_may_hold_what_starts_a_comment),
+        cmocka_unit_test(a_long_baseline_is_copied_in_good_time),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

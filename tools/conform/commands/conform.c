@@ -26,7 +26,7 @@ enum {
 
 typedef struct Run {
     SceneList selection;
-    StringList baseline;
+    Baseline baseline;
     Standard standard;
     const char *captures; /* the folder that stands for the driver, or NULL */
     Worker worker;
@@ -186,7 +186,7 @@ static int run_conform(const Invocation *invocation) {
         status = report_finish(&run.report, fine ? NULL : &run.problem);
     }
     scene_list_free(&run.selection);
-    string_list_free(&run.baseline);
+    baseline_free(&run.baseline);
     return status;
 }
 
