@@ -7,27 +7,27 @@
 #include "tests/support/scratch.h"
 #include "tools/common/picture/png_file.h"
 
-typedef struct Chunk {
+typedef struct PngChunk {
     const char *name;
     uint8_t data[32];
     uint32_t size;
     bool has_bad_crc;
-} Chunk;
+} PngChunk;
 
 /* One pixel, with an 8-bit index into a palette of one colour. */
-static const Chunk header = {"IHDR", {0, 0, 0, 1, 0, 0, 0, 1, 8, PNG_COLOR_TYPE_PALETTE}, 13};
-static const Chunk palette = {"PLTE", {10, 20, 30}, 3};
-static const Chunk transparency = {"tRNS", {40}, 1};
+static const PngChunk header = {"IHDR", {0, 0, 0, 1, 0, 0, 0, 1, 8, PNG_COLOR_TYPE_PALETTE}, 13};
+static const PngChunk palette = {"PLTE", {10, 20, 30}, 3};
+static const PngChunk transparency = {"tRNS", {40}, 1};
 
-static Chunk pixel(uint8_t index) {
-    Chunk chunk = {.name = "IDAT"};
+static PngChunk pixel(uint8_t index) {
+    PngChunk chunk = {.name = "IDAT"};
     uLongf size = sizeof chunk.data;
     assert_int_equal(compress(chunk.data, &size, (uint8_t[]){0, index}, 2), Z_OK);
     chunk.size = (uint32_t)size;
     return chunk;
 }
 
-static void write_chunk(FILE *stream, const Chunk *chunk) {
+static void write_chunk(FILE *stream, const PngChunk *chunk) {
     uint8_t bytes[12 + sizeof chunk->data];
     png_save_uint_32(bytes, chunk->size);
     memcpy(bytes + 4, chunk->name, 4);
@@ -37,9 +37,9 @@ static void write_chunk(FILE *stream, const Chunk *chunk) {
     fwrite(bytes, 1, 12 + chunk->size, stream);
 }
 
-#define WRITE(...) write_file((const Chunk[]){header, palette, __VA_ARGS__, {"IEND"}, {0}})
+#define WRITE(...) write_file((const PngChunk[]){header, palette, __VA_ARGS__, {"IEND"}, {0}})
 
-static Path write_file(const Chunk *chunks) {
+static Path write_file(const PngChunk *chunks) {
     const Path path = scratch_path("a.png");
     FILE *stream = fopen(path.text, "wb");
     fputs("\x89PNG\r\n\x1a\n", stream);
@@ -77,7 +77,7 @@ static void transparency_that_would_be_dropped_is_damage(void **state) {
 static void pixels_that_would_be_guessed_are_damage(void **state) {
     (void)state;
     assert_refused(WRITE(pixel(1)), "palette");
-    Chunk bad_checksum = pixel(0);
+    PngChunk bad_checksum = pixel(0);
     bad_checksum.data[bad_checksum.size - 1] ^= 1;
     assert_refused(WRITE(bad_checksum), "damaged PNG file");
 }

@@ -61,7 +61,7 @@ void measure_accuracy(Contender *contenders, int count, Accuracy *accuracies) {
         }
         for (int c = 0; c < count; c++) {
             memcpy(result, destination, sizeof result);
-            contender_use(&contenders[c], (Canvas){result, source, VALUES, VALUES});
+            contender_use(&contenders[c], (ImagePair){result, source, VALUES, VALUES});
             contender_run(&contenders[c], (Area){0, 0, VALUES, VALUES});
             for (int32_t i = 0; i < PAIRS && contenders[c].blends; i++) {
                 if (result[i] != exact[i]) {

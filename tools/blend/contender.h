@@ -15,10 +15,10 @@ typedef struct Task {
 } Task;
 
 /* Two images of one size, with unpadded rows. */
-typedef struct Canvas {
+typedef struct ImagePair {
     uint32_t *destination, *source;
     int32_t width, height;
-} Canvas;
+} ImagePair;
 
 /* Part of one row, or some whole rows. */
 typedef struct Area {
@@ -33,8 +33,8 @@ struct Contender {
     bool color_only; /* it has its own rule for alpha */
     int operation;
     Task task;
-    Canvas canvas;
-    /* Either a loop over a span, or a library that first wraps the canvas. */
+    ImagePair images;
+    /* Either a loop over a span, or a library that first wraps the images. */
     void (*span)(const Contender *self, uint32_t *destination, const uint32_t *source,
                  size_t count);
     void (*wrap)(Contender *self);
@@ -51,18 +51,18 @@ bool contender_sdl(Contender *contender, Task task);
 /* Ends the program unless the file exports `blend`. */
 void contender_user(Contender *contender, Task task, const char *path);
 
-static inline void contender_use(Contender *contender, Canvas canvas) {
-    contender->canvas = canvas;
+static inline void contender_use(Contender *contender, ImagePair images) {
+    contender->images = images;
     if (contender->wrap) {
         contender->wrap(contender);
     }
 }
 
 static inline void contender_run(const Contender *contender, Area area) {
-    const Canvas *canvas = &contender->canvas;
-    const ptrdiff_t first = (ptrdiff_t)area.y * canvas->width + area.x;
+    const ImagePair *images = &contender->images;
+    const ptrdiff_t first = (ptrdiff_t)area.y * images->width + area.x;
     if (contender->span) {
-        contender->span(contender, canvas->destination + first, canvas->source + first,
+        contender->span(contender, images->destination + first, images->source + first,
                         (size_t)area.width * (size_t)area.height);
     } else {
         contender->area(contender, area);

@@ -4,12 +4,12 @@
 
 #include "tools/blend/contender.h"
 
-typedef struct Operation {
+typedef struct PeerOperation {
     BlendFactor source, destination;
     int operation;
-} Operation;
+} PeerOperation;
 
-static bool find_operation(Contender *contender, const Operation *operations, size_t count) {
+static bool find_operation(Contender *contender, const PeerOperation *operations, size_t count) {
     const BlendRule rule = contender->task.rule;
     for (size_t i = 0; i < count && rule.equation == EQUATION_ADD; i++) {
         if (operations[i].source == rule.source && operations[i].destination == rule.destination) {
@@ -21,14 +21,14 @@ static bool find_operation(Contender *contender, const Operation *operations, si
 }
 
 static void wrap_for_pixman(Contender *self) {
-    const Canvas canvas = self->canvas;
+    const ImagePair images = self->images;
     for (int i = 0; i < 2; i++) {
         if (self->state[i]) {
             pixman_image_unref(self->state[i]);
         }
         self->state[i] =
-            pixman_image_create_bits(PIXMAN_a8r8g8b8, canvas.width, canvas.height,
-                                     i ? canvas.destination : canvas.source, canvas.width * 4);
+            pixman_image_create_bits(PIXMAN_a8r8g8b8, images.width, images.height,
+                                     i ? images.destination : images.source, images.width * 4);
     }
 }
 
@@ -38,7 +38,7 @@ static void run_pixman(const Contender *self, Area area) {
 }
 
 bool contender_pixman(Contender *contender, Task task) {
-    static const Operation operations[] = {
+    static const PeerOperation operations[] = {
         {FACTOR_ZERO, FACTOR_ZERO, PIXMAN_OP_CLEAR},
         {FACTOR_ONE, FACTOR_ZERO, PIXMAN_OP_SRC},
         {FACTOR_ONE, FACTOR_ONE, PIXMAN_OP_ADD},
@@ -58,12 +58,12 @@ bool contender_pixman(Contender *contender, Task task) {
 }
 
 static void wrap_for_sdl(Contender *self) {
-    const Canvas canvas = self->canvas;
+    const ImagePair images = self->images;
     for (int i = 0; i < 2; i++) {
         SDL_FreeSurface(self->state[i]);
         self->state[i] = SDL_CreateRGBSurfaceWithFormatFrom(
-            i ? canvas.destination : canvas.source, canvas.width, canvas.height, 32,
-            canvas.width * 4, SDL_PIXELFORMAT_ARGB8888);
+            i ? images.destination : images.source, images.width, images.height, 32,
+            images.width * 4, SDL_PIXELFORMAT_ARGB8888);
     }
     SDL_SetSurfaceBlendMode(self->state[0], (SDL_BlendMode)self->operation);
 }
@@ -75,7 +75,7 @@ static void run_sdl(const Contender *self, Area area) {
 }
 
 bool contender_sdl(Contender *contender, Task task) {
-    static const Operation operations[] = {
+    static const PeerOperation operations[] = {
         {FACTOR_ONE, FACTOR_ZERO, SDL_BLENDMODE_NONE},
         {FACTOR_SRC_ALPHA, FACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDMODE_BLEND},
         {FACTOR_SRC_ALPHA, FACTOR_ONE, SDL_BLENDMODE_ADD},

@@ -25,10 +25,10 @@ const char *size_name(Size size) {
 }
 
 /* Random pixels, so that no loop gains from runs of clear or opaque ones. */
-static Canvas canvas_for(Size size) {
-    static Canvas canvases[SIZE_COUNT];
+static ImagePair images_for(Size size) {
+    static ImagePair pairs[SIZE_COUNT];
     const size_t count = (size_t)sizes[size].width * (size_t)sizes[size].height;
-    if (!canvases[size].source) {
+    if (!pairs[size].source) {
         uint32_t *pixels = aligned_alloc(PAGE, 2 * count * sizeof *pixels);
         if (!pixels) {
             err(2, "pixels");
@@ -37,9 +37,9 @@ static Canvas canvas_for(Size size) {
         for (size_t i = 0; i < 2 * count; i++) {
             pixels[i] = random_bits(&random);
         }
-        canvases[size] = (Canvas){pixels, pixels + count, sizes[size].width, sizes[size].height};
+        pairs[size] = (ImagePair){pixels, pixels + count, sizes[size].width, sizes[size].height};
     }
-    return canvases[size];
+    return pairs[size];
 }
 
 static double take_turn(const Contender *contender, const Area *areas, int count) {
@@ -66,11 +66,11 @@ static int ascending(const void *a, const void *b) {
 }
 
 void time_contenders(Contender *contenders, int count, Size size, double *speeds) {
-    const Canvas canvas = canvas_for(size);
-    Area areas[SHORT_SPANS] = {{0, 0, canvas.width, canvas.height}};
+    const ImagePair images = images_for(size);
+    Area areas[SHORT_SPANS] = {{0, 0, images.width, images.height}};
     Random random = {0};
     for (int i = 0; size == SIZE_SHORT && i < SHORT_SPANS; i++) {
-        areas[i] = (Area){.x = random_int(&random, 0, canvas.width - LONGEST_SHORT_SPAN),
+        areas[i] = (Area){.x = random_int(&random, 0, images.width - LONGEST_SHORT_SPAN),
                           .y = i % 2,
                           .height = 1};
         areas[i].width = random_int(&random, 1, LONGEST_SHORT_SPAN);
@@ -78,7 +78,7 @@ void time_contenders(Contender *contenders, int count, Size size, double *speeds
     double turns[MAX_CONTENDERS][TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
         for (int i = 0; i < count; i++) {
-            contender_use(&contenders[i], canvas);
+            contender_use(&contenders[i], images);
             turns[i][turn] = take_turn(&contenders[i], areas, size == SIZE_SHORT ? SHORT_SPANS : 1);
         }
     }

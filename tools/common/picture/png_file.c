@@ -12,10 +12,10 @@
 
 enum { SIGNATURE_BYTES = 8, MAX_CHUNK_BYTES = 1 << 20, MAX_TEXT_CHUNKS = 64 };
 
-typedef struct Source {
+typedef struct PngInput {
     FILE *stream;
     bool has_more_frames;
-} Source;
+} PngInput;
 
 static void on_error(png_structp png, png_const_charp message) {
     problem_set(png_get_error_ptr(png), "%s", message);
@@ -46,9 +46,9 @@ static void on_warning(png_structp png, png_const_charp message) {
 }
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
-    Source *source = png_get_io_ptr(png);
-    source->has_more_frames |= is_in_chunk(png, "fdAT");
-    if (fread(bytes, 1, count, source->stream) != count) {
+    PngInput *input = png_get_io_ptr(png);
+    input->has_more_frames |= is_in_chunk(png, "fdAT");
+    if (fread(bytes, 1, count, input->stream) != count) {
         png_error(png, "it ends early");
     }
 }
@@ -164,10 +164,10 @@ static bool read_signature(FILE *stream, Problem *problem) {
     return check_not_a_pointer(start, problem) && FAIL(problem, "not a PNG file");
 }
 
-static bool decode(Source *source, Picture *picture, Problem *problem) {
+static bool decode(PngInput *input, Picture *picture, Problem *problem) {
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, problem, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    png_set_read_fn(png, source, read_bytes);
+    png_set_read_fn(png, input, read_bytes);
     png_set_sig_bytes(png, SIGNATURE_BYTES);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* picture_create() has ours */
     png_set_chunk_malloc_max(png, MAX_CHUNK_BYTES);
@@ -180,14 +180,14 @@ static bool decode(Source *source, Picture *picture, Problem *problem) {
 
 static bool load(const char *path, bool takes_animation, Picture *picture, Problem *problem) {
     *picture = (Picture){0};
-    Source source = {.stream = fopen(path, "rbe")};
-    if (!source.stream) {
+    PngInput input = {.stream = fopen(path, "rbe")};
+    if (!input.stream) {
         return FAIL(problem, "%s: %s", path, strerror(errno));
     }
-    const bool fine = read_signature(source.stream, problem) && decode(&source, picture, problem) &&
-                      (takes_animation || !source.has_more_frames ||
+    const bool fine = read_signature(input.stream, problem) && decode(&input, picture, problem) &&
+                      (takes_animation || !input.has_more_frames ||
                        FAIL(problem, "an animated PNG file; save each frame as a file of its own"));
-    fclose(source.stream);
+    fclose(input.stream);
     if (!fine) {
         picture_free(picture);
         problem_locate(problem, "%s", path);

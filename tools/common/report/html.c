@@ -91,7 +91,7 @@ static bool write_plane(FILE *stream, const uint8_t *bytes, size_t size) {
 
 /* A page that comes from a file may not read the pixels of its images, and a canvas would round
  * them by their alpha. It may load a script, so the exact values come as one. */
-static bool save_values(const Report *report, const Entry *entry, Problem *problem) {
+static bool save_values(const Report *report, const ReportEntry *entry, Problem *problem) {
     static const int panels[] = {PANEL_FIRST, PANEL_SECOND, PANEL_LOW, PANEL_HIGH};
     Path path;
     OutputFile file;
@@ -120,7 +120,7 @@ static bool has_pictures(const Result *result) {
     return result->panels[PANEL_FIRST].width || result->panels[PANEL_SECOND].width;
 }
 
-bool html_save_pictures(const Report *report, const Entry *entry, Problem *problem) {
+bool html_save_pictures(const Report *report, const ReportEntry *entry, Problem *problem) {
     if (!has_pictures(&entry->result)) {
         return true;
     }
@@ -147,7 +147,7 @@ static void write_element(FILE *stream, const char *tag, const char *text) {
     }
 }
 
-static void write_panels(FILE *stream, const Report *report, const Entry *entry) {
+static void write_panels(FILE *stream, const Report *report, const ReportEntry *entry) {
     fprintf(stream, "<div class=\"panels\" data-number=\"%zu\">\n", entry->number);
     for (int panel = 0; panel < PANEL_LOW; panel++) {
         const Picture *picture = &entry->result.panels[panel];
@@ -164,7 +164,7 @@ static void write_panels(FILE *stream, const Report *report, const Entry *entry)
     fputs("</div>\n", stream);
 }
 
-static void write_entry(FILE *stream, const Report *report, const Entry *entry) {
+static void write_entry(FILE *stream, const Report *report, const ReportEntry *entry) {
     const Result *result = &entry->result;
     if (result->outcome == OUTCOME_PASSED && !result->summary) {
         write_element(stream, "li", entry->name);

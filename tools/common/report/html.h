@@ -8,7 +8,7 @@
 bool html_remove(const Report *report, Problem *problem);
 
 /* Call it for each entry while its panels have their pixels. */
-bool html_save_pictures(const Report *report, const Entry *entry, Problem *problem);
+bool html_save_pictures(const Report *report, const ReportEntry *entry, Problem *problem);
 
 bool html_save_index(const Report *report, Problem *problem);
 

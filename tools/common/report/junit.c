@@ -36,7 +36,7 @@ static void write_outcome(FILE *stream, const Result *result) {
     }
 }
 
-static void write_case(FILE *stream, const Report *report, const Entry *entry) {
+static void write_case(FILE *stream, const Report *report, const ReportEntry *entry) {
     fputs("    <testcase", stream);
     write_attribute(stream, "classname", report->title);
     write_attribute(stream, "name", entry->name);

@@ -40,9 +40,10 @@ static void keep_sizes_alone(Result *result) {
 
 bool report_add(Report *report, const char *name, Result *result, Problem *problem) {
     print_result(report, name, result);
-    Entry entry = {strdup(name), *result, report->count};
+    ReportEntry entry = {strdup(name), *result, report->count};
     *result = (Result){0};
-    Entry *entries = grow(report->entries, &report->capacity, report->count + 1, sizeof entry);
+    ReportEntry *entries =
+        grow(report->entries, &report->capacity, report->count + 1, sizeof entry);
     report->entries = entries ? entries : report->entries;
     const bool fine = entries && entry.name
                           ? !report->folder || html_save_pictures(report, &entry, problem)

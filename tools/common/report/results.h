@@ -39,11 +39,11 @@ void result_free(Result *result);
 /* A word or two in lower case. */
 const char *outcome_name(Outcome outcome);
 
-typedef struct Entry {
+typedef struct ReportEntry {
     char *name;
     Result result; /* its panels have been saved, and keep only their sizes */
     size_t number; /* in the order of adding; it names the entry's files */
-} Entry;
+} ReportEntry;
 
 /* Set the first group of fields and leave the rest zero. */
 typedef struct Report {
@@ -54,7 +54,7 @@ typedef struct Report {
     const char *folder;     /* for the HTML report, or NULL */
     const char *junit_path; /* or NULL */
 
-    Entry *entries;
+    ReportEntry *entries;
     size_t count, capacity;
     size_t totals[OUTCOME_COUNT];
 } Report;

@@ -15,11 +15,11 @@
 
 enum { OUTPUT = SELECTION_OPTION_COUNT, SCENES, TIMEOUT };
 
-typedef struct Run {
+typedef struct CaptureRun {
     SceneList selection;
     const char *folder;
     Worker worker;
-} Run;
+} CaptureRun;
 
 /* An old capture of a scene that now fails would pass for this driver's. */
 static void remove_old_capture(const char *path) {
@@ -29,7 +29,7 @@ static void remove_old_capture(const char *path) {
     }
 }
 
-static bool save_capture(Run *run, size_t index, Problem *problem) {
+static bool save_capture(CaptureRun *run, size_t index, Problem *problem) {
     const char *name = run->selection.names.items[index];
     const char *stem = run->selection.stems.items[index];
     Picture picture;
@@ -49,7 +49,7 @@ static bool save_capture(Run *run, size_t index, Problem *problem) {
     return fine;
 }
 
-static bool save_scene(Run *run, size_t index, Problem *problem) {
+static bool save_scene(CaptureRun *run, size_t index, Problem *problem) {
     const char *stem = run->selection.stems.items[index];
     Scene *scene = scene_open(run->selection.names.items[index], problem);
     Path path;
@@ -60,7 +60,8 @@ static bool save_scene(Run *run, size_t index, Problem *problem) {
 }
 
 /* One scene's failure does not stop the others. */
-static int save_all(Run *run, bool (*save)(Run *run, size_t index, Problem *problem)) {
+static int save_all(CaptureRun *run,
+                    bool (*save)(CaptureRun *run, size_t index, Problem *problem)) {
     const StringList *names = &run->selection.names;
     Progress progress = progress_start(names->count);
     size_t saved = 0;
@@ -79,7 +80,8 @@ static int save_all(Run *run, bool (*save)(Run *run, size_t index, Problem *prob
 }
 
 static int run_capture(const Invocation *invocation) {
-    Run run = {.folder = invocation->values[OUTPUT] ? invocation->values[OUTPUT] : "captures"};
+    CaptureRun run = {.folder =
+                          invocation->values[OUTPUT] ? invocation->values[OUTPUT] : "captures"};
     Problem problem;
     int64_t timeout = DEFAULT_TIMEOUT;
     const bool needs_driver = !invocation->values[SCENES];

@@ -24,7 +24,7 @@ enum {
     TIMEOUT,
 };
 
-typedef struct Run {
+typedef struct ConformRun {
     SceneList selection;
     Baseline baseline;
     Standard standard;
@@ -34,9 +34,9 @@ typedef struct Run {
     Report report;
     Verdict total;
     Problem problem;
-} Run;
+} ConformRun;
 
-static DrawStatus load_capture(Run *run, size_t index, const Scene *scene, Picture *picture,
+static DrawStatus load_capture(ConformRun *run, size_t index, const Scene *scene, Picture *picture,
                                Problem *problem) {
     DriverDescription driver;
     if (!capture_load(run->captures, run->selection.stems.items[index], scene, picture, &driver,
@@ -61,7 +61,7 @@ static void add_verdict(Verdict *total, const Verdict *verdict) {
     total->deviations |= verdict->deviations;
 }
 
-static Result try_scene(Run *run, size_t index) {
+static Result try_scene(ConformRun *run, size_t index) {
     Problem problem;
     Picture picture = {0};
     Finding finding = {0};
@@ -84,7 +84,7 @@ static Result try_scene(Run *run, size_t index) {
     return finding.result;
 }
 
-static bool try_scenes(Run *run) {
+static bool try_scenes(ConformRun *run) {
     const StringList *names = &run->selection.names;
     Progress progress = progress_start(names->count);
     for (size_t i = 0; i < names->count; i++) {
@@ -99,7 +99,7 @@ static bool try_scenes(Run *run) {
     return true;
 }
 
-static bool try_driver(Run *run, int32_t timeout) {
+static bool try_driver(ConformRun *run, int32_t timeout) {
     if (!driver_run_start(&run->worker, &run->selection, timeout, &run->problem)) {
         return false;
     }
@@ -119,7 +119,7 @@ static void print_share(int64_t part, int64_t whole, const char *what) {
     }
 }
 
-static void print_findings(const Run *run) {
+static void print_findings(const ConformRun *run) {
     const Verdict *total = &run->total;
     for (Deviation i = 0; i < DEVIATION_COUNT; i++) {
         if (total->deviations >> i & 1) {
@@ -136,14 +136,14 @@ static void print_findings(const Run *run) {
 }
 
 /* When both are one file, what another shard has taken out of it meanwhile must stay out. */
-static bool save_baseline(Run *run, const char *const *values) {
+static bool save_baseline(ConformRun *run, const char *const *values) {
     const bool is_same =
         values[BASELINE] && paths_are_one_file(values[BASELINE], values[WRITE_BASELINE]);
     return baseline_save(values[WRITE_BASELINE], is_same ? NULL : &run->baseline, &run->report,
                          &run->problem);
 }
 
-static bool run_selection(Run *run, const Invocation *invocation) {
+static bool run_selection(ConformRun *run, const Invocation *invocation) {
     const char *const *values = invocation->values;
     Problem *problem = &run->problem;
     int64_t timeout = DEFAULT_TIMEOUT;
@@ -164,7 +164,7 @@ static bool run_selection(Run *run, const Invocation *invocation) {
     return !values[WRITE_BASELINE] || save_baseline(run, values);
 }
 
-static int list_selection(const Run *run) {
+static int list_selection(const ConformRun *run) {
     for (size_t i = 0; i < run->selection.names.count; i++) {
         puts(run->selection.names.items[i]);
     }
@@ -173,7 +173,7 @@ static int list_selection(const Run *run) {
 
 static int run_conform(const Invocation *invocation) {
     const char *const *values = invocation->values;
-    Run run = {.captures = values[CAPTURES]};
+    ConformRun run = {.captures = values[CAPTURES]};
     run.report =
         examination_report("spangl conform", run.title.text, values[REPORT], values[JUNIT]);
     const bool has_selection = selection_read(&run.selection, invocation, &run.problem);

@@ -13,29 +13,29 @@
 enum { OUTPUT, PROGRAM, PROFILE, STRICT, TIMEOUT };
 
 /* How a scene fared on the driver. */
-typedef struct Trial {
+typedef struct CutTrial {
     DrawStatus status;
     Finding finding;
-} Trial;
+} CutTrial;
 
-typedef struct Run {
+typedef struct ShrinkRun {
     Scene *whole;
     Cut *cut;
     Worker worker;
     Standard standard;
-    Trial smallest; /* that fails */
-} Run;
+    CutTrial smallest; /* that fails */
+} ShrinkRun;
 
 static Scene *load_cut(const void *whole, const void *cut, Problem *problem) {
     return cut_apply(whole, cut, problem);
 }
 
-static Trial try_cut(Run *run, const Cut *cut, const Scene *part) {
+static CutTrial try_cut(ShrinkRun *run, const Cut *cut, const Scene *part) {
     Problem problem;
     Picture picture = {0};
-    Trial trial = {.status = worker_submit(&run->worker, cut, &problem)
-                                 ? worker_collect(&run->worker, &picture, &problem)
-                                 : DRAW_REFUSED};
+    CutTrial trial = {.status = worker_submit(&run->worker, cut, &problem)
+                                    ? worker_collect(&run->worker, &picture, &problem)
+                                    : DRAW_REFUSED};
     if (trial.status == DRAWN) {
         trial.finding = examine(part, &picture, &run->standard, DETAIL_SUMMARY);
     } else {
@@ -46,14 +46,14 @@ static Trial try_cut(Run *run, const Cut *cut, const Scene *part) {
 }
 
 /* The outcome is not enough: under --strict a deviation fails as a wrong pixel does. */
-static bool are_alike(const Trial *a, const Trial *b) {
+static bool are_alike(const CutTrial *a, const CutTrial *b) {
     return a->status == b->status && a->finding.result.outcome == b->finding.result.outcome &&
            a->finding.gravest == b->finding.gravest;
 }
 
 static bool fails_alike(void *user, const Cut *cut, const Scene *part) {
-    Run *run = user;
-    Trial trial = try_cut(run, cut, part);
+    ShrinkRun *run = user;
+    CutTrial trial = try_cut(run, cut, part);
     const bool is_alike = are_alike(&trial, &run->smallest) && trial.finding.result.summary;
     result_free(is_alike ? &run->smallest.finding.result : &trial.finding.result);
     if (is_alike) {
@@ -62,7 +62,7 @@ static bool fails_alike(void *user, const Cut *cut, const Scene *part) {
     return is_alike;
 }
 
-static bool find_smallest(Run *run, const char *name, Problem *problem) {
+static bool find_smallest(ShrinkRun *run, const char *name, Problem *problem) {
     if (!worker_start(&run->worker, problem)) {
         return false;
     }
@@ -79,7 +79,8 @@ static bool find_smallest(Run *run, const char *name, Problem *problem) {
     return shrink_cut(run->whole, run->cut, fails_alike, run) || fail_out_of_memory(problem);
 }
 
-static bool save_program(const Run *run, const Scene *part, const char *path, Problem *problem) {
+static bool save_program(const ShrinkRun *run, const Scene *part, const char *path,
+                         Problem *problem) {
     const Finding *finding = &run->smallest.finding;
     OutputFile file;
     if (!output_open(&file, path, &reproducer_file, problem)) {
@@ -90,7 +91,7 @@ static bool save_program(const Run *run, const Scene *part, const char *path, Pr
     return output_commit(&file, problem);
 }
 
-static bool save_smallest(const Run *run, const char *const *values, Problem *problem) {
+static bool save_smallest(const ShrinkRun *run, const char *const *values, Problem *problem) {
     Scene *part = cut_apply(run->whole, run->cut, problem);
     if (!part) {
         return false;
@@ -105,7 +106,7 @@ static bool save_smallest(const Run *run, const char *const *values, Problem *pr
     return fine;
 }
 
-static bool prepare(Run *run, const Invocation *invocation, Problem *problem) {
+static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *problem) {
     const char *const *values = invocation->values;
     int64_t timeout = DEFAULT_TIMEOUT;
     if (!option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, problem) ||
@@ -124,7 +125,7 @@ static bool prepare(Run *run, const Invocation *invocation, Problem *problem) {
 }
 
 static int run_shrink(const Invocation *invocation) {
-    Run run = {0};
+    ShrinkRun run = {0};
     Problem problem;
     const bool fine = prepare(&run, invocation, &problem) &&
                       find_smallest(&run, invocation->operands[0], &problem) &&

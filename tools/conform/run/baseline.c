@@ -143,7 +143,7 @@ static bool drop_fixed(const StringList *lines, const Report *report, StringList
     StringSet fixed = {0};
     bool fine = true;
     for (size_t i = 0; fine && i < report->count; i++) {
-        const Entry *entry = &report->entries[i];
+        const ReportEntry *entry = &report->entries[i];
         fine =
             entry->result.outcome != OUTCOME_PASSED || string_set_add(&fixed, entry->name, problem);
     }
@@ -175,7 +175,7 @@ static bool update(const char *path, const Baseline *used, const Report *report,
         fine = !is_name(line) || add_name(&all, line, problem);
     }
     for (size_t i = 0; fine && i < report->count; i++) {
-        const Entry *entry = &report->entries[i];
+        const ReportEntry *entry = &report->entries[i];
         fine = !is_failure(entry->result.outcome) || add_name(&all, entry->name, problem);
     }
     fine =

@@ -13,13 +13,13 @@
 
 enum { TEXT_SIZE = sizeof((DriverDescription){0}).vendor };
 
-typedef struct Field {
+typedef struct DriverNote {
     const char *key;
     size_t offset; /* in DriverDescription */
     bool is_text;  /* otherwise a number of bits */
-} Field;
+} DriverNote;
 
-static const Field fields[] = {
+static const DriverNote fields[] = {
     {"vendor", offsetof(DriverDescription, vendor), true},
     {"renderer", offsetof(DriverDescription, renderer), true},
     {"version", offsetof(DriverDescription, version), true},
@@ -33,12 +33,12 @@ static const Field fields[] = {
 };
 enum { FIELD_COUNT = sizeof fields / sizeof *fields };
 
-typedef struct Text {
+typedef struct NoteText {
     char text[TEXT_SIZE];
-} Text;
+} NoteText;
 
 /* The architecture, and the model where Linux gives one. */
-static Text describe_cpu(void) {
+static NoteText describe_cpu(void) {
     struct utsname system;
     char model[128] = "";
     char line[256];
@@ -49,13 +49,13 @@ static Text describe_cpu(void) {
     if (stream) {
         fclose(stream);
     }
-    Text cpu;
+    NoteText cpu;
     uname(&system);
     snprintf(cpu.text, sizeof cpu.text, "%s%s", system.machine, model);
     return cpu;
 }
 
-static bool describe_scene(const Scene *scene, Text *hash, Problem *problem) {
+static bool describe_scene(const Scene *scene, NoteText *hash, Problem *problem) {
     uint64_t value;
     if (!scene_fingerprint(scene, &value)) {
         return fail_out_of_memory(problem);
@@ -64,7 +64,7 @@ static bool describe_scene(const Scene *scene, Text *hash, Problem *problem) {
     return true;
 }
 
-static bool write_field(Picture *picture, const Field *field, const DriverDescription *driver,
+static bool write_field(Picture *picture, const DriverNote *field, const DriverDescription *driver,
                         Problem *problem) {
     const void *value = (const char *)driver + field->offset;
     char number[16];
@@ -76,7 +76,7 @@ static bool write_field(Picture *picture, const Field *field, const DriverDescri
 
 bool capture_label(Picture *picture, const char *name, const Scene *scene,
                    const DriverDescription *driver, Problem *problem) {
-    Text hash;
+    NoteText hash;
     bool fine = describe_scene(scene, &hash, problem) &&
                 picture_add_note(picture, CAPTURE_NOTE, FORMAT_VERSION, problem) &&
                 picture_add_note(picture, "scene", name, problem) &&
@@ -100,7 +100,7 @@ static const char *required_note(const Picture *picture, const char *key, Proble
     return text;
 }
 
-static bool read_field(const Picture *picture, const Field *field, DriverDescription *driver,
+static bool read_field(const Picture *picture, const DriverNote *field, DriverDescription *driver,
                        Problem *problem) {
     void *value = (char *)driver + field->offset;
     const char *text = required_note(picture, field->key, problem);
@@ -123,7 +123,7 @@ bool capture_verify(const Picture *picture, const Scene *scene, DriverDescriptio
         return FAIL(problem, "the capture has format %s, and this spangl reads format %s", version,
                     FORMAT_VERSION);
     }
-    Text hash;
+    NoteText hash;
     const char *stored = version ? required_note(picture, "scene-hash", problem) : NULL;
     if (!stored || !describe_scene(scene, &hash, problem)) {
         return false;

@@ -16,14 +16,14 @@ enum { RANDOM_RUN = 16 };
 
 enum { MAX_PATTERNS = 1024 };
 
-typedef struct Pattern {
+typedef struct FilterPattern {
     const char *text; /* with any ! before it */
     bool has_matched;
-} Pattern;
+} FilterPattern;
 
 typedef struct Sieve {
     SceneList *selection;
-    Pattern patterns[MAX_PATTERNS];
+    FilterPattern patterns[MAX_PATTERNS];
     int pattern_count;
     int64_t shard, shard_count;
     int64_t turns; /* that the shards have had so far */
@@ -49,7 +49,7 @@ static bool passes_filter(Sieve *sieve, const char *name) {
     bool is_wanted = false;
     bool is_excluded = false;
     for (int i = 0; i < sieve->pattern_count; i++) {
-        Pattern *pattern = &sieve->patterns[i];
+        FilterPattern *pattern = &sieve->patterns[i];
         const bool excludes = *pattern->text == '!';
         const bool matches = fnmatch(pattern->text + excludes, name, FNM_LEADING_DIR) == 0;
         pattern->has_matched |= matches;

@@ -5,44 +5,44 @@
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/text/writer.h"
 
-typedef struct Position {
+typedef struct Playhead {
     const Scene *scene;
     FILE *stream;
     size_t call;  /* the one that is being made */
     size_t begin; /* the latest glBegin */
     bool inside_begin;
-} Position;
+} Playhead;
 
 static void before_call(void *user, size_t call) {
-    Position *position = user;
-    position->call = call;
-    if (position->scene->calls[call].id == CALL_BEGIN) {
-        position->begin = call;
-        position->inside_begin = true;
+    Playhead *playhead = user;
+    playhead->call = call;
+    if (playhead->scene->calls[call].id == CALL_BEGIN) {
+        playhead->begin = call;
+        playhead->inside_begin = true;
     }
 }
 
 /* Otherwise a call's primitives may wait to be drawn with a later call's. */
 static void after_call(void *user, size_t call) {
-    Position *position = user;
-    position->inside_begin &= position->scene->calls[call].id != CALL_END;
-    if (!position->inside_begin) {
+    Playhead *playhead = user;
+    playhead->inside_begin &= playhead->scene->calls[call].id != CALL_END;
+    if (!playhead->inside_begin) {
         glFlush();
     }
 }
 
 static void introduce(void *user) {
-    const Position *position = user;
-    const Scene *scene = position->scene;
-    const bool of_begin = position->inside_begin || scene->calls[position->call].id == CALL_END;
-    const size_t call = of_begin ? position->begin : position->call;
+    const Playhead *playhead = user;
+    const Scene *scene = playhead->scene;
+    const bool of_begin = playhead->inside_begin || scene->calls[playhead->call].id == CALL_END;
+    const size_t call = of_begin ? playhead->begin : playhead->call;
     if (scene->calls[call].line > 0) {
-        fprintf(position->stream, "line %d: ", scene->calls[call].line);
+        fprintf(playhead->stream, "line %d: ", scene->calls[call].line);
     } else {
-        fprintf(position->stream, "call %zu: ", call + 1);
+        fprintf(playhead->stream, "call %zu: ", call + 1);
     }
-    scene_write_call(scene, call, position->stream);
-    fputc('\n', position->stream);
+    scene_write_call(scene, call, playhead->stream);
+    fputc('\n', playhead->stream);
 }
 
 static void print_range(FILE *stream, const char *label, uint32_t low, uint32_t high) {
@@ -80,10 +80,10 @@ bool scene_explain_under(const Scene *scene, DriverLimits limits, int32_t x, int
         return FAIL(problem, "pixel (%d, %d) is outside the %d x %d target", x, y, target.width,
                     target.height);
     }
-    Position position = {scene, .stream = stream};
-    const PlayObserver observer = {before_call, after_call, &position};
+    Playhead playhead = {scene, .stream = stream};
+    const PlayObserver observer = {before_call, after_call, &playhead};
     Picture picture;
-    if (!own_driver_draw(scene, narrator_create((Narration){x, y, stream, introduce, &position}),
+    if (!own_driver_draw(scene, narrator_create((Narration){x, y, stream, introduce, &playhead}),
                          &observer, &picture, problem)) {
         return false;
     }

@@ -10,9 +10,9 @@ enum { CELL_WIDTH = 12, CELL_HEIGHT = 16, SHEET = 256 }; /* the glyphs fill 192 
 enum { ALPHA_SHEET = 1, KEYED_SHEET };
 enum { VERTEX_BUFFER = 1, FIRST_INDEX_BUFFER };
 
-typedef struct Vertex {
+typedef struct GlyphVertex {
     GLfloat x, y, s, t;
-} Vertex;
+} GlyphVertex;
 
 static const char *const paragraph[] = {
     "Each character here is one glDrawElements call of",
@@ -83,7 +83,7 @@ static void make_keyed_sheet(uint8_t grey[SHEET][SHEET]) {
 }
 
 static void make_buffers(void) {
-    Vertex vertices[GLYPHS][4];
+    GlyphVertex vertices[GLYPHS][4];
     for (GLuint glyph = 0; glyph < GLYPHS; glyph++) {
         GLuint indices[4];
         for (GLuint corner = 0; corner < 4; corner++) {
@@ -92,7 +92,7 @@ static void make_buffers(void) {
             const GLuint s = glyph % GRID * CELL_WIDTH + x;
             const GLuint t = glyph / GRID * CELL_HEIGHT + y;
             vertices[glyph][corner] =
-                (Vertex){(float)x, (float)y, (float)s / SHEET, (float)t / SHEET};
+                (GlyphVertex){(float)x, (float)y, (float)s / SHEET, (float)t / SHEET};
             indices[corner] = glyph * 4 + corner;
         }
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, FIRST_INDEX_BUFFER + glyph);
@@ -100,8 +100,8 @@ static void make_buffers(void) {
     }
     glBindBuffer(GL_ARRAY_BUFFER, VERTEX_BUFFER);
     glBufferData(GL_ARRAY_BUFFER, sizeof vertices, vertices, GL_STATIC_DRAW);
-    glVertexPointer(2, GL_FLOAT, sizeof(Vertex), (const void *)offsetof(Vertex, x));
-    glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), (const void *)offsetof(Vertex, s));
+    glVertexPointer(2, GL_FLOAT, sizeof(GlyphVertex), (const void *)offsetof(GlyphVertex, x));
+    glTexCoordPointer(2, GL_FLOAT, sizeof(GlyphVertex), (const void *)offsetof(GlyphVertex, s));
     glEnableClientState(GL_VERTEX_ARRAY);
     glEnableClientState(GL_TEXTURE_COORD_ARRAY);
 }

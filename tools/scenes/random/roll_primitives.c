@@ -1,61 +1,61 @@
 #include "tools/scenes/random/pass.h"
 
-/* Eye coordinates have z from -1 to -7. An orthographic view has x and y in pixels. */
-typedef enum { VIEW_PIXELS, VIEW_ROTATED, VIEW_PERSPECTIVE } View;
+/* Eye coordinates have z from -1 to -7. An orthographic camera has x and y in pixels. */
+typedef enum { CAMERA_PIXELS, CAMERA_ROTATED, CAMERA_PERSPECTIVE } Camera;
 
-typedef struct Vertex {
+typedef struct RolledVertex {
     GLfloat position[3], normal[3], color[4], secondary[4], strq[4], fog;
-} Vertex;
+} RolledVertex;
 
 typedef struct Shapes {
     Dice *dice;
     const Pass *pass;
-    View view;
+    Camera camera;
     float grid;          /* positions are multiples of it, unless it is 0 */
     float texture_reach; /* of s and t */
     bool one_color, one_depth;
     bool clips; /* against more than the viewport's sides */
-    Vertex last;
+    RolledVertex last;
 } Shapes;
 
-static void roll_view(Dice *dice, View view) {
+static void roll_camera(Dice *dice, Camera camera) {
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
-    if (view == VIEW_PERSPECTIVE) {
+    if (camera == CAMERA_PERSPECTIVE) {
         glFrustum(-0.75, 0.75, -0.75, 0.75, 1.5, 6.5);
     } else {
         glOrtho(0, dice->width, 0, dice->height, 0, 8);
     }
     glMatrixMode(GL_MODELVIEW);
     glLoadIdentity();
-    if (view == VIEW_ROTATED) {
+    if (camera == CAMERA_ROTATED) {
         glTranslatef((float)dice->width / 2, (float)dice->height / 2, 0);
         glRotatef(random_float(&dice->values, 0, 360), 0, 0, 1);
         glTranslatef((float)-dice->width / 2, (float)-dice->height / 2, 0);
     }
 }
 
-static void roll_clip_plane(Dice *dice, View view) {
+static void roll_clip_plane(Dice *dice, Camera camera) {
     GLfloat n[3];
     roll_vector(dice, n, 3, 1);
-    const double x = view == VIEW_PERSPECTIVE ? 0 : dice->width / 2.0;
-    const double y = view == VIEW_PERSPECTIVE ? 0 : dice->height / 2.0;
+    const double x = camera == CAMERA_PERSPECTIVE ? 0 : dice->width / 2.0;
+    const double y = camera == CAMERA_PERSPECTIVE ? 0 : dice->height / 2.0;
     glClipPlane(GL_CLIP_PLANE0, (GLdouble[]){n[0], n[1], n[2], 4.0 * n[2] - n[0] * x - n[1] * y});
     glEnable(GL_CLIP_PLANE0);
 }
 
 static float roll_coordinate(const Shapes *shapes, int32_t size) {
     Random *values = &shapes->dice->values;
-    if (shapes->view == VIEW_PERSPECTIVE) {
+    if (shapes->camera == CAMERA_PERSPECTIVE) {
         return random_float(values, -2.2f, 2.2f);
     }
     const float x = random_float(values, -4, (float)size + 4);
     return shapes->grid == 0 ? x : (float)(int32_t)(x / shapes->grid) * shapes->grid;
 }
 
-static Vertex roll_vertex(Shapes *shapes, bool is_first) {
+static RolledVertex roll_vertex(Shapes *shapes, bool is_first) {
     Dice *dice = shapes->dice;
-    Vertex v = shapes->last;
+    RolledVertex v = shapes->last;
     v.position[0] = roll_coordinate(shapes, dice->width);
     v.position[1] = roll_coordinate(shapes, dice->height);
     if (is_first || !shapes->one_depth) {
@@ -73,7 +73,7 @@ static Vertex roll_vertex(Shapes *shapes, bool is_first) {
     return v;
 }
 
-static void emit(const Pass *pass, const Vertex *v) {
+static void emit(const Pass *pass, const RolledVertex *v) {
     for (int32_t unit = 0; unit < pass->texture_units; unit++) {
         glMultiTexCoord4f(GL_TEXTURE0 + (GLenum)unit, v->strq[unit % 2], v->strq[1 - unit % 2], 0,
                           v->strq[3]);
@@ -94,7 +94,7 @@ static void emit(const Pass *pass, const Vertex *v) {
 static void draw_vertices(Shapes *shapes, GLenum mode, int32_t count) {
     glBegin(mode);
     for (int32_t i = 0; i < count; i++) {
-        const Vertex v = roll_vertex(shapes, i == 0);
+        const RolledVertex v = roll_vertex(shapes, i == 0);
         emit(shapes->pass, &v);
     }
     glEnd();
@@ -103,14 +103,14 @@ static void draw_vertices(Shapes *shapes, GLenum mode, int32_t count) {
 /* The judge cannot follow a quad whose values are not planar through clipping, so where there is
  * any, a rectangle has one colour and is not lit as a quad. */
 static void draw_sprite(Shapes *shapes) {
-    const Vertex a = roll_vertex(shapes, true);
-    const Vertex b = roll_vertex(shapes, false);
+    const RolledVertex a = roll_vertex(shapes, true);
+    const RolledVertex b = roll_vertex(shapes, false);
     const bool bent = !shapes->clips && random_one_in(&shapes->dice->values, 4);
     glBegin(shapes->pass->lit && shapes->clips ? GL_TRIANGLE_FAN : GL_QUADS);
     for (int corner = 0; corner < 4; corner++) {
-        Vertex v = bent ? roll_vertex(shapes, false) : a;
+        RolledVertex v = bent ? roll_vertex(shapes, false) : a;
         for (int axis = 0; axis < 2; axis++) {
-            const Vertex *from = (corner + 1 - axis) & 2 ? &b : &a;
+            const RolledVertex *from = (corner + 1 - axis) & 2 ? &b : &a;
             v.position[axis] = from->position[axis];
             v.strq[axis] = from->strq[axis];
         }
@@ -156,18 +156,19 @@ void roll_primitives(Dice *dice, const Pass *pass) {
         GL_QUADS,     GL_QUADS,     GL_TRIANGLE_STRIP, GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN,
         GL_POINTS,    GL_LINES,     GL_LINE_STRIP,
     };
-    static const View VIEWS[] = {VIEW_PIXELS, VIEW_PIXELS, VIEW_ROTATED, VIEW_PERSPECTIVE};
+    static const Camera CAMERAS[] = {CAMERA_PIXELS, CAMERA_PIXELS, CAMERA_ROTATED,
+                                     CAMERA_PERSPECTIVE};
     static const float GRIDS[] = {0, 0, 1, 0.5f, 0.0625f};
     static const float TEXTURE_REACHES[] = {0.3f, 1, 1.5f, 4};
-    Shapes shapes = {dice, pass, .view = PICK(&dice->modes, VIEWS)};
+    Shapes shapes = {dice, pass, .camera = PICK(&dice->modes, CAMERAS)};
     shapes.grid = PICK(&dice->values, GRIDS);
     shapes.texture_reach = PICK(&dice->values, TEXTURE_REACHES);
     shapes.one_color = random_one_in(&dice->values, 3);
     shapes.one_depth = random_one_in(&dice->values, 4);
-    roll_view(dice, shapes.view);
-    shapes.clips = shapes.view == VIEW_PERSPECTIVE;
+    roll_camera(dice, shapes.camera);
+    shapes.clips = shapes.camera == CAMERA_PERSPECTIVE;
     if (random_one_in(&dice->modes, 12)) {
-        roll_clip_plane(dice, shapes.view);
+        roll_clip_plane(dice, shapes.camera);
         shapes.clips = true;
     }
     draw_batch(&shapes, PICK(&dice->modes, MODES));

@@ -17,7 +17,7 @@ static void draw_bands(const void *user) {
     const Demo *demo = demo_find(scene->demo);
     demo->set_up();
     glEnable(GL_SCISSOR_TEST);
-    for (const Band *band = scene->bands; band->pressed; band++) {
+    for (const DemoBand *band = scene->bands; band->pressed; band++) {
         const int32_t top = band[1].pressed ? band[1].bottom : demo->height;
         glScissor(0, band->bottom, demo->width, top - band->bottom);
         demo->draw(0, band->pressed);

@@ -7,14 +7,14 @@
 
 enum { DEMO_SCENE_COUNT = 5, MAX_BANDS = 5 };
 
-typedef struct Band {
+typedef struct DemoBand {
     int32_t bottom;      /* it reaches up to the next band */
     const char *pressed; /* NULL ends the list */
-} Band;
+} DemoBand;
 
 typedef struct DemoScene {
     const char *name, *demo;
-    Band bands[MAX_BANDS + 1];
+    DemoBand bands[MAX_BANDS + 1];
 } DemoScene;
 
 extern const DemoScene demo_scenes[DEMO_SCENE_COUNT];

@@ -50,7 +50,7 @@ static void vertex_forms(Grid *grid) {
 }
 
 /* Two quads, side by side, in every type that an array of each kind takes exactly. */
-typedef struct Vertex {
+typedef struct MixedVertex {
     GLdouble position_double[2];
     GLfloat position_float[3], coordinate_float[2], color_float[4];
     GLint position_int[2];
@@ -58,16 +58,16 @@ typedef struct Vertex {
     GLushort color_short[4];
     GLubyte color_byte[4];
     GLuint padding;
-} Vertex;
+} MixedVertex;
 
 enum { VERTICES = 8 };
 
-static Vertex make_vertex(int i) {
+static MixedVertex make_vertex(int i) {
     const GLshort s = i % 4 == 1 || i % 4 == 2;
     const GLshort t = i % 4 >= 2;
     const GLshort x = (GLshort)(8 * (i / 4 + s));
     const GLshort y = (GLshort)(16 * t);
-    Vertex vertex = {
+    MixedVertex vertex = {
         .position_double = {x, y},
         .position_float = {x, y, 0.5f},
         .position_int = {x, y},
@@ -84,40 +84,40 @@ static Vertex make_vertex(int i) {
     return vertex;
 }
 
-typedef struct Layout {
+typedef struct ArrayLayout {
     GLint size;
     GLenum type;
     size_t offset;
-} Layout;
+} ArrayLayout;
 
-static const Layout positions[] = {
-    {2, GL_DOUBLE, offsetof(Vertex, position_double)},
-    {3, GL_FLOAT, offsetof(Vertex, position_float)},
-    {2, GL_INT, offsetof(Vertex, position_int)},
-    {4, GL_SHORT, offsetof(Vertex, position_short)},
+static const ArrayLayout positions[] = {
+    {2, GL_DOUBLE, offsetof(MixedVertex, position_double)},
+    {3, GL_FLOAT, offsetof(MixedVertex, position_float)},
+    {2, GL_INT, offsetof(MixedVertex, position_int)},
+    {4, GL_SHORT, offsetof(MixedVertex, position_short)},
 };
-static const Layout colors[] = {
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, color_byte)},
-    {3, GL_UNSIGNED_BYTE, offsetof(Vertex, color_byte)},
-    {4, GL_UNSIGNED_SHORT, offsetof(Vertex, color_short)},
-    {4, GL_FLOAT, offsetof(Vertex, color_float)},
+static const ArrayLayout colors[] = {
+    {4, GL_UNSIGNED_BYTE, offsetof(MixedVertex, color_byte)},
+    {3, GL_UNSIGNED_BYTE, offsetof(MixedVertex, color_byte)},
+    {4, GL_UNSIGNED_SHORT, offsetof(MixedVertex, color_short)},
+    {4, GL_FLOAT, offsetof(MixedVertex, color_float)},
 };
-static const Layout coordinates[] = {
-    {2, GL_FLOAT, offsetof(Vertex, coordinate_float)},
-    {2, GL_SHORT, offsetof(Vertex, coordinate_short)},
+static const ArrayLayout coordinates[] = {
+    {2, GL_FLOAT, offsetof(MixedVertex, coordinate_float)},
+    {2, GL_SHORT, offsetof(MixedVertex, coordinate_short)},
 };
 
-typedef struct Indices {
+typedef struct IndexLists {
     GLuint integers[4];
     GLushort shorts[6];
     GLubyte bytes[4];
-} Indices;
+} IndexLists;
 
-static const Indices indices = {{4, 5, 6, 7}, {0, 1, 2, 4, 6, 7}, {3, 0, 2, 1}};
+static const IndexLists indices = {{4, 5, 6, 7}, {0, 1, 2, 4, 6, 7}, {3, 0, 2, 1}};
 
-static void set_array(void (*pointer)(GLint, GLenum, GLsizei, const void *), Layout layout,
+static void set_array(void (*pointer)(GLint, GLenum, GLsizei, const void *), ArrayLayout layout,
                       uintptr_t base) {
-    pointer(layout.size, layout.type, sizeof(Vertex), (const void *)(base + layout.offset));
+    pointer(layout.size, layout.type, sizeof(MixedVertex), (const void *)(base + layout.offset));
 }
 
 /* A base is the address of client memory, or 0 for the start of a buffer object. */
@@ -135,18 +135,18 @@ static void draw_arrays(Grid *grid, uintptr_t vertex_base, uintptr_t index_base)
         glDrawArrays(GL_TRIANGLE_FAN, 4, 4);
         next_cell(grid);
         glDrawElements(GL_QUADS, 4, GL_UNSIGNED_INT,
-                       (const void *)(index_base + offsetof(Indices, integers)));
+                       (const void *)(index_base + offsetof(IndexLists, integers)));
         next_cell(grid);
         glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT,
-                       (const void *)(index_base + offsetof(Indices, shorts)));
+                       (const void *)(index_base + offsetof(IndexLists, shorts)));
         next_cell(grid);
         glDrawRangeElements(GL_TRIANGLE_STRIP, 0, 3, 4, GL_UNSIGNED_BYTE,
-                            (const void *)(index_base + offsetof(Indices, bytes)));
+                            (const void *)(index_base + offsetof(IndexLists, bytes)));
     }
 }
 
 static void arrays(Grid *grid) {
-    Vertex vertices[VERTICES];
+    MixedVertex vertices[VERTICES];
     for (int i = 0; i < VERTICES; i++) {
         vertices[i] = make_vertex(i);
     }
