@@ -1,11 +1,10 @@
 #include "tools/common/basics/command.h"
 
-#include <errno.h>
 #include <getopt.h>
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "tools/common/basics/integer.h"
 
 enum { FIRST_LONG_CODE = 256, HELP_COLUMN = 26 };
 
@@ -144,19 +143,6 @@ int command_could_not_run(const Problem *problem) {
     fflush(stdout); /* so that a log of both streams has the cause last */
     fprintf(stderr, "%s\n", problem->text);
     return STATUS_COULD_NOT_RUN;
-}
-
-bool parse_integer(const char *text, const char *what, int64_t low, int64_t high, int64_t *value,
-                   Problem *problem) {
-    char *end;
-    errno = 0;
-    const long long parsed = strtoll(text, &end, 10);
-    if (end == text || *end || errno || parsed < low || parsed > high) {
-        return FAIL(problem, "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
-                    what, low, high, text);
-    }
-    *value = parsed;
-    return true;
 }
 
 bool option_integer(const Invocation *invocation, int option, int64_t low, int64_t high,

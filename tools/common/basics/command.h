@@ -51,11 +51,7 @@ int command_main(const Command *command, int argc, char **argv);
 /* Prints the problem on stderr and returns STATUS_COULD_NOT_RUN. */
 int command_could_not_run(const Problem *problem);
 
-/* Reads a whole decimal number from `low` to `high`. `what` names it in the problem. */
-bool parse_integer(const char *text, const char *what, int64_t low, int64_t high, int64_t *value,
-                   Problem *problem);
-
-/* The same for an option. When it was not given, `value` keeps its default. */
+/* parse_integer() for an option. When it was not given, `value` keeps its default. */
 bool option_integer(const Invocation *invocation, int option, int64_t low, int64_t high,
                     int64_t *value, Problem *problem);
 

@@ -83,14 +83,14 @@ static int run_capture(const Invocation *invocation) {
     CaptureRun run = {.folder =
                           invocation->values[OUTPUT] ? invocation->values[OUTPUT] : "captures"};
     Problem problem;
-    int64_t timeout = DEFAULT_TIMEOUT;
+    int32_t timeout;
     const bool needs_driver = !invocation->values[SCENES];
-    const bool is_ready = selection_read(&run.selection, invocation, &problem) &&
-                          scene_list_check_stems(&run.selection, &problem) &&
-                          option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, &problem) &&
-                          (!needs_driver || driver_run_start(&run.worker, &run.selection,
-                                                             (int32_t)timeout, &problem)) &&
-                          make_folders(run.folder, &problem);
+    const bool is_ready =
+        selection_read(&run.selection, invocation, &problem) &&
+        scene_list_check_stems(&run.selection, &problem) &&
+        worker_read_timeout(invocation, TIMEOUT, &timeout, &problem) &&
+        (!needs_driver || driver_run_start(&run.worker, &run.selection, timeout, &problem)) &&
+        make_folders(run.folder, &problem);
     const int status = is_ready ? save_all(&run, needs_driver ? save_capture : save_scene)
                                 : command_could_not_run(&problem);
     worker_stop(&run.worker);

@@ -146,8 +146,8 @@ static bool save_baseline(ConformRun *run, const char *const *values) {
 static bool run_selection(ConformRun *run, const Invocation *invocation) {
     const char *const *values = invocation->values;
     Problem *problem = &run->problem;
-    int64_t timeout = DEFAULT_TIMEOUT;
-    if (!option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, problem) ||
+    int32_t timeout;
+    if (!worker_read_timeout(invocation, TIMEOUT, &timeout, problem) ||
         !standard_read(&run->standard, values[PROFILE], values[STRICT], problem) ||
         (values[BASELINE] && !baseline_read(values[BASELINE], &run->baseline, problem)) ||
         (values[WRITE_BASELINE] &&
@@ -157,7 +157,7 @@ static bool run_selection(ConformRun *run, const Invocation *invocation) {
     if (run->captures && !path_is_folder(run->captures)) {
         return FAIL(problem, "%s is not a folder", run->captures);
     }
-    if (!(run->captures ? try_scenes(run) : try_driver(run, (int32_t)timeout))) {
+    if (!(run->captures ? try_scenes(run) : try_driver(run, timeout))) {
         return false;
     }
     print_findings(run);

@@ -1,4 +1,5 @@
 #include "tools/conform/verdict/explain.h"
+#include "tools/common/basics/integer.h"
 #include "tools/conform/commands/commands.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/player/scene_errors.h"

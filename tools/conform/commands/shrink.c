@@ -3,7 +3,7 @@
 
 #include "tools/common/file/output.h"
 #include "tools/conform/commands/commands.h"
-#include "tools/conform/run/driver_run.h"
+#include "tools/conform/run/worker.h"
 #include "tools/conform/shrink/reproducer.h"
 #include "tools/conform/shrink/shrinker.h"
 #include "tools/scenes/catalog/source.h"
@@ -108,8 +108,8 @@ static bool save_smallest(const ShrinkRun *run, const char *const *values, Probl
 
 static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *problem) {
     const char *const *values = invocation->values;
-    int64_t timeout = DEFAULT_TIMEOUT;
-    if (!option_integer(invocation, TIMEOUT, 1, MAX_TIMEOUT, &timeout, problem) ||
+    int32_t timeout;
+    if (!worker_read_timeout(invocation, TIMEOUT, &timeout, problem) ||
         !standard_read(&run->standard, values[PROFILE], values[STRICT], problem)) {
         return false;
     }
@@ -120,7 +120,7 @@ static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *probl
     }
     scene_errors_warn(invocation->operands[0], run->whole);
     run->cut = cut_create(run->whole);
-    run->worker = (Worker){load_cut, run->whole, cut_size(run->whole), .timeout = (int32_t)timeout};
+    run->worker = (Worker){load_cut, run->whole, cut_size(run->whole), .timeout = timeout};
     return run->cut || fail_out_of_memory(problem);
 }
 

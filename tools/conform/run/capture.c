@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/utsname.h>
 
-#include "tools/common/basics/command.h"
+#include "tools/common/basics/integer.h"
 #include "tools/common/picture/png_file.h"
 #include "tools/scenes/scene/fingerprint.h"
 

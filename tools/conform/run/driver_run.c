@@ -4,13 +4,6 @@
 
 #include "tools/scenes/catalog/source.h"
 
-DriverTitle driver_title(const DriverDescription *driver) {
-    DriverTitle title;
-    snprintf(title.text, sizeof title.text, "%s, %s, from %s", driver->renderer, driver->version,
-             driver->vendor);
-    return title;
-}
-
 static Scene *load_selected(const void *user, const void *request, Problem *problem) {
     const SceneList *selection = user;
     return scene_open(selection->names.items[*(const size_t *)request], problem);

@@ -5,18 +5,6 @@
 #include "tools/conform/run/worker.h"
 #include "tools/scenes/catalog/scene_list.h"
 
-enum { DEFAULT_TIMEOUT = 60, MAX_TIMEOUT = 24 * 60 * 60 };
-
-#define TIMEOUT_OPTION                                                                             \
-    { "timeout", "SECONDS", "after which the driver has hung (default 60)", 0 }
-
-typedef struct DriverTitle {
-    char text[1024];
-} DriverTitle;
-
-/* One line that tells it from other drivers. */
-DriverTitle driver_title(const DriverDescription *driver);
-
 /* Prints which driver it is. Follow a success with worker_stop(). */
 bool driver_run_start(Worker *worker, const SceneList *selection, int32_t timeout,
                       Problem *problem);

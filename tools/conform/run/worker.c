@@ -11,6 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum { DEFAULT_TIMEOUT = 60, MAX_TIMEOUT = 24 * 60 * 60 };
+
+bool worker_read_timeout(const Invocation *invocation, int option, int32_t *seconds,
+                         Problem *problem) {
+    int64_t value = DEFAULT_TIMEOUT;
+    const bool fine = option_integer(invocation, option, 1, MAX_TIMEOUT, &value, problem);
+    *seconds = (int32_t)value;
+    return fine;
+}
+
 /* The child sends one when it has opened the driver, and one for each request. A DriverDescription
  * or the pixels follow a success, and a Problem follows a failure. */
 typedef struct Reply {

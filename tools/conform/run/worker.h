@@ -4,8 +4,16 @@
 
 #include <sys/types.h>
 
-#include "tools/common/report/report.h"
+#include "tools/common/basics/command.h"
+#include "tools/common/report/results.h"
 #include "tools/scenes/player/system.h"
+
+#define TIMEOUT_OPTION                                                                             \
+    { "timeout", "SECONDS", "after which the driver has hung (default 60)", 0 }
+
+/* The value of that option, or its default. */
+bool worker_read_timeout(const Invocation *invocation, int option, int32_t *seconds,
+                         Problem *problem);
 
 /* Makes the scene that a request stands for. It runs in the child, which sees memory as it was when
  * the child started. */

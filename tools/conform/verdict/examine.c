@@ -7,7 +7,6 @@
 #include "backend/scalar.h"
 #include "oracle/imitator/imitator.h"
 #include "tools/common/picture/compare.h"
-#include "tools/conform/probe/profile_file.h"
 #include "tools/conform/verdict/explain.h"
 #include "tools/conform/verdict/scene_drawing.h"
 #include "tools/scenes/player/own.h"
@@ -21,16 +20,6 @@ typedef struct Examination {
     Verdict verdict;
     Problem problem;
 } Examination;
-
-bool standard_read(Standard *standard, const char *profile, const char *strict, Problem *problem) {
-    *standard = (Standard){.is_strict = strict != NULL, .has_profile = profile != NULL};
-    return !profile || profile_read(profile, &standard->profile, problem);
-}
-
-void standard_set_driver(Standard *standard, const DriverDescription *driver) {
-    standard->limits = (DriverLimits){driver->subpixel_bits, driver->depth_bits};
-    standard->excuses = deviations_of_driver(driver->renderer, driver->version);
-}
 
 /* The model starts no threads, so the process may go on forking. */
 static bool draw_ours(Examination *exam) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/common/basics/command.h"
+#include "tools/common/basics/integer.h"
 
 static bool parse_frame(const char *text, int64_t low, int64_t *frame, Problem *problem) {
     return parse_integer(text, "a frame in --frames", low, FRAME_NO_END - 1, frame, problem);

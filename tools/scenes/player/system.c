@@ -193,6 +193,13 @@ const DriverDescription *system_driver_description(const SystemDriver *driver) {
     return &driver->description;
 }
 
+DriverTitle driver_title(const DriverDescription *driver) {
+    DriverTitle title;
+    snprintf(title.text, sizeof title.text, "%s, %s, from %s", driver->renderer, driver->version,
+             driver->vendor);
+    return title;
+}
+
 /* Whether glBindBuffer would take the target. If not, an offset would be read as an address. */
 static bool has_binding(const SystemDriver *driver, GLenum target) {
     const GLenum bindings[][2] = {

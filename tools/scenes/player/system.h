@@ -14,6 +14,13 @@ typedef struct DriverDescription {
     int32_t subpixel_bits, texture_units;
 } DriverDescription;
 
+typedef struct DriverTitle {
+    char text[1024];
+} DriverTitle;
+
+/* One line that tells it from other drivers. */
+DriverTitle driver_title(const DriverDescription *driver);
+
 /* NULL with the problem. One thread uses a driver, and a forked child opens its own. */
 SystemDriver *system_driver_open(Problem *problem);
 

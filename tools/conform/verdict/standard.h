@@ -1,0 +1,30 @@
+/* What a picture is held to, and the options that choose it. */
+#ifndef TOOLS_CONFORM_VERDICT_STANDARD_H
+#define TOOLS_CONFORM_VERDICT_STANDARD_H
+
+#include "oracle/imitator/profile.h"
+#include "oracle/judge/judge.h"
+#include "tools/scenes/player/system.h"
+
+#define PROFILE_OPTION                                                                             \
+    { "profile", "FILE", "demand the exact bytes that this profile gives", 0 }
+#define STRICT_OPTION                                                                              \
+    { "strict", NULL, "count a driver's named deviations as failures", 0 }
+
+/* All zeros allows what the specification allows of any driver. */
+typedef struct Standard {
+    DriverLimits limits;
+    DeviationSet excuses;
+    bool is_strict; /* the excuses are still named, but they fail */
+    bool has_profile;
+    Profile profile; /* whose bytes are then the only right ones */
+    bool ignores_alpha;
+} Standard;
+
+/* Reads the values of PROFILE_OPTION and STRICT_OPTION, which may be NULL. */
+bool standard_read(Standard *standard, const char *profile, const char *strict, Problem *problem);
+
+/* Takes the driver's limits and its named deviations. */
+void standard_set_driver(Standard *standard, const DriverDescription *driver);
+
+#endif
