@@ -1,19 +1,16 @@
 #include "tools/viewer/command.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "tools/common/file/path.h"
 
 static int run_view(const Invocation *invocation) {
-    Path self;
-    Path viewer;
+    Path folder, viewer;
     Problem problem;
-    if (!realpath("/proc/self/exe", self.text)) {
-        problem_set(&problem, "cannot find the command's own folder: %s", strerror(errno));
-    } else if (path_format(&viewer, &problem, "%s/spangl-view", path_folder(self.text).text)) {
+    if (path_of_own_folder(&folder, &problem) &&
+        path_join(&viewer, folder.text, "spangl-view", "", &problem)) {
         execv(viewer.text, invocation->words);
         problem_set(&problem, "%s: %s; it is built only where SDL2 is installed (libsdl2-dev)",
                     viewer.text, strerror(errno));

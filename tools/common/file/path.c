@@ -4,6 +4,7 @@
 #include <fts.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -39,6 +40,16 @@ Path path_stem(const char *path) {
     snprintf(stem.text, PATH_MAX, "%.*s", dot && dot > name ? (int)(dot - name) : PATH_MAX - 1,
              name);
     return stem;
+}
+
+bool path_of_own_folder(Path *folder, Problem *problem) {
+    Path program;
+    if (!realpath("/proc/self/exe", program.text)) {
+        return FAIL(problem, "cannot find the command's own folder: /proc/self/exe: %s",
+                    strerror(errno));
+    }
+    *folder = path_folder(program.text);
+    return true;
 }
 
 bool path_is_folder(const char *path) {

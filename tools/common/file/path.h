@@ -24,6 +24,10 @@ Path path_folder(const char *path);
 /* "a/b.scene" gives "b". */
 Path path_stem(const char *path);
 
+/* The folder that holds this program. What it starts or loads lies there too, in a build and in an
+ * installation. */
+bool path_of_own_folder(Path *folder, Problem *problem);
+
 bool path_is_folder(const char *path);
 bool path_is_regular(const char *path);
 bool paths_are_one_file(const char *a, const char *b);

@@ -1,24 +1,19 @@
 #include "tools/conform/run/progress.h"
 
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "base/clock.h"
 
 enum { LOG_INTERVAL_SECONDS = 10 };
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 Progress progress_start(size_t total) {
-    return (Progress){total, isatty(STDERR_FILENO), .last_line = now()};
+    return (Progress){total, isatty(STDERR_FILENO), .last_line = seconds_now()};
 }
 
 void progress_begin_scene(Progress *progress, size_t index, const char *name) {
     fflush(stdout);
-    progress->scene_start = now();
+    progress->scene_start = seconds_now();
     if (progress->is_terminal) {
         fprintf(stderr, "[%zu/%zu] %.60s", index + 1, progress->total, name);
     } else if (progress->scene_start - progress->last_line >= LOG_INTERVAL_SECONDS) {
@@ -31,5 +26,5 @@ double progress_end_scene(const Progress *progress) {
     if (progress->is_terminal) {
         fputs("\r\033[K", stderr);
     }
-    return now() - progress->scene_start;
+    return seconds_now() - progress->scene_start;
 }

@@ -9,11 +9,9 @@
 
 #include "tools/common/basics/integer.h"
 #include "tools/scenes/catalog/source.h"
+#include "tools/scenes/random/random_scene.h"
 
 enum { MAX_RANDOM_SCENES = 1000 * 1000, MAX_SHARDS = 1000 * 1000 };
-
-/* So many generated scenes in a row need the same shaders, which one shard then compiles once. */
-enum { RANDOM_RUN = 16 };
 
 enum { MAX_PATTERNS = 1024 };
 
@@ -122,7 +120,9 @@ static bool offer_random(Sieve *sieve, const Invocation *invocation, Problem *pr
     if (invocation->values[OPTION_SEED] && !invocation->values[OPTION_RANDOM]) {
         return FAIL(problem, "--seed needs --random");
     }
-    const int64_t run = count >= RANDOM_RUN * sieve->shard_count ? RANDOM_RUN : 1;
+    /* A run goes to one shard, which then compiles its shaders once. */
+    const int64_t run =
+        count >= RANDOM_SCENES_PER_RUN * sieve->shard_count ? RANDOM_SCENES_PER_RUN : 1;
     for (int64_t i = 0; fine && i < count; i++) {
         char name[64];
         sieve->stays = i % run != 0;

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "raster/raster.h"
 #include "tools/common/file/path.h"
 #include "tools/golden/commands/commands.h"
 #include "tools/golden/run/supervisor.h"
+#include "tools/scenes/player/own.h"
 
 enum { OPTION_FRAMES, OPTION_OUTPUT, OPTION_STOP, OPTION_DROPPED_CALLS, OPTION_ANY_DRIVER };
 
@@ -35,18 +35,12 @@ static void warn_if_glx_is_missing(const char *folder) {
     }
 }
 
-/* The drivers lie beside the command, in a build and in an installation. */
+/* A mistake in spangl's variables stops the run before the program starts. */
 static bool select_drivers(Problem *problem) {
-    const char *mistake = raster_options_from_environment(&(RasterOptions){0});
-    if (mistake) {
-        return FAIL(problem, "%s", mistake);
-    }
-    Path command, vendor_file;
-    if (!realpath("/proc/self/exe", command.text)) {
-        return FAIL(problem, "/proc/self/exe: %s", strerror(errno));
-    }
-    const Path folder = path_folder(command.text);
-    if (!path_format(&vendor_file, problem, "%s/spangl_egl_run.json", folder.text)) {
+    Path folder, vendor_file;
+    if (!own_driver_options(&(RasterOptions){0}, problem) ||
+        !path_of_own_folder(&folder, problem) ||
+        !path_join(&vendor_file, folder.text, "spangl_egl_run", ".json", problem)) {
         return false;
     }
     if (access(vendor_file.text, R_OK) != 0) {

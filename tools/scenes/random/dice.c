@@ -1,14 +1,13 @@
 #include "tools/scenes/random/dice.h"
 
+#include "backend/scalar.h"
+
 void roll_color(Dice *dice, GLfloat color[4]) {
     const bool in_bytes = !random_one_in(&dice->values, 4);
     for (int i = 0; i < 4; i++) {
         const int32_t byte = random_int(&dice->values, -20, 275);
-        color[i] = in_bytes ? (float)(byte < 0     ? 0
-                                      : byte > 255 ? 255
-                                                   : byte) /
-                                  255
-                            : random_float(&dice->values, 0, 1);
+        color[i] =
+            in_bytes ? (float)clamp_int(byte, 0, 255) / 255 : random_float(&dice->values, 0, 1);
     }
 }
 

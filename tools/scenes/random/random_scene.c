@@ -2,7 +2,7 @@
 
 #include "tools/scenes/random/pass.h"
 
-enum { SCENES_PER_RUN = 16, MIN_SIZE = 16, MAX_SIZE = 48, MAX_PASSES = 3 };
+enum { MIN_SIZE = 16, MAX_SIZE = 48, MAX_PASSES = 3 };
 
 static void roll_clear(Dice *dice) {
     GLfloat color[4];
@@ -43,7 +43,7 @@ static Random stream(uint64_t seed, uint64_t number) {
 
 Scene *scene_random(uint64_t seed, int64_t index, Problem *problem) {
     Dice dice = {
-        .modes = stream(seed, 2 * (uint64_t)(index / SCENES_PER_RUN)),
+        .modes = stream(seed, 2 * (uint64_t)(index / RANDOM_SCENES_PER_RUN)),
         .values = stream(seed, 2 * (uint64_t)index + 1),
     };
     dice.width = random_int(&dice.values, MIN_SIZE, MAX_SIZE);

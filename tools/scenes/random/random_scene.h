@@ -4,6 +4,9 @@
 
 #include "tools/scenes/scene/scene.h"
 
+/* So many in a row, from index 0, have the same modes and so need the same shaders. */
+enum { RANDOM_SCENES_PER_RUN = 16 };
+
 /* The same seed and index give the same scene on every machine. NULL with the problem. */
 Scene *scene_random(uint64_t seed, int64_t index, Problem *problem);
 

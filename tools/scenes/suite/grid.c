@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "tools/common/basics/hash.h"
 
 static void flat_projection(const Grid *grid) {
@@ -84,8 +85,7 @@ int random_index(Grid *grid, int count) {
 }
 
 GLubyte random_byte(Grid *grid) {
-    const int value = random_index(grid, 256 + 16) - 8;
-    return (GLubyte)(value < 0 ? 0 : value > 255 ? 255 : value);
+    return (GLubyte)clamp_int(random_index(grid, 256 + 16) - 8, 0, 255);
 }
 
 void random_color(Grid *grid) {
