@@ -16,17 +16,6 @@ static uint64_t hash_pointer(uint64_t hash, const SceneArgument *pointer,
     return pointer->data ? hash_number(hash, data_hashes[pointer->data->index]) : hash;
 }
 
-static uint64_t hash_data(const SceneData *data, const uint64_t *data_hashes) {
-    if (data->type != VALUE_POINTER) {
-        return hash_bytes(HASH_START, data->bytes, data->size);
-    }
-    uint64_t hash = HASH_START;
-    for (size_t i = 0; i < data->size / sizeof(SceneArgument); i++) {
-        hash = hash_pointer(hash, (const SceneArgument *)data->bytes + i, data_hashes);
-    }
-    return hash;
-}
-
 static uint64_t hash_call(uint64_t hash, const Scene *scene, size_t call,
                           const uint64_t *data_hashes) {
     /* The format has one name for the two blits, which differ only in a display list. */
@@ -52,13 +41,8 @@ bool scene_fingerprint(const Scene *scene, uint64_t *fingerprint) {
     if (!data_hashes) {
         return false;
     }
-    /* Arrays of values first, since arrays of pointers refer to them. */
-    for (int of_pointers = 0; of_pointers < 2; of_pointers++) {
-        for (size_t i = 0; i < scene->data_count; i++) {
-            if ((scene->data[i]->type == VALUE_POINTER) == of_pointers) {
-                data_hashes[i] = hash_data(scene->data[i], data_hashes);
-            }
-        }
+    for (size_t i = 0; i < scene->data_count; i++) {
+        data_hashes[i] = hash_bytes(HASH_START, scene->data[i]->bytes, scene->data[i]->size);
     }
     const SceneTarget target = scene->target;
     const int32_t numbers[] = {target.width, target.height, target.no_depth_stencil};
