@@ -13,6 +13,7 @@
 
 enum { VALUES = 256, PAIRS = VALUES * VALUES, LONGEST_GUARDED_SPAN = 200 };
 
+/* Whether a factor reads this alpha. Each "one minus" is its factor with the low bit set. */
 static bool reads(Task task, BlendFactor alpha) {
     return (task.rule.source & ~1U) == alpha || (task.rule.destination & ~1U) == alpha ||
            task.rule.source == FACTOR_SRC_ALPHA_SATURATE;
@@ -38,14 +39,14 @@ static void make_inputs(Task task, uint8_t alpha, uint32_t *source, uint32_t *de
     }
 }
 
-static void weigh_pixel(Accuracy *accuracy, int channels, Accuracy pixel) {
+static void weigh_pixel(Accuracy *accuracy, int channels, BlendedPixel pixel) {
     for (int channel = 0; channel < channels; channel++) {
-        pixel.worst = abs((int)(pixel.result >> 8 * channel & 0xff) -
-                          (int)(pixel.exact >> 8 * channel & 0xff));
-        accuracy->wrong_share += pixel.worst > 0 ? 1.0 / PAIRS / VALUES / channels : 0.0;
-        if (pixel.worst > accuracy->worst) {
-            pixel.wrong_share = accuracy->wrong_share;
-            *accuracy = pixel;
+        const int32_t error = abs((int)(pixel.result >> 8 * channel & 0xff) -
+                                  (int)(pixel.exact >> 8 * channel & 0xff));
+        accuracy->wrong_share += error > 0 ? 1.0 / PAIRS / VALUES / channels : 0.0;
+        if (error > accuracy->worst) {
+            accuracy->worst = error;
+            accuracy->example = pixel;
         }
     }
 }
@@ -66,7 +67,7 @@ void measure_accuracy(Contender *contenders, int count, Accuracy *accuracies) {
             for (int32_t i = 0; i < PAIRS && contenders[c].blends; i++) {
                 if (result[i] != exact[i]) {
                     weigh_pixel(&accuracies[c], contenders[c].color_only ? 3 : 4,
-                                (Accuracy){0, 0, source[i], destination[i], result[i], exact[i]});
+                                (BlendedPixel){source[i], destination[i], result[i], exact[i]});
                 }
             }
         }

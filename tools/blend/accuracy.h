@@ -4,10 +4,14 @@
 
 #include "tools/blend/contender.h"
 
+typedef struct BlendedPixel {
+    uint32_t source, destination, result, exact;
+} BlendedPixel;
+
 typedef struct Accuracy {
-    double wrong_share;                          /* of the components */
-    int32_t worst;                               /* in 255ths */
-    uint32_t source, destination, result, exact; /* the first pixel with that error */
+    double wrong_share;   /* of the components */
+    int32_t worst;        /* in 255ths */
+    BlendedPixel example; /* the first with that error */
 } Accuracy;
 
 /* Whether a component has at most three inputs, so that measure_accuracy() tries them all. */

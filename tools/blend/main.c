@@ -24,11 +24,12 @@ static const char *blend_name(GLenum value) {
     return value == GL_ZERO ? "GL_ZERO" : value == GL_ONE ? "GL_ONE" : enum_name(value);
 }
 
-static GLenum parse_name(const char *word, const GLenum *names, size_t count) {
+/* Returns its index among the names. */
+static unsigned parse_name(const char *word, const GLenum *names, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const char *name = blend_name(names[i]);
         if (strcmp(word, name) == 0 || strcmp(word, name + strlen("GL_")) == 0) {
-            return (GLenum)i;
+            return (unsigned)i;
         }
     }
     errx(2, "%s is not a factor or an equation that can stand there", word);
@@ -70,9 +71,10 @@ static bool print_accuracy(Contender *contenders, int count) {
             printf("none");
         } else {
             printf("%.2f%% wrong, by up to %d: RGBA %08x on %08x gave %08x, not %08x",
-                   100 * found->wrong_share, found->worst, __builtin_bswap32(found->source),
-                   __builtin_bswap32(found->destination), __builtin_bswap32(found->result),
-                   __builtin_bswap32(found->exact));
+                   100 * found->wrong_share, found->worst, __builtin_bswap32(found->example.source),
+                   __builtin_bswap32(found->example.destination),
+                   __builtin_bswap32(found->example.result),
+                   __builtin_bswap32(found->example.exact));
         }
         printf("%s\n", contenders[i].color_only ? " (colour only)" : "");
     }
@@ -133,45 +135,70 @@ static void compare_pairs(Task task) {
     printf("The least on %s is %.0f%%\n", spangl_instruction_set(0), least);
 }
 
-int main(int argc, char **argv) {
+typedef struct LabRequest {
+    Task task;
+    const char *kernel; /* or NULL */
+    bool all_pairs, timed;
+} LabRequest;
+
+static LabRequest read_options(int argc, char **argv) {
     static const struct option options[] = {
         {"kernel", required_argument, NULL, 'k'}, {"constant", required_argument, NULL, 'c'},
         {"all-pairs", no_argument, NULL, 'a'},    {"no-timing", no_argument, NULL, 'n'},
         {"help", no_argument, NULL, 'h'},         {0},
     };
-    Task task = {{FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA, EQUATION_ADD}, parse_color("336699cc")};
-    const char *kernel = NULL;
-    bool all_pairs = false;
-    bool timed = true;
+    LabRequest request = {
+        .task = {{FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA, EQUATION_ADD}, parse_color("336699cc")},
+        .timed = true,
+    };
     for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
-        if (option == 'h' || option == '?') {
-            fputs(usage, option == 'h' ? stdout : stderr);
-            return option == 'h' ? 0 : 2;
+        switch (option) {
+        case 'k':
+            request.kernel = optarg;
+            break;
+        case 'c':
+            request.task.constant = parse_color(optarg);
+            break;
+        case 'a':
+            request.all_pairs = true;
+            break;
+        case 'n':
+            request.timed = false;
+            break;
+        case 'h':
+            fputs(usage, stdout);
+            exit(0);
+        default:
+            fputs(usage, stderr);
+            exit(2);
         }
-        kernel = option == 'k' ? optarg : kernel;
-        task.constant = option == 'c' ? parse_color(optarg) : task.constant;
-        all_pairs |= option == 'a';
-        timed &= option != 'n';
     }
-    const int count = argc - optind;
+    return request;
+}
+
+static void read_rule(char *const *words, int count, BlendRule *rule) {
     if (count == 1 || count > 3) {
         errx(2, "give a source factor, a destination factor and perhaps an equation");
     }
     if (count >= 2) {
-        task.rule.source = parse_name(argv[optind], factor_names, FACTOR_SRC_ALPHA_SATURATE + 1);
-        task.rule.destination =
-            parse_name(argv[optind + 1], factor_names, FACTOR_SRC_ALPHA_SATURATE);
+        rule->source = parse_name(words[0], factor_names, FACTOR_SRC_ALPHA_SATURATE + 1);
+        rule->destination = parse_name(words[1], factor_names, FACTOR_SRC_ALPHA_SATURATE);
     }
     if (count == 3) {
-        task.rule.equation = parse_name(argv[optind + 2], equation_names, EQUATION_MAX + 1);
+        rule->equation = parse_name(words[2], equation_names, EQUATION_MAX + 1);
     }
-    if (all_pairs && (kernel || count > 0 || !timed)) {
+}
+
+int main(int argc, char **argv) {
+    LabRequest request = read_options(argc, argv);
+    read_rule(argv + optind, argc - optind, &request.task.rule);
+    if (!request.all_pairs) {
+        return compare_loops(request.task, request.kernel, request.timed);
+    }
+    if (request.kernel || optind < argc || !request.timed) {
         errx(2, "--all-pairs only times spangl's own loop, so it takes no factors, --kernel or "
                 "--no-timing");
     }
-    if (all_pairs) {
-        compare_pairs(task);
-        return 0;
-    }
-    return compare_loops(task, kernel, timed);
+    compare_pairs(request.task);
+    return 0;
 }

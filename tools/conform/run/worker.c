@@ -125,29 +125,33 @@ static DrawStatus receive_reply(Worker *worker, Reply *reply, Problem *problem) 
     return reply->succeeded ? DRAWN : DRAW_REFUSED;
 }
 
+static bool cannot_start(int error, Problem *problem) {
+    return FAIL(problem, "cannot start a process for the driver: %s", strerror(error));
+}
+
 static bool fork_child(Worker *worker, Problem *problem) {
+    enum { PARENT_END, CHILD_END };
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0) {
-        return FAIL(problem, "cannot start a process for the driver: %s", strerror(errno));
+        return cannot_start(errno, problem);
     }
     const struct timeval timeout = {.tv_sec = worker->timeout};
-    setsockopt(sockets[0], SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    setsockopt(sockets[PARENT_END], SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     signal(SIGCHLD, SIG_DFL); /* an inherited SIG_IGN would discard the wait status */
     fflush(NULL);
     const pid_t child = fork();
-    if (child < 0) {
-        problem_set(problem, "cannot start a process for the driver: %s", strerror(errno));
-    }
-    close(sockets[child == 0 ? 0 : 1]);
+    const int error = errno;
     if (child == 0) {
-        become_child(worker, sockets[1]);
+        close(sockets[PARENT_END]);
+        become_child(worker, sockets[CHILD_END]);
     }
+    close(sockets[CHILD_END]);
     if (child < 0) {
-        close(sockets[0]);
-        return false;
+        close(sockets[PARENT_END]);
+        return cannot_start(error, problem);
     }
     worker->child = child;
-    worker->socket = sockets[0];
+    worker->socket = sockets[PARENT_END];
     return true;
 }
 

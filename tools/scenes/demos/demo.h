@@ -1,5 +1,5 @@
 /* The five demos: plain GL programs that draw into the current context.
- * Inside the tools their calls are recorded; see tools/scenes/catalog/source.h. */
+ * Inside the tools their calls are recorded; see tools/scenes/recorder/record.h. */
 #ifndef TOOLS_SCENES_DEMOS_DEMO_H
 #define TOOLS_SCENES_DEMOS_DEMO_H
 

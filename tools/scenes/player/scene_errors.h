@@ -14,7 +14,7 @@ typedef struct SceneErrors {
 /* Counts them during own_driver_draw(). */
 PlayObserver scene_errors_observer(SceneErrors *errors);
 
-/* Counts them without drawing. */
+/* Counts them without drawing. A built-in scene's are meant, so it has none. */
 SceneErrors scene_errors_find(const Scene *scene);
 
 typedef struct ErrorWarning {

@@ -1,5 +1,5 @@
-/* A scene: a target, and GL calls with their data. reader.h and record.h make scenes, writer.h
- * prints them, and tools/scenes/player/ plays them.
+/* A scene: a target, and GL calls with their data. Of the folders beside this one, recorder/ makes
+ * scenes, text/ reads and writes them, and player/ plays them.
  *
  * A scene is safe by construction. scene_add_call() refuses any call that could make a driver read
  * or write past the data that the scene supplies. */

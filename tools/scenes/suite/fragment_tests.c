@@ -1,4 +1,4 @@
-/* The scissor, alpha and depth tests, masks and clears.  */
+/* The scissor, alpha and depth tests, masks and clears. */
 #include "tools/scenes/suite/grid.h"
 
 static const int references[] = {0, 1, 26, 128, 254, 255};

@@ -11,23 +11,32 @@ static const GridScene *const tables[] = {
     vertex_call_scenes, lighting_scenes,      fog_scenes,     point_line_scenes,
 };
 
-/* NULL past the last grid, and then the index counts the demos. */
+static size_t table_length(const GridScene *table) {
+    size_t length = 0;
+    while (table[length].name) {
+        length++;
+    }
+    return length;
+}
+
+/* The grids come first. Past them this gives NULL, and leaves the index among the demos. */
 static const GridScene *find_grid(size_t *index) {
     for (int table = 0; table < COUNT(tables); table++) {
-        for (const GridScene *scene = tables[table]; scene->name; scene++) {
-            if (*index == 0) {
-                return scene;
-            }
-            --*index;
+        const size_t length = table_length(tables[table]);
+        if (*index < length) {
+            return &tables[table][*index];
         }
+        *index -= length;
     }
     return NULL;
 }
 
 size_t suite_count(void) {
-    size_t rest = SIZE_MAX;
-    find_grid(&rest);
-    return SIZE_MAX - rest + DEMO_SCENE_COUNT;
+    size_t count = DEMO_SCENE_COUNT;
+    for (int table = 0; table < COUNT(tables); table++) {
+        count += table_length(tables[table]);
+    }
+    return count;
 }
 
 const char *suite_name(size_t index) {
@@ -36,9 +45,16 @@ const char *suite_name(size_t index) {
 }
 
 size_t suite_find(const char *name) {
-    const size_t count = suite_count();
     size_t index = 0;
-    while (index < count && strcmp(suite_name(index), name) != 0) {
+    for (int table = 0; table < COUNT(tables); table++) {
+        for (const GridScene *grid = tables[table]; grid->name; grid++, index++) {
+            if (strcmp(grid->name, name) == 0) {
+                return index;
+            }
+        }
+    }
+    for (int demo = 0; demo < DEMO_SCENE_COUNT && strcmp(demo_scenes[demo].name, name) != 0;
+         demo++) {
         index++;
     }
     return index;
