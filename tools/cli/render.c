@@ -6,6 +6,7 @@
 #include "tools/cli/commands.h"
 #include "tools/common/basics/parallel.h"
 #include "tools/common/file/output.h"
+#include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"
 #include "tools/conform/probe/profile_file.h"
 #include "tools/scenes/catalog/scene_list.h"

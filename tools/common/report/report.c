@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/growable.h"
+#include "tools/common/basics/command.h"
 #include "tools/common/report/html.h"
 #include "tools/common/report/junit.h"
 

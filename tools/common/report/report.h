@@ -2,7 +2,6 @@
 #ifndef TOOLS_COMMON_REPORT_REPORT_H
 #define TOOLS_COMMON_REPORT_REPORT_H
 
-#include "tools/common/basics/command.h"
 #include "tools/common/report/results.h"
 
 /* Removes the files of an earlier run, and fails if something else is in their place. Call it

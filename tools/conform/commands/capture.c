@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "tools/common/file/output.h"
+#include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"
 #include "tools/conform/commands/commands.h"
 #include "tools/conform/run/driver_run.h"

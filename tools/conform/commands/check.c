@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "tools/common/picture/png_file.h"
+#include "tools/common/report/report.h"
 #include "tools/conform/commands/commands.h"
 #include "tools/conform/run/capture.h"
 #include "tools/conform/verdict/examine.h"

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "tools/common/file/output.h"
+#include "tools/common/file/path.h"
+#include "tools/common/report/report.h"
 #include "tools/conform/commands/commands.h"
 #include "tools/conform/run/baseline.h"
 #include "tools/conform/run/capture.h"

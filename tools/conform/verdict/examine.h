@@ -3,7 +3,7 @@
 #define TOOLS_CONFORM_VERDICT_EXAMINE_H
 
 #include "oracle/judge/judge.h"
-#include "tools/common/report/report.h"
+#include "tools/common/report/results.h"
 #include "tools/conform/verdict/standard.h"
 #include "tools/scenes/scene/scene.h"
 

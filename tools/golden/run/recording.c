@@ -1,8 +1,12 @@
 #include "tools/golden/run/recording.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "gl_subset/winsys/run_protocol.h"
 #include "tools/common/file/output.h"

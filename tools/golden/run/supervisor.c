@@ -1,7 +1,12 @@
 #include "tools/golden/run/supervisor.h"
 
+#include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
 
 typedef struct Inbox {
     struct sockaddr_un address;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tools/common/file/path.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/suite/suite.h"
 #include "tools/scenes/text/mentions.h"

@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENES_CATALOG_SCENE_LIST_H
 #define TOOLS_SCENES_CATALOG_SCENE_LIST_H
 
-#include "tools/common/file/path.h"
+#include "tools/common/basics/string_list.h"
 
 /* All zeros is empty. Free it even after a failure. */
 typedef struct SceneList {
