@@ -1,6 +1,6 @@
 # Each tests/FOLDER/test_NAME.c is a cmocka program, run from the top of the tree. The other C files
 # in those folders are what the programs share. `make test-FOLDER` runs one folder.
-TEST_FOLDERS := raster oracle gl api common cli golden conform winsys trust
+TEST_FOLDERS := raster oracle gl api common scenes cli golden conform viewer winsys trust
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support $(TEST_FOLDERS)))
 TEST_MAINS := $(wildcard $(patsubst %,tests/%/test_*.c,$(TEST_FOLDERS)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_MAINS))

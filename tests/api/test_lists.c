@@ -1,8 +1,8 @@
 #include <pthread.h>
 #include <stdio.h>
 
-#include "tests/api/scene_text.h"
 #include "tests/gl/fixture.h"
+#include "tests/scenes/scene_text.h"
 #include "tools/scenes/player/own.h"
 
 static void assert_no_error(void *scene, size_t call) {

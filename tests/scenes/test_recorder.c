@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "tests/api/scene_text.h"
+#include "tests/scenes/scene_text.h"
 #include "tests/support/check.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/recorder/record.h"

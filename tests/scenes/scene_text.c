@@ -1,4 +1,4 @@
-#include "tests/api/scene_text.h"
+#include "tests/scenes/scene_text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/api/scene_text.h"
+#include "tests/scenes/scene_text.h"
 #include "tests/support/check.h"
 #include "tools/conform/shrink/cut.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tests/api/scene_text.h"
+#include "tests/scenes/scene_text.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tools/common/picture/png_file.h"

@@ -1,6 +1,6 @@
 /* Scenes from and to text in memory. */
-#ifndef TESTS_API_SCENE_TEXT_H
-#define TESTS_API_SCENE_TEXT_H
+#ifndef TESTS_SCENES_SCENE_TEXT_H
+#define TESTS_SCENES_SCENE_TEXT_H
 
 #include "tools/scenes/scene/scene.h"
 
