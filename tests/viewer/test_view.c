@@ -6,8 +6,8 @@
 #define RED_CORNER "target(2, 2);\nglColor3f(1, 0, 0);\nglRectf(-1, -1, 0, 0);\n"
 
 /* The picture's area is 16 by 16, so a scene of 2 by 2 fills it at a zoom of 8. */
-static const Point window = {PANEL_WIDTH + 16, STATUS_HEIGHT + 16};
-static const Point bottom_left = {3, 12};
+static const Position window = {PANEL_WIDTH + 16, STATUS_HEIGHT + 16};
+static const Position bottom_left = {3, 12};
 
 static View view;
 static Path scene_path, capture_path;
@@ -30,7 +30,7 @@ static int close_view(void **state) {
     return 0;
 }
 
-static uint32_t painted_at(Point place) {
+static uint32_t painted_at(Position place) {
     Picture canvas;
     Problem problem;
     assert_true(picture_create(&canvas, window.x, window.y, &problem));
@@ -44,13 +44,13 @@ static uint32_t painted_at(Point place) {
 static void zoom_keeps_the_pixel_under_the_pointer(void **state) {
     (void)state;
     assert_int_equal(painted_at(bottom_left), 0xff0000);
-    assert_int_equal(painted_at((Point){9, 12}), 0);
+    assert_int_equal(painted_at((Position){9, 12}), 0);
     view.pointer = bottom_left;
     view_turn_wheel(&view, 1);
     assert_int_equal(painted_at(bottom_left), 0xff0000);
-    assert_int_equal(painted_at((Point){9, 12}), 0xff0000);
+    assert_int_equal(painted_at((Position){9, 12}), 0xff0000);
     view_press(&view, '0');
-    assert_int_equal(painted_at((Point){9, 12}), 0);
+    assert_int_equal(painted_at((Position){9, 12}), 0);
 }
 
 static void a_click_explains_the_pixel_in_window_coordinates(void **state) {

@@ -31,14 +31,14 @@ static bool handle(View *view, const SDL_Event *event) {
         view_press(view, key_of(event->key.keysym.sym));
         return true;
     case SDL_MOUSEMOTION:
-        view->pointer = (Point){event->motion.x, event->motion.y};
+        view->pointer = (Position){event->motion.x, event->motion.y};
         if (event->motion.state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) {
             view->corner.x += event->motion.xrel;
             view->corner.y += event->motion.yrel;
         }
         return true;
     case SDL_MOUSEBUTTONDOWN:
-        view->pointer = (Point){event->button.x, event->button.y};
+        view->pointer = (Position){event->button.x, event->button.y};
         if (event->button.button == SDL_BUTTON_LEFT) {
             view_click(view);
         }
@@ -61,7 +61,7 @@ static bool present(View *view, SDL_Window *window, Problem *problem) {
         return sdl_failed(problem);
     }
     if (surface->w != view->window.x || surface->h != view->window.y) {
-        view_resize(view, (Point){surface->w, surface->h});
+        view_resize(view, (Position){surface->w, surface->h});
     }
     Picture canvas;
     if (!picture_create(&canvas, surface->w, surface->h, problem)) {
@@ -128,7 +128,7 @@ static bool view_scenes(const StringList *names, const Invocation *invocation, P
         .paused = values[VIEW_FRAME] || values[VIEW_CAPTURE],
     };
     SDL_strlcpy(view.pressed, values[VIEW_KEYS] ? values[VIEW_KEYS] : "", sizeof view.pressed);
-    const bool fine = view_open(&view, (Point){FIRST_WIDTH, FIRST_HEIGHT}, problem) &&
+    const bool fine = view_open(&view, (Position){FIRST_WIDTH, FIRST_HEIGHT}, problem) &&
                       show_window(&view, problem);
     view_close(&view);
     return fine;

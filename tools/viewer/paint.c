@@ -32,7 +32,7 @@ static void fill(Picture *canvas, Box box, uint32_t color) {
     }
 }
 
-static void paint_glyph(Picture *canvas, Point at, int character, uint32_t color) {
+static void paint_glyph(Picture *canvas, Position at, int character, uint32_t color) {
     for (int row = 0; row < FONT_HEIGHT; row++) {
         for (int column = 0; column < FONT_WIDTH; column++) {
             if (font_has_ink(character, column, FONT_HEIGHT - 1 - row)) {
@@ -60,7 +60,8 @@ static int32_t paint_text(Picture *canvas, Box clip, int32_t y, const char *text
         const size_t length = line_length(text, columns);
         for (size_t i = 0; y >= clip.y0 && i < length; i++) {
             const int character = (uint8_t)text[i] <= '~' ? text[i] : '?';
-            paint_glyph(canvas, (Point){clip.x0 + (int32_t)i * FONT_ADVANCE, y}, character, color);
+            paint_glyph(canvas, (Position){clip.x0 + (int32_t)i * FONT_ADVANCE, y}, character,
+                        color);
         }
         text += length + (text[length] == '\n' || text[length] == ' ');
     }
@@ -72,8 +73,8 @@ static void paint_picture(const View *view, Picture *canvas) {
     const uint32_t backdrop = BACKDROP;
     for (int32_t y = 0; y < canvas->height - STATUS_HEIGHT; y++) {
         for (int32_t x = 0; x < canvas->width - PANEL_WIDTH; x++) {
-            Point pixel;
-            const bool inside = view_pixel_at(view, (Point){x, y}, &pixel);
+            Position pixel;
+            const bool inside = view_pixel_at(view, (Position){x, y}, &pixel);
             memcpy(picture_pixel(canvas, x, y),
                    inside ? picture_pixel(picture, pixel.x, pixel.y) : (const uint8_t *)&backdrop,
                    4);
@@ -123,7 +124,7 @@ static void paint_status(const View *view, Picture *canvas) {
     const Box clip = {MARGIN, bar.y0 + MARGIN, bar.x1 - MARGIN, bar.y1};
     char line[512];
     view_title(view, line, sizeof line / 2);
-    Point pixel;
+    Position pixel;
     if (view_pixel_at(view, view->pointer, &pixel)) {
         const Picture *picture = view_picture(view);
         const uint8_t *value = picture_pixel(picture, pixel.x, pixel.y);

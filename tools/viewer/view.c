@@ -95,15 +95,15 @@ static void redraw(View *view) {
 }
 
 static void fit(View *view) {
-    const Point room = {view->window.x - PANEL_WIDTH, view->window.y - STATUS_HEIGHT};
+    const Position room = {view->window.x - PANEL_WIDTH, view->window.y - STATUS_HEIGHT};
     const Picture *picture = &view->pictures[SHOW_OURS];
     view->zoom = MAX_ZOOM;
     while (view->zoom > MIN_ZOOM && (view_scaled(view, picture->width) > room.x ||
                                      view_scaled(view, picture->height) > room.y)) {
         view->zoom--;
     }
-    view->corner = (Point){(room.x - view_scaled(view, picture->width)) / 2,
-                           (room.y - view_scaled(view, picture->height)) / 2};
+    view->corner = (Position){(room.x - view_scaled(view, picture->width)) / 2,
+                              (room.y - view_scaled(view, picture->height)) / 2};
 }
 
 /* A file with a mistake leaves the last good picture up. */
@@ -137,9 +137,9 @@ static void show(View *view, int index) {
     reload(view);
 }
 
-bool view_open(View *view, Point window, Problem *problem) {
+bool view_open(View *view, Position window, Problem *problem) {
     view->window = window;
-    view->pointer = (Point){-1, -1};
+    view->pointer = (Position){-1, -1};
     show(view, 0);
     *problem = view->note;
     return view->pictures[SHOW_OURS].pixels || (!view->scene && S_ISREG(view->file.st_mode));
@@ -174,12 +174,12 @@ bool view_tick(View *view) {
 }
 
 /* What is under `anchor` stays there. */
-static void zoom_by(View *view, int steps, Point anchor) {
+static void zoom_by(View *view, int steps, Position anchor) {
     for (; steps > 0 && view->zoom < MAX_ZOOM; steps--, view->zoom++) {
-        view->corner = (Point){2 * view->corner.x - anchor.x, 2 * view->corner.y - anchor.y};
+        view->corner = (Position){2 * view->corner.x - anchor.x, 2 * view->corner.y - anchor.y};
     }
     for (; steps < 0 && view->zoom > MIN_ZOOM; steps++, view->zoom--) {
-        view->corner = (Point){(view->corner.x + anchor.x) / 2, (view->corner.y + anchor.y) / 2};
+        view->corner = (Position){(view->corner.x + anchor.x) / 2, (view->corner.y + anchor.y) / 2};
     }
 }
 
@@ -192,8 +192,9 @@ static void press_in_demo(View *view, int key) {
 }
 
 void view_press(View *view, int key) {
-    const Point middle = {(view->window.x - PANEL_WIDTH) / 2, (view->window.y - STATUS_HEIGHT) / 2};
-    Point pixel;
+    const Position middle = {(view->window.x - PANEL_WIDTH) / 2,
+                             (view->window.y - STATUS_HEIGHT) / 2};
+    Position pixel;
     switch (key) {
     case '+':
     case '=':
@@ -230,15 +231,15 @@ void view_press(View *view, int key) {
     }
 }
 
-void view_resize(View *view, Point window) {
+void view_resize(View *view, Position window) {
     view->window = window;
     fit(view);
 }
 
 void view_click(View *view) {
-    Point pixel = {0};
+    Position pixel = {0};
     view->inspecting = view_pixel_at(view, view->pointer, &pixel);
-    view->inspected = (Point){pixel.x, view->pictures[SHOW_OURS].height - 1 - pixel.y};
+    view->inspected = (Position){pixel.x, view->pictures[SHOW_OURS].height - 1 - pixel.y};
     view->paused |= view->inspecting;
     view->scroll = 0;
     explain(view);
@@ -257,10 +258,10 @@ static int32_t unscaled(const View *view, int32_t length) {
     return view->zoom >= 0 ? limited >> view->zoom : limited * (1 << -view->zoom);
 }
 
-bool view_pixel_at(const View *view, Point place, Point *pixel) {
+bool view_pixel_at(const View *view, Position place, Position *pixel) {
     const Picture *picture = view_picture(view);
-    *pixel =
-        (Point){unscaled(view, place.x - view->corner.x), unscaled(view, place.y - view->corner.y)};
+    *pixel = (Position){unscaled(view, place.x - view->corner.x),
+                        unscaled(view, place.y - view->corner.y)};
     return place.x >= 0 && place.x < view->window.x - PANEL_WIDTH && place.y >= 0 &&
            place.y < view->window.y - STATUS_HEIGHT && pixel->x >= 0 && pixel->x < picture->width &&
            pixel->y >= 0 && pixel->y < picture->height;

@@ -14,9 +14,9 @@ enum { KEY_NEXT = 256, KEY_PREVIOUS };
 
 enum { PANEL_WIDTH = 460, STATUS_HEIGHT = 36, MAX_PRESSES = 4096 };
 
-typedef struct Point {
+typedef struct Position {
     int32_t x, y;
-} Point;
+} Position;
 
 /* Start from zeros, and set the first group. */
 typedef struct View {
@@ -37,32 +37,32 @@ typedef struct View {
     Problem note; /* for the status bar; may be empty */
 
     /* Positions in the window count from its top left corner. */
-    Point window, pointer;
-    int zoom;     /* a pixel is 2^zoom wide */
-    Point corner; /* of the picture */
+    Position window, pointer;
+    int zoom;        /* a pixel is 2^zoom wide */
+    Position corner; /* of the picture */
 
     bool inspecting;
-    Point inspected; /* in GL's window coordinates */
+    Position inspected; /* in GL's window coordinates */
     char *explanation;
     int32_t scroll; /* lines of the panel */
 } View;
 
 /* Fails when the first scene cannot be opened at all. One with a mistake is shown as such. */
-bool view_open(View *view, Point window, Problem *problem);
+bool view_open(View *view, Position window, Problem *problem);
 void view_close(View *view);
 
 /* Moves a demo on, or reads a file that was saved. True when there is something new to show. */
 bool view_tick(View *view);
 
 void view_press(View *view, int key);
-void view_resize(View *view, Point window);
+void view_resize(View *view, Position window);
 
 /* These act at View.pointer. */
 void view_click(View *view);
 void view_turn_wheel(View *view, int steps_up);
 
 /* The picture's pixel at a place in the window, with y from the top. False when there is none. */
-bool view_pixel_at(const View *view, Point place, Point *pixel);
+bool view_pixel_at(const View *view, Position place, Position *pixel);
 
 /* The picture to show, which is ours when the wanted one is missing. */
 const Picture *view_picture(const View *view);
