@@ -1,4 +1,4 @@
-ORACLE_SOURCES := $(wildcard oracle/*/*.c)
+ORACLE_SOURCES := $(wildcard oracle/*/*.c oracle/*/*/*.c)
 SOURCES += $(ORACLE_SOURCES)
 
 $(BUILD)/obj/oracle.a: $(call objects,$(ORACLE_SOURCES))

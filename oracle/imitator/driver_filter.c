@@ -23,7 +23,7 @@ static float lerp_component(const DriverFilter *filter, float a, float b, float 
     return a + (half_up ? floorf(step + 0.5f) : rintf(step));
 }
 
-Color driver_lerp(const DriverFilter *filter, Color a, Color b, float weight) {
+ModelColor driver_lerp(const DriverFilter *filter, ModelColor a, ModelColor b, float weight) {
     for (int i = 0; i < CHANNELS; i++) {
         a.c[i] = lerp_component(filter, a.c[i], b.c[i], weight);
     }
@@ -46,8 +46,8 @@ static float to_texels(const DriverFilter *filter, Filter kind, Wrap wrap, float
     return s * (float)n;
 }
 
-static Tap select_texel(const DriverFilter *filter, const Image *image, int axis, Filter kind,
-                        float s) {
+static ModelTap select_texel(const DriverFilter *filter, const Image *image, int axis, Filter kind,
+                             float s) {
     const Sampler *sampler = filter->sampler;
     Lookup lookup = {sampler, image, .reference = 0};
     float u =
@@ -58,22 +58,23 @@ static Tap select_texel(const DriverFilter *filter, const Image *image, int axis
     return model_select_texel(&lookup, axis, kind);
 }
 
-static Color texel(const DriverFilter *filter, const Image *image, int32_t i, int32_t j,
-                   int32_t k) {
+static ModelColor texel(const DriverFilter *filter, const Image *image, int32_t i, int32_t j,
+                        int32_t k) {
     const Sampler *sampler = filter->sampler;
     const int32_t index[AXES] = {i, j, k};
     const bool dropped = filter->profile->choice[TRAIT_TEXTURE_BORDERS] == BORDERS_DROPPED &&
                          model_is_border(sampler, image, index);
     const uint32_t *stored = dropped ? NULL : model_find_texel(sampler, image, index);
-    Color color = color_from_pixel(stored ? *stored : sampler->border);
+    ModelColor color = color_from_pixel(stored ? *stored : sampler->border);
     for (int c = 0; c < CHANNELS && !filter->in_bytes; c++) {
         color.c[c] = stored ? unit(color.c[c]) : sampler->unrounded_border[c];
     }
     return color;
 }
 
-static Color filter_slice(const DriverFilter *filter, const Image *image, Tap s, Tap t, int32_t k) {
-    Color rows[2];
+static ModelColor filter_slice(const DriverFilter *filter, const Image *image, ModelTap s,
+                               ModelTap t, int32_t k) {
+    ModelColor rows[2];
     for (int32_t j = 0; j < 2; j++) {
         rows[j] = driver_lerp(filter, texel(filter, image, s.index, t.index + j, k),
                               texel(filter, image, s.index + 1, t.index + j, k), s.weight);
@@ -81,19 +82,19 @@ static Color filter_slice(const DriverFilter *filter, const Image *image, Tap s,
     return driver_lerp(filter, rows[0], rows[1], t.weight);
 }
 
-Color driver_filter_level(const DriverFilter *filter, int32_t level, Filter kind, Vec4 str) {
+ModelColor driver_filter_level(const DriverFilter *filter, int32_t level, Filter kind, Vec4 str) {
     const Image *image = filter->sampler->images[level];
-    Tap taps[AXES] = {{0}};
+    ModelTap taps[AXES] = {{0}};
     for (int axis = 0; axis < sampler_axes(filter->sampler); axis++) {
         taps[axis] = select_texel(filter, image, axis, kind, str[axis]);
     }
     if (kind == FILTER_NEAREST) {
         return texel(filter, image, taps[0].index, taps[1].index, taps[2].index);
     }
-    const Color front = filter_slice(filter, image, taps[0], taps[1], taps[2].index);
+    const ModelColor front = filter_slice(filter, image, taps[0], taps[1], taps[2].index);
     if (sampler_axes(filter->sampler) < 3) {
         return front;
     }
-    const Color back = filter_slice(filter, image, taps[0], taps[1], taps[2].index + 1);
+    const ModelColor back = filter_slice(filter, image, taps[0], taps[1], taps[2].index + 1);
     return driver_lerp(filter, front, back, taps[2].weight);
 }

@@ -17,9 +17,9 @@ typedef struct DriverFilter {
 DriverFilter driver_filter_for(const Profile *profile, const Sampler *sampler);
 
 /* `str` is not scaled by the texture's size. */
-Color driver_filter_level(const DriverFilter *filter, int32_t level, Filter kind, Vec4 str);
+ModelColor driver_filter_level(const DriverFilter *filter, int32_t level, Filter kind, Vec4 str);
 
 /* With fixed weights, this one is a multiple of 1/256. */
-Color driver_lerp(const DriverFilter *filter, Color a, Color b, float weight);
+ModelColor driver_lerp(const DriverFilter *filter, ModelColor a, ModelColor b, float weight);
 
 #endif

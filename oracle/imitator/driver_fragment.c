@@ -15,8 +15,8 @@ static float add_signed(float a, float b) {
     return a + (b - 0.5f);
 }
 
-static Color apply_textures(const DrawState *state, const DriverPlanes *planes, int32_t x,
-                            int32_t y) {
+static ModelColor apply_textures(const DrawState *state, const DriverPlanes *planes, int32_t x,
+                                 int32_t y) {
     const bool sums = planes->profile->choice[TRAIT_ENVIRONMENT_LERP] == MIX_WEIGHTED_SUM;
     EnvSources sources = {.arithmetic = {1, sums ? weighted_sum : lerp, add_signed}};
     const Vec4 primary = driver_interpolate(planes, SLOT_COLOR, x, y);
@@ -28,15 +28,15 @@ static Color apply_textures(const DrawState *state, const DriverPlanes *planes, 
     }
     sources.color[SOURCE_PREVIOUS] = sources.color[SOURCE_PRIMARY];
     for (int32_t i = 0; i < state->unit_count; i++) {
-        memcpy(sources.color[SOURCE_CONSTANT].c, state->units[i].env.color, sizeof(Color));
+        memcpy(sources.color[SOURCE_CONSTANT].c, state->units[i].env.color, sizeof(ModelColor));
         sources.color[SOURCE_PREVIOUS] = model_environment(&state->units[i], i, &sources);
     }
     return sources.color[SOURCE_PREVIOUS];
 }
 
 /* From 0 to 255. */
-static Color sum_and_fog(const DrawState *state, const DriverPlanes *planes, int32_t x, int32_t y,
-                         Color color) {
+static ModelColor sum_and_fog(const DrawState *state, const DriverPlanes *planes, int32_t x,
+                              int32_t y, ModelColor color) {
     if (!state->color_sum && state->fog.mode == FOG_OFF) {
         return color_from_state(color.c);
     }
@@ -48,7 +48,7 @@ static Color sum_and_fog(const DrawState *state, const DriverPlanes *planes, int
     return state->fog.mode == FOG_OFF ? color : model_fog(&state->fog, color, secondary[3]);
 }
 
-static Color round_color(Color color) {
+static ModelColor round_color(ModelColor color) {
     for (int i = 0; i < CHANNELS; i++) {
         color.c[i] = round_component(color.c[i]);
     }
@@ -65,7 +65,7 @@ static float product(int rounding, float component, float factor) {
     return (float)whole;
 }
 
-static uint32_t blend_pixel(const Profile *profile, const Blend *blend, Color source,
+static uint32_t blend_pixel(const Profile *profile, const Blend *blend, ModelColor source,
                             uint32_t stored) {
     BlendInputs in = {source, color_from_pixel(stored), color_from_state(blend->constant)};
     if (profile->choice[TRAIT_BLEND_SOURCE] == SOURCE_ROUNDED) {
@@ -95,7 +95,7 @@ static bool passes_alpha_test(const Profile *profile, AlphaTest test, float alph
 
 void driver_draw_fragment(const DrawState *state, const DriverPlanes *planes, int32_t x,
                           int32_t y) {
-    const Color textured = apply_textures(state, planes, x, y);
+    const ModelColor textured = apply_textures(state, planes, x, y);
     if (!passes_alpha_test(planes->profile, state->alpha, textured.c[ALPHA])) {
         return;
     }

@@ -23,11 +23,11 @@ static Sides sides_of(const Vec4 *const vertices[3], int32_t height) {
     return (Sides){x01 * r, y01 * r, x20 * r, y20 * r, x[0] - 0.5f, y[0] - 0.5f};
 }
 
-static Varying plane(const Sides *sides, const float a[3], bool from_corner) {
+static ModelVarying plane(const Sides *sides, const float a[3], bool from_corner) {
     const float a01 = a[0] - a[1], a20 = a[2] - a[0];
     const float dx = a01 * sides->y20 - a20 * sides->y01;
     const float dy = a20 * sides->x01 - a01 * sides->x20;
-    return (Varying){from_corner ? a[0] - (dx * sides->x0 + dy * sides->y0) : a[0], dx, dy};
+    return (ModelVarying){from_corner ? a[0] - (dx * sides->x0 + dy * sides->y0) : a[0], dx, dy};
 }
 
 static bool is_constant(const Vec4 *const vertices[3], int32_t slot) {
@@ -59,13 +59,14 @@ void driver_set_up_planes(DriverPlanes *planes, const DrawState *state,
         for (int i = 0; i < 4; i++) {
             const float a[3] = {over_w(vertices[0], slot, i), over_w(vertices[1], slot, i),
                                 over_w(vertices[2], slot, i)};
-            planes->slots[slot][i] = planes->constant[slot] ? (Varying){vertices[0][slot][i], 0, 0}
-                                                            : plane(&sides, a, from_corner);
+            planes->slots[slot][i] = planes->constant[slot]
+                                         ? (ModelVarying){vertices[0][slot][i], 0, 0}
+                                         : plane(&sides, a, from_corner);
         }
     }
 }
 
-static float evaluate(const DriverPlanes *planes, Varying a, int32_t x, int32_t y) {
+static float evaluate(const DriverPlanes *planes, ModelVarying a, int32_t x, int32_t y) {
     const float column = (float)x - planes->origin_x;
     const float row = (float)(planes->height - 1 - y) - planes->origin_y;
     const Profile *profile = planes->profile;

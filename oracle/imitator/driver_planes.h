@@ -9,7 +9,7 @@ typedef struct DriverPlanes {
     const Profile *profile;
     int32_t height;           /* of the target */
     float origin_x, origin_y; /* the column and row at which each plane has its value */
-    Varying slots[MAX_SLOTS][4];
+    ModelVarying slots[MAX_SLOTS][4];
     bool constant[MAX_SLOTS]; /* a colour that is the same at each vertex is not interpolated */
 } DriverPlanes;
 

@@ -47,7 +47,7 @@ static float level_of_detail(const DriverPlanes *planes, const TextureUnit *text
     return clamp_float(lambda + sampler->lod_bias, sampler->min_lod, sampler->max_lod);
 }
 
-static Color minify(const DriverFilter *filter, Vec4 str, float lambda) {
+static ModelColor minify(const DriverFilter *filter, Vec4 str, float lambda) {
     const Sampler *sampler = filter->sampler;
     const int32_t last = sampler->level_count - 1;
     const float m = clamp_float(lambda, 0, (float)last);
@@ -61,8 +61,8 @@ static Color minify(const DriverFilter *filter, Vec4 str, float lambda) {
                        filter->fixed_weights ? floorf(weight * 256) / 256 : weight);
 }
 
-Color driver_sample(const DriverPlanes *planes, const TextureUnit *texture_unit, int32_t x,
-                    int32_t y) {
+ModelColor driver_sample(const DriverPlanes *planes, const TextureUnit *texture_unit, int32_t x,
+                         int32_t y) {
     const Sampler *sampler = &texture_unit->sampler;
     const DriverFilter filter = driver_filter_for(planes->profile, sampler);
     const Vec4 str = coordinates_at(planes, texture_unit, x, y);
@@ -72,8 +72,8 @@ Color driver_sample(const DriverPlanes *planes, const TextureUnit *texture_unit,
     const float limit = planes->profile->choice[TRAIT_MAGNIFICATION_LIMIT] == LIMIT_ZERO
                             ? 0
                             : model_magnification_limit(sampler);
-    Color color = lambda <= limit ? driver_filter_level(&filter, 0, sampler->mag_filter, str)
-                                  : minify(&filter, str, lambda);
+    ModelColor color = lambda <= limit ? driver_filter_level(&filter, 0, sampler->mag_filter, str)
+                                       : minify(&filter, str, lambda);
     for (int i = 0; i < CHANNELS && filter.in_bytes; i++) {
         color.c[i] = unit(color.c[i]);
     }

@@ -6,7 +6,7 @@
 #include "oracle/model/notation.h"
 
 /* Components run from 0 to 1. */
-Color driver_sample(const DriverPlanes *planes, const TextureUnit *texture_unit, int32_t x,
-                    int32_t y);
+ModelColor driver_sample(const DriverPlanes *planes, const TextureUnit *texture_unit, int32_t x,
+                         int32_t y);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "oracle/judge/acceptance.h"
+#include "oracle/judge/ledger/acceptance.h"
 #include "oracle/judge/ledger_backend.h"
 
 enum { LEAST_SUBPIXEL_BITS = 4, USUAL_DEPTH_BITS = 16, OUR_DEPTH_BITS = 24 };
@@ -151,7 +151,7 @@ _Static_assert((int)MAX_ALLOWED_RANGES >= (int)MAX_OUTCOMES, "every outcome has 
 
 static void list_allowed_values(const Cell *cell, AllowedValues *allowed) {
     for (int32_t i = 0; i < cell->count; i++) {
-        const Outcome *outcome = &cell_outcomes(cell)[i];
+        const PixelOutcome *outcome = &cell_outcomes(cell)[i];
         bool listed = false;
         for (int32_t j = 0; j < allowed->count; j++) {
             listed |=

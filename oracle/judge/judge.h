@@ -2,20 +2,8 @@
 #ifndef ORACLE_JUDGE_JUDGE_H
 #define ORACLE_JUDGE_JUDGE_H
 
-#include "backend/backend.h"
-#include "oracle/judge/deviation.h"
-
-/* Something that can be drawn any number of times. play() draws all of it through the back end,
- * into a new target, and destroys the back end. It returns false if it could not. */
-typedef struct Drawing {
-    bool (*play)(void *data, Backend *backend);
-    void *data;
-    int32_t width, height;
-    /* What a back end cannot see. */
-    const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
-    bool inexact_texels;  /* some were rounded to 8 bits on their way in */
-    bool reads_back;      /* its textures may come from the colour buffer */
-} Drawing;
+#include "oracle/judge/drawing.h"
+#include "oracle/judge/leeway/deviation.h"
 
 /* What a driver says of itself. */
 typedef struct DriverLimits {

@@ -1,7 +1,7 @@
 #include "oracle/judge/ledger_backend.h"
 
-#include "oracle/judge/acceptance.h"
-#include "oracle/judge/figure_range.h"
+#include "oracle/judge/figure/figure_range.h"
+#include "oracle/judge/ledger/acceptance.h"
 #include "oracle/model/coverage.h"
 
 /* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */

@@ -2,8 +2,8 @@
 #ifndef ORACLE_JUDGE_LEDGER_BACKEND_H
 #define ORACLE_JUDGE_LEDGER_BACKEND_H
 
-#include "oracle/judge/judge.h"
-#include "oracle/judge/ledger.h"
+#include "oracle/judge/drawing.h"
+#include "oracle/judge/ledger/ledger.h"
 
 /* Makes a new ledger that keeps track of at least the wanted pixels, or all for NULL. False when
  * the drawing fails or memory runs out. Free the ledger either way. */

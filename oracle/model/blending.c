@@ -54,7 +54,7 @@ static float blend_channel(BlendRule rule, const BlendInputs *in, int channel) {
                                 d * model_blend_factor(rule.destination, in, channel));
 }
 
-uint32_t model_blend(const Blend *blend, Color source, uint32_t stored) {
+uint32_t model_blend(const Blend *blend, ModelColor source, uint32_t stored) {
     const BlendInputs in = {source, color_from_pixel(stored), color_from_state(blend->constant)};
     uint32_t pixel = 0;
     for (int i = 0; i < CHANNELS; i++) {

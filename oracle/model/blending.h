@@ -6,7 +6,7 @@
 #include "oracle/model/notation.h"
 
 typedef struct BlendInputs {
-    Color source, destination, constant;
+    ModelColor source, destination, constant;
 } BlendInputs;
 
 static inline BlendRule blend_rule(const Blend *blend, int channel) {
@@ -25,7 +25,7 @@ float model_blend_equation(BlendEquation equation, float s, float d, float sourc
                            float destination_term);
 
 /* The pixel that blending gives, rounded to bytes. */
-uint32_t model_blend(const Blend *blend, Color source, uint32_t stored);
+uint32_t model_blend(const Blend *blend, ModelColor source, uint32_t stored);
 
 uint32_t model_logic_op(LogicOp op, uint32_t source, uint32_t destination);
 

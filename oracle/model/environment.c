@@ -16,7 +16,8 @@ static float mix(float a, float b, float component, const EnvSources *sources) {
 }
 
 /* Tables 3.22 and 3.23, for a component that the texture supplies. */
-static float texture_function(EnvMode mode, Color texel, const EnvSources *sources, int channel) {
+static float texture_function(EnvMode mode, ModelColor texel, const EnvSources *sources,
+                              int channel) {
     const float f = sources->color[SOURCE_PREVIOUS].c[channel];
     const float t = texel.c[channel];
     switch (mode) {
@@ -31,9 +32,9 @@ static float texture_function(EnvMode mode, Color texel, const EnvSources *sourc
     }
 }
 
-static Color apply_texture_function(EnvMode mode, BaseFormat format, Color texel,
-                                    const EnvSources *sources) {
-    Color result = sources->color[SOURCE_PREVIOUS];
+static ModelColor apply_texture_function(EnvMode mode, BaseFormat format, ModelColor texel,
+                                         const EnvSources *sources) {
+    ModelColor result = sources->color[SOURCE_PREVIOUS];
     for (int i = RED; i <= BLUE && format != BASE_ALPHA; i++) {
         result.c[i] = texture_function(mode, texel, sources, i);
     }
@@ -45,8 +46,8 @@ static Color apply_texture_function(EnvMode mode, BaseFormat format, Color texel
 }
 
 /* The texel's alpha mixes its colour in, and the fragment keeps its own alpha. */
-static Color decal(BaseFormat format, Color texel, const EnvSources *sources) {
-    Color result = sources->color[SOURCE_PREVIOUS];
+static ModelColor decal(BaseFormat format, ModelColor texel, const EnvSources *sources) {
+    ModelColor result = sources->color[SOURCE_PREVIOUS];
     for (int i = RED; i <= BLUE; i++) {
         if (format == BASE_RGB) {
             result.c[i] = texel.c[i];
@@ -96,8 +97,8 @@ static float combine_function(const Combiner *combiner, const EnvSources *source
     }
 }
 
-static Color combine(const TextureEnv *env, const EnvSources *sources) {
-    Color result;
+static ModelColor combine(const TextureEnv *env, const EnvSources *sources) {
+    ModelColor result;
     for (int i = 0; i < CHANNELS; i++) {
         const Combiner *own = i == ALPHA ? &env->alpha : &env->rgb;
         const Combiner *combiner = env->rgb.function == COMBINE_DOT3_RGBA ? &env->rgb : own;
@@ -107,8 +108,9 @@ static Color combine(const TextureEnv *env, const EnvSources *sources) {
     return result;
 }
 
-Color model_environment(const TextureUnit *texture_unit, int32_t index, const EnvSources *sources) {
-    const Color texel = sources->color[SOURCE_TEXTURE0 + index];
+ModelColor model_environment(const TextureUnit *texture_unit, int32_t index,
+                             const EnvSources *sources) {
+    const ModelColor texel = sources->color[SOURCE_TEXTURE0 + index];
     const BaseFormat format = texture_unit->sampler.format;
     switch (texture_unit->env.mode) {
     case ENV_COMBINE:

@@ -15,11 +15,12 @@ typedef struct EnvArithmetic {
 extern const EnvArithmetic own_env_arithmetic;
 
 typedef struct EnvSources {
-    Color color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
+    ModelColor color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
     EnvArithmetic arithmetic;
 } EnvSources;
 
 /* The result of unit number `index`. */
-Color model_environment(const TextureUnit *texture_unit, int32_t index, const EnvSources *sources);
+ModelColor model_environment(const TextureUnit *texture_unit, int32_t index,
+                             const EnvSources *sources);
 
 #endif

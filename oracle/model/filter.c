@@ -61,17 +61,17 @@ const uint32_t *model_find_texel(const Sampler *sampler, const Image *image,
 }
 
 /* Section 3.8.14. */
-static Color depth_texel(const Lookup *lookup, uint32_t depth) {
+static ModelColor depth_texel(const Lookup *lookup, uint32_t depth) {
     const Sampler *sampler = lookup->sampler;
     float value = (float)depth * (255.0f / (float)DEPTH_MAX);
     if (sampler->compares) {
         value = passes(sampler->compare_func, lookup->reference, depth) ? 255.0f : 0.0f;
     }
     const float color = sampler->format == BASE_ALPHA ? 0.0f : value;
-    return (Color){{color, color, color, sampler->format == BASE_LUMINANCE ? 255.0f : value}};
+    return (ModelColor){{color, color, color, sampler->format == BASE_LUMINANCE ? 255.0f : value}};
 }
 
-Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
+ModelColor model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
     const uint32_t *found = model_find_texel(lookup->sampler, lookup->image, (int32_t[]){i, j, k});
     const uint32_t stored = found ? *found : lookup->sampler->border;
     return lookup->sampler->holds_depth ? depth_texel(lookup, stored >> DEPTH_SHIFT)
@@ -79,36 +79,36 @@ Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k) {
 }
 
 /* Equations 3.19 to 3.21 for NEAREST, and what leads to equation 3.22 for LINEAR. */
-Tap model_select_texel(const Lookup *lookup, int axis, Filter filter) {
+ModelTap model_select_texel(const Lookup *lookup, int axis, Filter filter) {
     const Wrap wrap = sampler_wrap(lookup->sampler, axis);
     const int32_t n = model_texture_size(lookup->image, axis);
     const float u = limit_coordinate(wrap, lookup->coordinate[axis], (float)n);
     if (filter == FILTER_NEAREST) {
         const int32_t i = (int32_t)floorf(u);
-        return (Tap){wrap == WRAP_CLAMP ? min_int(i, n - 1) : i, 0};
+        return (ModelTap){wrap == WRAP_CLAMP ? min_int(i, n - 1) : i, 0};
     }
     const float i = floorf(u - 0.5f);
-    return (Tap){(int32_t)i, (u - 0.5f) - i};
+    return (ModelTap){(int32_t)i, (u - 0.5f) - i};
 }
 
-static Color filter_row(const Lookup *lookup, Tap s, int32_t j, int32_t k) {
+static ModelColor filter_row(const Lookup *lookup, ModelTap s, int32_t j, int32_t k) {
     return lerp_color(model_texel(lookup, s.index, j, k), model_texel(lookup, s.index + 1, j, k),
                       s.weight);
 }
 
-static Color filter_slice(const Lookup *lookup, Tap s, Tap t, int32_t k) {
+static ModelColor filter_slice(const Lookup *lookup, ModelTap s, ModelTap t, int32_t k) {
     return lerp_color(filter_row(lookup, s, t.index, k), filter_row(lookup, s, t.index + 1, k),
                       t.weight);
 }
 
-Color model_filter(const Lookup *lookup, Filter filter) {
+ModelColor model_filter(const Lookup *lookup, Filter filter) {
     const bool is_3d = sampler_axes(lookup->sampler) == 3;
-    const Tap s = model_select_texel(lookup, 0, filter);
-    const Tap t = model_select_texel(lookup, 1, filter);
-    const Tap r = is_3d ? model_select_texel(lookup, 2, filter) : (Tap){0};
+    const ModelTap s = model_select_texel(lookup, 0, filter);
+    const ModelTap t = model_select_texel(lookup, 1, filter);
+    const ModelTap r = is_3d ? model_select_texel(lookup, 2, filter) : (ModelTap){0};
     if (filter == FILTER_NEAREST) {
         return model_texel(lookup, s.index, t.index, r.index);
     }
-    const Color front = filter_slice(lookup, s, t, r.index);
+    const ModelColor front = filter_slice(lookup, s, t, r.index);
     return is_3d ? lerp_color(front, filter_slice(lookup, s, t, r.index + 1), r.weight) : front;
 }

@@ -32,16 +32,16 @@ const uint32_t *model_find_texel(const Sampler *sampler, const Image *image,
                                  const int32_t index[AXES]);
 
 /* A texel's index on one axis, and the weight of the texel after it. */
-typedef struct Tap {
+typedef struct ModelTap {
     int32_t index;
     float weight;
-} Tap;
+} ModelTap;
 
 /* Whether the indices name a border texel or the border colour. */
 bool model_is_border(const Sampler *sampler, const Image *image, const int32_t index[AXES]);
 
-Tap model_select_texel(const Lookup *lookup, int axis, Filter filter);
-Color model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k);
-Color model_filter(const Lookup *lookup, Filter filter);
+ModelTap model_select_texel(const Lookup *lookup, int axis, Filter filter);
+ModelColor model_texel(const Lookup *lookup, int32_t i, int32_t j, int32_t k);
+ModelColor model_filter(const Lookup *lookup, Filter filter);
 
 #endif

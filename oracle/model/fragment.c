@@ -3,27 +3,28 @@
 #include "oracle/model/environment.h"
 #include "oracle/model/sampling.h"
 
-static Color interpolate_color(const Planes *planes, Location at, int32_t slot) {
-    Color color;
+static ModelColor interpolate_color(const ModelPlanes *planes, Location at, int32_t slot) {
+    ModelColor color;
     for (int i = 0; i < CHANNELS; i++) {
         color.c[i] = clamp_component(model_interpolate(planes, at, slot, i).value);
     }
     return color;
 }
 
-void model_texture_coordinates(const Planes *planes, Location at, int32_t slot, Varying strq[4]) {
+void model_texture_coordinates(const ModelPlanes *planes, Location at, int32_t slot,
+                               ModelVarying strq[4]) {
     for (int component = 0; component < 4; component++) {
         strq[component] = model_interpolate(planes, at, slot, component);
     }
 }
 
 /* Section 3.8.15. A combiner may use any unit's texel, so all are sampled first. */
-static Color apply_textures(const DrawState *state, const Planes *planes, Location at,
-                            Fragment *fragment) {
+static ModelColor apply_textures(const DrawState *state, const ModelPlanes *planes, Location at,
+                                 Fragment *fragment) {
     EnvSources sources;
     sources.arithmetic = own_env_arithmetic;
     for (int32_t i = 0; i < state->unit_count; i++) {
-        Varying strq[4];
+        ModelVarying strq[4];
         model_texture_coordinates(planes, at, state->units[i].slot, strq);
         sources.color[SOURCE_TEXTURE0 + i] = model_sample(&state->units[i].sampler, strq);
     }
@@ -37,7 +38,7 @@ static Color apply_textures(const DrawState *state, const Planes *planes, Locati
 }
 
 /* Section 3.9. */
-static Color color_sum(Color color, Color secondary) {
+static ModelColor color_sum(ModelColor color, ModelColor secondary) {
     for (int i = RED; i <= BLUE; i++) {
         color.c[i] = min_float(color.c[i] + secondary.c[i], 255.0f);
     }
@@ -55,7 +56,7 @@ static float fog_factor(const Fog *fog, float z) {
 }
 
 /* Section 3.10. */
-Color model_fog(const Fog *fog, Color color, float coordinate) {
+ModelColor model_fog(const Fog *fog, ModelColor color, float coordinate) {
     const float z = fog->is_signed ? coordinate : fabsf(coordinate);
     const float factor = clamp_float(fog_factor(fog, z), 0, 1);
     for (int i = RED; i <= BLUE; i++) {
@@ -108,7 +109,7 @@ static bool apply_pixel_rectangle(const Auxiliary *auxiliary, const float v[4],
     }
 }
 
-bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_t y,
+bool model_shade(const DrawState *state, const ModelPlanes *planes, int32_t x, int32_t y,
                  Fragment *fragment) {
     const Location at = model_locate(planes, x, y);
     const float z = model_interpolate_linear(planes, at, SLOT_POSITION, 2);
@@ -125,7 +126,7 @@ bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_
         !apply_pixel_rectangle(&state->auxiliary, auxiliary, fragment)) {
         return false;
     }
-    Color color = apply_textures(state, planes, at, fragment);
+    ModelColor color = apply_textures(state, planes, at, fragment);
     if (state->color_sum) {
         color = color_sum(color, interpolate_color(planes, at, state->secondary_slot));
     }

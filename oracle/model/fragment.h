@@ -8,10 +8,10 @@
 
 typedef struct Fragment {
     int32_t x, y;
-    Color color;
+    ModelColor color;
     uint32_t depth;
-    uint8_t stencil;                              /* under AUXILIARY_COPY */
-    Color primary, after_unit[MAX_TEXTURE_UNITS]; /* the steps to `color` */
+    uint8_t stencil;                                   /* under AUXILIARY_COPY */
+    ModelColor primary, after_unit[MAX_TEXTURE_UNITS]; /* the steps to `color` */
 } Fragment;
 
 /* Section 3.5.2. */
@@ -20,10 +20,11 @@ static inline bool stipple_draws(const DrawState *state, int32_t x, int32_t y) {
 }
 
 /* False when the stipple, a bitmap or an antialiased outline leaves the pixel out. */
-bool model_shade(const DrawState *state, const Planes *planes, int32_t x, int32_t y,
+bool model_shade(const DrawState *state, const ModelPlanes *planes, int32_t x, int32_t y,
                  Fragment *fragment);
 
-void model_texture_coordinates(const Planes *planes, Location at, int32_t slot, Varying strq[4]);
-Color model_fog(const Fog *fog, Color color, float coordinate);
+void model_texture_coordinates(const ModelPlanes *planes, Location at, int32_t slot,
+                               ModelVarying strq[4]);
+ModelColor model_fog(const Fog *fog, ModelColor color, float coordinate);
 
 #endif

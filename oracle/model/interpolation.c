@@ -41,15 +41,16 @@ static float to_pixels(int64_t subpixels) {
 }
 
 /* The plane through a0 whose value differs by d1 at vertex 1 and by d2 at vertex 2. */
-static Varying plane(const Outline *outline, float a0, float d1, float d2) {
+static ModelVarying plane(const Outline *outline, float a0, float d1, float d2) {
     const GridPoint *v = outline->vertex;
     const float x1 = to_pixels(v[1].x - v[0].x), y1 = to_pixels(v[1].y - v[0].y);
     const float x2 = to_pixels(v[2].x - v[0].x), y2 = to_pixels(v[2].y - v[0].y);
     if (outline->shape == SHAPE_RECTANGLE) {
-        return y1 == 0 ? (Varying){a0, d1 / x1, d2 / y2} : (Varying){a0, d2 / x2, d1 / y1};
+        return y1 == 0 ? (ModelVarying){a0, d1 / x1, d2 / y2}
+                       : (ModelVarying){a0, d2 / x2, d1 / y1};
     }
     const float area = (float)outline->area / (SUBPIXELS * SUBPIXELS);
-    return (Varying){a0, (d1 * y2 - d2 * y1) / area, (d2 * x1 - d1 * x2) / area};
+    return (ModelVarying){a0, (d1 * y2 - d2 * y1) / area, (d2 * x1 - d1 * x2) / area};
 }
 
 static bool is_linear_in_window(const DrawState *state, int32_t slot) {
@@ -57,7 +58,7 @@ static bool is_linear_in_window(const DrawState *state, int32_t slot) {
            (slot == state->auxiliary.slot && state->auxiliary.kind != AUXILIARY_NONE);
 }
 
-void model_set_up_planes(Planes *planes, const DrawState *state, const Outline *outline,
+void model_set_up_planes(ModelPlanes *planes, const DrawState *state, const Outline *outline,
                          const Vec4 *const vertices[3]) {
     const float w0 = vertices[0][SLOT_POSITION][3];
     const float q1 = clamp_float(w0 / vertices[1][SLOT_POSITION][3], 0x1p-30f, 0x1p30f);
@@ -77,11 +78,11 @@ void model_set_up_planes(Planes *planes, const DrawState *state, const Outline *
     }
 }
 
-static float rise(Varying plane, Location at) {
+static float rise(ModelVarying plane, Location at) {
     return plane.dx * at.x + plane.dy * at.y;
 }
 
-Location model_locate(const Planes *planes, int32_t x, int32_t y) {
+Location model_locate(const ModelPlanes *planes, int32_t x, int32_t y) {
     const GridPoint centre = pixel_centre(x, y);
     Location at = {.x = to_pixels(centre.x - planes->origin.x),
                    .y = to_pixels(centre.y - planes->origin.y)};
@@ -89,15 +90,17 @@ Location model_locate(const Planes *planes, int32_t x, int32_t y) {
     return at;
 }
 
-float model_interpolate_linear(const Planes *planes, Location at, int32_t slot, int component) {
-    const Varying a = planes->slots[slot][component];
+float model_interpolate_linear(const ModelPlanes *planes, Location at, int32_t slot,
+                               int component) {
+    const ModelVarying a = planes->slots[slot][component];
     return a.value + rise(a, at);
 }
 
-Varying model_interpolate(const Planes *planes, Location at, int32_t slot, int component) {
-    const Varying a = planes->slots[slot][component];
+ModelVarying model_interpolate(const ModelPlanes *planes, Location at, int32_t slot,
+                               int component) {
+    const ModelVarying a = planes->slots[slot][component];
     const float p = rise(a, at) * at.r;
-    return (Varying){
+    return (ModelVarying){
         a.value + p,
         (a.dx - p * planes->q.dx) * at.r,
         (a.dy - p * planes->q.dy) * at.r,

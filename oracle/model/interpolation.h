@@ -5,16 +5,16 @@
 #include "oracle/model/coverage.h"
 
 /* A value at some point, and its derivatives along window x and y. */
-typedef struct Varying {
+typedef struct ModelVarying {
     float value, dx, dy;
-} Varying;
+} ModelVarying;
 
 /* Every value of a primitive, as it is at vertex 0. */
-typedef struct Planes {
+typedef struct ModelPlanes {
     GridPoint origin;
-    Varying q; /* w0 / w */
-    Varying slots[MAX_SLOTS][4];
-} Planes;
+    ModelVarying q; /* w0 / w */
+    ModelVarying slots[MAX_SLOTS][4];
+} ModelPlanes;
 
 /* A pixel's centre relative to vertex 0, and w / w0 there. */
 typedef struct Location {
@@ -24,15 +24,15 @@ typedef struct Location {
 /* What each component of a slot is multiplied by before it is interpolated. */
 Vec4 model_slot_scale(const DrawState *state, int32_t slot);
 
-void model_set_up_planes(Planes *planes, const DrawState *state, const Outline *outline,
+void model_set_up_planes(ModelPlanes *planes, const DrawState *state, const Outline *outline,
                          const Vec4 *const vertices[3]);
 
-Location model_locate(const Planes *planes, int32_t x, int32_t y);
+Location model_locate(const ModelPlanes *planes, int32_t x, int32_t y);
 
 /* For depth and the auxiliary varying. */
-float model_interpolate_linear(const Planes *planes, Location at, int32_t slot, int component);
+float model_interpolate_linear(const ModelPlanes *planes, Location at, int32_t slot, int component);
 
 /* For all other values. */
-Varying model_interpolate(const Planes *planes, Location at, int32_t slot, int component);
+ModelVarying model_interpolate(const ModelPlanes *planes, Location at, int32_t slot, int component);
 
 #endif

@@ -13,7 +13,7 @@ static void draw_primitive(const DrawState *state, const Geometry *geometry, Pri
     if (model_is_culled(&outline, state->cull) || box_is_empty(box)) {
         return;
     }
-    Planes planes;
+    ModelPlanes planes;
     model_set_up_planes(&planes, state, &outline, vertices);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {

@@ -11,9 +11,9 @@
 enum { RED, GREEN, BLUE, ALPHA, CHANNELS };
 
 /* Each component runs from 0 to 255. */
-typedef struct Color {
+typedef struct ModelColor {
     float c[CHANNELS];
-} Color;
+} ModelColor;
 
 static inline float lerp(float a, float b, float weight) {
     return a + (b - a) * weight;
@@ -35,15 +35,16 @@ static inline uint8_t byte_of(uint32_t pixel, int channel) {
     return (uint8_t)(pixel >> 8 * channel);
 }
 
-static inline Color color_from_pixel(uint32_t pixel) {
-    return (Color){{byte_of(pixel, 0), byte_of(pixel, 1), byte_of(pixel, 2), byte_of(pixel, 3)}};
+static inline ModelColor color_from_pixel(uint32_t pixel) {
+    return (ModelColor){
+        {byte_of(pixel, 0), byte_of(pixel, 1), byte_of(pixel, 2), byte_of(pixel, 3)}};
 }
 
-static inline Color color_from_state(const float c[CHANNELS]) {
-    return (Color){{c[RED] * 255.0f, c[GREEN] * 255.0f, c[BLUE] * 255.0f, c[ALPHA] * 255.0f}};
+static inline ModelColor color_from_state(const float c[CHANNELS]) {
+    return (ModelColor){{c[RED] * 255.0f, c[GREEN] * 255.0f, c[BLUE] * 255.0f, c[ALPHA] * 255.0f}};
 }
 
-static inline Color lerp_color(Color a, Color b, float weight) {
+static inline ModelColor lerp_color(ModelColor a, ModelColor b, float weight) {
     for (int i = 0; i < CHANNELS; i++) {
         a.c[i] = lerp(a.c[i], b.c[i], weight);
     }

@@ -1,19 +1,19 @@
 #include "oracle/model/sampling.h"
 
 typedef struct TexelCoordinates {
-    Varying axis[AXES]; /* u, v and w, in texels of the base level */
+    ModelVarying axis[AXES]; /* u, v and w, in texels of the base level */
     int32_t face;
     uint32_t reference;
 } TexelCoordinates;
 
 /* a / b within a limit, and its derivatives. */
-static Varying quotient(Varying a, Varying b, float limit) {
+static ModelVarying quotient(ModelVarying a, ModelVarying b, float limit) {
     const float g = 1 / b.value;
     const float u = clamp_float(a.value * g, -limit, limit);
-    return (Varying){u, (a.dx - u * b.dx) * g, (a.dy - u * b.dy) * g};
+    return (ModelVarying){u, (a.dx - u * b.dx) * g, (a.dy - u * b.dy) * g};
 }
 
-static TexelCoordinates project(const Varying strq[4]) {
+static TexelCoordinates project(const ModelVarying strq[4]) {
     TexelCoordinates result = {.reference = depth_to_fixed(strq[2].value * (1 / strq[3].value))};
     for (int axis = 0; axis < AXES; axis++) {
         result.axis[axis] = quotient(strq[axis], strq[3], 0x1p23f);
@@ -21,8 +21,8 @@ static TexelCoordinates project(const Varying strq[4]) {
     return result;
 }
 
-static Varying with_sign(Varying a, float sign) {
-    return (Varying){a.value * sign, a.dx * sign, a.dy * sign};
+static ModelVarying with_sign(ModelVarying a, float sign) {
+    return (ModelVarying){a.value * sign, a.dx * sign, a.dy * sign};
 }
 
 /* Table 3.20: which coordinate becomes sc and tc on each face, and with what sign. */
@@ -35,18 +35,19 @@ static const struct {
 };
 
 /* Section 3.8.6. */
-static TexelCoordinates select_cube_face(const Sampler *sampler, const Varying str[3]) {
+static TexelCoordinates select_cube_face(const Sampler *sampler, const ModelVarying str[3]) {
     const float s = fabsf(str[0].value), t = fabsf(str[1].value), r = fabsf(str[2].value);
     const int major = s >= t && s >= r ? 0 : t >= r ? 1 : 2;
     const bool negative = str[major].value < 0;
-    Varying ma = with_sign(str[major], negative ? -1.0f : 1.0f);
+    ModelVarying ma = with_sign(str[major], negative ? -1.0f : 1.0f);
     ma.value = fabsf(ma.value);
     const float half = 0.5f * (float)model_texture_size(sampler->images[0], 0);
     TexelCoordinates result = {.face = 2 * major + negative};
     for (int axis = 0; axis < 2; axis++) {
-        const Varying source = str[FACE_AXES[result.face][axis].source];
-        const Varying n = quotient(with_sign(source, FACE_AXES[result.face][axis].sign), ma, 1);
-        result.axis[axis] = (Varying){(n.value + 1) * half, n.dx * half, n.dy * half};
+        const ModelVarying source = str[FACE_AXES[result.face][axis].source];
+        const ModelVarying n =
+            quotient(with_sign(source, FACE_AXES[result.face][axis].sign), ma, 1);
+        result.axis[axis] = (ModelVarying){(n.value + 1) * half, n.dx * half, n.dy * half};
     }
     return result;
 }
@@ -84,7 +85,7 @@ static void add_level(Sampling *sampling, const Sampler *sampler,
 }
 
 /* Section 3.8.9, and equations 3.23 to 3.25. */
-Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]) {
+Sampling model_choose_levels(const Sampler *sampler, const ModelVarying strq[4]) {
     const TexelCoordinates coordinates =
         sampler->kind == TEXTURE_CUBE ? select_cube_face(sampler, strq) : project(strq);
     Sampling sampling = {level_of_detail(sampler, &coordinates), .filter = sampler->min_filter};
@@ -105,9 +106,9 @@ Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]) {
 }
 
 /* Section 3.8.8 mixes two levels by the fraction of λ. */
-Color model_sample(const Sampler *sampler, const Varying strq[4]) {
+ModelColor model_sample(const Sampler *sampler, const ModelVarying strq[4]) {
     const Sampling sampling = model_choose_levels(sampler, strq);
-    const Color first = model_filter(&sampling.lookups[0], sampling.filter);
+    const ModelColor first = model_filter(&sampling.lookups[0], sampling.filter);
     if (sampling.level_count == 1) {
         return first;
     }

@@ -17,8 +17,8 @@ typedef struct Sampling {
 } Sampling;
 
 /* strq holds the interpolated coordinates, scaled by model_slot_scale(). */
-Sampling model_choose_levels(const Sampler *sampler, const Varying strq[4]);
-Color model_sample(const Sampler *sampler, const Varying strq[4]);
+Sampling model_choose_levels(const Sampler *sampler, const ModelVarying strq[4]);
+ModelColor model_sample(const Sampler *sampler, const ModelVarying strq[4]);
 
 /* The level of detail at or below which a texture is magnified: c in section 3.8.9. */
 float model_magnification_limit(const Sampler *sampler);

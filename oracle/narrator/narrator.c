@@ -18,13 +18,13 @@ static const char *const COMPARE_NAMES[] = {"NEVER",   "LESS",     "EQUAL",  "LE
 static const char *const ENV_NAMES[] = {"REPLACE", "MODULATE", "DECAL", "BLEND", "ADD", "COMBINE"};
 static const char *const EQUATION_NAMES[] = {"ADD", "SUBTRACT", "REVERSE_SUBTRACT", "MIN", "MAX"};
 
-static void say_color(FILE *stream, const char *label, Color color) {
+static void say_color(FILE *stream, const char *label, ModelColor color) {
     fprintf(stream, "  %-18s %.5g %.5g %.5g %.5g\n", label, color.c[RED], color.c[GREEN],
             color.c[BLUE], color.c[ALPHA]);
 }
 
 static void say_texel(FILE *stream, const Lookup *lookup, const int32_t index[AXES], float weight) {
-    const Color texel = model_texel(lookup, index[0], index[1], index[2]);
+    const ModelColor texel = model_texel(lookup, index[0], index[1], index[2]);
     fprintf(stream, "      texel (%d, %d", index[0], index[1]);
     if (sampler_axes(lookup->sampler) == 3) {
         fprintf(stream, ", %d", index[2]);
@@ -41,7 +41,7 @@ static void say_texels(FILE *stream, const Lookup *lookup, Filter filter) {
         int32_t index[AXES] = {0};
         float weight = 1;
         for (int axis = 0; axis < axes; axis++) {
-            const Tap tap = model_select_texel(lookup, axis, filter);
+            const ModelTap tap = model_select_texel(lookup, axis, filter);
             const int next = corner >> axis & 1;
             index[axis] = tap.index + next;
             weight *= next ? tap.weight : 1 - tap.weight;
@@ -53,7 +53,7 @@ static void say_texels(FILE *stream, const Lookup *lookup, Filter filter) {
 }
 
 static void say_sampling(FILE *stream, int32_t number, const Sampler *sampler,
-                         const Varying strq[4]) {
+                         const ModelVarying strq[4]) {
     const Sampling sampling = model_choose_levels(sampler, strq);
     fprintf(stream, "  texture %-10d %s, level of detail %.3f\n", number,
             sampling.filter == FILTER_LINEAR ? "LINEAR" : "NEAREST", sampling.lambda);
@@ -67,12 +67,12 @@ static void say_sampling(FILE *stream, int32_t number, const Sampler *sampler,
     say_color(stream, "  filtered", model_sample(sampler, strq));
 }
 
-static void say_shading(FILE *stream, const DrawState *state, const Planes *planes,
+static void say_shading(FILE *stream, const DrawState *state, const ModelPlanes *planes,
                         const Fragment *fragment) {
     say_color(stream, "primary colour", fragment->primary);
     const Location at = model_locate(planes, fragment->x, fragment->y);
     for (int32_t i = 0; i < state->unit_count; i++) {
-        Varying strq[4];
+        ModelVarying strq[4];
         model_texture_coordinates(planes, at, state->units[i].slot, strq);
         say_sampling(stream, i, &state->units[i].sampler, strq);
         char label[32];
@@ -108,9 +108,9 @@ static void say_tests(FILE *stream, const DrawState *state, const Fragment *frag
     }
 }
 
-static void say_blending(FILE *stream, const Blend *blend, Color source, uint32_t stored) {
+static void say_blending(FILE *stream, const Blend *blend, ModelColor source, uint32_t stored) {
     const BlendInputs in = {source, color_from_pixel(stored), color_from_state(blend->constant)};
-    Color factors[2];
+    ModelColor factors[2];
     for (int i = 0; i < CHANNELS; i++) {
         factors[0].c[i] = model_blend_factor(blend_rule(blend, i).source, &in, i);
         factors[1].c[i] = model_blend_factor(blend_rule(blend, i).destination, &in, i);
@@ -138,7 +138,7 @@ static bool say_fragment(const Narration *narration, const DrawState *state,
         !model_covers(&outline, narration->x, narration->y)) {
         return false;
     }
-    Planes planes;
+    ModelPlanes planes;
     model_set_up_planes(&planes, state, &outline, vertices);
     Fragment fragment;
     if (!model_shade(state, &planes, narration->x, narration->y, &fragment)) {

@@ -29,10 +29,10 @@ static const Fault *armed = &no_fault;
     }
 
 WRAP(bool, model_covers, covers, (const Outline *outline, int32_t x, int32_t y), (outline, x, y))
-WRAP(Color, model_filter, filter, (const Lookup *lookup, Filter filter), (lookup, filter))
-WRAP(Color, model_environment, environment,
+WRAP(ModelColor, model_filter, filter, (const Lookup *lookup, Filter filter), (lookup, filter))
+WRAP(ModelColor, model_environment, environment,
      (const TextureUnit *unit, int32_t index, const EnvSources *sources), (unit, index, sources))
-WRAP(uint32_t, model_blend, blend, (const Blend *blend, Color source, uint32_t stored),
+WRAP(uint32_t, model_blend, blend, (const Blend *blend, ModelColor source, uint32_t stored),
      (blend, source, stored))
 
 __typeof__(model_store_fragment) __real_model_store_fragment, __wrap_model_store_fragment;

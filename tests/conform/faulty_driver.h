@@ -24,9 +24,9 @@ typedef struct Fault {
 
     /* These stand in for a stage, and get the right one when they call it. */
     bool (*covers)(const Outline *outline, int32_t x, int32_t y);
-    Color (*filter)(const Lookup *lookup, Filter filter);
-    Color (*environment)(const TextureUnit *unit, int32_t index, const EnvSources *sources);
-    uint32_t (*blend)(const Blend *blend, Color source, uint32_t stored);
+    ModelColor (*filter)(const Lookup *lookup, Filter filter);
+    ModelColor (*environment)(const TextureUnit *unit, int32_t index, const EnvSources *sources);
+    uint32_t (*blend)(const Blend *blend, ModelColor source, uint32_t stored);
 
     const char *ignored_call;
     GLenum ignored_when; /* one of its arguments is this; 0 for always */

@@ -74,12 +74,12 @@ static void store_truncates(Fragment *fragment) {
     }
 }
 
-static uint32_t blend_off_by_two(const Blend *blend, Color source, uint32_t stored) {
+static uint32_t blend_off_by_two(const Blend *blend, ModelColor source, uint32_t stored) {
     return model_blend(blend, source, stored) ^ (blend_is_off(blend) ? 0 : 0x200);
 }
 
-static uint32_t source_alpha_off_by_two(const Blend *blend, Color source, uint32_t stored) {
-    Color changed = source;
+static uint32_t source_alpha_off_by_two(const Blend *blend, ModelColor source, uint32_t stored) {
+    ModelColor changed = source;
     changed.c[ALPHA] = clamp_component(source.c[ALPHA] - 2);
     const uint32_t wrong = model_blend(blend, changed, stored);
     const uint32_t right = model_blend(blend, source, stored);
@@ -87,7 +87,7 @@ static uint32_t source_alpha_off_by_two(const Blend *blend, Color source, uint32
 }
 
 /* Integer blending under FUNC_ADD. */
-static uint32_t blend_bytes(const Blend *blend, Color source, uint32_t stored,
+static uint32_t blend_bytes(const Blend *blend, ModelColor source, uint32_t stored,
                             int32_t (*combine)(int32_t source_term, int32_t destination_term)) {
     if (blend_is_off(blend)) {
         return model_blend(blend, source, stored);
@@ -116,19 +116,19 @@ static int32_t wrapped_sum(int32_t s, int32_t d) {
     return (s + d + 127) / 255 % 256;
 }
 
-static uint32_t blend_by_256(const Blend *blend, Color source, uint32_t stored) {
+static uint32_t blend_by_256(const Blend *blend, ModelColor source, uint32_t stored) {
     return blend_bytes(blend, source, stored, sum_over_256);
 }
 
-static uint32_t blend_truncates(const Blend *blend, Color source, uint32_t stored) {
+static uint32_t blend_truncates(const Blend *blend, ModelColor source, uint32_t stored) {
     return blend_bytes(blend, source, stored, truncated_terms);
 }
 
-static uint32_t blend_wraps(const Blend *blend, Color source, uint32_t stored) {
+static uint32_t blend_wraps(const Blend *blend, ModelColor source, uint32_t stored) {
     return blend_bytes(blend, source, stored, wrapped_sum);
 }
 
-static uint32_t opaque_destination(const Blend *blend, Color source, uint32_t stored) {
+static uint32_t opaque_destination(const Blend *blend, ModelColor source, uint32_t stored) {
     return model_blend(blend, source, stored | 0xff000000);
 }
 

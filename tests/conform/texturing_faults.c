@@ -1,49 +1,49 @@
 /* Faults in sampling and in the texture environment. */
 #include "tests/conform/faulty_driver.h"
 
-static Color add_to_green(Color color, float error) {
+static ModelColor add_to_green(ModelColor color, float error) {
     color.c[GREEN] = clamp_component(color.c[GREEN] + error);
     return color;
 }
 
-static Color nearest_off_by_two(const Lookup *lookup, Filter filter) {
+static ModelColor nearest_off_by_two(const Lookup *lookup, Filter filter) {
     return add_to_green(model_filter(lookup, filter), filter == FILTER_NEAREST ? 2.0f : 0.0f);
 }
 
-static Color linear_off_by_two(const Lookup *lookup, Filter filter) {
+static ModelColor linear_off_by_two(const Lookup *lookup, Filter filter) {
     return add_to_green(model_filter(lookup, filter), filter == FILTER_LINEAR ? -2.0f : 0.0f);
 }
 
-static Color small_levels_off_by_two(const Lookup *lookup, Filter filter) {
+static ModelColor small_levels_off_by_two(const Lookup *lookup, Filter filter) {
     const bool is_base = lookup->image == lookup->sampler->images[0];
     return add_to_green(model_filter(lookup, filter), is_base ? 0.0f : 2.0f);
 }
 
-static Color filter_shifted(const Lookup *lookup, Filter filter, int axis, float texels) {
+static ModelColor filter_shifted(const Lookup *lookup, Filter filter, int axis, float texels) {
     Lookup shifted = *lookup;
     shifted.coordinate[axis] += texels;
     return model_filter(&shifted, filter);
 }
 
-static Color quarter_texel_in_s(const Lookup *lookup, Filter filter) {
+static ModelColor quarter_texel_in_s(const Lookup *lookup, Filter filter) {
     return filter_shifted(lookup, filter, 0, 0.25f);
 }
 
-static Color quarter_texel_in_t(const Lookup *lookup, Filter filter) {
+static ModelColor quarter_texel_in_t(const Lookup *lookup, Filter filter) {
     return filter_shifted(lookup, filter, 1, -0.25f);
 }
 
-static Color four_bit_weights(const Lookup *lookup, Filter filter) {
+static ModelColor four_bit_weights(const Lookup *lookup, Filter filter) {
     const float u = lookup->coordinate[0];
     return filter_shifted(lookup, filter, 0, (float)round_float(u * 16) / 16 - u);
 }
 
-static Color coordinate_cut_towards_zero(const Lookup *lookup, Filter filter) {
+static ModelColor coordinate_cut_towards_zero(const Lookup *lookup, Filter filter) {
     return filter_shifted(lookup, filter, 0, lookup->coordinate[0] < 0 ? 1.0f : 0.0f);
 }
 
-static Color five_bit_red(const Lookup *lookup, Filter filter) {
-    Color texel = model_filter(lookup, filter);
+static ModelColor five_bit_red(const Lookup *lookup, Filter filter) {
+    ModelColor texel = model_filter(lookup, filter);
     texel.c[RED] = (float)round_float(texel.c[RED] * 31 / 255) * 255 / 31;
     return texel;
 }
@@ -86,26 +86,28 @@ static void half_a_level_blurred(TextureUnit *unit) {
     unit->sampler.lod_bias += 0.5f;
 }
 
-static Color environment_off_by_two(const TextureUnit *unit, int32_t index,
-                                    const EnvSources *sources) {
+static ModelColor environment_off_by_two(const TextureUnit *unit, int32_t index,
+                                         const EnvSources *sources) {
     return add_to_green(model_environment(unit, index, sources), 2);
 }
 
-static Color second_unit_off_by_two(const TextureUnit *unit, int32_t index,
-                                    const EnvSources *sources) {
+static ModelColor second_unit_off_by_two(const TextureUnit *unit, int32_t index,
+                                         const EnvSources *sources) {
     return add_to_green(model_environment(unit, index, sources), index == 1 ? -2.0f : 0.0f);
 }
 
-static Color modulate_by_256(const TextureUnit *unit, int32_t index, const EnvSources *sources) {
-    Color color = model_environment(unit, index, sources);
+static ModelColor modulate_by_256(const TextureUnit *unit, int32_t index,
+                                  const EnvSources *sources) {
+    ModelColor color = model_environment(unit, index, sources);
     for (int c = 0; c < CHANNELS; c++) {
         color.c[c] = color.c[c] * 255 / 256;
     }
     return color;
 }
 
-static Color decal_takes_alpha(const TextureUnit *unit, int32_t index, const EnvSources *sources) {
-    Color color = model_environment(unit, index, sources);
+static ModelColor decal_takes_alpha(const TextureUnit *unit, int32_t index,
+                                    const EnvSources *sources) {
+    ModelColor color = model_environment(unit, index, sources);
     color.c[ALPHA] = sources->color[SOURCE_TEXTURE0 + index].c[ALPHA];
     return color;
 }

@@ -31,8 +31,8 @@ static void blend_mixes_towards_the_environment_colour(void **state) {
     sources.color[SOURCE_PREVIOUS] = color_from_state((const float[]){0.5f, 1, 0.5f, 1});
     sources.color[SOURCE_CONSTANT] = color_from_state((const float[]){0.6f, 0.3f, 0.3f, 1});
     sources.color[SOURCE_TEXTURE0] = color_from_state((const float[]){0.8f, 0.8f, 1, 1});
-    const Color result = model_environment(&texture_unit, 0, &sources);
-    const Color expected = color_from_state((const float[]){0.58f, 0.44f, 0.3f, 1});
+    const ModelColor result = model_environment(&texture_unit, 0, &sources);
+    const ModelColor expected = color_from_state((const float[]){0.58f, 0.44f, 0.3f, 1});
     for (int i = 0; i < CHANNELS; i++) {
         assert_true(fabsf(result.c[i] - expected.c[i]) < 1e-3f);
     }

@@ -1,0 +1,19 @@
+/* What the judge is asked about. */
+#ifndef ORACLE_JUDGE_DRAWING_H
+#define ORACLE_JUDGE_DRAWING_H
+
+#include "backend/backend.h"
+
+/* Something that can be drawn any number of times. play() draws all of it through the back end,
+ * into a new target, and destroys the back end. It returns false if it could not. */
+typedef struct Drawing {
+    bool (*play)(void *data, Backend *backend);
+    void *data;
+    int32_t width, height;
+    /* What a back end cannot see. */
+    const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
+    bool inexact_texels;  /* some were rounded to 8 bits on their way in */
+    bool reads_back;      /* its textures may come from the colour buffer */
+} Drawing;
+
+#endif

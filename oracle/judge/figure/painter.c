@@ -1,0 +1,110 @@
+#include "oracle/judge/figure/painter.h"
+
+#include "oracle/judge/shading/fragment_range.h"
+#include "oracle/model/fragment.h"
+
+enum {
+    /* In units of 1 / DEPTH_MAX: what transformation may add to a vertex's depth. */
+    DEPTH_ERROR = 8,
+    /* The greatest r of section 3.5.5 that is allowed, in steps of the depth buffer. */
+    MAX_OFFSET_STEPS = 4,
+};
+
+/* The same for figures that must give the same depths. */
+static Fingerprint surface_of(const Figure *figure) {
+    const float first_z = figure->vertices[0][SLOT_POSITION][2];
+    bool level = figure->offset_units == 0;
+    Fingerprint print = fingerprint_add(FINGERPRINT_START, figure->size);
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        const Vec4 position = figure->vertices[i][SLOT_POSITION];
+        level &= position[2] == first_z;
+        for (int axis = 0; axis < 3; axis++) {
+            print = fingerprint_add(print, position[axis]);
+        }
+    }
+    return level ? level_surface(depth_to_fixed(first_z)) : print;
+}
+
+/* Section 3.5.5 lets a driver clamp offset depths at the vertices instead of in each fragment. */
+static double depth_overshoot(const Figure *figure) {
+    double overshoot = 0;
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        const double z = figure->vertices[i][SLOT_POSITION][2];
+        overshoot = max_double(overshoot, max_double(-z, z - 1));
+    }
+    return overshoot * DEPTH_MAX;
+}
+
+Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure) {
+    return (Painter){ledger, state, figure, .surface = surface_of(figure),
+                     .overshoot = depth_overshoot(figure)};
+}
+
+/* Section 3.5.5 leaves r to the driver, and lets m be the length of the gradient or its greater
+ * component. Each triangle of a bent polygon may have its own m. */
+static double offset_slack(const Painter *painter) {
+    double m = 0;
+    for (int32_t i = 0; i < painter->interpolant_count && painter->figure->offset_factor != 0;
+         i++) {
+        const double dx = fabs(painter->interpolants[i].depth.dx),
+                     dy = fabs(painter->interpolants[i].depth.dy);
+        m = max_double(m, painter->interpolant_count == 1 ? min_double(dx, dy) / 2 : dx + dy);
+    }
+    const double r = MAX_OFFSET_STEPS * painter->ledger->leeway.depth_step;
+    return fabsf(painter->figure->offset_factor) * m + fabsf(painter->figure->offset_units) * r;
+}
+
+void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
+    const WindowPoint at = {x + 0.5, y + 0.5};
+    FragmentRange fragment;
+    fragment.coverage = coverage;
+    fragment.colors.count = 0;
+    Range z = {INFINITY, -INFINITY};
+    for (int32_t i = 0; i < painter->interpolant_count; i++) {
+        const Interpolant *interpolant = &painter->interpolants[i];
+        const bool last_chance = i == painter->interpolant_count - 1 && fragment.colors.count == 0;
+        if (last_chance || interpolant_may_contain(interpolant, at)) {
+            shade_choices(painter->state, interpolant, at, &painter->ledger->leeway,
+                          &fragment.colors);
+            z = range_hull(z, interpolant_linear_range(interpolant, &interpolant->depth, at));
+        }
+    }
+    const double slack = DEPTH_ERROR + offset_slack(painter) + painter->overshoot;
+    z = (Range){z.low - slack, z.high + slack};
+    fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
+    if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
+        excuses(&painter->ledger->leeway, DEVIATION_UNCLAMPED_LINE_DEPTH)) {
+        fragment.depth.low = 0;
+        fragment.depth.high = UINT32_MAX;
+    }
+    ledger_apply(painter->ledger, painter->state, x, y, &fragment);
+}
+
+Box painter_clip(const Painter *painter, Box box) {
+    return ledger_clip(painter->ledger, box_intersect(box, painter->state->bounds));
+}
+
+/* Where a driver's own triangles meet is not known, but a crack between them is a lone pixel. */
+static void paint_covered(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
+    if (excuses(&painter->ledger->leeway, DEVIATION_CRACKED_SEAMS) &&
+        painter->figure->kind == FIGURE_POLYGON && ledger_wants_alone(painter->ledger, x, y)) {
+        coverage = (PossibleCoverage){.possible = true, .optional = true};
+        paint_pixel(painter, x, y, coverage);
+    }
+    paint_pixel(painter, x, y, coverage);
+}
+
+void paint_silhouette(const Painter *painter, const Silhouette *silhouette) {
+    const Box box = painter_clip(painter, silhouette->box);
+    for (int32_t y = box.y0; y < box.y1; y++) {
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            if (!ledger_wants(painter->ledger, x, y) || !stipple_draws(painter->state, x, y)) {
+                continue;
+            }
+            const PossibleCoverage coverage = silhouette_coverage(silhouette, x, y);
+            if (coverage.possible) {
+                paint_covered(painter, x, y, coverage);
+            }
+        }
+    }
+}

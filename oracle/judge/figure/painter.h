@@ -1,0 +1,28 @@
+/* Turns the pixels that a figure may cover into fragments, and enters those in the ledger. */
+#ifndef ORACLE_JUDGE_FIGURE_PAINTER_H
+#define ORACLE_JUDGE_FIGURE_PAINTER_H
+
+#include "oracle/judge/figure/silhouette.h"
+#include "oracle/judge/ledger/ledger.h"
+#include "oracle/judge/shading/interpolant.h"
+
+typedef struct Painter {
+    Ledger *ledger;
+    const DrawState *state;
+    const Figure *figure;
+    const Interpolant *interpolants;
+    int32_t interpolant_count;
+    Fingerprint surface;
+    double overshoot; /* of its vertices' depths */
+} Painter;
+
+/* With no interpolants yet. */
+Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure);
+
+/* The part of a box that may be drawn to. */
+Box painter_clip(const Painter *painter, Box box);
+
+void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage);
+void paint_silhouette(const Painter *painter, const Silhouette *silhouette);
+
+#endif

@@ -1,0 +1,88 @@
+#include "oracle/judge/figure/figure_range.h"
+
+#include <stdlib.h>
+
+/* A polygon whose values do not lie on one interpolant has one for any three of its vertices. */
+enum { MAX_BENT_VERTICES = 8, MAX_INTERPOLANTS = 56 };
+
+static double area_of(const Figure *polygon, int32_t i, int32_t j, int32_t k) {
+    const Vec4 a = polygon->vertices[j][SLOT_POSITION] - polygon->vertices[i][SLOT_POSITION];
+    const Vec4 b = polygon->vertices[k][SLOT_POSITION] - polygon->vertices[i][SLOT_POSITION];
+    return fabs((double)a[0] * b[1] - (double)a[1] * b[0]);
+}
+
+/* Of those that have vertex 0. */
+static void find_largest_triangle(const Figure *polygon, int32_t corners[3]) {
+    for (int32_t j = 1; j < polygon->vertex_count; j++) {
+        for (int32_t k = j + 1; k < polygon->vertex_count; k++) {
+            if (area_of(polygon, 0, j, k) > area_of(polygon, 0, corners[1], corners[2])) {
+                corners[1] = j;
+                corners[2] = k;
+            }
+        }
+    }
+}
+
+/* Section 3.5.1 lets a driver split a polygon into triangles in any way. */
+static void paint_every_triangulation(Painter painter, const Silhouette *silhouette) {
+    Interpolant *interpolants = malloc(MAX_INTERPOLANTS * sizeof *interpolants);
+    if (!interpolants) {
+        painter.ledger->out_of_memory = true;
+        return;
+    }
+    painter.interpolants = interpolants;
+    const Figure *polygon = painter.figure;
+    for (int32_t i = 0; i < polygon->vertex_count; i++) {
+        for (int32_t j = i + 1; j < polygon->vertex_count; j++) {
+            for (int32_t k = j + 1; k < polygon->vertex_count; k++) {
+                Figure triangle = *polygon;
+                const Vec4 *const *v = polygon->vertices;
+                const Vec4 *const corners[] = {v[i], v[j], v[k]};
+                triangle.vertices = corners;
+                triangle.vertex_count = 3;
+                interpolant_of_triangle(&interpolants[painter.interpolant_count++], painter.state,
+                                        &triangle, (const int32_t[]){0, 1, 2}, silhouette->slack);
+            }
+        }
+    }
+    paint_silhouette(&painter, silhouette);
+    free(interpolants);
+}
+
+static void paint_polygon(Painter painter, const Silhouette *silhouette) {
+    const Figure *polygon = painter.figure;
+    const Box box = painter_clip(&painter, silhouette->box);
+    if (silhouette_is_concave(silhouette)) {
+        ledger_give_up(painter.ledger, box, "a polygon that is not convex");
+        return;
+    }
+    if (box_is_empty(box) || silhouette_is_culled(silhouette, painter.state->cull)) {
+        return;
+    }
+    int32_t corners[3] = {0, 1, 2};
+    find_largest_triangle(polygon, corners);
+    Interpolant interpolant;
+    interpolant_of_triangle(&interpolant, painter.state, polygon, corners, silhouette->slack);
+    if (interpolant.fits) {
+        painter.interpolants = &interpolant;
+        painter.interpolant_count = 1;
+        paint_silhouette(&painter, silhouette);
+    } else if (polygon->clipped || polygon->vertex_count > MAX_BENT_VERTICES) {
+        ledger_give_up(painter.ledger, box,
+                       "a clipped or many-sided polygon whose values are not planar");
+    } else {
+        paint_every_triangulation(painter, silhouette);
+    }
+}
+
+void draw_polygon_range(Painter painter) {
+    SilhouetteEdge *edges = malloc((size_t)painter.figure->vertex_count * sizeof *edges);
+    if (!edges) {
+        painter.ledger->out_of_memory = true;
+        return;
+    }
+    const Silhouette silhouette =
+        silhouette_of_polygon(painter.figure, &painter.ledger->leeway, edges);
+    paint_polygon(painter, &silhouette);
+    free(edges);
+}

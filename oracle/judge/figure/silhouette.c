@@ -1,0 +1,177 @@
+#include "oracle/judge/figure/silhouette.h"
+
+/* The error of a window coordinate in binary32, as a share of the viewport's extent. A vertex that
+ * comes from clipping inherits the errors of vertices that may lie far outside. */
+#define TRANSFORM_ERROR 0x1p-22
+#define CLIPPING_ERROR 0x1p-18
+
+static double transform_error(const Figure *figure, double coordinate) {
+    const Box v = figure->viewport;
+    const double extent = max_double(max_double(fabs((double)v.x0), fabs((double)v.x1)),
+                                     max_double(fabs((double)v.y0), fabs((double)v.y1)));
+    return max_double(extent, fabs(coordinate)) *
+           (figure->clipped ? CLIPPING_ERROR : TRANSFORM_ERROR);
+}
+
+/* A coordinate on a grid point stays there. Any other may go to either neighbour. */
+static double coordinate_slack(const Figure *figure, double coordinate, double grid) {
+    const double error = transform_error(figure, coordinate);
+    const double below = coordinate - floor(coordinate / grid) * grid;
+    const double nearer = min_double(below, grid - below);
+    return nearer <= error ? nearer + error : grid - nearer + 4 * error;
+}
+
+Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway) {
+    return (Slack){coordinate_slack(figure, position[0], leeway->grid),
+                   coordinate_slack(figure, position[1], leeway->grid)};
+}
+
+static Slack greater_slack(Slack a, Slack b) {
+    return (Slack){max_double(a.x, b.x), max_double(a.y, b.y)};
+}
+
+static bool is_outside(Vec4 position, Box viewport) {
+    return position[0] < (float)viewport.x0 || position[0] > (float)viewport.x1 ||
+           position[1] < (float)viewport.y0 || position[1] > (float)viewport.y1;
+}
+
+/* A driver that clips to the viewport makes vertices of its own, anywhere on the grid. */
+static Slack clipping_slack(const Figure *figure, Vec4 position, const Leeway *leeway) {
+    if (!figure->clipped && !is_outside(position, figure->viewport)) {
+        return (Slack){0, 0};
+    }
+    return (Slack){leeway->grid + 4 * transform_error(figure, position[0]),
+                   leeway->grid + 4 * transform_error(figure, position[1])};
+}
+
+/* The same for both directions of an edge, but for the last bit. */
+static Decision left_of(Vec4 from, Vec4 to) {
+    const bool ascending = from[1] < to[1] || (from[1] == to[1] && from[0] < to[0]);
+    const Vec4 first = ascending ? from : to, second = ascending ? to : from;
+    Fingerprint print = FINGERPRINT_START;
+    for (int i = 0; i < 2; i++) {
+        print = fingerprint_add(fingerprint_add(print, first[i]), second[i]);
+    }
+    return print | ascending;
+}
+
+static SilhouetteEdge make_edge(const Figure *polygon, Vec4 from, Vec4 to, const Leeway *leeway) {
+    Slack slack =
+        greater_slack(vertex_slack(polygon, from, leeway), vertex_slack(polygon, to, leeway));
+    if (from[0] != to[0] && from[1] != to[1]) {
+        slack = greater_slack(slack, clipping_slack(polygon, from, leeway));
+        slack = greater_slack(slack, clipping_slack(polygon, to, leeway));
+    }
+    return (SilhouetteEdge){from[0], from[1], to[0], to[1], slack, left_of(from, to)};
+}
+
+/* Positive to the left of the edge. */
+static double edge_function(const SilhouetteEdge *edge, double x, double y) {
+    return (edge->x1 - edge->x0) * (y - edge->y0) - (x - edge->x0) * (edge->y1 - edge->y0);
+}
+
+/* The area that an edge can sweep. */
+static double sweep(const SilhouetteEdge *edge) {
+    return edge->slack.x * fabs(edge->y1 - edge->y0) + edge->slack.y * fabs(edge->x1 - edge->x0);
+}
+
+Box box_of_centres(Range x, Range y) {
+    x = range_clamp(x, -GUARD_BAND, GUARD_BAND);
+    y = range_clamp(y, -GUARD_BAND, GUARD_BAND);
+    return (Box){(int32_t)ceil(x.low - 0.5), (int32_t)ceil(y.low - 0.5),
+                 (int32_t)floor(x.high + 0.5), (int32_t)floor(y.high + 0.5)};
+}
+
+Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
+                                 SilhouetteEdge *edges) {
+    Silhouette silhouette = {edges, .edge_count = 0};
+    const Vec4 first = polygon->vertices[0][SLOT_POSITION];
+    Range x = range_around(first[0], 0), y = range_around(first[1], 0);
+    double area_slack = 0;
+    for (int32_t i = 0; i < polygon->vertex_count; i++) {
+        const Vec4 from = polygon->vertices[i][SLOT_POSITION];
+        const Vec4 to = polygon->vertices[(i + 1) % polygon->vertex_count][SLOT_POSITION];
+        if (from[0] == to[0] && from[1] == to[1]) {
+            continue;
+        }
+        const SilhouetteEdge edge = make_edge(polygon, from, to, leeway);
+        edges[silhouette.edge_count++] = edge;
+        x = range_hull(x, range_around(edge.x0, edge.slack.x));
+        y = range_hull(y, range_around(edge.y0, edge.slack.y));
+        silhouette.slack = greater_slack(silhouette.slack, edge.slack);
+        silhouette.slack = greater_slack(silhouette.slack, clipping_slack(polygon, from, leeway));
+        silhouette.area += edge_function(&edge, first[0], first[1]);
+        area_slack += 2 * (sweep(&edge) + edge.slack.x * edge.slack.y);
+    }
+    silhouette.box = box_of_centres(x, y);
+    silhouette.may_flip = fabs(silhouette.area) <= area_slack;
+    return silhouette;
+}
+
+bool silhouette_is_culled(const Silhouette *silhouette, Cull cull) {
+    const Cull winding = silhouette->area > 0 ? CULL_COUNTERCLOCKWISE : CULL_CLOCKWISE;
+    return silhouette->edge_count < 3 || (cull == winding && !silhouette->may_flip);
+}
+
+/* The most by which moving an edge's ends changes its function at a point that also moves. */
+static double edge_function_slack(const SilhouetteEdge *edge, double x, double y) {
+    const Slack slack = edge->slack;
+    return slack.x * (fabs(y - edge->y0) + fabs(y - edge->y1)) +
+           slack.y * (fabs(x - edge->x0) + fabs(x - edge->x1)) + sweep(edge);
+}
+
+bool silhouette_is_concave(const Silhouette *silhouette) {
+    const SilhouetteEdge *end = silhouette->edges + silhouette->edge_count;
+    bool left = false, right = false;
+    for (const SilhouetteEdge *edge = silhouette->edges; edge < end; edge++) {
+        for (const SilhouetteEdge *other = silhouette->edges; other < end; other++) {
+            const double side = edge_function(edge, other->x0, other->y0);
+            const double slack = edge_function_slack(edge, other->x0, other->y0);
+            left |= side > slack;
+            right |= side < -slack;
+        }
+    }
+    return left && right;
+}
+
+static bool is_between(double value, double a, double b, double slack) {
+    return value >= min_double(a, b) - slack && value <= max_double(a, b) + slack;
+}
+
+static bool may_touch(const SilhouetteEdge *edge, double side, double x, double y) {
+    return fabs(side) <= sweep(edge) && is_between(x, edge->x0, edge->x1, edge->slack.x) &&
+           is_between(y, edge->y0, edge->y1, edge->slack.y);
+}
+
+static bool may_reverse(const SilhouetteEdge *edge) {
+    return fabs(edge->x1 - edge->x0) <= 4 * edge->slack.x &&
+           fabs(edge->y1 - edge->y0) <= 4 * edge->slack.y;
+}
+
+/* Only an edge that may touch a centre can move it into or out of the polygon. With none, the
+ * edges that a ray from the centre crosses settle it. */
+PossibleCoverage silhouette_coverage(const Silhouette *silhouette, int32_t x, int32_t y) {
+    const double cx = x + 0.5, cy = y + 0.5;
+    PossibleCoverage coverage = {.optional = silhouette->may_flip};
+    bool inside = false, touched = false, beyond_an_edge = false;
+    for (int32_t i = 0; i < silhouette->edge_count; i++) {
+        const SilhouetteEdge *edge = &silhouette->edges[i];
+        const double side = edge_function(edge, cx, cy);
+        if (may_touch(edge, side, cx, cy)) {
+            touched = true;
+            coverage.optional |= coverage.decision_count == 2 || may_reverse(edge);
+            if (!coverage.optional) {
+                coverage.decisions[coverage.decision_count++] =
+                    silhouette->area > 0 ? edge->left : opposite(edge->left);
+            }
+        } else {
+            beyond_an_edge |= side * silhouette->area < 0;
+        }
+        inside ^= (edge->y0 > cy) != (edge->y1 > cy) && (side > 0) == (edge->y1 > cy);
+    }
+    coverage.possible = inside || touched;
+    /* In a thin wedge, one edge reaches such a centre only by folding over another. */
+    coverage.optional |= touched && beyond_an_edge;
+    coverage.decision_count = coverage.optional ? 0 : coverage.decision_count;
+    return coverage;
+}

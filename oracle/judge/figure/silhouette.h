@@ -1,0 +1,41 @@
+/* Which pixels a polygon may cover, given where a driver may put its vertices (section 3.5.1). */
+#ifndef ORACLE_JUDGE_FIGURE_SILHOUETTE_H
+#define ORACLE_JUDGE_FIGURE_SILHOUETTE_H
+
+#include "backend/draw_state.h"
+#include "backend/figure.h"
+#include "oracle/judge/ledger/per_fragment_range.h"
+#include "oracle/judge/leeway/leeway.h"
+
+typedef struct SilhouetteEdge {
+    double x0, y0, x1, y1;
+    Slack slack;
+    Decision left; /* that a centre on the edge counts as lying to its left */
+} SilhouetteEdge;
+
+typedef struct Silhouette {
+    SilhouetteEdge *edges;
+    int32_t edge_count;
+    Box box;
+    Slack slack; /* of any vertex, counting those that the driver's clipping may add */
+    double area; /* twice the polygon's; positive when counterclockwise */
+    bool may_flip;
+} Silhouette;
+
+/* How far a driver's transformation and snapping may move a vertex of a figure. */
+Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway);
+
+/* The pixels whose centres lie in a rectangle. */
+Box box_of_centres(Range x, Range y);
+
+/* `edges` has room for one to each vertex. */
+Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
+                                 SilhouetteEdge *edges);
+
+/* Both hold however the vertices move. */
+bool silhouette_is_culled(const Silhouette *silhouette, Cull cull);
+bool silhouette_is_concave(const Silhouette *silhouette);
+
+PossibleCoverage silhouette_coverage(const Silhouette *silhouette, int32_t x, int32_t y);
+
+#endif

@@ -1,0 +1,82 @@
+#include "oracle/judge/ledger/acceptance.h"
+
+/* Leaves out the outcomes that made the given decision. */
+static bool cell_allows(const Cell *cell, uint32_t pixel, const Decision *ruled_out) {
+    for (int32_t i = 0; i < cell->count; i++) {
+        const PixelOutcome *outcome = &cell_outcomes(cell)[i];
+        if (outcome_allows(outcome, pixel) &&
+            !(ruled_out && outcome_has_decided(outcome, *ruled_out))) {
+            return true;
+        }
+    }
+    return cell->count == 0 || cell->unknown & BUFFER_COLOR;
+}
+
+/* Whether the picture can show a column with its fragments from number `first` on. A pixel that is
+ * wrong by itself says nothing about that. */
+static bool column_fits(const Ledger *ledger, const LineColumn *column, int32_t first,
+                        const uint32_t *picture) {
+    const Box box = ledger_clip(ledger, column->pixels);
+    for (int32_t y = box.y0; y < box.y1; y++) {
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            const int32_t n = x - column->pixels.x0 + y - column->pixels.y0;
+            const bool drawn = n >= first && n < first + column->width;
+            const Decision ruled_out = drawn ? opposite(column->drawn) : column->drawn;
+            const ptrdiff_t i = ledger_index(ledger, x, y);
+            if (!cell_allows(&ledger->cells[i], picture[i], &ruled_out) &&
+                cell_allows(&ledger->cells[i], picture[i], NULL)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool column_is_possible(const Ledger *ledger, const LineColumn *column,
+                               const uint32_t *picture) {
+    const Box box = column->pixels;
+    const int32_t length = box.x1 - box.x0 + box.y1 - box.y0 - 1;
+    for (int32_t first = 0; first + column->width <= length; first++) {
+        if (column_fits(ledger, column, first, picture)) {
+            return true;
+        }
+    }
+    return column->optional && column_fits(ledger, column, length, picture);
+}
+
+void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected) {
+    for (ptrdiff_t i = 0; i < ledger_index(ledger, 0, ledger->height); i++) {
+        rejected[i] = (!ledger->wanted || ledger->wanted[i]) &&
+                      !cell_allows(&ledger->cells[i], picture[i], NULL);
+    }
+    for (size_t i = 0; i < ledger->column_count; i++) {
+        if (column_is_possible(ledger, &ledger->columns[i], picture)) {
+            continue;
+        }
+        const Box box = ledger_clip(ledger, ledger->columns[i].pixels);
+        for (int32_t y = box.y0; y < box.y1; y++) {
+            for (int32_t x = box.x0; x < box.x1; x++) {
+                rejected[ledger_index(ledger, x, y)] = ledger_wants(ledger, x, y);
+            }
+        }
+    }
+}
+
+ColorRange cell_hull(const Cell *cell) {
+    ColorRange hull = outcome_color(cell_outcomes(cell));
+    for (int32_t i = 1; i < cell->count; i++) {
+        hull = color_hull(hull, outcome_color(&cell_outcomes(cell)[i]));
+    }
+    return hull;
+}
+
+/* Two values can only be the least and the greatest. */
+bool cell_is_narrow(const Cell *cell) {
+    const ColorRange hull = cell_hull(cell);
+    IntChannels third = {0};
+    for (int32_t i = 0; i < cell->count; i++) {
+        const ColorRange color = outcome_color(&cell_outcomes(cell)[i]);
+        third |= (color.high > hull.low) & (color.low < hull.high) & (hull.high - hull.low > 1);
+    }
+    return !(third[RED] | third[GREEN] | third[BLUE] | third[ALPHA]);
+}

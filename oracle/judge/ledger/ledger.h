@@ -1,0 +1,73 @@
+/* The outcomes of every pixel of a target. */
+#ifndef ORACLE_JUDGE_LEDGER_LEDGER_H
+#define ORACLE_JUDGE_LEDGER_LEDGER_H
+
+#include "oracle/judge/ledger/per_fragment_range.h"
+
+/* The buffers of a pixel. */
+enum { BUFFER_COLOR = 1, BUFFER_DEPTH = 2, BUFFER_STENCIL = 4, BUFFER_ALL = 7 };
+
+typedef struct Cell {
+    PixelOutcome only;  /* while `many` is NULL */
+    PixelOutcome *many; /* holds `count` */
+    uint8_t count;
+    uint8_t unknown; /* the buffers whose contents the judge has lost track of */
+    bool covered;
+} Cell;
+
+/* A line's candidate pixels in one column or row. It draws `width` adjacent ones (section 3.4). */
+typedef struct LineColumn {
+    Box pixels;
+    int32_t width;
+    bool optional; /* near an end, where it may draw none */
+    Decision drawn;
+} LineColumn;
+
+typedef struct Ledger {
+    int32_t width, height;
+    Leeway leeway;
+    const bool *wanted; /* NULL, or the only pixels to keep track of */
+    Cell *cells;
+    LineColumn *columns;
+    size_t column_count, column_capacity;
+    const char *unjudged; /* the first feature that made a pixel unknown */
+    bool out_of_memory;
+} Ledger;
+
+/* Every buffer starts at 0. Returns false when memory runs out. */
+bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted);
+void ledger_free(Ledger *ledger);
+
+static inline ptrdiff_t ledger_index(const Ledger *ledger, int32_t x, int32_t y) {
+    return (ptrdiff_t)y * ledger->width + x;
+}
+
+static inline bool ledger_wants(const Ledger *ledger, int32_t x, int32_t y) {
+    return !ledger->wanted || ledger->wanted[ledger_index(ledger, x, y)];
+}
+
+static inline const PixelOutcome *cell_outcomes(const Cell *cell) {
+    return cell->many ? cell->many : &cell->only;
+}
+
+/* Whether the pixel is wanted and none of its eight neighbours is. */
+bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y);
+
+/* The part of a box that is within the target. */
+Box ledger_clip(const Ledger *ledger, Box box);
+
+void ledger_clear(Ledger *ledger, const Clear *clear);
+void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
+                  const FragmentRange *fragment);
+void ledger_add_column(Ledger *ledger, LineColumn column);
+
+/* Leaves pixels unjudged until they are cleared. */
+void ledger_give_up(Ledger *ledger, Box box, const char *feature);
+
+/* The depths that a driver may store for values in a range, from 0 to DEPTH_MAX. */
+DepthRange ledger_depth(const Ledger *ledger, Range z, Fingerprint source);
+
+/* Shared by every surface, and by no clear but to 0 or 1, that lies at one depth. */
+Fingerprint level_surface(uint32_t depth);
+
+#endif

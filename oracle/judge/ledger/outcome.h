@@ -1,0 +1,57 @@
+/* What one pixel may hold: a set of outcomes, each with its colour, depth and stencil together. */
+#ifndef ORACLE_JUDGE_LEDGER_OUTCOME_H
+#define ORACLE_JUDGE_LEDGER_OUTCOME_H
+
+#include "oracle/judge/ledger/fingerprint.h"
+#include "oracle/judge/range/range.h"
+
+/* A choice that was open to the driver: the fingerprint of an edge or a line, plus 1 or 0 for the
+ * way that it went. A driver that meets the same edge again must choose the same way, and that is
+ * what draws a shared edge exactly once. */
+typedef uint32_t Decision;
+
+static inline Decision opposite(Decision decision) {
+    return decision ^ 1;
+}
+
+typedef struct DepthRange {
+    uint32_t low, high;
+    Fingerprint source; /* depths from one source are equal, whatever their value */
+} DepthRange;
+
+enum { MAX_DECISIONS = 3, MAX_OUTCOMES = 24 };
+
+typedef struct PixelOutcome {
+    uint32_t low, high; /* the colour's bounds, as pixels */
+    DepthRange depth;
+    Decision decisions[MAX_DECISIONS]; /* the latest first; forgetting one only allows more */
+    uint8_t stencil;
+} PixelOutcome;
+
+typedef struct OutcomeSet {
+    PixelOutcome outcome[MAX_OUTCOMES];
+    int32_t count;
+    bool overflowed; /* an outcome was lost */
+} OutcomeSet;
+
+static inline ColorRange outcome_color(const PixelOutcome *outcome) {
+    return (ColorRange){vec_from_pixel(outcome->low), vec_from_pixel(outcome->high)};
+}
+
+bool outcome_allows(const PixelOutcome *outcome, uint32_t pixel);
+
+bool outcome_has_decided(const PixelOutcome *outcome, Decision decision);
+
+/* False if the outcome has already gone the opposite way. */
+bool outcome_decide(PixelOutcome *outcome, Decision decision);
+
+/* Only the count and the flag need a value. */
+static inline void outcomes_start(OutcomeSet *set) {
+    set->count = 0;
+    set->overflowed = false;
+}
+
+/* When there is no room, the most similar outcome grows to hold the new one. */
+void outcomes_add(OutcomeSet *set, const PixelOutcome *outcome);
+
+#endif

@@ -1,0 +1,31 @@
+/* What the per-fragment operations may make of a pixel (section 4.1). Coverage and each test are
+ * yes, no or maybe, and a maybe forks the outcome. */
+#ifndef ORACLE_JUDGE_LEDGER_PER_FRAGMENT_RANGE_H
+#define ORACLE_JUDGE_LEDGER_PER_FRAGMENT_RANGE_H
+
+#include "backend/draw_state.h"
+#include "oracle/judge/ledger/outcome.h"
+#include "oracle/judge/leeway/leeway.h"
+
+/* A pixel is covered when the driver has made all of the decisions. */
+typedef struct PossibleCoverage {
+    bool possible;
+    bool optional; /* even then it may not be */
+    int32_t decision_count;
+    Decision decisions[2];
+} PossibleCoverage;
+
+typedef struct FragmentRange {
+    PossibleCoverage coverage;
+    DepthRange depth;
+    ColorChoices colors;
+} FragmentRange;
+
+/* Adds to `after` all that the fragment may turn `before` into. */
+void fragment_outcomes(const DrawState *state, const FragmentRange *fragment, PixelOutcome before,
+                       const Leeway *leeway, OutcomeSet *after);
+
+/* Changes the bytes of an outcome's colour that are set in the mask. */
+void outcome_write_color(PixelOutcome *outcome, ColorRange bytes, uint32_t mask);
+
+#endif

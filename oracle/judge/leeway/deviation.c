@@ -1,0 +1,75 @@
+#include "oracle/judge/leeway/deviation.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *driver; /* a word in GL_RENDERER or GL_VERSION of the drivers that have it */
+    const char *summary;
+} DEVIATIONS[DEVIATION_COUNT] = {
+    [DEVIATION_DROPPED_TEXTURE_BORDER] =
+        {"dropped-texture-border", "Mesa",
+         "A texture's border texels are dropped, and the border colour is used instead."},
+    [DEVIATION_EARLY_MINIFICATION] = {"early-minification", "Mesa",
+                                      "With LINEAR and a NEAREST_MIPMAP filter, minification "
+                                      "starts at a level of detail of 0, not 0.5."},
+    [DEVIATION_UNCLAMPED_COLOR_SUM] = {"unclamped-color-sum", "Mesa",
+                                       "The colour sum is not clamped before fog."},
+    [DEVIATION_UNCLAMPED_LINE_COLOR] = {"unclamped-line-color", "Mesa",
+                                        "A colour that is extrapolated past a line's end is not "
+                                        "clamped before texturing and fog."},
+    [DEVIATION_POINT_ATTENUATION_BY_DEPTH] =
+        {"point-attenuation-by-depth", "Mesa",
+         "A point's size falls with its eye z, not with its distance from the eye."},
+    [DEVIATION_MAGNIFIED_POINTS] =
+        {"magnified-points", "Mesa",
+         "A point's scale factor is 0, not 1, so no bias moves its level of detail."},
+    [DEVIATION_ABSOLUTE_FOG_COORDINATE] = {"absolute-fog-coordinate", "Mesa 22.",
+                                           "A fog coordinate loses its sign."},
+    [DEVIATION_BORDER_IN_NEAREST_CLAMP] = {"border-in-nearest-clamp", "llvmpipe",
+                                           "Where NEAREST meets LINEAR under CLAMP, NEAREST takes "
+                                           "the border before the first texel."},
+    [DEVIATION_UNROUNDED_ALPHA_TEST] =
+        {"unrounded-alpha-test", "softpipe",
+         "The alpha test compares values that are not rounded to 8 bits."},
+    [DEVIATION_UNROUNDED_COLOR_BUFFER] =
+        {"unrounded-color-buffer", "softpipe",
+         "Blending reads a destination that has more than the colour buffer's 8 bits."},
+    [DEVIATION_UNCLAMPED_COLOR_BUFFER] =
+        {"unclamped-color-buffer", "softpipe",
+         "Blending reads a destination that was stored without being clamped."},
+    [DEVIATION_MIRRORED_TEXEL_CENTRE] =
+        {"mirrored-texel-centre", "softpipe",
+         "On a texel's centre in a reflected image, LINEAR takes the neighbouring texel."},
+    [DEVIATION_SHIFTED_WIDE_POINTS] =
+        {"shifted-wide-points", "softpipe",
+         "A wide point's edges lie up to 1.25 pixels from their place."},
+    [DEVIATION_UNEVEN_LINE_WIDTH] = {"uneven-line-width", "softpipe",
+                                     "A wide line's columns differ in length."},
+    [DEVIATION_WRONG_MAJOR_AXIS] = {"wrong-major-axis", "softpipe",
+                                    "A nearly diagonal line is stepped along its minor axis."},
+    [DEVIATION_UNCLAMPED_LINE_DEPTH] =
+        {"unclamped-line-depth", "softpipe",
+         "A depth that is extrapolated past a line's end is not clamped, and may wrap around."},
+    [DEVIATION_CRACKED_SEAMS] =
+        {"cracked-seams", "softpipe",
+         "A pixel centre on an edge between two triangles is drawn by neither, or by both."},
+};
+
+DeviationSet deviations_of_driver(const char *renderer, const char *version) {
+    DeviationSet set = 0;
+    for (int i = 0; i < DEVIATION_COUNT; i++) {
+        if (strstr(renderer, DEVIATIONS[i].driver) || strstr(version, DEVIATIONS[i].driver)) {
+            set |= 1u << i;
+        }
+    }
+    return set;
+}
+
+const char *deviation_name(Deviation deviation) {
+    return DEVIATIONS[deviation].name;
+}
+
+const char *deviation_summary(Deviation deviation) {
+    return DEVIATIONS[deviation].summary;
+}

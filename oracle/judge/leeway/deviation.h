@@ -1,0 +1,41 @@
+/* The ways in which real drivers are known to depart from the specification. docs/deviations.md
+ * reads each against its text. */
+#ifndef ORACLE_JUDGE_LEEWAY_DEVIATION_H
+#define ORACLE_JUDGE_LEEWAY_DEVIATION_H
+
+#include <stdint.h>
+
+typedef enum {
+    DEVIATION_DROPPED_TEXTURE_BORDER,
+    DEVIATION_EARLY_MINIFICATION,
+    DEVIATION_UNCLAMPED_COLOR_SUM,
+    DEVIATION_UNCLAMPED_LINE_COLOR,
+    DEVIATION_POINT_ATTENUATION_BY_DEPTH,
+    DEVIATION_MAGNIFIED_POINTS,
+    DEVIATION_ABSOLUTE_FOG_COORDINATE,
+    DEVIATION_BORDER_IN_NEAREST_CLAMP,
+    DEVIATION_UNROUNDED_ALPHA_TEST,
+    DEVIATION_UNROUNDED_COLOR_BUFFER,
+    DEVIATION_UNCLAMPED_COLOR_BUFFER,
+    DEVIATION_MIRRORED_TEXEL_CENTRE,
+    DEVIATION_SHIFTED_WIDE_POINTS,
+    DEVIATION_UNEVEN_LINE_WIDTH,
+    DEVIATION_WRONG_MAJOR_AXIS,
+    DEVIATION_UNCLAMPED_LINE_DEPTH,
+    DEVIATION_CRACKED_SEAMS,
+    DEVIATION_COUNT,
+} Deviation;
+
+/* Bit n stands for Deviation n. */
+typedef uint32_t DeviationSet;
+
+/* Those known of the driver with these GL_RENDERER and GL_VERSION strings. */
+DeviationSet deviations_of_driver(const char *renderer, const char *version);
+
+/* Lower-case words joined by hyphens. */
+const char *deviation_name(Deviation deviation);
+
+/* One sentence. */
+const char *deviation_summary(Deviation deviation);
+
+#endif

@@ -1,0 +1,98 @@
+#include "oracle/judge/shading/environment_range.h"
+
+/* Tables 3.22 and 3.23, for components that the texture supplies. */
+static ColorRange texture_function(const TextureEnv *env, ColorRange fragment, ColorRange texel) {
+    switch (env->mode) {
+    case ENV_MODULATE:
+        return color_multiply(fragment, texel);
+    case ENV_DECAL:
+        return color_lerp(fragment, texel, color_alpha(texel));
+    case ENV_BLEND:
+        return color_lerp(fragment, color_of_state(env->color), texel);
+    case ENV_ADD:
+        return color_add(fragment, texel);
+    default:
+        return texel;
+    }
+}
+
+static ColorRange apply_texture_function(const TextureEnv *env, BaseFormat format,
+                                         ColorRange fragment, ColorRange texel) {
+    const ColorRange full = texture_function(env, fragment, texel);
+    ColorRange alpha = full;
+    if (env->mode == ENV_DECAL || format == BASE_LUMINANCE || format == BASE_RGB) {
+        alpha = fragment;
+    } else if (env->mode != ENV_REPLACE && format != BASE_INTENSITY) {
+        alpha = color_multiply(fragment, texel);
+    }
+    return color_join(format == BASE_ALPHA ? fragment : full, alpha);
+}
+
+/* Tables 3.25 and 3.26. */
+static ColorRange argument(const TextureEnv *env, CombineArgument choice,
+                           const SourceRanges *sources) {
+    ColorRange value = choice.source == SOURCE_CONSTANT ? color_of_state(env->color)
+                                                        : sources->color[choice.source];
+    value = choice.alpha ? color_alpha(value) : value;
+    return choice.one_minus ? color_complement(value) : value;
+}
+
+static ColorRange dot3(ColorRange a, ColorRange b) {
+    const ColorRange half = color_exactly(splat(127.5f));
+    const ColorRange terms = color_multiply(color_subtract(a, half), color_subtract(b, half));
+    const float low = terms.low[RED] + terms.low[GREEN] + terms.low[BLUE];
+    const float high = terms.high[RED] + terms.high[GREEN] + terms.high[BLUE];
+    return (ColorRange){splat(4 * low), splat(4 * high)};
+}
+
+/* Table 3.24. */
+static ColorRange combine_function(CombineFunction function, const ColorRange a[3]) {
+    switch (function) {
+    case COMBINE_REPLACE:
+        return a[0];
+    case COMBINE_MODULATE:
+        return color_multiply(a[0], a[1]);
+    case COMBINE_ADD:
+        return color_add(a[0], a[1]);
+    case COMBINE_ADD_SIGNED:
+        return color_subtract(color_add(a[0], a[1]), color_exactly(splat(127.5f)));
+    case COMBINE_INTERPOLATE:
+        return color_lerp(a[1], a[0], a[2]);
+    case COMBINE_SUBTRACT:
+        return color_subtract(a[0], a[1]);
+    default:
+        return dot3(a[0], a[1]);
+    }
+}
+
+static ColorRange apply_combiner(const TextureEnv *env, const Combiner *combiner,
+                                 const SourceRanges *sources) {
+    ColorRange arguments[3];
+    for (int i = 0; i < 3; i++) {
+        arguments[i] = argument(env, combiner->arguments[i], sources);
+    }
+    return combine_function(combiner->function, arguments);
+}
+
+static ColorRange combine(const TextureEnv *env, const SourceRanges *sources) {
+    ColorRange value = apply_combiner(env, &env->rgb, sources);
+    if (env->rgb.function != COMBINE_DOT3_RGBA) {
+        value = color_join(value, apply_combiner(env, &env->alpha, sources));
+    }
+    const Vec4 scale = {env->rgb.scale, env->rgb.scale, env->rgb.scale, env->alpha.scale};
+    return (ColorRange){value.low * scale, value.high * scale};
+}
+
+ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,
+                             const SourceRanges *sources) {
+    const TextureEnv *env = &texture_unit->env;
+    const ColorRange result = env->mode == ENV_COMBINE
+                                  ? combine(env, sources)
+                                  : apply_texture_function(env, texture_unit->sampler.format,
+                                                           sources->color[SOURCE_PREVIOUS],
+                                                           sources->color[SOURCE_TEXTURE0 + index]);
+    const ColorRange limits = color_widen(color_anything(), sources->overshoot);
+    const ColorRange kept = {vec_max(result.low, limits.low), vec_min(result.high, limits.high)};
+    const ColorRange clamped = color_may_round(color_clamp(result));
+    return sources->overshoot > 0 ? color_hull(clamped, kept) : clamped;
+}

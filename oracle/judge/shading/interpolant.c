@@ -1,0 +1,252 @@
+#include "oracle/judge/shading/interpolant.h"
+
+#include "oracle/model/interpolation.h"
+
+/* The relative error of a few binary32 operations. */
+#define FLOAT_ERROR 0x1p-21
+/* A vertex this near a plane, as a share of the greatest value, lies on it. */
+#define FIT_TOLERANCE 0x1p-13
+/* In 255ths: the error of a lit colour, whose powers and square roots are approximate. */
+#define LIGHTING_ERROR 0.125f
+
+/* Keeps an extrapolated colour finite. */
+#define MAX_OVERSHOOT 0x1p16
+
+static double plane_at(const Plane *plane, WindowPoint at) {
+    return plane->origin + plane->dx * at.x + plane->dy * at.y;
+}
+
+static double change_within(const Plane *plane, Slack slack) {
+    return fabs(plane->dx) * slack.x + fabs(plane->dy) * slack.y;
+}
+
+static WindowPoint position_of(const Vec4 *vertex) {
+    return (WindowPoint){vertex[SLOT_POSITION][0], vertex[SLOT_POSITION][1]};
+}
+
+/* One component of a vertex, as it goes into a plane. */
+typedef struct Datum {
+    int32_t slot, index; /* a negative slot stands for the constant 1 */
+    double scale;
+    bool divided; /* by w */
+    bool rounded; /* to a whole number; a tie stays halfway */
+} Datum;
+
+static double undivided_value(const Vec4 *vertex, Datum datum) {
+    if (datum.slot < 0) {
+        return 1;
+    }
+    const double value = vertex[datum.slot][datum.index] * datum.scale;
+    return datum.rounded ? (rint(value - ROUNDING_SLACK) + rint(value + ROUNDING_SLACK)) / 2
+                         : value;
+}
+
+static double value_of(const Interpolant *interpolant, const Vec4 *vertex, Datum datum) {
+    const double q = (double)interpolant->vertex[0][SLOT_POSITION][3] / vertex[SLOT_POSITION][3];
+    return undivided_value(vertex, datum) * (datum.divided ? q : 1);
+}
+
+/* The other vertices' distance from the plane joins its error. */
+static Plane fit_plane(Interpolant *interpolant, const Figure *figure, Datum datum) {
+    const double a0 = value_of(interpolant, interpolant->vertex[0], datum);
+    const double d1 = value_of(interpolant, interpolant->vertex[1], datum) - a0;
+    const double d2 = value_of(interpolant, interpolant->vertex[2], datum) - a0;
+    const Plane *b1 = &interpolant->weight[1], *b2 = &interpolant->weight[2];
+    const double spread = max_double(fabs(d1), fabs(d2));
+    const double greatest = max_double(fabs(a0), max_double(fabs(a0 + d1), fabs(a0 + d2)));
+    Plane plane = {a0 + d1 * b1->origin + d2 * b2->origin, d1 * b1->dx + d2 * b2->dx,
+                   d1 * b1->dy + d2 * b2->dy,
+                   FLOAT_ERROR * (greatest + spread * interpolant->conditioning)};
+    double misfit = 0;
+    for (int32_t i = 0; figure->vertex_count > 3 && i < figure->vertex_count; i++) {
+        const Vec4 *vertex = figure->vertices[i];
+        const double on_plane = plane_at(&plane, position_of(vertex));
+        misfit = max_double(misfit, fabs(value_of(interpolant, vertex, datum) - on_plane));
+    }
+    plane.error += misfit;
+    const bool approximates = datum.rounded || (!datum.divided && datum.slot > 0);
+    interpolant->fits &=
+        approximates ||
+        misfit <= FIT_TOLERANCE * greatest + 2 * change_within(&plane, interpolant->slack);
+    return plane;
+}
+
+static bool is_flat(const Figure *figure, int32_t slot, int channels) {
+    for (int32_t i = 1; i < figure->vertex_count; i++) {
+        for (int c = 0; c < channels; c++) {
+            if (figure->vertices[i][slot][c] != figure->vertices[0][slot][c]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static ColorRange with_lighting_error(const Interpolant *interpolant, ColorRange color) {
+    return color_widen(color, interpolant->lit ? LIGHTING_ERROR : 0);
+}
+
+static void fit_channel(Interpolant *interpolant, const Figure *figure, int32_t slot, int c,
+                        ColorInterpolant *color) {
+    const Datum exact = {slot, c, 255, .divided = true};
+    const Datum rounded = {slot, c, 255, .divided = true, .rounded = true};
+    color->exact[c] = fit_plane(interpolant, figure, exact);
+    color->rounded[c] = fit_plane(interpolant, figure, rounded);
+    color->affine[c] = fit_plane(interpolant, figure, (Datum){slot, c, 255, .divided = false});
+    double tie = 0;
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        const Vec4 *vertex = figure->vertices[i];
+        const double value = undivided_value(vertex, rounded);
+        color->rounds |= fabs(value - undivided_value(vertex, exact)) > 0x1p-10;
+        if (value != floor(value)) {
+            color->rounds = true;
+            tie = max_double(tie, value_of(interpolant, vertex, rounded) / value / 2);
+        }
+    }
+    color->rounded[c].error += tie;
+}
+
+static void fit_color(Interpolant *interpolant, const Figure *figure, int32_t slot, int channels,
+                      ColorInterpolant *color) {
+    Vec4 first = figure->vertices[0][slot] * 255.0f;
+    first[ALPHA] = channels > ALPHA ? first[ALPHA] : 0;
+    color->flat = is_flat(figure, slot, channels);
+    color->flat_color = with_lighting_error(interpolant, color_exactly(first));
+    color->rounds = false;
+    color->exact[ALPHA] = color->rounded[ALPHA] = color->affine[ALPHA] = (Plane){0};
+    for (int c = 0; c < channels && !color->flat; c++) {
+        fit_channel(interpolant, figure, slot, c, color);
+    }
+}
+
+static void fit_planes(Interpolant *interpolant, const DrawState *state, const Figure *figure) {
+    interpolant->fits = true;
+    interpolant->lit = figure->lit;
+    interpolant->of_line = figure->kind == FIGURE_LINE;
+    interpolant->one = fit_plane(interpolant, figure, (Datum){.slot = -1, .divided = true});
+    interpolant->perspective = interpolant->one.dx != 0 || interpolant->one.dy != 0;
+    interpolant->depth =
+        fit_plane(interpolant, figure, (Datum){SLOT_POSITION, 2, .scale = DEPTH_MAX});
+    fit_color(interpolant, figure, SLOT_COLOR, CHANNELS, &interpolant->primary);
+    if (state->color_sum) {
+        fit_color(interpolant, figure, state->secondary_slot, ALPHA, &interpolant->secondary);
+    }
+    if (state->fog.mode != FOG_OFF) {
+        const Datum coordinate = {state->secondary_slot, 3, 1, .divided = true};
+        interpolant->fog = fit_plane(interpolant, figure, coordinate);
+    }
+    for (int32_t unit = 0; unit < state->unit_count; unit++) {
+        const int32_t slot = state->units[unit].slot;
+        Vec4 scale = model_slot_scale(state, slot);
+        scale[2] = state->units[unit].sampler.kind == TEXTURE_3D ? scale[2] : 0;
+        for (int i = 0; i < 4; i++) {
+            const Datum coordinate = {slot, i, scale[i], .divided = true};
+            interpolant->coordinates[unit][i] = fit_plane(interpolant, figure, coordinate);
+        }
+    }
+}
+
+/* 0 along the edge from a to b, and 1 at the vertex opposite. */
+static Plane weight_plane(WindowPoint a, WindowPoint b, double area) {
+    const double dx = (a.y - b.y) / area, dy = (b.x - a.x) / area;
+    return (Plane){-(dx * a.x + dy * a.y), dx, dy, 0};
+}
+
+static double extent(double a, double b, double c) {
+    return max_double(a, max_double(b, c)) - min_double(a, min_double(b, c));
+}
+
+void interpolant_of_triangle(Interpolant *interpolant, const DrawState *state,
+                             const Figure *polygon, const int32_t corners[3], Slack slack) {
+    WindowPoint p[3];
+    for (int i = 0; i < 3; i++) {
+        interpolant->vertex[i] = polygon->vertices[corners[i]];
+        p[i] = position_of(interpolant->vertex[i]);
+    }
+    double area = (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[2].x - p[0].x) * (p[1].y - p[0].y);
+    area = area == 0 ? 0x1p-24 : area;
+    for (int i = 0; i < 3; i++) {
+        interpolant->weight[i] = weight_plane(p[(i + 1) % 3], p[(i + 2) % 3], area);
+    }
+    interpolant->slack = slack;
+    interpolant->conditioning =
+        extent(p[0].x, p[1].x, p[2].x) * extent(p[0].y, p[1].y, p[2].y) / fabs(area);
+    fit_planes(interpolant, state, polygon);
+}
+
+void interpolant_of_segment(Interpolant *interpolant, const DrawState *state, const Figure *figure,
+                            int major_axis, Slack slack) {
+    interpolant->vertex[0] = interpolant->vertex[2] = figure->vertices[0];
+    interpolant->vertex[1] = figure->vertices[figure->vertex_count - 1];
+    const double from = interpolant->vertex[0][SLOT_POSITION][major_axis];
+    const double length = interpolant->vertex[1][SLOT_POSITION][major_axis] - from;
+    const double slope = length == 0 ? 0 : 1 / length;
+    interpolant->weight[0] = interpolant->weight[2] = (Plane){0};
+    interpolant->weight[1] =
+        (Plane){-from * slope, major_axis ? 0 : slope, major_axis ? slope : 0, 0};
+    interpolant->slack = slack;
+    interpolant->conditioning = 1;
+    fit_planes(interpolant, state, figure);
+}
+
+bool interpolant_may_contain(const Interpolant *interpolant, WindowPoint at) {
+    for (int i = 0; i < 3; i++) {
+        if (plane_at(&interpolant->weight[i], at) <
+            -2 * change_within(&interpolant->weight[i], interpolant->slack)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A step d changes the quotient by its gradient times d, times the old denominator over the new. */
+Estimate interpolant_estimate(const Interpolant *interpolant, const Plane *numerator,
+                              const Plane *denominator, WindowPoint at) {
+    const double divisor = plane_at(denominator, at);
+    const double least =
+        fabs(divisor) - change_within(denominator, interpolant->slack) - denominator->error;
+    if (!(least > 0)) {
+        return (Estimate){.radius = INFINITY};
+    }
+    const double reciprocal = 1 / divisor;
+    const double value = plane_at(numerator, at) * reciprocal;
+    const Plane rise = {.dx = numerator->dx - value * denominator->dx,
+                        .dy = numerator->dy - value * denominator->dy};
+    const double error = numerator->error + fabs(value) * denominator->error;
+    return (Estimate){value, rise.dx * reciprocal, rise.dy * reciprocal,
+                      (change_within(&rise, interpolant->slack) + error) / least};
+}
+
+Range interpolant_linear_range(const Interpolant *interpolant, const Plane *plane, WindowPoint at) {
+    return range_around(plane_at(plane, at),
+                        change_within(plane, interpolant->slack) + plane->error);
+}
+
+static Range divided_range(const Interpolant *interpolant, const Plane *plane, WindowPoint at) {
+    if (!interpolant->perspective) {
+        return interpolant_linear_range(interpolant, plane, at);
+    }
+    const Estimate estimate = interpolant_estimate(interpolant, plane, &interpolant->one, at);
+    return range_around(estimate.value, estimate.radius);
+}
+
+ColorRange interpolant_color(const Interpolant *interpolant, const ColorInterpolant *color,
+                             WindowPoint at) {
+    if (color->flat) {
+        return color->flat_color;
+    }
+    ColorRange result = {0};
+    for (int c = 0; c < CHANNELS; c++) {
+        Range range = divided_range(interpolant, &color->exact[c], at);
+        if (color->rounds) {
+            range = range_hull(range, divided_range(interpolant, &color->rounded[c], at));
+        }
+        if (interpolant->perspective) {
+            range = range_hull(range, interpolant_linear_range(interpolant, &color->affine[c], at));
+        }
+        range = range_clamp(range, -MAX_OVERSHOOT, MAX_OVERSHOOT);
+        result.low[c] = (float)range.low;
+        result.high[c] = (float)range.high;
+    }
+    return with_lighting_error(interpolant, result);
+}

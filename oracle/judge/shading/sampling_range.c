@@ -1,0 +1,143 @@
+#include "oracle/judge/shading/sampling_range.h"
+
+#include "oracle/judge/shading/filter_range.h"
+#include "oracle/model/sampling.h"
+
+/* A logarithm that is linear between powers of two errs by 0.086. */
+#define LOG2_SLACK 0.1
+
+typedef struct SamplingRange {
+    const Sampler *sampler;
+    const Interpolant *interpolant;
+    const Plane *strq;
+    const Leeway *leeway;
+    Estimate axis[AXES]; /* u, v and w, in texels of the base level */
+} SamplingRange;
+
+/* Moving the vertices by the radius tilts a plane by this much for each unit of it. */
+static double tilt(const Interpolant *interpolant) {
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        sum += max_double(fabs(interpolant->weight[i].dx), fabs(interpolant->weight[i].dy));
+    }
+    return sum;
+}
+
+/* The greater of |du/dx| and |du/dy|: m in section 3.8.8. A driver may take differences with any
+ * neighbouring pixel. */
+static Range greatest_derivative(const SamplingRange *sampling, int axis, WindowPoint at) {
+    const Estimate centre = sampling->axis[axis];
+    const Plane *q = &sampling->strq[3];
+    Range dx = range_around(centre.dx, 0), dy = range_around(centre.dy, 0);
+    double radius = centre.radius;
+    for (int corner = 0; corner < 4 && (q->dx != 0 || q->dy != 0); corner++) {
+        const WindowPoint near = {at.x + (corner & 1 ? 1 : -1), at.y + (corner & 2 ? 1 : -1)};
+        const Estimate there =
+            interpolant_estimate(sampling->interpolant, &sampling->strq[axis], q, near);
+        dx = range_hull(dx, range_around(there.dx, 0));
+        dy = range_hull(dy, range_around(there.dy, 0));
+        radius = max_double(radius, there.radius);
+    }
+    dx = range_abs(dx);
+    dy = range_abs(dy);
+    const double slack = radius == INFINITY ? radius : radius * tilt(sampling->interpolant);
+    return (Range){max_double(dx.low, dy.low) - slack, max_double(dx.high, dy.high) + slack};
+}
+
+/* It may be anything from the greatest of the m to their sum. */
+static Range scale_factor(const SamplingRange *sampling, WindowPoint at) {
+    Range rho = {0, 0};
+    for (int axis = 0; axis < sampler_axes(sampling->sampler); axis++) {
+        const Range m = greatest_derivative(sampling, axis, at);
+        rho = (Range){max_double(rho.low, m.low), rho.high + m.high};
+    }
+    /* A line's interpolant has its derivatives along the major axis, not along the line. */
+    rho.low *= sampling->interpolant->of_line ? 0.5 : 1;
+    return range_clamp(rho, 0x1p-30, 0x1p30);
+}
+
+static Range level_of_detail(const SamplingRange *sampling, WindowPoint at) {
+    const Sampler *sampler = sampling->sampler;
+    Range lambda = range_around(sampler->lod_bias, 0);
+    if (!sampler->has_unit_scale) {
+        const Range rho = scale_factor(sampling, at);
+        lambda.low += log2_polynomial((float)rho.low) - LOG2_SLACK;
+        lambda.high += log2_polynomial((float)rho.high) + LOG2_SLACK;
+    } else if (excuses(sampling->leeway, DEVIATION_MAGNIFIED_POINTS)) {
+        lambda.low = -INFINITY;
+    }
+    return range_clamp(lambda, sampler->min_lod, sampler->max_lod);
+}
+
+static void sample_level(const SamplingRange *sampling, int32_t level, Filter filter,
+                         ColorChoices *texels) {
+    const Sampler *sampler = sampling->sampler;
+    LookupRange lookup = {sampler, sampler->images[level], .leeway = sampling->leeway};
+    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
+        lookup.size[axis] = model_texture_size(lookup.image, axis);
+        const double scale =
+            level == 0 ? 1
+                       : (double)lookup.size[axis] / model_texture_size(sampler->images[0], axis);
+        const Estimate u = sampling->axis[axis];
+        lookup.coordinate[axis] = range_around(u.value * scale, u.radius * scale);
+    }
+    filter_choices(&lookup, filter, texels);
+}
+
+static ColorRange level_range(const SamplingRange *sampling, int32_t level) {
+    ColorChoices texels;
+    texels.count = 0;
+    sample_level(sampling, level, sampling->sampler->min_filter, &texels);
+    return choices_hull(&texels);
+}
+
+/* Equations 3.24 and 3.25. A driver may cut the weight to 8 bits. */
+static void blend_levels(const SamplingRange *sampling, Range m, ColorChoices *texels) {
+    int32_t k = (int32_t)m.low;
+    ColorRange finer = level_range(sampling, k);
+    if (m.high == k) {
+        choices_add(texels, finer);
+    }
+    for (; k < m.high; k++) {
+        const ColorRange coarser = level_range(sampling, k + 1);
+        const Range weight = range_clamp((Range){m.low - k - 0x1p-8, m.high - k + 0x1p-9}, 0, 1);
+        const ColorRange mixed = color_hull(color_mix(finer, coarser, splat((float)weight.low)),
+                                            color_mix(finer, coarser, splat((float)weight.high)));
+        choices_add(texels, color_may_round(mixed));
+        finer = coarser;
+    }
+}
+
+static void minify(const SamplingRange *sampling, Range lambda, ColorChoices *texels) {
+    const Sampler *sampler = sampling->sampler;
+    const Range m = range_clamp(lambda, 0, sampler->level_count - 1);
+    if (sampler->mipmap == MIPMAP_LINEAR) {
+        blend_levels(sampling, m, texels);
+        return;
+    }
+    for (int32_t level = (int32_t)ceil(m.low - 0.5); level <= m.high + 0.5; level++) {
+        sample_level(sampling, level, sampler->min_filter, texels);
+    }
+}
+
+void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane strq[4],
+                    WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
+    SamplingRange sampling = {sampler, interpolant, strq, .leeway = leeway};
+    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
+        sampling.axis[axis] = interpolant_estimate(interpolant, &strq[axis], &strq[3], at);
+    }
+    texels->count = 0;
+    if (sampler->level_count == 1 && sampler->min_filter == sampler->mag_filter) {
+        sample_level(&sampling, 0, sampler->mag_filter, texels);
+        return;
+    }
+    const Range lambda = level_of_detail(&sampling, at);
+    const double limit = model_magnification_limit(sampler);
+    if (!(lambda.low > limit)) {
+        sample_level(&sampling, 0, sampler->mag_filter, texels);
+    }
+    const double start = excuses(leeway, DEVIATION_EARLY_MINIFICATION) ? 0 : limit;
+    if (lambda.high > start) {
+        minify(&sampling, (Range){max_double(lambda.low, start), lambda.high}, texels);
+    }
+}

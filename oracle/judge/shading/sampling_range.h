@@ -1,0 +1,11 @@
+/* The texels that a texture unit may give a fragment (sections 3.8.8 and 3.8.9). */
+#ifndef ORACLE_JUDGE_SHADING_SAMPLING_RANGE_H
+#define ORACLE_JUDGE_SHADING_SAMPLING_RANGE_H
+
+#include "oracle/judge/shading/interpolant.h"
+
+/* For a colour texture that is not a cube map. */
+void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane strq[4],
+                    WindowPoint at, const Leeway *leeway, ColorChoices *texels);
+
+#endif
