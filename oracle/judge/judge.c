@@ -1,5 +1,6 @@
 #include "oracle/judge/judge.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "oracle/judge/ledger/acceptance.h"
@@ -15,9 +16,11 @@ struct Judge {
 /* A driver is never held to more bits than spangl has. */
 static Leeway leeway_for(const Drawing *drawing, DriverLimits limits) {
     const int32_t depth_bits = limits.depth_bits > 0 ? limits.depth_bits : USUAL_DEPTH_BITS;
+    const double subpixel_bits =
+        min_double(max_double(limits.subpixel_bits, LEAST_SUBPIXEL_BITS), SUBPIXEL_BITS);
     return (Leeway){
-        .grid = ldexp(1, -clamp_int(limits.subpixel_bits, LEAST_SUBPIXEL_BITS, SUBPIXEL_BITS)),
-        .depth_step = ldexp(1, max_int(OUR_DEPTH_BITS - depth_bits, 0)),
+        .grid = ldexp(1, -(int)subpixel_bits),
+        .depth_step = max_double(ldexp(1, OUR_DEPTH_BITS - depth_bits), 1),
         .inexact_texels = drawing->inexact_texels,
     };
 }

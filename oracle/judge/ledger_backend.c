@@ -1,8 +1,10 @@
 #include "oracle/judge/ledger_backend.h"
 
+#include <math.h>
+
 #include "oracle/judge/figure/figure_range.h"
 #include "oracle/judge/ledger/acceptance.h"
-#include "oracle/model/coverage.h"
+#include "oracle/judge/shading/environment_range.h"
 
 /* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */
 #define MAX_VALUE 0x1p40f
@@ -18,7 +20,6 @@ typedef struct LedgerBackend {
 } LedgerBackend;
 
 static const char *unknown_in_unit(const TextureUnit *unit) {
-    const BaseFormat format = unit->sampler.format;
     if (unit->sampler.kind == TEXTURE_CUBE) {
         return "a cube map";
     }
@@ -28,7 +29,7 @@ static const char *unknown_in_unit(const TextureUnit *unit) {
     if (unit->env.lacks_source) {
         return "a combiner that reads a disabled unit, which is undefined";
     }
-    if (unit->env.mode == ENV_DECAL && format != BASE_RGB && format != BASE_RGBA) {
+    if (!texture_function_is_defined(unit)) {
         return "GL_DECAL on a format for which it is undefined";
     }
     return NULL;
@@ -133,9 +134,12 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
                                                             : "a bitmap or a pixel rectangle";
     check_target(self, &state->target);
     for (int32_t i = 0; i < geometry->primitive_count; i++) {
+        const uint16_t *indices = geometry->primitives[i].vertex;
         const Vec4 *vertices[3];
-        model_find_vertices(state, geometry, geometry->primitives[i], vertices);
-        const Figure triangle = {FIGURE_POLYGON, vertices, .vertex_count = 3};
+        for (int j = 0; j < 3; j++) {
+            vertices[j] = &geometry->vertices[(ptrdiff_t)indices[j] * state->slot_count];
+        }
+        const Figure triangle = {.kind = FIGURE_POLYGON, .vertices = vertices, .vertex_count = 3};
         ledger_give_up(self->ledger, box_intersect(reach_of(&triangle), state->bounds), feature);
     }
     return true;

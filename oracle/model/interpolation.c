@@ -18,7 +18,8 @@ static Vec4 texture_scale(const Sampler *sampler) {
     }
 }
 
-Vec4 model_slot_scale(const DrawState *state, int32_t slot) {
+/* What each component of a slot is multiplied by before it is interpolated. */
+static Vec4 slot_scale(const DrawState *state, int32_t slot) {
     if (slot == SLOT_POSITION) {
         return (Vec4){1, 1, DEPTH_MAX, 1};
     }
@@ -66,7 +67,7 @@ void model_set_up_planes(ModelPlanes *planes, const DrawState *state, const Outl
     planes->origin = outline->vertex[0];
     planes->q = plane(outline, 1, q1 - 1, q2 - 1);
     for (int32_t slot = 0; slot < state->slot_count; slot++) {
-        const Vec4 scale = model_slot_scale(state, slot);
+        const Vec4 scale = slot_scale(state, slot);
         const bool linear = is_linear_in_window(state, slot);
         for (int i = 0; i < 4; i++) {
             const float a0 = vertices[0][slot][i] * scale[i];

@@ -21,9 +21,6 @@ typedef struct Location {
     float x, y, r;
 } Location;
 
-/* What each component of a slot is multiplied by before it is interpolated. */
-Vec4 model_slot_scale(const DrawState *state, int32_t slot);
-
 void model_set_up_planes(ModelPlanes *planes, const DrawState *state, const Outline *outline,
                          const Vec4 *const vertices[3]);
 

@@ -12,12 +12,8 @@ static bool alpha_test(AlphaTest test, const Fragment *fragment) {
     return passes(test.func, round_component(fragment->color.c[ALPHA]), test.reference);
 }
 
-/* Section 4.1.5. */
-bool model_stencil_passes(const StencilTest *test, uint8_t stored) {
-    return passes(test->func, test->reference & test->value_mask, stored & test->value_mask);
-}
-
-uint8_t model_stencil_after(const StencilTest *test, StencilOp op, uint8_t stored) {
+/* With the write mask applied. */
+static uint8_t stencil_after(const StencilTest *test, StencilOp op, uint8_t stored) {
     const int32_t results[] = {
         [STENCIL_KEEP] = stored,
         [STENCIL_ZERO] = 0,
@@ -31,10 +27,12 @@ uint8_t model_stencil_after(const StencilTest *test, StencilOp op, uint8_t store
     return (uint8_t)((stored & ~test->write_mask) | (results[op] & test->write_mask));
 }
 
+/* Section 4.1.5. */
 static bool stencil_test(const DrawState *state, const Fragment *fragment) {
-    return !state->stencil.enabled ||
-           model_stencil_passes(&state->stencil,
-                                (uint8_t)pixel_under(fragment, state->target.stencil));
+    const StencilTest *test = &state->stencil;
+    return !test->enabled ||
+           passes(test->func, test->reference & test->value_mask,
+                  pixel_under(fragment, state->target.stencil) & test->value_mask);
 }
 
 /* Section 4.1.6. */
@@ -64,7 +62,7 @@ static void update_stencil(const DrawState *state, const Fragment *fragment, Fat
                                                         : test->depth_pass;
         const uint8_t stored = (uint8_t)pixel_under(fragment, state->target.stencil);
         model_write_pixel(state->target.stencil, fragment->x, fragment->y,
-                          model_stencil_after(test, op, stored), STENCIL_MAX);
+                          stencil_after(test, op, stored), STENCIL_MAX);
     }
 }
 

@@ -29,9 +29,4 @@ static inline uint32_t pixel_under(const Fragment *fragment, Attachment attachme
 /* Changes the bits that are set in the mask. */
 void model_write_pixel(Attachment attachment, int32_t x, int32_t y, uint32_t value, uint32_t mask);
 
-bool model_stencil_passes(const StencilTest *test, uint8_t stored);
-
-/* The stencil value after an operation, with the write mask applied. */
-uint8_t model_stencil_after(const StencilTest *test, StencilOp op, uint8_t stored);
-
 #endif

@@ -16,7 +16,7 @@ typedef struct Sampling {
     float weight; /* of the second */
 } Sampling;
 
-/* strq holds the interpolated coordinates, scaled by model_slot_scale(). */
+/* strq holds the interpolated coordinates, in texels of the base level but for a cube map's. */
 Sampling model_choose_levels(const Sampler *sampler, const ModelVarying strq[4]);
 ModelColor model_sample(const Sampler *sampler, const ModelVarying strq[4]);
 

@@ -10,8 +10,11 @@
 
 static const Fault no_fault;
 
-/* The judge shares some of the stages, so a fault is armed only while its driver draws. */
 static const Fault *armed = &no_fault;
+
+void plant_in_model(const Fault *fault) {
+    armed = fault ? fault : &no_fault;
+}
 
 /* Defines the wrapper of a stage. The fault is disarmed while its hook runs. */
 #define WRAP(Type, stage, hook, parameters, arguments)                                             \
@@ -34,6 +37,8 @@ WRAP(ModelColor, model_environment, environment,
      (const TextureUnit *unit, int32_t index, const EnvSources *sources), (unit, index, sources))
 WRAP(uint32_t, model_blend, blend, (const Blend *blend, ModelColor source, uint32_t stored),
      (blend, source, stored))
+WRAP(uint32_t, model_logic_op, logic_op, (LogicOp op, uint32_t source, uint32_t destination),
+     (op, source, destination))
 
 __typeof__(model_store_fragment) __real_model_store_fragment, __wrap_model_store_fragment;
 
@@ -112,10 +117,10 @@ bool faulty_driver_draw(const Scene *scene, const Fault *fault, Picture *picture
     fail_out_of_memory(problem);
     faulty.model = model_create();
     Scene *heeded = heeded_calls(scene, fault, problem);
-    armed = fault;
+    plant_in_model(fault);
     const bool fine =
         faulty.model && heeded && own_driver_draw(heeded, &faulty.backend, NULL, picture, problem);
-    armed = &no_fault;
+    plant_in_model(NULL);
     scene_destroy(heeded);
     if (faulty.model) {
         faulty.model->destroy(faulty.model);

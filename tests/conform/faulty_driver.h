@@ -27,12 +27,16 @@ typedef struct Fault {
     ModelColor (*filter)(const Lookup *lookup, Filter filter);
     ModelColor (*environment)(const TextureUnit *unit, int32_t index, const EnvSources *sources);
     uint32_t (*blend)(const Blend *blend, ModelColor source, uint32_t stored);
+    uint32_t (*logic_op)(LogicOp op, uint32_t source, uint32_t destination);
 
     const char *ignored_call;
     GLenum ignored_when; /* one of its arguments is this; 0 for always */
 } Fault;
 
 bool faulty_driver_draw(const Scene *scene, const Fault *fault, Picture *picture, Problem *problem);
+
+/* Leaves a fault in the model's stages, for whoever calls them, until the next draw or NULL. */
+void plant_in_model(const Fault *fault);
 
 extern const Fault texturing_faults[], fragment_faults[], geometry_faults[];
 

@@ -68,6 +68,10 @@ static void xor_as_or(DrawState *state) {
     state->logic_op = state->logic_op == (GL_XOR & 15) ? GL_OR & 15 : state->logic_op;
 }
 
+static uint32_t operands_exchanged(LogicOp op, uint32_t s, uint32_t d) {
+    return op == LOGIC_COPY ? s : model_logic_op(op, d, s);
+}
+
 static void store_truncates(Fragment *fragment) {
     for (int c = 0; c < CHANNELS; c++) {
         fragment->color.c[c] = floorf(fragment->color.c[c] + 0.01f);
@@ -173,6 +177,8 @@ const Fault fragment_faults[] = {
     {"a clear ignores the mask", "test/color-mask", .clear = clear_ignores_mask},
     {"the clear colour is off by 2", "test/scissor", .clear = clear_off_by_two},
     {"XOR is OR", "logic/operations", .state = xor_as_or},
+    {"a logical operation exchanges its operands", "logic/operations",
+     .logic_op = operands_exchanged},
     {"the store truncates", "env/modulate", .fragment = store_truncates},
     {"a blend is off by 2", "blend/add", .blend = blend_off_by_two},
     {"the source alpha is off by 2", "blend/add", .blend = source_alpha_off_by_two},

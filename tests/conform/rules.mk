@@ -1,4 +1,4 @@
-WRAPPED_STAGES := covers filter environment blend store_fragment
+WRAPPED_STAGES := covers filter environment blend logic_op store_fragment
 $(BUILD)/tests/conform/test_planted_faults: TEST_LDFLAGS := $(WRAPPED_STAGES:%=-Wl,--wrap=model_%)
 
 $(filter run/conform/%_command,$(TEST_RUNS)): all $(UNRELIABLE_DRIVER)

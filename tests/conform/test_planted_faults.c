@@ -1,4 +1,5 @@
-/* Each fault is a test: its scene passes on the test driver without it, and fails with it. */
+/* Each fault is a test: its scene passes on the test driver without it, and fails with it.
+ * The fault stays in the model meanwhile, so a judge that leaned on the model would miss it. */
 #include <stdlib.h>
 
 #include "tests/conform/faulty_driver.h"
@@ -15,7 +16,9 @@ static Outcome outcome_with(const Scene *scene, const Fault *fault) {
         fail_msg("%s", problem.text);
     }
     const Standard standard = {.limits = {SUBPIXEL_BITS, 24}};
+    plant_in_model(fault);
     Finding finding = examine(scene, &picture, &standard, DETAIL_SUMMARY);
+    plant_in_model(NULL);
     const Outcome outcome = finding.result.outcome;
     result_free(&finding.result);
     picture_free(&picture);

@@ -1,7 +1,8 @@
 #include "oracle/judge/figure/painter.h"
 
+#include <math.h>
+
 #include "oracle/judge/shading/fragment_range.h"
-#include "oracle/model/fragment.h"
 
 enum {
     /* In units of 1 / DEPTH_MAX: what transformation may add to a vertex's depth. */
@@ -22,7 +23,8 @@ static Fingerprint surface_of(const Figure *figure) {
             print = fingerprint_add(print, position[axis]);
         }
     }
-    return level ? level_surface(depth_to_fixed(first_z)) : print;
+    return level ? level_surface((uint32_t)rintf(fminf(fmaxf(first_z, 0), 1) * (float)DEPTH_MAX))
+                 : print;
 }
 
 /* Section 3.5.5 lets a driver clamp offset depths at the vertices instead of in each fragment. */
@@ -94,11 +96,17 @@ static void paint_covered(const Painter *painter, int32_t x, int32_t y, Possible
     paint_pixel(painter, x, y, coverage);
 }
 
+/* Section 3.5.2. */
+static bool passes_stipple(const uint32_t *pattern, int32_t x, int32_t y) {
+    return !pattern || (pattern[y % STIPPLE_SIZE] & UINT32_C(1) << x % STIPPLE_SIZE) != 0;
+}
+
 void paint_silhouette(const Painter *painter, const Silhouette *silhouette) {
     const Box box = painter_clip(painter, silhouette->box);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (!ledger_wants(painter->ledger, x, y) || !stipple_draws(painter->state, x, y)) {
+            if (!ledger_wants(painter->ledger, x, y) ||
+                !passes_stipple(painter->state->stipple, x, y)) {
                 continue;
             }
             const PossibleCoverage coverage = silhouette_coverage(silhouette, x, y);

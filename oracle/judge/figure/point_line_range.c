@@ -1,11 +1,13 @@
 #include "oracle/judge/figure/figure_range.h"
 
+#include <math.h>
+
 /* In pixels, under DEVIATION_SHIFTED_WIDE_POINTS. */
 #define POINT_SHIFT 1.25
 
 /* Sections 3.3.1 and 3.4.2: to the nearest integer, and at least 1. */
 static int32_t whole_size(const Figure *figure) {
-    return (int32_t)clamp_float(figure->size + 0.5f, 1, IMAGE_MAX_SIZE);
+    return (int32_t)min_double(max_double(figure->size + 0.5f, 1), IMAGE_MAX_SIZE);
 }
 
 /* Section 3.3.1 comes to the pixels whose centres lie in a square around the point. */

@@ -1,5 +1,6 @@
 #include "oracle/judge/figure/figure_range.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A polygon whose values do not lie on one interpolant has one for any three of its vertices. */

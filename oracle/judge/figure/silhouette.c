@@ -1,5 +1,7 @@
 #include "oracle/judge/figure/silhouette.h"
 
+#include <math.h>
+
 /* The error of a window coordinate in binary32, as a share of the viewport's extent. A vertex that
  * comes from clipping inherits the errors of vertices that may lie far outside. */
 #define TRANSFORM_ERROR 0x1p-22

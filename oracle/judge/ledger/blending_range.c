@@ -1,10 +1,8 @@
 #include "oracle/judge/ledger/blending_range.h"
 
-#include "oracle/model/blending.h"
-
 enum {
-    MAX_ALPHA_STEPS = 4,   /* a wider range of source alphas is not tried one by one */
-    MAX_LOGIC_PAIRS = 256, /* nor are more pairs of operands than this */
+    MAX_ALPHA_STEPS = 4,    /* a wider range of source alphas is not tried one by one */
+    MAX_LOGIC_SPREAD = 256, /* nor are operands whose ranges' widths have a greater product */
 };
 
 typedef struct BlendRanges {
@@ -12,33 +10,46 @@ typedef struct BlendRanges {
     ColorRange source_alpha; /* in every component */
 } BlendRanges;
 
-static ColorRange even_factor(BlendFactor factor, const BlendRanges *in) {
+/* Table 4.1. */
+static ColorRange factor_range(BlendFactor factor, const BlendRanges *in) {
+    const ColorRange one = color_exactly(splat(255));
     switch (factor) {
+    case FACTOR_ZERO:
+        return color_exactly(splat(0));
+    case FACTOR_ONE:
+        return one;
     case FACTOR_SRC_COLOR:
         return in->source;
-    case FACTOR_SRC_ALPHA:
-        return in->source_alpha;
+    case FACTOR_ONE_MINUS_SRC_COLOR:
+        return color_complement(in->source);
     case FACTOR_DST_COLOR:
         return in->destination;
+    case FACTOR_ONE_MINUS_DST_COLOR:
+        return color_complement(in->destination);
+    case FACTOR_SRC_ALPHA:
+        return in->source_alpha;
+    case FACTOR_ONE_MINUS_SRC_ALPHA:
+        return color_complement(in->source_alpha);
     case FACTOR_DST_ALPHA:
         return color_alpha(in->destination);
+    case FACTOR_ONE_MINUS_DST_ALPHA:
+        return color_complement(color_alpha(in->destination));
     case FACTOR_CONSTANT_COLOR:
         return in->constant;
+    case FACTOR_ONE_MINUS_CONSTANT_COLOR:
+        return color_complement(in->constant);
     case FACTOR_CONSTANT_ALPHA:
         return color_alpha(in->constant);
-    case FACTOR_SRC_ALPHA_SATURATE:
-        return color_join(
-            color_min(color_alpha(in->source), color_complement(color_alpha(in->destination))),
-            color_exactly(splat(255)));
+    case FACTOR_ONE_MINUS_CONSTANT_ALPHA:
+        return color_complement(color_alpha(in->constant));
     default:
-        return color_exactly(splat(0));
+        return color_join(color_alpha(color_min(in->source, color_complement(in->destination))),
+                          one);
     }
 }
 
-/* Table 4.1. */
 static ColorRange term(ColorRange color, BlendFactor factor, const BlendRanges *in, bool rounds) {
-    const ColorRange even = even_factor((BlendFactor)(factor & ~1u), in);
-    const ColorRange product = color_multiply(color, factor & 1 ? color_complement(even) : even);
+    const ColorRange product = color_multiply(color, factor_range(factor, in));
     return rounds ? color_round(product, ROUNDING_SLACK) : product;
 }
 
@@ -94,7 +105,11 @@ static ColorRange blend_in_bytes(const Blend *blend, BlendRanges in) {
 
 static ColorRange blend_range(const Blend *blend, ColorRange source, ColorRange stored,
                               const Leeway *leeway) {
-    BlendRanges in = {color_may_round(source), stored, .constant = color_of_state(blend->constant)};
+    BlendRanges in = {
+        .source = color_may_round(source),
+        .destination = stored,
+        .constant = color_of_state(blend->constant),
+    };
     const ColorRange in_bytes = blend_in_bytes(blend, in);
     if (excuses(leeway, DEVIATION_UNROUNDED_COLOR_BUFFER)) {
         in.destination = color_clamp(color_widen(stored, 0.5f));
@@ -106,14 +121,37 @@ static ColorRange blend_range(const Blend *blend, ColorRange source, ColorRange 
     return color_clamp(color_hull(in_bytes, color_round(blend_unrounded(blend, &in), STORE_SLACK)));
 }
 
+/* Table 4.2, whose rows are in the order of their enums. */
+static uint8_t logical_operation(LogicOp op, uint32_t s, uint32_t d) {
+    const uint32_t rows[] = {
+        0,          /* CLEAR */
+        s & d,      /* AND */
+        s & ~d,     /* AND_REVERSE */
+        s,          /* COPY */
+        ~s & d,     /* AND_INVERTED */
+        d,          /* NOOP */
+        s ^ d,      /* XOR */
+        s | d,      /* OR */
+        ~(s | d),   /* NOR */
+        ~(s ^ d),   /* EQUIV */
+        ~d,         /* INVERT */
+        s | ~d,     /* OR_REVERSE */
+        ~s,         /* COPY_INVERTED */
+        ~s | d,     /* OR_INVERTED */
+        ~(s & d),   /* NAND */
+        UINT32_MAX, /* SET */
+    };
+    return (uint8_t)rows[op];
+}
+
 static Range logic_op_on_channel(LogicOp op, ColorRange source, ColorRange stored, int c) {
-    if ((source.high[c] - source.low[c]) * (stored.high[c] - stored.low[c]) > MAX_LOGIC_PAIRS) {
+    if ((source.high[c] - source.low[c]) * (stored.high[c] - stored.low[c]) > MAX_LOGIC_SPREAD) {
         return (Range){0, 255};
     }
     Range result = {255, 0};
     for (uint32_t s = (uint32_t)source.low[c]; s <= (uint32_t)source.high[c]; s++) {
         for (uint32_t d = (uint32_t)stored.low[c]; d <= (uint32_t)stored.high[c]; d++) {
-            result = range_hull(result, range_around((uint8_t)model_logic_op(op, s, d), 0));
+            result = range_hull(result, range_exactly(logical_operation(op, s, d)));
         }
     }
     return result;
@@ -129,9 +167,14 @@ static ColorRange logic_op_range(LogicOp op, ColorRange source, ColorRange store
     return result;
 }
 
+static bool copies_source(BlendRule rule) {
+    return rule.source == FACTOR_ONE && rule.destination == FACTOR_ZERO &&
+           rule.equation == EQUATION_ADD;
+}
+
 ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange stored,
                         const Leeway *leeway) {
-    if (!blend_is_off(&state->blend)) {
+    if (!copies_source(state->blend.rgb) || !copies_source(state->blend.alpha)) {
         return blend_range(&state->blend, source, stored, leeway);
     }
     const ColorRange bytes = color_round(source, STORE_SLACK);

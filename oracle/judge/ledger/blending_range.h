@@ -4,7 +4,7 @@
 
 #include "backend/draw_state.h"
 #include "oracle/judge/leeway/leeway.h"
-#include "oracle/judge/range/range.h"
+#include "oracle/judge/range/color_range.h"
 
 /* `stored` and the result have whole bounds. The colour mask is left to the caller. */
 ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange stored,

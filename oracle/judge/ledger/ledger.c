@@ -103,8 +103,7 @@ static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
         PixelOutcome outcome = cell_outcomes(cell)[i];
         outcome_write_color(&outcome, wipe->color, wipe->color_mask);
         outcome.depth = wipe->whole_buffers & BUFFER_DEPTH ? wipe->depth : outcome.depth;
-        outcome.stencil = (uint8_t)((outcome.stencil & ~wipe->stencil_mask) |
-                                    (wipe->stencil & wipe->stencil_mask));
+        outcome_write_stencil(&outcome, wipe->stencil, wipe->stencil_mask);
         outcomes_add(&after, &outcome);
     }
     store(ledger, cell, &after);

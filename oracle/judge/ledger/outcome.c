@@ -1,7 +1,5 @@
 #include "oracle/judge/ledger/outcome.h"
 
-#include <stdlib.h>
-
 bool outcome_allows(const PixelOutcome *outcome, uint32_t pixel) {
     return color_contains(outcome_color(outcome), color_exactly(vec_from_pixel(pixel)));
 }
@@ -49,13 +47,11 @@ static void merge(PixelOutcome *into, const PixelOutcome *other) {
     }
 }
 
-static int32_t color_distance(const PixelOutcome *a, const PixelOutcome *b) {
-    int32_t distance = 0;
-    for (int i = 0; i < CHANNELS; i++) {
-        distance += abs(byte_of(a->low, i) - byte_of(b->low, i)) +
-                    abs(byte_of(a->high, i) - byte_of(b->high, i));
-    }
-    return distance;
+static float color_distance(const PixelOutcome *a, const PixelOutcome *b) {
+    const ColorRange p = outcome_color(a), q = outcome_color(b);
+    const Vec4 apart =
+        vec_max(p.low - q.low, q.low - p.low) + vec_max(p.high - q.high, q.high - p.high);
+    return apart[RED] + apart[GREEN] + apart[BLUE] + apart[ALPHA];
 }
 
 static PixelOutcome *most_similar(OutcomeSet *set, const PixelOutcome *outcome) {

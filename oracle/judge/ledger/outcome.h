@@ -3,7 +3,7 @@
 #define ORACLE_JUDGE_LEDGER_OUTCOME_H
 
 #include "oracle/judge/ledger/fingerprint.h"
-#include "oracle/judge/range/range.h"
+#include "oracle/judge/range/color_range.h"
 
 /* A choice that was open to the driver: the fingerprint of an edge or a line, plus 1 or 0 for the
  * way that it went. A driver that meets the same edge again must choose the same way, and that is
@@ -36,6 +36,16 @@ typedef struct OutcomeSet {
 
 static inline ColorRange outcome_color(const PixelOutcome *outcome) {
     return (ColorRange){vec_from_pixel(outcome->low), vec_from_pixel(outcome->high)};
+}
+
+/* Section 4.2.2: both change the bits that are set in the mask. */
+static inline void outcome_write_color(PixelOutcome *outcome, ColorRange bytes, uint32_t mask) {
+    outcome->low = (outcome->low & ~mask) | (vec_to_pixel(bytes.low) & mask);
+    outcome->high = (outcome->high & ~mask) | (vec_to_pixel(bytes.high) & mask);
+}
+
+static inline void outcome_write_stencil(PixelOutcome *outcome, uint8_t value, uint8_t mask) {
+    outcome->stencil = (uint8_t)((outcome->stencil & ~mask) | (value & mask));
 }
 
 bool outcome_allows(const PixelOutcome *outcome, uint32_t pixel);

@@ -1,18 +1,37 @@
 #include "oracle/judge/ledger/per_fragment_range.h"
 
 #include "oracle/judge/ledger/blending_range.h"
-#include "oracle/model/per_fragment.h"
 
-typedef struct Answer {
+typedef struct TestAnswer {
     bool may_pass, may_fail;
-} Answer;
+} TestAnswer;
 
-static Answer compare_ranges(Compare func, Range incoming, Range stored) {
-    const bool overlap = incoming.low <= stored.high && stored.low <= incoming.high;
-    const unsigned relations = (incoming.low < stored.high ? COMPARE_LESS : 0u) |
-                               (overlap ? COMPARE_EQUAL : 0u) |
-                               (incoming.high > stored.low ? COMPARE_GREATER : 0u);
-    return (Answer){(relations & func) != 0, (relations & ~(unsigned)func) != 0};
+/* How one value stands to another. */
+typedef struct Relations {
+    bool less, equal, greater;
+} Relations;
+
+/* Sections 4.1.4 to 4.1.6 give the eight functions the same meanings. */
+static const Relations PASSES_WHEN[] = {
+    [COMPARE_NEVER] = {0},
+    [COMPARE_ALWAYS] = {.less = true, .equal = true, .greater = true},
+    [COMPARE_LESS] = {.less = true},
+    [COMPARE_LEQUAL] = {.less = true, .equal = true},
+    [COMPARE_EQUAL] = {.equal = true},
+    [COMPARE_GEQUAL] = {.equal = true, .greater = true},
+    [COMPARE_GREATER] = {.greater = true},
+    [COMPARE_NOTEQUAL] = {.less = true, .greater = true},
+};
+
+static TestAnswer compare_ranges(Compare func, Range incoming, Range stored) {
+    const Relations passes = PASSES_WHEN[func];
+    const bool less = incoming.low<stored.high, greater = incoming.high> stored.low;
+    const bool equal = incoming.low <= stored.high && stored.low <= incoming.high;
+    return (TestAnswer){
+        .may_pass = (less && passes.less) || (equal && passes.equal) || (greater && passes.greater),
+        .may_fail =
+            (less && !passes.less) || (equal && !passes.equal) || (greater && !passes.greater),
+    };
 }
 
 static Range alpha_of(ColorRange color) {
@@ -20,15 +39,15 @@ static Range alpha_of(ColorRange color) {
 }
 
 /* Section 4.1.4: both sides are rounded to 8 bits. */
-static Answer alpha_test(AlphaTest test, ColorRange color, const Leeway *leeway) {
+static TestAnswer alpha_test(AlphaTest test, ColorRange color, const Leeway *leeway) {
     if (test.func == COMPARE_ALWAYS) {
-        return (Answer){.may_pass = true};
+        return (TestAnswer){.may_pass = true};
     }
     const ColorRange reference = color_exactly(splat(test.unrounded_reference * 255.0f));
-    Answer answer = compare_ranges(test.func, alpha_of(color_round(color, STORE_SLACK)),
-                                   alpha_of(color_round(reference, ROUNDING_SLACK)));
+    TestAnswer answer = compare_ranges(test.func, alpha_of(color_round(color, STORE_SLACK)),
+                                       alpha_of(color_round(reference, ROUNDING_SLACK)));
     if (excuses(leeway, DEVIATION_UNROUNDED_ALPHA_TEST)) {
-        const Answer unrounded = compare_ranges(
+        const TestAnswer unrounded = compare_ranges(
             test.func, alpha_of(color_widen(color, ROUNDING_SLACK)), alpha_of(reference));
         answer.may_pass |= unrounded.may_pass;
         answer.may_fail |= unrounded.may_fail;
@@ -36,37 +55,62 @@ static Answer alpha_test(AlphaTest test, ColorRange color, const Leeway *leeway)
     return answer;
 }
 
+/* Section 4.1.5. */
+static bool stencil_test(const StencilTest *test, uint8_t stored) {
+    const Range reference = range_exactly(test->reference & test->value_mask);
+    return compare_ranges(test->func, reference, range_exactly(stored & test->value_mask)).may_pass;
+}
+
 /* Section 4.1.6. Appendix A makes a surface that is drawn again give the same depths. */
-static Answer depth_test(Compare func, DepthRange incoming, DepthRange stored) {
-    if (incoming.source == stored.source) {
-        return compare_ranges(func, (Range){0, 0}, (Range){0, 0});
+static TestAnswer depth_test(Compare func, DepthRange incoming, DepthRange stored) {
+    if (func == COMPARE_ALWAYS || incoming.source == stored.source) {
+        const bool passes = PASSES_WHEN[func].equal;
+        return (TestAnswer){.may_pass = passes, .may_fail = !passes};
     }
     return compare_ranges(func, (Range){incoming.low, incoming.high},
                           (Range){stored.low, stored.high});
 }
 
+/* Section 4.1.5. */
+static int stencil_action(StencilOp op, uint8_t stored, uint8_t reference) {
+    switch (op) {
+    case STENCIL_KEEP:
+        return stored;
+    case STENCIL_ZERO:
+        return 0;
+    case STENCIL_REPLACE:
+        return reference;
+    case STENCIL_INCR:
+        return stored == STENCIL_MAX ? STENCIL_MAX : stored + 1;
+    case STENCIL_DECR:
+        return stored == 0 ? 0 : stored - 1;
+    case STENCIL_INVERT:
+        return stored ^ STENCIL_MAX;
+    case STENCIL_INCR_WRAP:
+        return stored == STENCIL_MAX ? 0 : stored + 1;
+    default:
+        return stored == 0 ? STENCIL_MAX : stored - 1;
+    }
+}
+
 static void add_with_stencil_op(const StencilTest *test, StencilOp op, PixelOutcome outcome,
                                 OutcomeSet *after) {
     if (test->enabled) {
-        outcome.stencil = model_stencil_after(test, op, outcome.stencil);
+        const int value = stencil_action(op, outcome.stencil, test->reference);
+        outcome_write_stencil(&outcome, (uint8_t)value, test->write_mask);
     }
     outcomes_add(after, &outcome);
-}
-
-void outcome_write_color(PixelOutcome *outcome, ColorRange bytes, uint32_t mask) {
-    outcome->low = (outcome->low & ~mask) | (vec_to_pixel(bytes.low) & mask);
-    outcome->high = (outcome->high & ~mask) | (vec_to_pixel(bytes.high) & mask);
 }
 
 /* For a fragment that has passed the alpha test. */
 static void test_and_store(const DrawState *state, ColorRange color, DepthRange depth,
                            PixelOutcome outcome, const Leeway *leeway, OutcomeSet *after) {
     const StencilTest *stencil = &state->stencil;
-    if (stencil->enabled && !model_stencil_passes(stencil, outcome.stencil)) {
+    if (stencil->enabled && !stencil_test(stencil, outcome.stencil)) {
         add_with_stencil_op(stencil, stencil->fail, outcome, after);
         return;
     }
-    const Answer answer = depth_test(state->depth.func, depth, outcome.depth);
+    const TestAnswer answer = depth_test(state->depth.func, depth, outcome.depth);
     if (answer.may_fail) {
         add_with_stencil_op(stencil, stencil->depth_fail, outcome, after);
     }
@@ -104,7 +148,7 @@ void fragment_outcomes(const DrawState *state, const FragmentRange *fragment, Pi
     }
     for (int32_t i = 0; i < fragment->colors.count; i++) {
         const ColorRange color = fragment->colors.color[i];
-        const Answer answer = alpha_test(state->alpha, color, leeway);
+        const TestAnswer answer = alpha_test(state->alpha, color, leeway);
         if (answer.may_fail) {
             outcomes_add(after, &before);
         }

@@ -6,6 +6,7 @@
 #include "backend/draw_state.h"
 #include "oracle/judge/ledger/outcome.h"
 #include "oracle/judge/leeway/leeway.h"
+#include "oracle/judge/range/color_choices.h"
 
 /* A pixel is covered when the driver has made all of the decisions. */
 typedef struct PossibleCoverage {
@@ -24,8 +25,5 @@ typedef struct FragmentRange {
 /* Adds to `after` all that the fragment may turn `before` into. */
 void fragment_outcomes(const DrawState *state, const FragmentRange *fragment, PixelOutcome before,
                        const Leeway *leeway, OutcomeSet *after);
-
-/* Changes the bytes of an outcome's colour that are set in the mask. */
-void outcome_write_color(PixelOutcome *outcome, ColorRange bytes, uint32_t mask);
 
 #endif

@@ -1,31 +1,100 @@
 #include "oracle/judge/shading/environment_range.h"
 
-/* Tables 3.22 and 3.23, for components that the texture supplies. */
-static ColorRange texture_function(const TextureEnv *env, ColorRange fragment, ColorRange texel) {
-    switch (env->mode) {
-    case ENV_MODULATE:
-        return color_multiply(fragment, texel);
-    case ENV_DECAL:
-        return color_lerp(fragment, texel, color_alpha(texel));
-    case ENV_BLEND:
-        return color_lerp(fragment, color_of_state(env->color), texel);
-    case ENV_ADD:
-        return color_add(fragment, texel);
-    default:
+/* The expressions of tables 3.22 and 3.23, in the fragment f, the texel s and the constant c. */
+typedef enum {
+    UNDEFINED,
+    KEEP,     /* f */
+    TAKE,     /* s */
+    MULTIPLY, /* f s */
+    SUM,      /* f + s */
+    COVER,    /* f (1 - As) + s As */
+    TINT,     /* f (1 - s) + c s */
+} TextureExpression;
+
+typedef struct TextureFunction {
+    TextureExpression color, alpha;
+} TextureFunction;
+
+/* Tables 3.22 and 3.23. */
+static const TextureFunction TEXTURE_FUNCTIONS[BASE_RGBA + 1][ENV_ADD + 1] =
+    {
+        [BASE_ALPHA] =
+            {
+                [ENV_REPLACE] = {KEEP, TAKE},
+                [ENV_MODULATE] = {KEEP, MULTIPLY},
+                [ENV_BLEND] = {KEEP, MULTIPLY},
+                [ENV_ADD] = {KEEP, MULTIPLY},
+            },
+        [BASE_LUMINANCE] =
+            {
+                [ENV_REPLACE] = {TAKE, KEEP},
+                [ENV_MODULATE] = {MULTIPLY, KEEP},
+                [ENV_BLEND] = {TINT, KEEP},
+                [ENV_ADD] = {SUM, KEEP},
+            },
+        [BASE_LUMINANCE_ALPHA] =
+            {
+                [ENV_REPLACE] = {TAKE, TAKE},
+                [ENV_MODULATE] = {MULTIPLY, MULTIPLY},
+                [ENV_BLEND] = {TINT, MULTIPLY},
+                [ENV_ADD] = {SUM, MULTIPLY},
+            },
+        [BASE_INTENSITY] =
+            {
+                [ENV_REPLACE] = {TAKE, TAKE},
+                [ENV_MODULATE] = {MULTIPLY, MULTIPLY},
+                [ENV_BLEND] = {TINT, TINT},
+                [ENV_ADD] = {SUM, SUM},
+            },
+        [BASE_RGB] =
+            {
+                [ENV_REPLACE] = {TAKE, KEEP},
+                [ENV_MODULATE] = {MULTIPLY, KEEP},
+                [ENV_DECAL] = {TAKE, KEEP},
+                [ENV_BLEND] = {TINT, KEEP},
+                [ENV_ADD] = {SUM, KEEP},
+            },
+        [BASE_RGBA] =
+            {
+                [ENV_REPLACE] = {TAKE, TAKE},
+                [ENV_MODULATE] = {MULTIPLY, MULTIPLY},
+                [ENV_DECAL] = {COVER, KEEP},
+                [ENV_BLEND] = {TINT, MULTIPLY},
+                [ENV_ADD] = {SUM, MULTIPLY},
+            },
+};
+
+bool texture_function_is_defined(const TextureUnit *texture_unit) {
+    const EnvMode mode = texture_unit->env.mode;
+    return mode == ENV_COMBINE ||
+           TEXTURE_FUNCTIONS[texture_unit->sampler.format][mode].color != UNDEFINED;
+}
+
+static ColorRange evaluate(TextureExpression expression, const TextureEnv *env, ColorRange fragment,
+                           ColorRange texel) {
+    switch (expression) {
+    case TAKE:
         return texel;
+    case MULTIPLY:
+        return color_multiply(fragment, texel);
+    case SUM:
+        return color_add(fragment, texel);
+    case COVER:
+        return color_lerp(fragment, texel, color_alpha(texel));
+    case TINT:
+        return color_lerp(fragment, color_of_state(env->color), texel);
+    default:
+        return fragment;
     }
 }
 
 static ColorRange apply_texture_function(const TextureEnv *env, BaseFormat format,
                                          ColorRange fragment, ColorRange texel) {
-    const ColorRange full = texture_function(env, fragment, texel);
-    ColorRange alpha = full;
-    if (env->mode == ENV_DECAL || format == BASE_LUMINANCE || format == BASE_RGB) {
-        alpha = fragment;
-    } else if (env->mode != ENV_REPLACE && format != BASE_INTENSITY) {
-        alpha = color_multiply(fragment, texel);
-    }
-    return color_join(format == BASE_ALPHA ? fragment : full, alpha);
+    const TextureFunction function = TEXTURE_FUNCTIONS[format][env->mode];
+    const ColorRange color = evaluate(function.color, env, fragment, texel);
+    return function.alpha == function.color
+               ? color
+               : color_join(color, evaluate(function.alpha, env, fragment, texel));
 }
 
 /* Tables 3.25 and 3.26. */

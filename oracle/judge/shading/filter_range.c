@@ -15,7 +15,7 @@ typedef struct TexelSpan {
     Range position; /* for LINEAR: from 0 at the first texel's centre to count - 1 at the last's */
 } TexelSpan;
 
-/* MIRRORED_REPEAT acts on the index here, which comes to the same. */
+/* Section 3.8.7, in texels. The two wraps that repeat act on the index, which comes to the same. */
 static Range limit_range(Wrap wrap, Range u, double n) {
     switch (wrap) {
     case WRAP_CLAMP:
@@ -35,16 +35,17 @@ static int64_t whole_below(double x) {
     return truncated - ((double)truncated > x);
 }
 
+/* Equations 3.19 to 3.21. */
 static TexelSpan nearest_span(const LookupRange *lookup, Wrap wrap, Range u, int32_t n) {
-    u = limit_range(wrap, (Range){u.low - NEAREST_SLACK, u.high + NEAREST_SLACK}, n);
+    u = limit_range(wrap, range_widen(u, NEAREST_SLACK), n);
     if (wrap == WRAP_CLAMP) {
         const bool takes_border = lookup->sampler->min_filter != lookup->sampler->mag_filter &&
                                   excuses(lookup->leeway, DEVIATION_BORDER_IN_NEAREST_CLAMP);
         u = range_clamp(u, 0, n - 1);
-        u.low -= takes_border && u.low == 0;
+        u.low = takes_border && u.low == 0 ? -1 : u.low;
     }
     const int32_t first = (int32_t)whole_below(u.low);
-    return (TexelSpan){first, .count = (int32_t)whole_below(u.high) - first + 1};
+    return (TexelSpan){.first = first, .count = (int32_t)whole_below(u.high) - first + 1};
 }
 
 static double round_to_weight(double x) {
@@ -56,45 +57,67 @@ static TexelSpan linear_span(Wrap wrap, Range u, int32_t n) {
     u = range_hull(u, (Range){round_to_weight(u.low), round_to_weight(u.high)});
     const int32_t first = (int32_t)whole_below(u.low - 0.5);
     const int32_t last = (int32_t)-whole_below(0.5 - u.high);
-    return (TexelSpan){first, last - first + 1, {u.low - 0.5 - first, u.high - 0.5 - first}};
+    return (TexelSpan){
+        .first = first,
+        .count = last - first + 1,
+        .position = {u.low - 0.5 - first, u.high - 0.5 - first},
+    };
 }
 
-static int32_t mirror_index(int32_t i, int32_t n) {
-    const int32_t m = (i % (2 * n) + 2 * n) % (2 * n);
-    return min_int(m, 2 * n - 1 - m);
+static int32_t modulo(int32_t i, int32_t n) {
+    const int32_t remainder = i % n;
+    return remainder < 0 ? remainder + n : remainder;
+}
+
+/* Under MIRRORED_REPEAT: whether the integer part of texel i's coordinate is odd. */
+static bool is_reflected(int32_t i, int32_t n) {
+    return modulo(i, 2 * n) >= n;
 }
 
 static bool has_reflected_centre(Range u, int32_t n) {
     const int32_t i = (int32_t)whole_below(u.high - 0.5);
-    return i + 0.5 >= u.low && (i % (2 * n) + 2 * n) % (2 * n) >= n;
+    return i + 0.5 >= u.low && is_reflected(i, n);
 }
 
-static ColorRange texel_range(const LookupRange *lookup, int32_t index[AXES]) {
-    const Sampler *sampler = lookup->sampler;
-    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
-        if (sampler_wrap(sampler, axis) == WRAP_MIRRORED_REPEAT) {
-            index[axis] = mirror_index(index[axis], lookup->size[axis]);
-        }
+static int32_t wrap_index(Wrap wrap, int32_t i, int32_t n) {
+    switch (wrap) {
+    case WRAP_REPEAT:
+        return modulo(i, n);
+    case WRAP_MIRRORED_REPEAT:
+        return is_reflected(i, n) ? n - 1 - modulo(i, n) : modulo(i, n);
+    default:
+        return i;
     }
-    const bool dropped = excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER) &&
-                         model_is_border(sampler, lookup->image, index);
-    const uint32_t *texel = dropped ? NULL : model_find_texel(sampler, lookup->image, index);
-    if (!texel) {
-        return color_of_state(sampler->unrounded_border);
+}
+
+/* Section 3.8.8: the border colour stands for whatever lies beyond the array. */
+static ColorRange texel_range(const LookupRange *lookup, const int32_t ijk[MAX_DIMENSIONS]) {
+    const TexelArray *array = &lookup->array;
+    const bool drops_border = excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER);
+    if (!texel_is_within(array, ijk, drops_border ? 0 : array->border)) {
+        return color_of_state(lookup->sampler->unrounded_border);
     }
-    const ColorRange color = color_exactly(vec_from_pixel(*texel));
+    const ColorRange color = color_exactly(vec_from_pixel(texel_at(array, ijk)));
     return lookup->leeway->inexact_texels ? color_may_round(color_clamp(color_widen(color, 0.5f)))
                                           : color;
 }
 
 /* In rows along s, then t, then r. Returns how many. */
-static int32_t gather(const LookupRange *lookup, const TexelSpan spans[AXES], ColorRange *texels) {
+static int32_t gather(const LookupRange *lookup, const TexelSpan spans[MAX_DIMENSIONS],
+                      ColorRange *texels) {
+    int32_t wrapped[MAX_DIMENSIONS][MAX_SPAN] = {{0}};
+    for (int axis = 0; axis < lookup->array.dimensions; axis++) {
+        for (int32_t i = 0; i < spans[axis].count; i++) {
+            wrapped[axis][i] = wrap_index(lookup->sampler->wrap[axis], spans[axis].first + i,
+                                          lookup->array.size[axis]);
+        }
+    }
     int32_t count = 0;
     for (int32_t k = 0; k < spans[2].count; k++) {
         for (int32_t j = 0; j < spans[1].count; j++) {
             for (int32_t i = 0; i < spans[0].count; i++) {
-                int32_t index[AXES] = {spans[0].first + i, spans[1].first + j, spans[2].first + k};
-                texels[count++] = texel_range(lookup, index);
+                const int32_t ijk[] = {wrapped[0][i], wrapped[1][j], wrapped[2][k]};
+                texels[count++] = texel_range(lookup, ijk);
             }
         }
     }
@@ -103,53 +126,57 @@ static int32_t gather(const LookupRange *lookup, const TexelSpan spans[AXES], Co
 
 /* Filters a row of span.count texels. The extremes lie at the ends of the range and at the texel
  * centres within it. */
-static ColorRange filter_row(const ColorRange *row, ptrdiff_t stride, TexelSpan span) {
+static ColorRange filter_row(const ColorRange *row, TexelSpan span) {
     if (span.count == 1) {
         return row[0];
     }
     const ptrdiff_t before_last = span.count - 2;
     const float last_weight = (float)(span.position.high - (double)before_last);
-    ColorRange result = color_hull(
-        color_mix(row[0], row[stride], splat((float)span.position.low)),
-        color_mix(row[before_last * stride], row[(before_last + 1) * stride], splat(last_weight)));
+    ColorRange result =
+        color_hull(color_mix(row[0], row[1], splat((float)span.position.low)),
+                   color_mix(row[before_last], row[before_last + 1], splat(last_weight)));
     for (ptrdiff_t i = 1; i <= before_last; i++) {
-        result = color_hull(result, row[i * stride]);
+        result = color_hull(result, row[i]);
     }
     return color_may_round(result);
 }
 
-/* Along one axis and then the other; the strides are theirs. */
-static ColorRange filter_slice(const ColorRange *slice, TexelSpan first, ptrdiff_t first_stride,
-                               TexelSpan second, ptrdiff_t second_stride) {
+/* Equation 3.22, along s and then t. */
+static ColorRange filter_slice(const ColorRange *slice, TexelSpan s, TexelSpan t) {
     ColorRange rows[MAX_SPAN];
-    for (ptrdiff_t j = 0; j < second.count; j++) {
-        rows[j] = filter_row(slice + j * second_stride, first_stride, first);
+    for (ptrdiff_t j = 0; j < t.count; j++) {
+        rows[j] = filter_row(slice + j * s.count, s);
     }
-    return filter_row(rows, 1, second);
+    return filter_row(rows, t);
 }
 
-static ColorRange filter_linear(const ColorRange *texels, const TexelSpan spans[AXES]) {
-    const TexelSpan s = spans[0], t = spans[1];
+static ColorRange filter_linear(const ColorRange *texels, const TexelSpan spans[MAX_DIMENSIONS]) {
+    const TexelSpan s = spans[0], t = spans[1], r = spans[2];
     ColorRange slices[MAX_SPAN];
-    for (ptrdiff_t k = 0; k < spans[2].count; k++) {
-        const ColorRange *slice = texels + k * s.count * t.count;
-        slices[k] = filter_slice(slice, s, 1, t, s.count);
+    for (ptrdiff_t k = 0; k < r.count; k++) {
+        slices[k] = filter_slice(texels + k * s.count * t.count, s, t);
     }
-    return filter_row(slices, 1, spans[2]);
+    return filter_row(slices, r);
+}
+
+static TexelSpan span_along(const LookupRange *lookup, int axis, Filter filter) {
+    const Wrap wrap = lookup->sampler->wrap[axis];
+    const int32_t n = lookup->array.size[axis];
+    Range u = lookup->coordinate[axis];
+    if (filter == FILTER_NEAREST) {
+        return nearest_span(lookup, wrap, u, n);
+    }
+    if (wrap == WRAP_MIRRORED_REPEAT && excuses(lookup->leeway, DEVIATION_MIRRORED_TEXEL_CENTRE) &&
+        has_reflected_centre(limit_range(wrap, u, n), n)) {
+        u.low -= 1;
+    }
+    return linear_span(wrap, u, n);
 }
 
 void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choices) {
-    TexelSpan spans[AXES] = {[2].count = 1};
-    for (int axis = 0; axis < sampler_axes(lookup->sampler); axis++) {
-        const Wrap wrap = sampler_wrap(lookup->sampler, axis);
-        const int32_t n = lookup->size[axis];
-        Range u = lookup->coordinate[axis];
-        if (filter == FILTER_LINEAR && wrap == WRAP_MIRRORED_REPEAT &&
-            excuses(lookup->leeway, DEVIATION_MIRRORED_TEXEL_CENTRE)) {
-            u.low -= has_reflected_centre(limit_range(wrap, u, n), n);
-        }
-        spans[axis] =
-            filter == FILTER_NEAREST ? nearest_span(lookup, wrap, u, n) : linear_span(wrap, u, n);
+    TexelSpan spans[MAX_DIMENSIONS] = {{.count = 1}, {.count = 1}, {.count = 1}};
+    for (int axis = 0; axis < lookup->array.dimensions; axis++) {
+        spans[axis] = span_along(lookup, axis, filter);
         if (spans[axis].count > MAX_SPAN) {
             choices_add(choices, color_anything());
             return;

@@ -3,14 +3,13 @@
 #define ORACLE_JUDGE_SHADING_FILTER_RANGE_H
 
 #include "oracle/judge/leeway/leeway.h"
-#include "oracle/judge/range/range.h"
-#include "oracle/model/filter.h"
+#include "oracle/judge/range/color_choices.h"
+#include "oracle/judge/shading/texel_array.h"
 
 typedef struct LookupRange {
     const Sampler *sampler;
-    const Image *image;
-    int32_t size[AXES];     /* without the border */
-    Range coordinate[AXES]; /* in texels of this image; may be infinite */
+    TexelArray array;
+    Range coordinate[MAX_DIMENSIONS]; /* u, v and w, in texels of this array; may be infinite */
     const Leeway *leeway;
 } LookupRange;
 

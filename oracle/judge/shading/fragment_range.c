@@ -1,22 +1,23 @@
 #include "oracle/judge/shading/fragment_range.h"
 
+#include "oracle/judge/range/transcendental.h"
 #include "oracle/judge/shading/environment_range.h"
 #include "oracle/judge/shading/sampling_range.h"
 
-/* The error of a fog factor, whose exponential is approximate. */
+/* The error of a fog factor, whose exponential a driver may approximate. */
 #define FOG_ERROR 0x1p-12
 
-static double exponential(double x) {
-    return exp2_polynomial((float)min_double(max_double(x * -1.4426950408889634, -64), 0));
-}
-
 /* Equations 3.26 to 3.28. */
-static double fog_factor(const Fog *fog, double z) {
-    if (fog->mode == FOG_LINEAR) {
-        return (fog->end - z) / ((double)fog->end - fog->start);
+static double fog_factor(const Fog *fog, double c) {
+    const double dc = fog->density * c;
+    switch (fog->mode) {
+    case FOG_EXP:
+        return portable_exp(-dc);
+    case FOG_EXP2:
+        return portable_exp(-(dc * dc));
+    default:
+        return (fog->end - c) / ((double)fog->end - fog->start);
     }
-    const double e = fog->density * z;
-    return exponential(fog->mode == FOG_EXP2 ? e * e : e);
 }
 
 /* c in those equations. EXP2 squares it, so there its magnitude serves. */
@@ -62,7 +63,8 @@ static int32_t sample_units(const DrawState *state, const Interpolant *interpola
 
 static float overshoot_of(ColorRange color) {
     const Vec4 past = vec_max(vec_max(-color.low, color.high - 255.0f), splat(0));
-    return max_float(max_float(past[RED], past[GREEN]), max_float(past[BLUE], past[ALPHA]));
+    return (float)max_double(max_double(past[RED], past[GREEN]),
+                             max_double(past[BLUE], past[ALPHA]));
 }
 
 static ColorRange apply_textures(const DrawState *state, ColorRange primary,

@@ -2,6 +2,7 @@
 #ifndef ORACLE_JUDGE_SHADING_FRAGMENT_RANGE_H
 #define ORACLE_JUDGE_SHADING_FRAGMENT_RANGE_H
 
+#include "oracle/judge/range/color_choices.h"
 #include "oracle/judge/shading/interpolant.h"
 
 /* Adds them to `colors`. */

@@ -1,6 +1,8 @@
 #include "oracle/judge/shading/interpolant.h"
 
-#include "oracle/model/interpolation.h"
+#include <math.h>
+
+#include "oracle/judge/shading/texel_array.h"
 
 /* The relative error of a few binary32 operations. */
 #define FLOAT_ERROR 0x1p-21
@@ -119,6 +121,22 @@ static void fit_color(Interpolant *interpolant, const Figure *figure, int32_t sl
     }
 }
 
+/* Section 3.8.8: u, v and w are s, t and r in texels of the base level, and 0 along an axis that
+ * the texture lacks. Those of ARB_texture_rectangle are in texels already. */
+static void fit_coordinates(Interpolant *interpolant, const Figure *figure, const TextureUnit *unit,
+                            Plane uvwq[4]) {
+    const TexelArray base = texel_array(&unit->sampler, 0);
+    double scale[4] = {[3] = 1};
+    for (int axis = 0; axis < base.dimensions; axis++) {
+        scale[axis] = unit->sampler.kind == TEXTURE_RECTANGLE ? 1 : base.size[axis];
+    }
+    for (int i = 0; i < 4; i++) {
+        const Datum coordinate = {
+            .slot = unit->slot, .index = i, .scale = scale[i], .divided = true};
+        uvwq[i] = fit_plane(interpolant, figure, coordinate);
+    }
+}
+
 static void fit_planes(Interpolant *interpolant, const DrawState *state, const Figure *figure) {
     interpolant->fits = true;
     interpolant->lit = figure->lit;
@@ -136,13 +154,7 @@ static void fit_planes(Interpolant *interpolant, const DrawState *state, const F
         interpolant->fog = fit_plane(interpolant, figure, coordinate);
     }
     for (int32_t unit = 0; unit < state->unit_count; unit++) {
-        const int32_t slot = state->units[unit].slot;
-        Vec4 scale = model_slot_scale(state, slot);
-        scale[2] = state->units[unit].sampler.kind == TEXTURE_3D ? scale[2] : 0;
-        for (int i = 0; i < 4; i++) {
-            const Datum coordinate = {slot, i, scale[i], .divided = true};
-            interpolant->coordinates[unit][i] = fit_plane(interpolant, figure, coordinate);
-        }
+        fit_coordinates(interpolant, figure, &state->units[unit], interpolant->coordinates[unit]);
     }
 }
 

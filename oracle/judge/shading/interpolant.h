@@ -9,7 +9,7 @@
 #include "backend/draw_state.h"
 #include "backend/figure.h"
 #include "oracle/judge/leeway/leeway.h"
-#include "oracle/judge/range/range.h"
+#include "oracle/judge/range/color_range.h"
 
 typedef struct WindowPoint {
     double x, y;
@@ -45,10 +45,10 @@ typedef struct Interpolant {
     bool fits; /* the figure's other vertices lie on it too */
     bool lit, of_line;
 
-    /* All but depth are divided by w, and scaled as in the model. */
+    /* All but depth are divided by w. Depth runs to DEPTH_MAX, and colours to 255. */
     Plane one, depth, fog;
     ColorInterpolant primary, secondary;
-    Plane coordinates[MAX_TEXTURE_UNITS][4];
+    Plane coordinates[MAX_TEXTURE_UNITS][4]; /* u, v, w and q */
 } Interpolant;
 
 /* Through three vertices of a polygon. */

@@ -1,7 +1,7 @@
 #include "oracle/judge/shading/sampling_range.h"
 
+#include "oracle/judge/range/transcendental.h"
 #include "oracle/judge/shading/filter_range.h"
-#include "oracle/model/sampling.h"
 
 /* A logarithm that is linear between powers of two errs by 0.086. */
 #define LOG2_SLACK 0.1
@@ -9,12 +9,12 @@
 typedef struct SamplingRange {
     const Sampler *sampler;
     const Interpolant *interpolant;
-    const Plane *strq;
+    const Plane *uvwq;
     const Leeway *leeway;
-    Estimate axis[AXES]; /* u, v and w, in texels of the base level */
+    Estimate axis[MAX_DIMENSIONS]; /* u, v and w, in texels of the base level */
 } SamplingRange;
 
-/* Moving the vertices by the radius tilts a plane by this much for each unit of it. */
+/* The most by which a derivative changes when the value at each vertex changes by 1. */
 static double tilt(const Interpolant *interpolant) {
     double sum = 0;
     for (int i = 0; i < 3; i++) {
@@ -27,13 +27,13 @@ static double tilt(const Interpolant *interpolant) {
  * neighbouring pixel. */
 static Range greatest_derivative(const SamplingRange *sampling, int axis, WindowPoint at) {
     const Estimate centre = sampling->axis[axis];
-    const Plane *q = &sampling->strq[3];
+    const Plane *q = &sampling->uvwq[3];
     Range dx = range_around(centre.dx, 0), dy = range_around(centre.dy, 0);
     double radius = centre.radius;
     for (int corner = 0; corner < 4 && (q->dx != 0 || q->dy != 0); corner++) {
         const WindowPoint near = {at.x + (corner & 1 ? 1 : -1), at.y + (corner & 2 ? 1 : -1)};
         const Estimate there =
-            interpolant_estimate(sampling->interpolant, &sampling->strq[axis], q, near);
+            interpolant_estimate(sampling->interpolant, &sampling->uvwq[axis], q, near);
         dx = range_hull(dx, range_around(there.dx, 0));
         dy = range_hull(dy, range_around(there.dy, 0));
         radius = max_double(radius, there.radius);
@@ -47,7 +47,7 @@ static Range greatest_derivative(const SamplingRange *sampling, int axis, Window
 /* It may be anything from the greatest of the m to their sum. */
 static Range scale_factor(const SamplingRange *sampling, WindowPoint at) {
     Range rho = {0, 0};
-    for (int axis = 0; axis < sampler_axes(sampling->sampler); axis++) {
+    for (int axis = 0; axis < texture_dimensions(sampling->sampler); axis++) {
         const Range m = greatest_derivative(sampling, axis, at);
         rho = (Range){max_double(rho.low, m.low), rho.high + m.high};
     }
@@ -56,13 +56,14 @@ static Range scale_factor(const SamplingRange *sampling, WindowPoint at) {
     return range_clamp(rho, 0x1p-30, 0x1p30);
 }
 
+/* Equation 3.16. */
 static Range level_of_detail(const SamplingRange *sampling, WindowPoint at) {
     const Sampler *sampler = sampling->sampler;
     Range lambda = range_around(sampler->lod_bias, 0);
     if (!sampler->has_unit_scale) {
         const Range rho = scale_factor(sampling, at);
-        lambda.low += log2_polynomial((float)rho.low) - LOG2_SLACK;
-        lambda.high += log2_polynomial((float)rho.high) + LOG2_SLACK;
+        lambda.low += portable_log2((float)rho.low) - LOG2_SLACK;
+        lambda.high += portable_log2((float)rho.high) + LOG2_SLACK;
     } else if (excuses(sampling->leeway, DEVIATION_MAGNIFIED_POINTS)) {
         lambda.low = -INFINITY;
     }
@@ -72,12 +73,11 @@ static Range level_of_detail(const SamplingRange *sampling, WindowPoint at) {
 static void sample_level(const SamplingRange *sampling, int32_t level, Filter filter,
                          ColorChoices *texels) {
     const Sampler *sampler = sampling->sampler;
-    LookupRange lookup = {sampler, sampler->images[level], .leeway = sampling->leeway};
-    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
-        lookup.size[axis] = model_texture_size(lookup.image, axis);
-        const double scale =
-            level == 0 ? 1
-                       : (double)lookup.size[axis] / model_texture_size(sampler->images[0], axis);
+    const TexelArray base = texel_array(sampler, 0);
+    LookupRange lookup = {
+        .sampler = sampler, .array = texel_array(sampler, level), .leeway = sampling->leeway};
+    for (int axis = 0; axis < base.dimensions; axis++) {
+        const double scale = (double)lookup.array.size[axis] / base.size[axis];
         const Estimate u = sampling->axis[axis];
         lookup.coordinate[axis] = range_around(u.value * scale, u.radius * scale);
     }
@@ -115,16 +115,26 @@ static void minify(const SamplingRange *sampling, Range lambda, ColorChoices *te
         blend_levels(sampling, m, texels);
         return;
     }
+    /* Equation 3.23. */
     for (int32_t level = (int32_t)ceil(m.low - 0.5); level <= m.high + 0.5; level++) {
         sample_level(sampling, level, sampler->min_filter, texels);
     }
 }
 
-void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane strq[4],
+/* c in section 3.8.9. */
+static double switch_over_point(const Sampler *sampler) {
+    if (sampler->mag_filter != FILTER_LINEAR || sampler->min_filter != FILTER_NEAREST) {
+        return 0;
+    }
+    return sampler->mipmap == MIPMAP_NEAREST || sampler->mipmap == MIPMAP_LINEAR ? 0.5 : 0;
+}
+
+void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane uvwq[4],
                     WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
-    SamplingRange sampling = {sampler, interpolant, strq, .leeway = leeway};
-    for (int axis = 0; axis < sampler_axes(sampler); axis++) {
-        sampling.axis[axis] = interpolant_estimate(interpolant, &strq[axis], &strq[3], at);
+    SamplingRange sampling = {
+        .sampler = sampler, .interpolant = interpolant, .uvwq = uvwq, .leeway = leeway};
+    for (int axis = 0; axis < texture_dimensions(sampler); axis++) {
+        sampling.axis[axis] = interpolant_estimate(interpolant, &uvwq[axis], &uvwq[3], at);
     }
     texels->count = 0;
     if (sampler->level_count == 1 && sampler->min_filter == sampler->mag_filter) {
@@ -132,7 +142,7 @@ void sample_choices(const Sampler *sampler, const Interpolant *interpolant, cons
         return;
     }
     const Range lambda = level_of_detail(&sampling, at);
-    const double limit = model_magnification_limit(sampler);
+    const double limit = switch_over_point(sampler);
     if (!(lambda.low > limit)) {
         sample_level(&sampling, 0, sampler->mag_filter, texels);
     }

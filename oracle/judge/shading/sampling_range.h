@@ -2,10 +2,11 @@
 #ifndef ORACLE_JUDGE_SHADING_SAMPLING_RANGE_H
 #define ORACLE_JUDGE_SHADING_SAMPLING_RANGE_H
 
+#include "oracle/judge/range/color_choices.h"
 #include "oracle/judge/shading/interpolant.h"
 
 /* For a colour texture that is not a cube map. */
-void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane strq[4],
+void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane uvwq[4],
                     WindowPoint at, const Leeway *leeway, ColorChoices *texels);
 
 #endif
