@@ -16,6 +16,12 @@ typedef struct PossibleCoverage {
     Decision decisions[2];
 } PossibleCoverage;
 
+#define COVERAGE_OPTIONAL ((PossibleCoverage){.possible = true, .optional = true})
+
+static inline PossibleCoverage covered_when(Decision decision) {
+    return (PossibleCoverage){.possible = true, .decision_count = 1, .decisions = {decision}};
+}
+
 typedef struct FragmentRange {
     PossibleCoverage coverage;
     DepthRange depth;

@@ -1,0 +1,108 @@
+#include "oracle/judge/figure/figure_range.h"
+
+#include <math.h>
+
+/* In pixels. Section 3.4.1 lets a fragment lie this far from where the diamond-exit rule puts it.
+ */
+#define FRAGMENT_SHIFT 1.0
+/* That rule puts it within half a pixel of the segment. */
+#define FRAGMENT_REACH (FRAGMENT_SHIFT + 0.5)
+/* Under DEVIATION_WRONG_MAJOR_AXIS, the major axis leads the other by fewer pixels than this. */
+#define NEARLY_DIAGONAL 2
+
+/* A segment as a run of columns along its major axis. Those of a y-major segment lie flat. */
+typedef struct ColumnRun {
+    int major;               /* 0 for x, 1 for y */
+    Range along;             /* the major coordinates of its ends */
+    double intercept, slope; /* of the minor coordinate */
+    int32_t width;
+    double snapping;  /* how far that may move the segment */
+    double end_reach; /* how far from an end, on either side, a column is in doubt */
+    bool ragged_ends; /* it is diagonal, so its ends may be cut along either axis */
+    bool irregular;   /* under a deviation: any column may have any number of fragments */
+    Decision drawn;
+} ColumnRun;
+
+static Decision line_is_drawn(const Figure *line) {
+    const Vec4 from = line->vertices[0][SLOT_POSITION], to = line->vertices[1][SLOT_POSITION];
+    Fingerprint print = fingerprint_add(FINGERPRINT_START, line->size);
+    for (int axis = 0; axis < 2; axis++) {
+        print = fingerprint_add(fingerprint_add(print, from[axis]), to[axis]);
+    }
+    return print;
+}
+
+/* `lead` is how much longer the segment is along its major axis than along the other. */
+static bool is_irregular(const Figure *line, float lead, const Leeway *leeway) {
+    return (lead < NEARLY_DIAGONAL && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS)) ||
+           (line->size != 1 && excuses(leeway, DEVIATION_UNEVEN_LINE_WIDTH));
+}
+
+static ColumnRun run_of(const Figure *line, const Leeway *leeway) {
+    const Vec4 from = line->vertices[0][SLOT_POSITION], to = line->vertices[1][SLOT_POSITION];
+    const Vec4 step = to - from;
+    const int major = fabsf(step[1]) > fabsf(step[0]) ? 1 : 0, minor = 1 - major;
+    const double slope = step[major] == 0 ? 0 : (double)step[minor] / step[major];
+    const float lead = fabsf(step[major]) - fabsf(step[minor]);
+    const int32_t width = whole_size(line);
+    const double snapping = 2 * leeway->grid;
+    const bool diagonal = lead <= 2 * snapping;
+    return (ColumnRun){
+        .major = major,
+        .along = range_hull(range_exactly(from[major]), range_exactly(to[major])),
+        .intercept = from[minor] - slope * from[major],
+        .slope = slope,
+        .width = width,
+        .snapping = snapping,
+        .end_reach = FRAGMENT_REACH + snapping + (diagonal ? 0.5 * width : 0),
+        .ragged_ends = diagonal,
+        .irregular = is_irregular(line, lead, leeway),
+        .drawn = line_is_drawn(line),
+    };
+}
+
+/* The pixels that a column may use. */
+static Box candidates(const ColumnRun *run, double centre) {
+    const Range along = range_exactly(centre);
+    const Range across = range_around(run->intercept + run->slope * centre,
+                                      0.5 * run->width + FRAGMENT_SHIFT + run->snapping);
+    return run->major == 0 ? box_of_centres(along, across) : box_of_centres(across, along);
+}
+
+/* Section 3.4.2: a column has as many fragments as the line is wide. Near an end it may have none.
+ */
+static void draw_column(const Painter *painter, const ColumnRun *run, double centre) {
+    const Box pixels = candidates(run, centre);
+    if (box_is_empty(painter_clip(painter, pixels))) {
+        return;
+    }
+    const bool near_end =
+        min_double(centre - run->along.low, run->along.high - centre) <= run->end_reach;
+    if (run->irregular || (near_end && run->ragged_ends)) {
+        paint_box(painter, pixels, COVERAGE_OPTIONAL);
+        return;
+    }
+    paint_box(painter, pixels, covered_when(run->drawn));
+    const LineColumn column = {
+        .pixels = pixels,
+        .width = run->width,
+        .optional = near_end,
+        .drawn = run->drawn,
+    };
+    ledger_add_column(painter->ledger, column);
+}
+
+void draw_line_range(Painter painter) {
+    const ColumnRun run = run_of(painter.figure, &painter.ledger->leeway);
+    /* Equation 3.3 takes a fragment's values from its centre's foot on the segment. */
+    const double to_foot = FRAGMENT_REACH + fabs(run.slope) * 0.5 * run.width;
+    Interpolant interpolant;
+    interpolant_of_segment(&interpolant, painter.state, painter.figure, run.major,
+                           (Slack){.x = to_foot, .y = to_foot});
+    painter.interpolants = &interpolant;
+    painter.interpolant_count = 1;
+    const Box columns = box_of_centres(range_widen(run.along, run.end_reach), range_exactly(0));
+    for (int32_t column = columns.x0; column < columns.x1; column++) {
+        draw_column(&painter, &run, column + 0.5);
+    }
+}
