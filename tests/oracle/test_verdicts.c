@@ -84,6 +84,18 @@ static void a_point_has_its_rounded_size(void **state) {
     assert_int_equal(wrong_pixels("", point, "glRecti(6, 6, 10, 10);"), 7);
 }
 
+/* Section 3.3.1. */
+static void a_point_on_a_tie_may_go_either_way_but_keeps_its_size(void **state) {
+    (void)state;
+    const char *point = "glBegin(GL_POINTS); glVertex2i(8, 8); glEnd();";
+    assert_int_equal(wrong_pixels("", point, "glRecti(8, 8, 9, 9);"), 0);
+    assert_int_equal(wrong_pixels("", point, "glRecti(7, 8, 8, 9);"), 0);
+    assert_int_equal(wrong_pixels("", point, ""), 4);
+    assert_int_equal(wrong_pixels("", point, "glRecti(7, 7, 9, 9);"), 4);
+    assert_int_equal(wrong_pixels("glPointSize(3);", point, "glRecti(6, 7, 9, 10);"), 0);
+    assert_int_equal(wrong_pixels("glPointSize(3);", point, "glRecti(7, 7, 9, 9);"), 16);
+}
+
 static void fewer_subpixel_bits_let_an_edge_move_further(void **state) {
     (void)state;
     Scene *scene = trial_scene("glRectf(0, 0, 8.52, 16);");
@@ -178,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_line_may_move_by_one_pixel_but_not_by_two),
         cmocka_unit_test(a_line_has_one_fragment_in_each_column),
         cmocka_unit_test(a_point_has_its_rounded_size),
+        cmocka_unit_test(a_point_on_a_tie_may_go_either_way_but_keeps_its_size),
         cmocka_unit_test(fewer_subpixel_bits_let_an_edge_move_further),
         cmocka_unit_test(a_deviation_is_wrong_unless_excused_and_is_then_named),
         cmocka_unit_test(narrow_pixels_allow_at_most_two_values),

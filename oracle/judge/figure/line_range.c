@@ -83,13 +83,14 @@ static void draw_column(const Painter *painter, const ColumnRun *run, double cen
         return;
     }
     paint_box(painter, pixels, covered_when(run->drawn));
-    const LineColumn column = {
-        .pixels = pixels,
-        .width = run->width,
+    const Stamp column = {
+        .candidates = pixels,
+        .width = run->major == 0 ? 1 : run->width,
+        .height = run->major == 0 ? run->width : 1,
         .optional = near_end,
         .drawn = run->drawn,
     };
-    ledger_add_column(painter->ledger, column);
+    ledger_add_stamp(painter->ledger, column);
 }
 
 void draw_line_range(Painter painter) {

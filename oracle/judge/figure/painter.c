@@ -56,7 +56,10 @@ static double offset_slack(const Painter *painter) {
     return fabsf(painter->figure->offset_factor) * m + fabsf(painter->figure->offset_units) * r;
 }
 
-static void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
+void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
+    if (!ledger_wants(painter->ledger, x, y)) {
+        return;
+    }
     const WindowPoint at = {x + 0.5, y + 0.5};
     FragmentRange fragment;
     fragment.coverage = coverage;
@@ -90,9 +93,7 @@ void paint_box(const Painter *painter, Box box, PossibleCoverage coverage) {
     box = painter_clip(painter, box);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (ledger_wants(painter->ledger, x, y)) {
-                paint_pixel(painter, x, y, coverage);
-            }
+            paint_pixel(painter, x, y, coverage);
         }
     }
 }
@@ -100,7 +101,7 @@ void paint_box(const Painter *painter, Box box, PossibleCoverage coverage) {
 /* Where a driver's own triangles meet is not known, but a crack between them is a lone pixel. */
 static void paint_covered(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
     if (excuses(&painter->ledger->leeway, DEVIATION_CRACKED_SEAMS) &&
-        painter->figure->kind == FIGURE_POLYGON && ledger_wants_alone(painter->ledger, x, y)) {
+        ledger_wants_alone(painter->ledger, x, y)) {
         coverage = COVERAGE_OPTIONAL;
         paint_pixel(painter, x, y, coverage);
     }

@@ -22,6 +22,9 @@ Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure
 /* The part of a box that may be drawn to. */
 Box painter_clip(const Painter *painter, Box box);
 
+/* For a pixel that may be drawn to. */
+void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage);
+
 /* Both clip what they are given. */
 void paint_box(const Painter *painter, Box box, PossibleCoverage coverage);
 void paint_silhouette(const Painter *painter, const Silhouette *silhouette);

@@ -12,16 +12,15 @@ static bool cell_allows(const Cell *cell, uint32_t pixel, const Decision *ruled_
     return cell->count == 0 || cell->unknown & BUFFER_COLOR;
 }
 
-/* Whether the picture can show a column with its fragments from number `first` on. A pixel that is
- * wrong by itself says nothing about that. */
-static bool column_fits(const Ledger *ledger, const LineColumn *column, int32_t first,
-                        const uint32_t *picture) {
-    const Box box = ledger_clip(ledger, column->pixels);
+/* Whether the picture can show a stamp with just these pixels drawn. A pixel that is wrong by
+ * itself says nothing about that. */
+static bool stamp_fits(const Ledger *ledger, const Stamp *stamp, Box drawn,
+                       const uint32_t *picture) {
+    const Box box = ledger_clip(ledger, stamp->candidates);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            const int32_t n = x - column->pixels.x0 + y - column->pixels.y0;
-            const bool drawn = n >= first && n < first + column->width;
-            const Decision ruled_out = drawn ? opposite(column->drawn) : column->drawn;
+            const bool inside = x >= drawn.x0 && x < drawn.x1 && y >= drawn.y0 && y < drawn.y1;
+            const Decision ruled_out = inside ? opposite(stamp->drawn) : stamp->drawn;
             const ptrdiff_t i = ledger_index(ledger, x, y);
             if (!cell_allows(&ledger->cells[i], picture[i], &ruled_out) &&
                 cell_allows(&ledger->cells[i], picture[i], NULL)) {
@@ -32,16 +31,17 @@ static bool column_fits(const Ledger *ledger, const LineColumn *column, int32_t 
     return true;
 }
 
-static bool column_is_possible(const Ledger *ledger, const LineColumn *column,
-                               const uint32_t *picture) {
-    const Box box = column->pixels;
-    const int32_t length = box.x1 - box.x0 + box.y1 - box.y0 - 1;
-    for (int32_t first = 0; first + column->width <= length; first++) {
-        if (column_fits(ledger, column, first, picture)) {
-            return true;
+static bool stamp_is_possible(const Ledger *ledger, const Stamp *stamp, const uint32_t *picture) {
+    const Box box = stamp->candidates;
+    for (int32_t y = box.y0; y + stamp->height <= box.y1; y++) {
+        for (int32_t x = box.x0; x + stamp->width <= box.x1; x++) {
+            if (stamp_fits(ledger, stamp, (Box){x, y, x + stamp->width, y + stamp->height},
+                           picture)) {
+                return true;
+            }
         }
     }
-    return column->optional && column_fits(ledger, column, length, picture);
+    return stamp->optional && stamp_fits(ledger, stamp, (Box){0}, picture);
 }
 
 void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected) {
@@ -49,11 +49,11 @@ void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected
         rejected[i] = (!ledger->wanted || ledger->wanted[i]) &&
                       !cell_allows(&ledger->cells[i], picture[i], NULL);
     }
-    for (size_t i = 0; i < ledger->column_count; i++) {
-        if (column_is_possible(ledger, &ledger->columns[i], picture)) {
+    for (size_t i = 0; i < ledger->stamp_count; i++) {
+        if (stamp_is_possible(ledger, &ledger->stamps[i], picture)) {
             continue;
         }
-        const Box box = ledger_clip(ledger, ledger->columns[i].pixels);
+        const Box box = ledger_clip(ledger, ledger->stamps[i].candidates);
         for (int32_t y = box.y0; y < box.y1; y++) {
             for (int32_t x = box.x0; x < box.x1; x++) {
                 rejected[ledger_index(ledger, x, y)] = ledger_wants(ledger, x, y);

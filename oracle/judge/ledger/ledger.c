@@ -1,6 +1,9 @@
 #include "oracle/judge/ledger/ledger.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "base/growable.h"
 
 static size_t cell_count(const Ledger *ledger) {
     return (size_t)ledger->width * (size_t)ledger->height;
@@ -24,7 +27,7 @@ void ledger_free(Ledger *ledger) {
         }
     }
     free(ledger->cells);
-    free(ledger->columns);
+    free(ledger->stamps);
 }
 
 Box ledger_clip(const Ledger *ledger, Box box) {
@@ -150,18 +153,15 @@ void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
     cell->covered = true;
 }
 
-void ledger_add_column(Ledger *ledger, LineColumn column) {
-    if (ledger->column_count == ledger->column_capacity) {
-        const size_t capacity = 2 * ledger->column_capacity + 256;
-        LineColumn *columns = realloc(ledger->columns, capacity * sizeof *columns);
-        if (!columns) {
-            ledger->out_of_memory = true;
-            return;
-        }
-        ledger->columns = columns;
-        ledger->column_capacity = capacity;
+void ledger_add_stamp(Ledger *ledger, Stamp stamp) {
+    Stamp *stamps =
+        grow(ledger->stamps, &ledger->stamp_capacity, ledger->stamp_count + 1, sizeof *stamps);
+    if (!stamps) {
+        ledger->out_of_memory = true;
+        return;
     }
-    ledger->columns[ledger->column_count++] = column;
+    ledger->stamps = stamps;
+    stamps[ledger->stamp_count++] = stamp;
 }
 
 void ledger_give_up(Ledger *ledger, Box box, const char *feature) {

@@ -15,21 +15,22 @@ typedef struct Cell {
     bool covered;
 } Cell;
 
-/* A line's candidate pixels in one column or row. It draws `width` adjacent ones (section 3.4). */
-typedef struct LineColumn {
-    Box pixels;
-    int32_t width;
-    bool optional; /* near an end, where it may draw none */
-    Decision drawn;
-} LineColumn;
+/* A point, or one column of a line: a driver draws one whole rectangle of the candidate pixels
+ * (sections 3.3.1 and 3.4.2). */
+typedef struct Stamp {
+    Box candidates;
+    int32_t width, height; /* of the rectangle */
+    bool optional;         /* it may draw none */
+    Decision drawn;        /* what covers a candidate that is in doubt */
+} Stamp;
 
 typedef struct Ledger {
     int32_t width, height;
     Leeway leeway;
     const bool *wanted; /* NULL, or the only pixels to keep track of */
     Cell *cells;
-    LineColumn *columns;
-    size_t column_count, column_capacity;
+    Stamp *stamps;
+    size_t stamp_count, stamp_capacity;
     const char *unjudged; /* the first feature that made a pixel unknown */
     bool out_of_memory;
 } Ledger;
@@ -59,7 +60,7 @@ Box ledger_clip(const Ledger *ledger, Box box);
 void ledger_clear(Ledger *ledger, const Clear *clear);
 void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
                   const FragmentRange *fragment);
-void ledger_add_column(Ledger *ledger, LineColumn column);
+void ledger_add_stamp(Ledger *ledger, Stamp stamp);
 
 /* Leaves pixels unjudged until they are cleared. */
 void ledger_give_up(Ledger *ledger, Box box, const char *feature);

@@ -16,6 +16,7 @@ typedef struct PossibleCoverage {
     Decision decisions[2];
 } PossibleCoverage;
 
+#define COVERAGE_CERTAIN ((PossibleCoverage){.possible = true})
 #define COVERAGE_OPTIONAL ((PossibleCoverage){.possible = true, .optional = true})
 
 static inline PossibleCoverage covered_when(Decision decision) {
