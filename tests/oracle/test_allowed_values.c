@@ -56,6 +56,15 @@ static void nearest_on_a_boundary_gives_either_texel_and_nothing_between(void **
                        "10 200");
 }
 
+/* Section 3.8.7 takes the fraction, 1/2, and so does Mesa. spangl limits u first. */
+static void a_coordinate_too_great_for_binary32_may_take_either_texel(void **state) {
+    (void)state;
+    const char *set_up = TWO_TEXELS("10, 200", "GL_NEAREST");
+    const char *asked = "glTexCoord2f(5000000.5, 0);" FILL;
+    assert_int_equal(wrong_pixels(set_up, asked, "glTexCoord2f(0.75, 0);" FILL), 0);
+    assert_int_equal(wrong_pixels(set_up, asked, asked), 0);
+}
+
 /* u is 0.75, so the weight is 1/4. */
 static void linear_with_an_exact_weight_gives_one_value(void **state) {
     (void)state;
@@ -194,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_shared_edge_is_drawn_exactly_once),
         cmocka_unit_test(an_edge_that_is_drawn_again_goes_the_same_way),
         cmocka_unit_test(nearest_on_a_boundary_gives_either_texel_and_nothing_between),
+        cmocka_unit_test(a_coordinate_too_great_for_binary32_may_take_either_texel),
         cmocka_unit_test(linear_with_an_exact_weight_gives_one_value),
         cmocka_unit_test(a_surface_that_is_drawn_again_has_the_same_depth),
         cmocka_unit_test(depths_within_rounding_error_may_compare_either_way),

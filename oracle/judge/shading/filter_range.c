@@ -4,7 +4,7 @@
 #define NEAREST_SLACK (1.0 / 128)
 /* A driver may round LINEAR's weights to 8 bits. */
 #define WEIGHT_STEPS 256.0
-/* Further out, binary32 cannot tell texels apart. */
+/* Further out, binary32 cannot tell texels apart, so a repeating texture may give any. */
 #define MAX_COORDINATE 0x1p23
 
 enum { MAX_SPAN = 8 }; /* texels along one axis; a range of more may give any colour */
@@ -25,7 +25,8 @@ static Range limit_range(Wrap wrap, Range u, double n) {
     case WRAP_CLAMP_TO_BORDER:
         return range_clamp(u, -0.5, n + 0.5);
     default:
-        return range_clamp(u, -MAX_COORDINATE, MAX_COORDINATE);
+        return u.low > -MAX_COORDINATE && u.high < MAX_COORDINATE ? u
+                                                                  : range_around(0, MAX_COORDINATE);
     }
 }
 
