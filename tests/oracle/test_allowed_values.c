@@ -88,6 +88,14 @@ static void depths_within_rounding_error_may_compare_either_way(void **state) {
                        3, 3, "50");
 }
 
+/* They are 167772.15 and 167771.81 steps: equal when rounded, but softpipe truncates. */
+static void depths_that_spangl_rounds_alike_may_differ(void **state) {
+    (void)state;
+    assert_allowed_red("glEnable(GL_DEPTH_TEST); glDepthRange(0.01, 0.01);" GREY(50) FILL
+                       "glDepthRange(0.00999998, 0.00999998);" GREY(90) FILL,
+                       3, 3, "50 90");
+}
+
 /* Where the near triangle is drawn it also hides the far layer, so 40 + 7 cannot be. */
 static void colour_and_depth_stay_paired(void **state) {
     (void)state;
@@ -207,6 +215,7 @@ int main(void) {
         cmocka_unit_test(linear_with_an_exact_weight_gives_one_value),
         cmocka_unit_test(a_surface_that_is_drawn_again_has_the_same_depth),
         cmocka_unit_test(depths_within_rounding_error_may_compare_either_way),
+        cmocka_unit_test(depths_that_spangl_rounds_alike_may_differ),
         cmocka_unit_test(colour_and_depth_stay_paired),
         cmocka_unit_test(colour_and_stencil_stay_paired),
         cmocka_unit_test(the_alpha_test_is_certain_for_bytes_and_open_at_a_tie),

@@ -23,8 +23,7 @@ static Fingerprint surface_of(const Figure *figure) {
             print = fingerprint_add(print, position[axis]);
         }
     }
-    return level ? level_surface((uint32_t)rintf(fminf(fmaxf(first_z, 0), 1) * (float)DEPTH_MAX))
-                 : print;
+    return level ? level_surface(first_z) : print;
 }
 
 /* Section 3.5.5 lets a driver clamp offset depths at the vertices instead of in each fragment. */

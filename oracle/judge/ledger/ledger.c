@@ -73,8 +73,8 @@ static void store(Ledger *ledger, Cell *cell, const OutcomeSet *set) {
     cell->count = (uint8_t)set->count;
 }
 
-Fingerprint level_surface(uint32_t depth) {
-    return fingerprint_add(FINGERPRINT_START, (float)depth);
+Fingerprint level_surface(float z) {
+    return fingerprint_add(FINGERPRINT_START, (float)min_double(max_double(z, 0), 1));
 }
 
 DepthRange ledger_depth(const Ledger *ledger, Range z, Fingerprint source) {
@@ -85,7 +85,7 @@ DepthRange ledger_depth(const Ledger *ledger, Range z, Fingerprint source) {
 
 static DepthRange cleared_depth(const Ledger *ledger, uint32_t depth) {
     if (depth == 0 || depth == DEPTH_MAX) {
-        return (DepthRange){depth, depth, level_surface(depth)};
+        return (DepthRange){depth, depth, level_surface(depth == 0 ? 0 : 1)};
     }
     return ledger_depth(ledger, range_around(depth, 1), FINGERPRINT_NONE);
 }

@@ -68,7 +68,7 @@ void ledger_give_up(Ledger *ledger, Box box, const char *feature);
 /* The depths that a driver may store for values in a range, from 0 to DEPTH_MAX. */
 DepthRange ledger_depth(const Ledger *ledger, Range z, Fingerprint source);
 
-/* Shared by every surface, and by no clear but to 0 or 1, that lies at one depth. */
-Fingerprint level_surface(uint32_t depth);
+/* Shared by every surface that lies at one window z, and by a clear to it if that is 0 or 1. */
+Fingerprint level_surface(float z);
 
 #endif
