@@ -10,8 +10,12 @@ DriverFilter driver_filter_for(const Profile *profile, const Sampler *sampler) {
         fixed &= wrap == WRAP_REPEAT || wrap == WRAP_CLAMP_TO_EDGE ||
                  profile->choice[TRAIT_FIXED_POINT_WRAPS] == FIXED_ON_ALL_WRAPS;
     }
-    return (DriverFilter){profile, sampler, fixed,
-                          fixed && lerp_kind != LERP_FLOAT_WITH_FIXED_WEIGHTS};
+    return (DriverFilter){
+        .profile = profile,
+        .sampler = sampler,
+        .fixed_weights = fixed,
+        .in_bytes = fixed && lerp_kind != LERP_FLOAT_WITH_FIXED_WEIGHTS,
+    };
 }
 
 static float lerp_component(const DriverFilter *filter, float a, float b, float weight) {
@@ -49,7 +53,7 @@ static float to_texels(const DriverFilter *filter, Filter kind, Wrap wrap, float
 static ModelTap select_texel(const DriverFilter *filter, const Image *image, int axis, Filter kind,
                              float s) {
     const Sampler *sampler = filter->sampler;
-    Lookup lookup = {sampler, image, .reference = 0};
+    Lookup lookup = {.sampler = sampler, .image = image};
     float u =
         to_texels(filter, kind, sampler_wrap(sampler, axis), s, model_texture_size(image, axis));
     u = clamp_float(u, -0x1p23f, 0x1p23f);

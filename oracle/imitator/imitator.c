@@ -45,14 +45,15 @@ static void draw_triangle(const Profile *profile, const DrawState *state,
     if (model_is_culled(&upright, state->cull)) {
         return;
     }
-    const int first = upright.area < 0;
-    DriverPlanes planes = {profile, .height = target_height(&state->target)};
+    const int first = upright.area > 0 ? 0 : 1; /* makes the order counterclockwise */
+    DriverPlanes planes = {.profile = profile, .height = target_height(&state->target)};
     driver_set_up_planes(&planes, state,
-                         (const Vec4 *const[]){vertices[first], vertices[!first], vertices[2]});
+                         (const Vec4 *const[]){vertices[first], vertices[1 - first], vertices[2]});
     const Mirror mirror = {profile->choice[TRAIT_VERTICAL_TIES] == TIES_RIGHT,
                            profile->choice[TRAIT_HORIZONTAL_TIES] == TIES_TOP};
     const Outline outline = snap(profile, vertices, mirror);
     Box box = model_bounding_box(&upright);
+    /* The other tie rules may reach one pixel further. */
     box = box_intersect((Box){box.x0, box.y0, box.x1 + 1, box.y1 + 1}, state->bounds);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
@@ -133,8 +134,14 @@ Backend *imitator_create(const Profile *profile) {
         model->destroy(model);
         return NULL;
     }
-    const Backend backend = {draw,    clear_buffers, finish,
-                             destroy, draw_figure,   .figure_kinds = 1 << FIGURE_POLYGON};
+    const Backend backend = {
+        .draw = draw,
+        .clear = clear_buffers,
+        .finish = finish,
+        .destroy = destroy,
+        .draw_figure = draw_figure,
+        .figure_kinds = 1 << FIGURE_POLYGON,
+    };
     *self = (Imitator){backend, *profile, model};
     return &self->backend;
 }

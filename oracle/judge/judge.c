@@ -45,10 +45,6 @@ void judge_destroy(Judge *judge) {
     }
 }
 
-static size_t pixel_count(const Judge *judge) {
-    return (size_t)judge->drawing.width * (size_t)judge->drawing.height;
-}
-
 /* The pixels that the specification does not allow, and what is left of them under excuses. */
 typedef struct Appeal {
     const Judge *judge;
@@ -67,7 +63,7 @@ static bool hear_appeal(Appeal *appeal, DeviationSet deviations) {
     if (played) {
         ledger_reject(&ledger, appeal->picture, appeal->still_rejected);
         appeal->still_rejected_count = 0;
-        for (size_t i = 0; i < pixel_count(judge); i++) {
+        for (size_t i = 0; i < ledger_size(&judge->ledger); i++) {
             appeal->still_rejected_count += appeal->still_rejected[i];
         }
     }
@@ -97,7 +93,7 @@ static bool apply_excuses(Appeal *appeal, DeviationSet excuses, Verdict *verdict
     if (!hear_appeal(appeal, excuses)) {
         return false;
     }
-    for (size_t i = 0; i < pixel_count(appeal->judge); i++) {
+    for (size_t i = 0; i < ledger_size(&appeal->judge->ledger); i++) {
         if (verdict->pixels[i].status == PIXEL_WRONG && !appeal->still_rejected[i]) {
             verdict->pixels[i].status = PIXEL_DEVIATES;
             verdict->counts[PIXEL_WRONG]--;
@@ -109,7 +105,7 @@ static bool apply_excuses(Appeal *appeal, DeviationSet excuses, Verdict *verdict
 }
 
 static void fill_verdict(const Judge *judge, const bool *rejected, Verdict *verdict) {
-    for (size_t i = 0; i < pixel_count(judge); i++) {
+    for (size_t i = 0; i < ledger_size(&judge->ledger); i++) {
         const Cell *cell = &judge->ledger.cells[i];
         const bool judged = !(cell->unknown & BUFFER_COLOR);
         const ColorRange hull = judged ? cell_hull(cell) : color_anything();
@@ -127,14 +123,19 @@ static void fill_verdict(const Judge *judge, const bool *rejected, Verdict *verd
 
 bool judge_picture(const Judge *judge, const uint32_t *picture, DeviationSet excuses,
                    Verdict *verdict) {
-    const size_t count = pixel_count(judge);
+    const size_t count = ledger_size(&judge->ledger);
     *verdict = (Verdict){.pixels = malloc(count * sizeof *verdict->pixels)};
     bool *rejected = malloc(2 * count * sizeof *rejected);
     bool done = verdict->pixels && rejected;
     if (done) {
         ledger_reject(&judge->ledger, picture, rejected);
         fill_verdict(judge, rejected, verdict);
-        Appeal appeal = {judge, picture, rejected, .still_rejected = rejected + count};
+        Appeal appeal = {
+            .judge = judge,
+            .picture = picture,
+            .rejected = rejected,
+            .still_rejected = rejected + count,
+        };
         done = verdict->counts[PIXEL_WRONG] == 0 || excuses == 0 ||
                apply_excuses(&appeal, excuses, verdict);
     }

@@ -59,7 +59,8 @@ typedef struct AllowedValues {
     const char *unjudged; /* NULL, or the feature that keeps the judge from saying */
 } AllowedValues;
 
-/* Far quicker than a whole judge. Returns false when the drawing fails or memory runs out. */
+/* For a pixel of the drawing; far quicker than a whole judge. Returns false when the drawing fails
+ * or memory runs out. */
 bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
                      AllowedValues *allowed);
 

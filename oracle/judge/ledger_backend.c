@@ -9,6 +9,9 @@
 /* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */
 #define MAX_VALUE 0x1p40f
 
+/* In pixels: how far past its outline a driver may draw what the judge does not know. */
+#define UNKNOWN_MARGIN 2
+
 typedef struct LedgerBackend {
     Backend backend;
     Ledger *ledger;
@@ -43,23 +46,26 @@ static const char *unknown_in_state(const DrawState *state) {
     return feature;
 }
 
-static bool is_moderate(Vec4 values, int first, int end) {
-    for (int i = first; i < end; i++) {
-        if (!(fabsf(values[i]) < MAX_VALUE)) {
-            return false;
-        }
+static bool is_moderate(float value) {
+    return fabsf(value) < MAX_VALUE;
+}
+
+static bool are_moderate(Vec4 values, int count) {
+    bool moderate = true;
+    for (int i = 0; i < count; i++) {
+        moderate &= is_moderate(values[i]);
     }
-    return true;
+    return moderate;
 }
 
 static bool vertex_is_moderate(const DrawState *state, const Vec4 *vertex) {
-    bool moderate = is_moderate(vertex[SLOT_POSITION], 0, 4) &&
-                    vertex[SLOT_POSITION][3] > 1 / MAX_VALUE &&
-                    is_moderate(vertex[SLOT_COLOR], 0, 4) &&
-                    is_moderate(vertex[state->secondary_slot], state->color_sum ? 0 : 3,
-                                state->fog.mode != FOG_OFF ? 4 : 3);
+    const Vec4 position = vertex[SLOT_POSITION];
+    bool moderate = are_moderate(position, 4) && position[3] > 1 / MAX_VALUE &&
+                    are_moderate(vertex[SLOT_COLOR], 4);
+    moderate &= !state->color_sum || are_moderate(vertex[state->secondary_slot], 3);
+    moderate &= state->fog.mode == FOG_OFF || is_moderate(vertex[state->secondary_slot][3]);
     for (int32_t i = 0; i < state->unit_count; i++) {
-        moderate &= is_moderate(vertex[state->units[i].slot], 0, 4);
+        moderate &= are_moderate(vertex[state->units[i].slot], 4);
     }
     return moderate;
 }
@@ -81,8 +87,8 @@ static Box reach_of(const Figure *figure) {
     Range x = {INFINITY, -INFINITY}, y = x;
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         const Vec4 position = figure->vertices[i][SLOT_POSITION];
-        x = range_hull(x, range_around(position[0], 2 + figure->size));
-        y = range_hull(y, range_around(position[1], 2 + figure->size));
+        x = range_hull(x, range_around(position[0], UNKNOWN_MARGIN + figure->size));
+        y = range_hull(y, range_around(position[1], UNKNOWN_MARGIN + figure->size));
     }
     return box_of_centres(x, y);
 }
@@ -124,14 +130,22 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
     return true;
 }
 
+static const char *unknown_in_geometry(AuxiliaryKind kind) {
+    switch (kind) {
+    case AUXILIARY_NONE:
+        return "a stippled line, a point sprite or a pixel rectangle";
+    case AUXILIARY_DISC:
+    case AUXILIARY_EDGES:
+        return "antialiasing";
+    default:
+        return "a bitmap or a pixel rectangle";
+    }
+}
+
 /* What does not come as a figure. */
 static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
     LedgerBackend *self = (LedgerBackend *)backend;
-    const AuxiliaryKind kind = state->auxiliary.kind;
-    const char *feature =
-        kind == AUXILIARY_NONE ? "a stippled line, a point sprite or a pixel rectangle"
-        : kind == AUXILIARY_DISC || kind == AUXILIARY_EDGES ? "antialiasing"
-                                                            : "a bitmap or a pixel rectangle";
+    const char *feature = unknown_in_geometry(state->auxiliary.kind);
     check_target(self, &state->target);
     for (int32_t i = 0; i < geometry->primitive_count; i++) {
         const uint16_t *indices = geometry->primitives[i].vertex;
@@ -183,7 +197,11 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bo
         return false;
     }
     LedgerBackend self = {
-        .backend = {draw, clear_buffers, finish, destroy, draw_figure,
+        .backend = {.draw = draw,
+                    .clear = clear_buffers,
+                    .finish = finish,
+                    .destroy = destroy,
+                    .draw_figure = draw_figure,
                     .figure_kinds = 1 << FIGURE_POINT | 1 << FIGURE_LINE | 1 << FIGURE_POLYGON},
         .ledger = ledger,
         .unjudged = drawing->unjudged,

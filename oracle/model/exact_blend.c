@@ -12,23 +12,33 @@ static int32_t byte_at(uint32_t pixel, int32_t channel) {
     return (int32_t)(pixel >> 8 * channel & 0xff);
 }
 
-/* Table 4.1, in 255ths. */
-static int32_t factor_value(BlendFactor factor, Pixels in, int32_t channel) {
-    if (factor == FACTOR_SRC_ALPHA_SATURATE) {
+static int32_t even_factor(BlendFactor factor, Pixels in, int32_t channel) {
+    switch (factor) {
+    case FACTOR_SRC_COLOR:
+        return byte_at(in.source, channel);
+    case FACTOR_SRC_ALPHA:
+        return byte_at(in.source, ALPHA);
+    case FACTOR_DST_COLOR:
+        return byte_at(in.destination, channel);
+    case FACTOR_DST_ALPHA:
+        return byte_at(in.destination, ALPHA);
+    case FACTOR_CONSTANT_COLOR:
+        return byte_at(in.constant, channel);
+    case FACTOR_CONSTANT_ALPHA:
+        return byte_at(in.constant, ALPHA);
+    case FACTOR_SRC_ALPHA_SATURATE:
         return channel == ALPHA
                    ? ONE
                    : min_int(byte_at(in.source, ALPHA), ONE - byte_at(in.destination, ALPHA));
+    default:
+        return 0;
     }
-    const uint32_t pixel = factor < FACTOR_SRC_COLOR        ? 0
-                           : factor < FACTOR_DST_COLOR      ? in.source
-                           : factor < FACTOR_CONSTANT_COLOR ? in.destination
-                                                            : in.constant;
-    const BlendFactor plain = factor & ~1U;
-    const int32_t value = byte_at(pixel, plain == FACTOR_SRC_ALPHA || plain == FACTOR_DST_ALPHA ||
-                                                 plain == FACTOR_CONSTANT_ALPHA
-                                             ? ALPHA
-                                             : channel);
-    return factor == plain ? value : ONE - value;
+}
+
+/* Table 4.1, in 255ths. */
+static int32_t factor_value(BlendFactor factor, Pixels in, int32_t channel) {
+    const int32_t even = even_factor((BlendFactor)(factor & ~1U), in, channel);
+    return factor & 1 ? ONE - even : even;
 }
 
 static int32_t blend_channel(BlendRule rule, Pixels in, int32_t channel) {

@@ -74,7 +74,8 @@ float model_magnification_limit(const Sampler *sampler) {
 static void add_level(Sampling *sampling, const Sampler *sampler,
                       const TexelCoordinates *coordinates, int32_t level) {
     Image *const *levels = sampler->images + (ptrdiff_t)coordinates->face * IMAGE_MAX_LEVELS;
-    Lookup lookup = {sampler, levels[level], .reference = coordinates->reference};
+    Lookup lookup = {
+        .sampler = sampler, .image = levels[level], .reference = coordinates->reference};
     for (int axis = 0; axis < sampler_axes(sampler); axis++) {
         const float size = (float)model_texture_size(levels[level], axis);
         const float base_size = (float)model_texture_size(levels[0], axis);
@@ -88,7 +89,8 @@ static void add_level(Sampling *sampling, const Sampler *sampler,
 Sampling model_choose_levels(const Sampler *sampler, const ModelVarying strq[4]) {
     const TexelCoordinates coordinates =
         sampler->kind == TEXTURE_CUBE ? select_cube_face(sampler, strq) : project(strq);
-    Sampling sampling = {level_of_detail(sampler, &coordinates), .filter = sampler->min_filter};
+    Sampling sampling = {.lambda = level_of_detail(sampler, &coordinates),
+                         .filter = sampler->min_filter};
     const int32_t last = sampler->level_count - 1;
     const float m = min_float(sampling.lambda, (float)last);
     if (sampling.lambda <= model_magnification_limit(sampler)) {

@@ -37,8 +37,13 @@ static double depth_overshoot(const Figure *figure) {
 }
 
 Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure) {
-    return (Painter){ledger, state, figure, .surface = surface_of(figure),
-                     .overshoot = depth_overshoot(figure)};
+    return (Painter){
+        .ledger = ledger,
+        .state = state,
+        .figure = figure,
+        .surface = surface_of(figure),
+        .overshoot = depth_overshoot(figure),
+    };
 }
 
 /* Section 3.5.5 leaves r to the driver, and lets m be the length of the gradient or its greater
@@ -74,7 +79,7 @@ void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage 
         }
     }
     const double slack = DEPTH_ERROR + offset_slack(painter) + painter->overshoot;
-    z = (Range){z.low - slack, z.high + slack};
+    z = range_widen(z, slack);
     fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
     if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
         excuses(&painter->ledger->leeway, DEVIATION_UNCLAMPED_LINE_DEPTH)) {

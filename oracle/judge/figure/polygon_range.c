@@ -4,7 +4,10 @@
 #include <stdlib.h>
 
 /* A polygon whose values do not lie on one interpolant has one for any three of its vertices. */
-enum { MAX_BENT_VERTICES = 8, MAX_INTERPOLANTS = 56 };
+enum {
+    MAX_BENT_VERTICES = 8,
+    MAX_INTERPOLANTS = MAX_BENT_VERTICES * (MAX_BENT_VERTICES - 1) * (MAX_BENT_VERTICES - 2) / 6,
+};
 
 static double area_of(const Figure *polygon, int32_t i, int32_t j, int32_t k) {
     const Vec4 a = polygon->vertices[j][SLOT_POSITION] - polygon->vertices[i][SLOT_POSITION];
@@ -24,6 +27,17 @@ static void find_largest_triangle(const Figure *polygon, int32_t corners[3]) {
     }
 }
 
+/* As a figure of its own, so that the polygon's other vertices add nothing to its error. */
+static void fit_alone(Interpolant *interpolant, const Painter *painter, const int32_t corners[3],
+                      Slack slack) {
+    const Vec4 *const *all = painter->figure->vertices;
+    Figure triangle = *painter->figure;
+    triangle.vertices = (const Vec4 *const[]){all[corners[0]], all[corners[1]], all[corners[2]]};
+    triangle.vertex_count = 3;
+    interpolant_of_triangle(interpolant, painter->state, &triangle, (const int32_t[]){0, 1, 2},
+                            slack);
+}
+
 /* Section 3.5.1 lets a driver split a polygon into triangles in any way. */
 static void paint_every_triangulation(Painter painter, const Silhouette *silhouette) {
     Interpolant *interpolants = malloc(MAX_INTERPOLANTS * sizeof *interpolants);
@@ -36,13 +50,8 @@ static void paint_every_triangulation(Painter painter, const Silhouette *silhoue
     for (int32_t i = 0; i < polygon->vertex_count; i++) {
         for (int32_t j = i + 1; j < polygon->vertex_count; j++) {
             for (int32_t k = j + 1; k < polygon->vertex_count; k++) {
-                Figure triangle = *polygon;
-                const Vec4 *const *v = polygon->vertices;
-                const Vec4 *const corners[] = {v[i], v[j], v[k]};
-                triangle.vertices = corners;
-                triangle.vertex_count = 3;
-                interpolant_of_triangle(&interpolants[painter.interpolant_count++], painter.state,
-                                        &triangle, (const int32_t[]){0, 1, 2}, silhouette->slack);
+                fit_alone(&interpolants[painter.interpolant_count++], &painter,
+                          (const int32_t[]){i, j, k}, silhouette->slack);
             }
         }
     }

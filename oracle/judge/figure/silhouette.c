@@ -46,7 +46,7 @@ static Slack clipping_slack(const Figure *figure, Vec4 position, const Leeway *l
                    leeway->grid + 4 * transform_error(figure, position[1])};
 }
 
-/* The same for both directions of an edge, but for the last bit. */
+/* The edge that runs the other way gets the opposite decision. */
 static Decision left_of(Vec4 from, Vec4 to) {
     const bool ascending = from[1] < to[1] || (from[1] == to[1] && from[0] < to[0]);
     const Vec4 first = ascending ? from : to, second = ascending ? to : from;
@@ -54,7 +54,7 @@ static Decision left_of(Vec4 from, Vec4 to) {
     for (int i = 0; i < 2; i++) {
         print = fingerprint_add(fingerprint_add(print, first[i]), second[i]);
     }
-    return print | ascending;
+    return ascending ? opposite(print) : print;
 }
 
 static SilhouetteEdge make_edge(const Figure *polygon, Vec4 from, Vec4 to, const Leeway *leeway) {
@@ -64,7 +64,14 @@ static SilhouetteEdge make_edge(const Figure *polygon, Vec4 from, Vec4 to, const
         slack = greater_slack(slack, clipping_slack(polygon, from, leeway));
         slack = greater_slack(slack, clipping_slack(polygon, to, leeway));
     }
-    return (SilhouetteEdge){from[0], from[1], to[0], to[1], slack, left_of(from, to)};
+    return (SilhouetteEdge){
+        .x0 = from[0],
+        .y0 = from[1],
+        .x1 = to[0],
+        .y1 = to[1],
+        .slack = slack,
+        .left = left_of(from, to),
+    };
 }
 
 /* Positive to the left of the edge. */
@@ -86,9 +93,9 @@ Box box_of_centres(Range x, Range y) {
 
 Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
                                  SilhouetteEdge *edges) {
-    Silhouette silhouette = {edges, .edge_count = 0};
+    Silhouette silhouette = {.edges = edges};
     const Vec4 first = polygon->vertices[0][SLOT_POSITION];
-    Range x = range_around(first[0], 0), y = range_around(first[1], 0);
+    Range x = range_exactly(first[0]), y = range_exactly(first[1]);
     double area_slack = 0;
     for (int32_t i = 0; i < polygon->vertex_count; i++) {
         const Vec4 from = polygon->vertices[i][SLOT_POSITION];

@@ -45,9 +45,8 @@ static bool stamp_is_possible(const Ledger *ledger, const Stamp *stamp, const ui
 }
 
 void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected) {
-    for (ptrdiff_t i = 0; i < ledger_index(ledger, 0, ledger->height); i++) {
-        rejected[i] = (!ledger->wanted || ledger->wanted[i]) &&
-                      !cell_allows(&ledger->cells[i], picture[i], NULL);
+    for (size_t i = 0; i < ledger_size(ledger); i++) {
+        rejected[i] = !cell_allows(&ledger->cells[i], picture[i], NULL);
     }
     for (size_t i = 0; i < ledger->stamp_count; i++) {
         if (stamp_is_possible(ledger, &ledger->stamps[i], picture)) {

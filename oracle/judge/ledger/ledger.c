@@ -5,14 +5,10 @@
 
 #include "base/growable.h"
 
-static size_t cell_count(const Ledger *ledger) {
-    return (size_t)ledger->width * (size_t)ledger->height;
-}
-
 bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted) {
-    *ledger = (Ledger){width, height, leeway, .wanted = wanted};
-    ledger->cells = calloc(cell_count(ledger), sizeof *ledger->cells);
-    for (size_t i = 0; ledger->cells && i < cell_count(ledger); i++) {
+    *ledger = (Ledger){.width = width, .height = height, .leeway = leeway, .wanted = wanted};
+    ledger->cells = calloc(ledger_size(ledger), sizeof *ledger->cells);
+    for (size_t i = 0; ledger->cells && i < ledger_size(ledger); i++) {
         if (!wanted || wanted[i]) {
             ledger->cells[i].count = 1;
         }
@@ -21,7 +17,8 @@ bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, c
 }
 
 void ledger_free(Ledger *ledger) {
-    for (size_t i = 0; ledger->cells && i < cell_count(ledger); i++) {
+    for (size_t i = 0; ledger->cells && i < ledger_size(ledger); i++) {
+        /* The pages of cells that were never wanted stay untouched. */
         if ((!ledger->wanted || ledger->wanted[i]) && ledger->cells[i].many) {
             free(ledger->cells[i].many);
         }
@@ -79,6 +76,7 @@ Fingerprint level_surface(float z) {
 
 DepthRange ledger_depth(const Ledger *ledger, Range z, Fingerprint source) {
     const double step = ledger->leeway.depth_step;
+    /* The 1 turns the cast of the upper bound into a ceiling. */
     z = range_clamp((Range){z.low - step, z.high + step + 1}, 0, DEPTH_MAX);
     return (DepthRange){(uint32_t)z.low, (uint32_t)z.high, source};
 }
@@ -114,8 +112,7 @@ static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
 }
 
 void ledger_clear(Ledger *ledger, const Clear *clear) {
-    const float *c = clear->unrounded_color;
-    const Vec4 color = (Vec4){c[RED], c[GREEN], c[BLUE], c[ALPHA]} * 255.0f;
+    const Vec4 color = vec_from_state(clear->unrounded_color);
     Wipe wipe = {
         .color = color_round(color_clamp(color_exactly(color)), ROUNDING_SLACK),
         .color_mask = clear->target.color[0].image ? clear->color_mask : 0,

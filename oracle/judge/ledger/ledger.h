@@ -10,8 +10,8 @@ enum { BUFFER_COLOR = 1, BUFFER_DEPTH = 2, BUFFER_STENCIL = 4, BUFFER_ALL = 7 };
 typedef struct Cell {
     PixelOutcome only;  /* while `many` is NULL */
     PixelOutcome *many; /* holds `count` */
-    uint8_t count;
-    uint8_t unknown; /* the buffers whose contents the judge has lost track of */
+    uint8_t count;      /* 0 for a pixel that is not wanted */
+    uint8_t unknown;    /* the buffers whose contents the judge has lost track of */
     bool covered;
 } Cell;
 
@@ -38,6 +38,10 @@ typedef struct Ledger {
 /* Every buffer starts at 0. Returns false when memory runs out. */
 bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted);
 void ledger_free(Ledger *ledger);
+
+static inline size_t ledger_size(const Ledger *ledger) {
+    return (size_t)ledger->width * (size_t)ledger->height;
+}
 
 static inline ptrdiff_t ledger_index(const Ledger *ledger, int32_t x, int32_t y) {
     return (ptrdiff_t)y * ledger->width + x;

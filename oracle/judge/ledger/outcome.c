@@ -1,5 +1,7 @@
 #include "oracle/judge/ledger/outcome.h"
 
+#include <string.h>
+
 bool outcome_allows(const PixelOutcome *outcome, uint32_t pixel) {
     return color_contains(outcome_color(outcome), color_exactly(vec_from_pixel(pixel)));
 }

@@ -28,6 +28,7 @@ typedef enum {
 
 /* Bit n stands for Deviation n. */
 typedef uint32_t DeviationSet;
+_Static_assert(DEVIATION_COUNT < 32, "every deviation has a bit");
 
 /* Those known of the driver with these GL_RENDERER and GL_VERSION strings. */
 DeviationSet deviations_of_driver(const char *renderer, const char *version);

@@ -46,6 +46,11 @@ static inline Vec4 vec_from_pixel(uint32_t pixel) {
                                    Vec4);
 }
 
+/* A colour of the GL state, whose components lie in [0, 1]. */
+static inline Vec4 vec_from_state(const float c[CHANNELS]) {
+    return (Vec4){c[RED], c[GREEN], c[BLUE], c[ALPHA]} * 255.0f;
+}
+
 /* Each component is a whole number from 0 to 255. */
 static inline uint32_t vec_to_pixel(Vec4 color) {
     const IntChannels c = __builtin_convertvector(color, IntChannels);
@@ -82,9 +87,8 @@ static inline ColorRange color_may_round(ColorRange a) {
     return color_hull(a, color_round(a, ROUNDING_SLACK));
 }
 
-/* A colour of the GL state, whose components lie in [0, 1]. */
 static inline ColorRange color_of_state(const float c[CHANNELS]) {
-    return color_may_round(color_exactly((Vec4){c[RED], c[GREEN], c[BLUE], c[ALPHA]} * 255.0f));
+    return color_may_round(color_exactly(vec_from_state(c)));
 }
 
 static inline ColorRange color_alpha(ColorRange a) {

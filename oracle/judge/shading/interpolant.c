@@ -11,6 +11,8 @@
 /* In 255ths: the error of a lit colour, whose powers and square roots are approximate. */
 #define LIGHTING_ERROR 0.125f
 
+/* In 255ths: a vertex colour this near a whole number is one, but for binary32 error. */
+#define WHOLE_TOLERANCE 0x1p-10
 /* Keeps an extrapolated colour finite. */
 #define MAX_OVERSHOOT 0x1p16
 
@@ -26,12 +28,13 @@ static WindowPoint position_of(const Vec4 *vertex) {
     return (WindowPoint){vertex[SLOT_POSITION][0], vertex[SLOT_POSITION][1]};
 }
 
-/* One component of a vertex, as it goes into a plane. */
+/* One component of a vertex, as it goes into a plane: f in equation 3.6. */
 typedef struct Datum {
     int32_t slot, index; /* a negative slot stands for the constant 1 */
     double scale;
-    bool divided; /* by w */
-    bool rounded; /* to a whole number; a tie stays halfway */
+    bool divided;      /* by w */
+    bool rounded;      /* to a whole number; a tie stays halfway */
+    bool approximates; /* another datum, which alone says whether a polygon is planar */
 } Datum;
 
 static double undivided_value(const Vec4 *vertex, Datum datum) {
@@ -43,9 +46,13 @@ static double undivided_value(const Vec4 *vertex, Datum datum) {
                          : value;
 }
 
+/* 1 / w, scaled to be 1 at the first vertex. */
+static double reciprocal_w(const Interpolant *interpolant, const Vec4 *vertex) {
+    return (double)interpolant->vertex[0][SLOT_POSITION][3] / vertex[SLOT_POSITION][3];
+}
+
 static double value_of(const Interpolant *interpolant, const Vec4 *vertex, Datum datum) {
-    const double q = (double)interpolant->vertex[0][SLOT_POSITION][3] / vertex[SLOT_POSITION][3];
-    return undivided_value(vertex, datum) * (datum.divided ? q : 1);
+    return undivided_value(vertex, datum) * (datum.divided ? reciprocal_w(interpolant, vertex) : 1);
 }
 
 /* The other vertices' distance from the plane joins its error. */
@@ -56,9 +63,12 @@ static Plane fit_plane(Interpolant *interpolant, const Figure *figure, Datum dat
     const Plane *b1 = &interpolant->weight[1], *b2 = &interpolant->weight[2];
     const double spread = max_double(fabs(d1), fabs(d2));
     const double greatest = max_double(fabs(a0), max_double(fabs(a0 + d1), fabs(a0 + d2)));
-    Plane plane = {a0 + d1 * b1->origin + d2 * b2->origin, d1 * b1->dx + d2 * b2->dx,
-                   d1 * b1->dy + d2 * b2->dy,
-                   FLOAT_ERROR * (greatest + spread * interpolant->conditioning)};
+    Plane plane = {
+        .origin = a0 + d1 * b1->origin + d2 * b2->origin,
+        .dx = d1 * b1->dx + d2 * b2->dx,
+        .dy = d1 * b1->dy + d2 * b2->dy,
+        .error = FLOAT_ERROR * (greatest + spread * interpolant->conditioning),
+    };
     double misfit = 0;
     for (int32_t i = 0; figure->vertex_count > 3 && i < figure->vertex_count; i++) {
         const Vec4 *vertex = figure->vertices[i];
@@ -66,9 +76,8 @@ static Plane fit_plane(Interpolant *interpolant, const Figure *figure, Datum dat
         misfit = max_double(misfit, fabs(value_of(interpolant, vertex, datum) - on_plane));
     }
     plane.error += misfit;
-    const bool approximates = datum.rounded || (!datum.divided && datum.slot > 0);
     interpolant->fits &=
-        approximates ||
+        datum.approximates ||
         misfit <= FIT_TOLERANCE * greatest + 2 * change_within(&plane, interpolant->slack);
     return plane;
 }
@@ -90,19 +99,22 @@ static ColorRange with_lighting_error(const Interpolant *interpolant, ColorRange
 
 static void fit_channel(Interpolant *interpolant, const Figure *figure, int32_t slot, int c,
                         ColorInterpolant *color) {
-    const Datum exact = {slot, c, 255, .divided = true};
-    const Datum rounded = {slot, c, 255, .divided = true, .rounded = true};
+    const Datum exact = {.slot = slot, .index = c, .scale = 255, .divided = true};
+    Datum rounded = exact, affine = exact;
+    rounded.rounded = rounded.approximates = affine.approximates = true;
+    affine.divided = false;
     color->exact[c] = fit_plane(interpolant, figure, exact);
     color->rounded[c] = fit_plane(interpolant, figure, rounded);
-    color->affine[c] = fit_plane(interpolant, figure, (Datum){slot, c, 255, .divided = false});
+    color->affine[c] = fit_plane(interpolant, figure, affine);
+    /* A vertex that was left halfway is half a step from either of its roundings. */
     double tie = 0;
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         const Vec4 *vertex = figure->vertices[i];
         const double value = undivided_value(vertex, rounded);
-        color->rounds |= fabs(value - undivided_value(vertex, exact)) > 0x1p-10;
+        color->rounds |= fabs(value - undivided_value(vertex, exact)) > WHOLE_TOLERANCE;
         if (value != floor(value)) {
             color->rounds = true;
-            tie = max_double(tie, value_of(interpolant, vertex, rounded) / value / 2);
+            tie = max_double(tie, reciprocal_w(interpolant, vertex) / 2);
         }
     }
     color->rounded[c].error += tie;
@@ -143,14 +155,15 @@ static void fit_planes(Interpolant *interpolant, const DrawState *state, const F
     interpolant->of_line = figure->kind == FIGURE_LINE;
     interpolant->one = fit_plane(interpolant, figure, (Datum){.slot = -1, .divided = true});
     interpolant->perspective = interpolant->one.dx != 0 || interpolant->one.dy != 0;
-    interpolant->depth =
-        fit_plane(interpolant, figure, (Datum){SLOT_POSITION, 2, .scale = DEPTH_MAX});
+    interpolant->depth = fit_plane(interpolant, figure,
+                                   (Datum){.slot = SLOT_POSITION, .index = 2, .scale = DEPTH_MAX});
     fit_color(interpolant, figure, SLOT_COLOR, CHANNELS, &interpolant->primary);
     if (state->color_sum) {
         fit_color(interpolant, figure, state->secondary_slot, ALPHA, &interpolant->secondary);
     }
     if (state->fog.mode != FOG_OFF) {
-        const Datum coordinate = {state->secondary_slot, 3, 1, .divided = true};
+        const Datum coordinate = {
+            .slot = state->secondary_slot, .index = 3, .scale = 1, .divided = true};
         interpolant->fog = fit_plane(interpolant, figure, coordinate);
     }
     for (int32_t unit = 0; unit < state->unit_count; unit++) {
@@ -161,7 +174,7 @@ static void fit_planes(Interpolant *interpolant, const DrawState *state, const F
 /* 0 along the edge from a to b, and 1 at the vertex opposite. */
 static Plane weight_plane(WindowPoint a, WindowPoint b, double area) {
     const double dx = (a.y - b.y) / area, dy = (b.x - a.x) / area;
-    return (Plane){-(dx * a.x + dy * a.y), dx, dy, 0};
+    return (Plane){.origin = -(dx * a.x + dy * a.y), .dx = dx, .dy = dy};
 }
 
 static double extent(double a, double b, double c) {
@@ -176,6 +189,7 @@ void interpolant_of_triangle(Interpolant *interpolant, const DrawState *state,
         p[i] = position_of(interpolant->vertex[i]);
     }
     double area = (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[2].x - p[0].x) * (p[1].y - p[0].y);
+    /* Snapping may still give it pixels, whose values are then anyone's guess. */
     area = area == 0 ? 0x1p-24 : area;
     for (int i = 0; i < 3; i++) {
         interpolant->weight[i] = weight_plane(p[(i + 1) % 3], p[(i + 2) % 3], area);
@@ -194,8 +208,9 @@ void interpolant_of_segment(Interpolant *interpolant, const DrawState *state, co
     const double length = interpolant->vertex[1][SLOT_POSITION][major_axis] - from;
     const double slope = length == 0 ? 0 : 1 / length;
     interpolant->weight[0] = interpolant->weight[2] = (Plane){0};
-    interpolant->weight[1] =
-        (Plane){-from * slope, major_axis ? 0 : slope, major_axis ? slope : 0, 0};
+    interpolant->weight[1] = (Plane){.origin = -from * slope,
+                                     .dx = major_axis == 0 ? slope : 0,
+                                     .dy = major_axis == 0 ? 0 : slope};
     interpolant->slack = slack;
     interpolant->conditioning = 1;
     fit_planes(interpolant, state, figure);
@@ -225,8 +240,12 @@ Estimate interpolant_estimate(const Interpolant *interpolant, const Plane *numer
     const Plane rise = {.dx = numerator->dx - value * denominator->dx,
                         .dy = numerator->dy - value * denominator->dy};
     const double error = numerator->error + fabs(value) * denominator->error;
-    return (Estimate){value, rise.dx * reciprocal, rise.dy * reciprocal,
-                      (change_within(&rise, interpolant->slack) + error) / least};
+    return (Estimate){
+        .value = value,
+        .dx = rise.dx * reciprocal,
+        .dy = rise.dy * reciprocal,
+        .radius = (change_within(&rise, interpolant->slack) + error) / least,
+    };
 }
 
 Range interpolant_linear_range(const Interpolant *interpolant, const Plane *plane, WindowPoint at) {

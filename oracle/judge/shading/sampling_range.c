@@ -28,14 +28,14 @@ static double tilt(const Interpolant *interpolant) {
 static Range greatest_derivative(const SamplingRange *sampling, int axis, WindowPoint at) {
     const Estimate centre = sampling->axis[axis];
     const Plane *q = &sampling->uvwq[3];
-    Range dx = range_around(centre.dx, 0), dy = range_around(centre.dy, 0);
+    Range dx = range_exactly(centre.dx), dy = range_exactly(centre.dy);
     double radius = centre.radius;
     for (int corner = 0; corner < 4 && (q->dx != 0 || q->dy != 0); corner++) {
         const WindowPoint near = {at.x + (corner & 1 ? 1 : -1), at.y + (corner & 2 ? 1 : -1)};
         const Estimate there =
             interpolant_estimate(sampling->interpolant, &sampling->uvwq[axis], q, near);
-        dx = range_hull(dx, range_around(there.dx, 0));
-        dy = range_hull(dy, range_around(there.dy, 0));
+        dx = range_hull(dx, range_exactly(there.dx));
+        dy = range_hull(dy, range_exactly(there.dy));
         radius = max_double(radius, there.radius);
     }
     dx = range_abs(dx);
