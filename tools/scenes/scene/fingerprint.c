@@ -5,6 +5,10 @@
 
 #include "tools/common/basics/hash.h"
 
+static uint64_t hash_word(uint64_t hash, int32_t word) {
+    return hash_bytes(hash, &word, sizeof word);
+}
+
 static uint64_t hash_number(uint64_t hash, uint64_t number) {
     return hash_bytes(hash, &number, sizeof number);
 }
@@ -45,8 +49,8 @@ bool scene_fingerprint(const Scene *scene, uint64_t *fingerprint) {
         data_hashes[i] = hash_bytes(HASH_START, scene->data[i]->bytes, scene->data[i]->size);
     }
     const SceneTarget target = scene->target;
-    const int32_t numbers[] = {target.width, target.height, target.no_depth_stencil};
-    *fingerprint = hash_bytes(HASH_START, numbers, sizeof numbers);
+    *fingerprint = hash_word(hash_word(HASH_START, target.width), target.height);
+    *fingerprint = hash_word(*fingerprint, target.no_depth_stencil);
     for (size_t call = 0; call < scene->call_count; call++) {
         *fingerprint = hash_call(*fingerprint, scene, call, data_hashes);
     }
