@@ -166,6 +166,18 @@ static void the_account_of_a_pixel_allows_what_its_verdict_did(void **state) {
            "4 bits: 1\n8 bits: 0\n");
 }
 
+#define ON_A_TERMINAL "python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "
+#define ERASE_LINE "\r\033[K"
+
+static void no_message_is_joined_to_a_terminals_progress_line(void **state) {
+    (void)state;
+    scratch_write("slip.scene", GOOD_SCENE "glEnable(GL_TEXTURE);\n");
+    EXPECT(0, ON_A_TERMINAL "spangl capture slip.scene -o slipped",
+           ERASE_LINE "slip.scene:4: warning");
+    EXPECT(0, ON_A_TERMINAL "spangl conform slip.scene --captures slipped",
+           ERASE_LINE "captured on: ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capture_holds_the_pixels_and_says_where_they_are_from),
@@ -180,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_scene_file_is_not_replaced_by_its_own_text),
         cmocka_unit_test(a_stored_hash_holds_for_a_blit_under_either_name),
         cmocka_unit_test(the_account_of_a_pixel_allows_what_its_verdict_did),
+        cmocka_unit_test(no_message_is_joined_to_a_terminals_progress_line),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -39,6 +39,7 @@ static bool save_capture(CaptureRun *run, size_t index, Problem *problem) {
     Path path;
     bool fine = path_join(&path, run->folder, stem, ".png", problem);
     if (scene) {
+        progress_erase();
         scene_errors_warn(name, scene);
     } else if (fine) {
         remove_old_capture(path.text);

@@ -48,6 +48,7 @@ static DrawStatus load_capture(ConformRun *run, size_t index, const Scene *scene
     standard_set_driver(&run->standard, &driver);
     const DriverTitle title = driver_title(&driver);
     if (strcmp(title.text, run->title.text) != 0) { /* a folder may hold several drivers' work */
+        progress_erase();
         printf("captured on: %s\n", title.text);
     }
     run->title = title;
