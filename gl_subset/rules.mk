@@ -1,9 +1,9 @@
 GL_XML ?= /usr/share/khronos-api/gl.xml
 PYTHON ?= python3
 
-GL_SIMD_SOURCES := gl_subset/pipeline/stages.c gl_subset/pixel/kernels.c
+GL_SIMD_SOURCES := gl_subset/pipeline/vertices/stages.c gl_subset/pixel/rows/kernels.c
 GL_WRITTEN_SOURCES := $(filter-out gl_subset/winsys/% $(GL_SIMD_SOURCES), \
-	$(wildcard gl_subset/*.c gl_subset/*/*.c))
+	$(wildcard gl_subset/*/*.c gl_subset/*/*/*.c))
 GL_GENERATED := $(addprefix $(BUILD)/generated/gl_, \
 	opengl.h calls.h call_ids.h exports.c execute.c absent.c absent_others.c es_enums.c signatures.c)
 GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))

@@ -7,8 +7,8 @@
 
 #include "backend/backend.h"
 #include "gl_subset/pipeline/plan.h"
-#include "gl_subset/vertex/rasterization.h"
-#include "gl_subset/vertex/render_mode.h"
+#include "gl_subset/state/rasterization.h"
+#include "gl_subset/state/render_mode.h"
 
 typedef struct PointPlan {
     PointState state;

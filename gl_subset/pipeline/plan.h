@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_PIPELINE_PLAN_H
 #define GL_SUBSET_PIPELINE_PLAN_H
 
-#include "gl_subset/vertex/lighting.h"
-#include "gl_subset/vertex/matrix.h"
-#include "gl_subset/vertex/texgen.h"
+#include "gl_subset/algebra/matrix.h"
+#include "gl_subset/state/lighting.h"
+#include "gl_subset/state/texgen.h"
 
 /* An attribute that goes to a slot as it is. */
 typedef struct SlotCopy {

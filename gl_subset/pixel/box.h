@@ -3,6 +3,7 @@
 #define GL_SUBSET_PIXEL_BOX_H
 
 #include "backend/target.h"
+#include "gl_subset/api/opengl.h"
 
 /* Of a width by height rectangle at (x, y), the part within a buffer of the given size. Any
  * numbers are safe. The box is in the rectangle's own coordinates, and may be empty. */
@@ -42,6 +43,14 @@ typedef struct Corners {
 
 static inline Corners box_corners(Box box) {
     return (Corners){(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
+}
+
+/* GL's x, y, width and height, where the far edges stop at INT32_MAX. */
+static inline Box box_from_rectangle(const GLint rectangle[4]) {
+    const int64_t x1 = (int64_t)rectangle[0] + rectangle[2];
+    const int64_t y1 = (int64_t)rectangle[1] + rectangle[3];
+    return (Box){rectangle[0], rectangle[1], x1 < INT32_MAX ? (int32_t)x1 : INT32_MAX,
+                 y1 < INT32_MAX ? (int32_t)y1 : INT32_MAX};
 }
 
 #endif

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "gl_subset/api/opengl.h"
+
 typedef enum {
     CONTENT_COLOR,
     CONTENT_COLOR_INDEX,

@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_PIXEL_RECTANGLE_H
 #define GL_SUBSET_PIXEL_RECTANGLE_H
 
-#include "gl_subset/pixel/box.h"
+#include "backend/target.h"
 #include "gl_subset/pixel/layout.h"
 
 /* The pixels that a conversion through a buffer on the stack takes at a time. */

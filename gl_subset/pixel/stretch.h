@@ -4,6 +4,7 @@
 #define GL_SUBSET_PIXEL_STRETCH_H
 
 #include "backend/primitive.h"
+#include "gl_subset/pixel/box.h"
 #include "gl_subset/pixel/elements.h"
 
 /* A source coordinate c lies at origin + zoom * c in the window. */

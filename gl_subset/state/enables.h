@@ -3,9 +3,9 @@
 #define GL_SUBSET_STATE_ENABLES_H
 
 #include "backend/texture_state.h"
-#include "gl_subset/state/topic.h"
+#include "gl_subset/api/map_targets.h"
 
-enum { MAX_LIGHTS = 8, MAX_CLIP_PLANES = 8, MAP_TARGETS = 9 };
+enum { MAX_LIGHTS = 8, MAX_CLIP_PLANES = 8 };
 
 typedef enum {
     CAP_LIGHT0,
@@ -50,13 +50,5 @@ typedef struct Enables {
     /* A bit for each TextureKind, and from UNIT_TEXGEN_SHIFT one for each of s, t, r and q. */
     uint16_t units[MAX_TEXTURE_UNITS];
 } Enables;
-
-extern const Topic enables_topic;
-
-/* False, with no error, when the name is not one that glIsEnabled takes. */
-bool enables_find(const Context *context, GLenum name, bool *enabled);
-
-/* Takes back the enables that belong to the attribute groups in `mask`. */
-void enables_restore(Context *context, const Enables *saved, GLbitfield mask);
 
 #endif

@@ -2,10 +2,6 @@
 #ifndef GL_SUBSET_STATE_HINTS_H
 #define GL_SUBSET_STATE_HINTS_H
 
-#include "gl_subset/state/topic.h"
-
 enum { HINT_COUNT = 7 };
-
-extern const Topic hints_topic;
 
 #endif

@@ -2,17 +2,11 @@
 #ifndef GL_SUBSET_STATE_OCCLUSION_H
 #define GL_SUBSET_STATE_OCCLUSION_H
 
-#include "gl_subset/state/names.h"
-#include "gl_subset/state/topic.h"
+#include "gl_subset/object/names.h"
 
 typedef struct OcclusionState {
     NameTable names;
     struct OcclusionQuery *active; /* NULL, or holds a reference */
 } OcclusionState;
-
-extern const Topic occlusion_topic;
-
-/* For DrawState.samples_passed. */
-_Atomic uint64_t *occlusion_counter(const Context *context);
 
 #endif

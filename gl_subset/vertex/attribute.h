@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_VERTEX_ATTRIBUTE_H
 #define GL_SUBSET_VERTEX_ATTRIBUTE_H
 
-#include "backend/primitive.h"
+#include <stdint.h>
 
 typedef enum {
     MATERIAL_EMISSION,

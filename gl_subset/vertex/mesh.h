@@ -5,8 +5,18 @@
 
 #include <stdbool.h>
 
+#include "backend/primitive.h"
 #include "gl_subset/api/opengl.h"
 #include "gl_subset/vertex/attribute.h"
+
+enum {
+    /* Batches are cut at multiples of this many elements, which splits no primitive and no pair of
+     * triangles. */
+    BATCH_GRAIN = 12,
+    /* Several rows of a large mesh, so that few vertices are processed twice. The rest of the back
+     * end's limit is for clipping. */
+    BATCH_VERTICES = 256 * BATCH_GRAIN,
+};
 
 /* The values past the end of each column that must be readable. */
 enum { MESH_PADDING = 15 };

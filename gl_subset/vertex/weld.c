@@ -1,6 +1,7 @@
 #include "gl_subset/vertex/weld.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FEWEST_VERTICES = 48 }; /* below this, a draw's fixed cost is all there is */
 

@@ -3,8 +3,8 @@
 #ifndef GL_SUBSET_VERTEX_WELD_H
 #define GL_SUBSET_VERTEX_WELD_H
 
+#include "gl_subset/algebra/vec4.h"
 #include "gl_subset/vertex/mesh.h"
-#include "gl_subset/vertex/vec4.h"
 
 enum { WELD_BITS = 13 };
 

@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_WINSYS_CARRY_H
 #define GL_SUBSET_WINSYS_CARRY_H
 
-#include "gl_subset/framebuffer/state.h"
-#include "gl_subset/surface.h"
+#include "gl_subset/object/surface.h"
+#include "gl_subset/state/framebuffers.h"
 
 /* Every buffer keeps the pixels whose window coordinates both surfaces have. The others are
  * undefined (EGL 1.4 section 3.9.1.1), and take the clear values: a frame that began with a clear

@@ -3,8 +3,7 @@
 #ifndef GL_SUBSET_WINSYS_CLIENT_H
 #define GL_SUBSET_WINSYS_CLIENT_H
 
-#include "gl_subset/api/dispatch.h"
-#include "gl_subset/pixel/kernels.h"
+#include "gl_subset/context/context.h"
 #include "gl_subset/winsys/canvas.h"
 
 typedef enum { CLIENT_GL, CLIENT_ES } ClientApi;
@@ -48,26 +47,19 @@ ClientCause client_cause(const ClientRequest *request, ClientStatus status);
 /* The handle has one reference and no name. */
 ClientStatus client_create(const ClientRequest *request, Client **client);
 
-/* The calling thread's, or NULL. A thread that exits gives up its own. */
+/* The calling thread's, or NULL. Only client_make_current() sets it. */
 Client *client_current(void);
+void client_set_current(Client *client);
 
-/* Those of the current client's context. A thread with none may still swap, on the portable ones.
- */
+/* The current client's. A thread with no client may still swap, with the portable ones. */
 const RowKernels *client_row_kernels(void);
 
 /* Whether a thread other than the caller is using it. These need the handle lock. */
 bool client_is_busy(const Client *client);
 bool client_canvas_is_busy(const Canvas *canvas);
 
-/* Finishes the previous client's drawing and gives it up. The client, which must not be busy, and
- * the canvases live until that next happens. Any of the three may be NULL. */
-void client_make_current(Client *client, Canvas *draw, Canvas *read);
-
 /* glXCopyContext: `groups` are glPushAttrib's. False when memory runs out. */
 bool client_copy_state(Client *from, Client *to, uint32_t groups);
-
-/* Moves the current client to its canvases' new surfaces, after canvas_reshape(). */
-void client_follow_canvases(void);
 
 /* Completes the current client's drawing, if there is one. */
 void client_finish(void);

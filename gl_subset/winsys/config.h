@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_WINSYS_CONFIG_H
 #define GL_SUBSET_WINSYS_CONFIG_H
 
-#include "gl_subset/surface.h"
+#include "gl_subset/object/surface.h"
 
 /* A config is a set of these. The bits are in the order of significance of both sorting rules (EGL
  * 1.4 section 3.4.1.2, GLX 1.4 section 3.3.3). */

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "gl_subset/context.h"
+#include "gl_subset/context/context.h"
 #include "gl_subset/winsys/run_protocol.h"
 
 enum { MAX_TOLD_CALLS = 256 };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gl_subset/api/dispatch.h"
+#include "gl_subset/entry/dispatch.h"
 
 AnyFunction functions_find(const char *prefix, const NamedFunction *const *tables,
                            const char *name) {

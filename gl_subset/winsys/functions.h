@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_WINSYS_FUNCTIONS_H
 #define GL_SUBSET_WINSYS_FUNCTIONS_H
 
-#include "gl_subset/api/absent.h"
+#include "gl_subset/entry/absent.h"
 
 typedef void (*AnyFunction)(void);
 

@@ -1,5 +1,7 @@
 #include "gl_subset/winsys/offscreen.h"
 
+#include "gl_subset/winsys/make_current.h"
+
 void *offscreen_publish(Client *client, Canvas *canvas) {
     if (!canvas) {
         handle_release(client);

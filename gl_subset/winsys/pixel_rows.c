@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "gl_subset/pixel/pack.h"
-#include "gl_subset/pixel/unpack.h"
+#include "gl_subset/pixel/transfer/pack.h"
+#include "gl_subset/pixel/transfer/unpack.h"
 #include "gl_subset/winsys/client.h"
 
 static ClientPixels describe(const PixelRows *rows, const Image *image) {

@@ -3,7 +3,7 @@
 #define GL_SUBSET_WINSYS_PIXEL_ROWS_H
 
 #include "backend/image.h"
-#include "gl_subset/pixel/layout.h"
+#include "gl_subset/api/opengl.h"
 
 typedef struct PixelRows {
     GLenum format, type; /* a pair that glReadPixels takes for colour */

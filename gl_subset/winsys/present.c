@@ -1,7 +1,7 @@
 #include "gl_subset/winsys/present.h"
 
-#include "gl_subset/context.h"
-#include "gl_subset/pixel/unpack.h"
+#include "gl_subset/entry/life_cycle.h"
+#include "gl_subset/pixel/transfer/unpack.h"
 #include "gl_subset/winsys/carry.h"
 #include "gl_subset/winsys/frames.h"
 
@@ -24,7 +24,7 @@ static bool replace_surface(Canvas *canvas, Config more, Extent size) {
                       is_bound(client, canvas) ? &client->context->framebuffers.clear : &initial);
     }
     surface_release(old);
-    client_follow_canvases();
+    present_follow_canvases();
     return replaced;
 }
 
@@ -85,7 +85,7 @@ static void on_viewport(Surface *surface) {
  * uses another connection, its viewport gives it away. */
 static void follow_windows(Client *client) {
     client->may_be_resized = false;
-    client_follow_canvases();
+    present_follow_canvases();
     if (canvas_has_news(client->draw) ||
         (client->guesses < MOST_GUESSES && viewport_overhangs(client->context))) {
         client->guesses += client->guesses < MOST_GUESSES;
@@ -138,7 +138,33 @@ static void on_flush(Surface *surface) {
     present_expect_changes();
 }
 
-const SurfaceHooks present_hooks = {on_flush, on_viewport, before_use};
+/* Hooks are set only once, since another thread may be reading them. */
+static Surface *hooked_surface(const Canvas *canvas) {
+    Surface *surface = canvas ? canvas->surface : NULL;
+    if (surface && !surface->hooks.show_front && (canvas->presenter || frames_are_wanted())) {
+        surface->hooks = (SurfaceHooks){on_flush, on_viewport, before_use};
+    }
+    return surface;
+}
+
+void present_bind(void) {
+    const Client *client = client_current();
+    context_make_current(client->context, hooked_surface(client->draw),
+                         hooked_surface(client->read));
+    /* EGL_KHR_surfaceless_context: only the first binding sets the viewport, even with no surface.
+     */
+    client->context->has_had_surface = true;
+}
+
+void present_follow_canvases(void) {
+    const Client *client = client_current();
+    HOLD_HANDLE_LOCK();
+    if (client && client->draw &&
+        (client->context->draw_surface != client->draw->surface ||
+         client->context->read_surface != client->read->surface)) {
+        present_bind();
+    }
+}
 
 void present_flush(void) {
     const Client *client = client_current();

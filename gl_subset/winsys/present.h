@@ -5,7 +5,12 @@
 
 #include "gl_subset/winsys/client.h"
 
-extern const SurfaceHooks present_hooks;
+/* Makes the current client's context current on its canvases' surfaces. It needs the handle lock.
+ */
+void present_bind(void);
+
+/* Moves the current client to its canvases' new surfaces, after canvas_reshape(). */
+void present_follow_canvases(void);
 
 /* Completes the current client's drawing, if there is a client, and shows its front buffer if that
  * has been drawn to since it was last shown. */

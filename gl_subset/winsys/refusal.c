@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "gl_subset/context.h"
+#include "gl_subset/context/context.h"
 
 static _Thread_local const char *current_call = "a call";
 

@@ -1,8 +1,8 @@
 #include <fenv.h>
 #include <stdio.h>
 
-#include "gl_subset/api/absent.h"
-#include "gl_subset/api/divert.h"
+#include "gl_subset/entry/absent.h"
+#include "gl_subset/entry/dispatch.h"
 #include "tests/gl/fixture.h"
 #include "tools/scenes/player/invoke.h"
 

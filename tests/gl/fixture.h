@@ -3,7 +3,8 @@
 #define TESTS_GL_FIXTURE_H
 
 #include "gl_subset/api/opengl.h"
-#include "gl_subset/context.h"
+#include "gl_subset/context/topic.h"
+#include "gl_subset/entry/life_cycle.h"
 #include "raster/raster.h"
 #include "tests/support/check.h"
 

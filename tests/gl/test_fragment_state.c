@@ -1,5 +1,5 @@
 /* The per-fragment operations, as the GL calls set them up. */
-#include "gl_subset/state/blend_names.h"
+#include "gl_subset/api/blend_names.h"
 #include "oracle/model/exact_blend.h"
 #include "tests/gl/fixture.h"
 #include "tools/common/basics/random.h"

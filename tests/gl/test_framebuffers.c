@@ -1,4 +1,5 @@
 /* Clears, buffer selection, framebuffer objects and accumulation. */
+#include "gl_subset/commands/whole_state/attrib_stack.h"
 #include "tests/gl/images.h"
 
 #define assert_status(status) assert_int_equal(glCheckFramebufferStatus(GL_FRAMEBUFFER), status)

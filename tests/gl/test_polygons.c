@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "gl_subset/pipeline/batch.h"
+#include "gl_subset/pipeline/vertices/batch.h"
 #include "tests/gl/fixture.h"
 #include "tools/common/basics/random.h"
 

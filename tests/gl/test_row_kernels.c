@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "backend/scalar.h"
-#include "gl_subset/pixel/kernels.h"
+#include "gl_subset/pixel/rows/kernels.h"
 #include "tests/support/check.h"
 #include "tools/common/basics/random.h"
 

@@ -3,6 +3,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "gl_subset/context/calls.h"
 #include "tests/gl/fixture.h"
 #include "tools/common/basics/random.h"
 

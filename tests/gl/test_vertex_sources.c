@@ -1,7 +1,7 @@
 /* Immediate mode, arrays, buffer objects and display lists all draw the same. */
 #include <stdlib.h>
 
-#include "gl_subset/pipeline/elements.h"
+#include "gl_subset/pipeline/vertices/elements.h"
 #include "simd/isa.h"
 #include "tests/gl/fixture.h"
 #include "tools/common/basics/random.h"

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "gl_subset/context.h"
+#include "gl_subset/entry/life_cycle.h"
 #include "oracle/model/model.h"
 #include "tests/trust/random_step.h"
 #include "tools/common/basics/hash.h"

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "gl_subset/api/calls.h"
-#include "gl_subset/api/data_size.h"
-#include "gl_subset/api/divert.h"
-#include "gl_subset/context.h"
+#include "gl_subset/context/calls.h"
+#include "gl_subset/context/context.h"
+#include "gl_subset/entry/dispatch.h"
+#include "gl_subset/signature/data_size.h"
 #include "tests/trust/guard_pages.h"
 #include "tools/common/basics/hash.h"
 #include "tools/scenes/player/invoke.h"

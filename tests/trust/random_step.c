@@ -1,6 +1,6 @@
 #include "tests/trust/random_step.h"
 
-#include "gl_subset/context.h"
+#include "gl_subset/context/context.h"
 #include "tests/trust/usual_values.h"
 
 #define COUNT(array) (uint32_t)(sizeof(array) / sizeof *(array))

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "gl_subset/api/data_size.h"
+#include "gl_subset/signature/data_size.h"
 #include "tests/trust/usual_values.h"
 #include "tools/scenes/scene/enum_names.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_TRUST_RANDOM_VALUE_H
 #define TESTS_TRUST_RANDOM_VALUE_H
 
-#include "gl_subset/api/signature.h"
+#include "gl_subset/signature/signature.h"
 #include "tools/common/basics/random.h"
 
 typedef struct Chance {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "gl_subset/context.h"
+#include "gl_subset/context/context.h"
 #include "tests/support/check.h"
 #include "tests/trust/call_stream.h"
 

@@ -1,5 +1,5 @@
 /* Random programs over all of GL, each played again for every allocation that it makes. */
-#include "gl_subset/context.h"
+#include "gl_subset/entry/life_cycle.h"
 #include "tests/gl/fixture.h"
 #include "tests/trust/allocator.h"
 #include "tests/trust/call_stream.h"

@@ -2,7 +2,7 @@
 #ifndef TESTS_TRUST_USUAL_VALUES_H
 #define TESTS_TRUST_USUAL_VALUES_H
 
-#include "gl_subset/api/signature.h"
+#include "gl_subset/signature/signature.h"
 #include "tools/common/basics/random.h"
 
 /* Each is false when it has no advice, and any number of the right type will do. */

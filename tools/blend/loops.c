@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gl_subset/state/blend_names.h"
+#include "gl_subset/api/blend_names.h"
 #include "oracle/model/blending.h"
 #include "tools/blend/contender.h"
 

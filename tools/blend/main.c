@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gl_subset/state/blend_names.h"
+#include "gl_subset/api/blend_names.h"
 #include "tools/blend/accuracy.h"
 #include "tools/blend/timing.h"
 #include "tools/scenes/scene/enum_names.h"

@@ -1,4 +1,4 @@
-"""The functions that stand for the calls that spangl lacks (gl_subset/api/absent.h)."""
+"""The functions that stand for the calls that spangl lacks (gl_subset/entry/absent.h)."""
 
 from name_hash import slots_source
 
@@ -12,7 +12,7 @@ def _switch(head, values):
 
 def _source(finder, names):
     """A caller cleans up its own arguments, so one prototype serves for all of them."""
-    yield '#include "gl_subset/api/absent.h"\n#include "gl_subset/api/name_hash.h"\n'
+    yield '#include "gl_subset/entry/absent.h"\n#include "gl_subset/signature/name_hash.h"\n'
     for name in names:
         yield f'static intptr_t absent_{name}(void) {{ return dispatch_absent("{name}"); }}'
     yield from _switch("const char *name_of", [f'"{name}"' for name in names])

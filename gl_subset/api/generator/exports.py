@@ -106,9 +106,10 @@ def _includes(table, *headers):
 
 
 def exports_source(table):
-    names = ("calls", "convert", "divert", "es_limits", "parameter")
-    headers = [f"gl_subset/api/{name}.h" for name in names]
-    yield from _includes(table, *headers, "gl_subset/context.h", "backend/float_mode.h")
+    names = ("api/convert", "api/parameter", "commands/vertex/arrays", "context/calls",
+             "entry/dispatch", "entry/divert", "entry/es_limits")
+    headers = [f"gl_subset/{name}.h" for name in names]
+    yield from _includes(table, *headers, "backend/float_mode.h")
     yield "/* glTexImage3DEXT has a GLenum for a GLint, and <GL/gl.h> has m[16] for *m. */"
     yield '#ifndef __clang__\n#pragma GCC diagnostic ignored "-Wattribute-alias"'
     yield '#pragma GCC diagnostic ignored "-Warray-parameter"\n#endif\n'
@@ -123,7 +124,7 @@ def exports_source(table):
 
 
 def execute_source(table):
-    yield from _includes(table, "gl_subset/api/calls.h", "gl_subset/api/divert.h")
+    yield from _includes(table, "gl_subset/context/calls.h", "gl_subset/commands/list/replay.h")
     yield "void dispatch_execute(Context *context, CallId call, const Argument *a) {"
     yield "    switch (call) {"
     for call in table.implemented:
@@ -135,6 +136,6 @@ def execute_source(table):
 def es_enums_source(table):
     names = table.enums(table.es_interfaces)
     values = sorted({table.registry.value(name) for name in names})
-    yield '#include "gl_subset/api/es_limits.h"\n\nconst GLenum es_enums[] = {'
+    yield '#include "gl_subset/entry/es_limits.h"\n\nconst GLenum es_enums[] = {'
     yield from (f"    {value:#x}," for value in values)
     yield f"}};\n\nconst size_t es_enum_count = {len(values)};"

@@ -1,4 +1,4 @@
-"""Describes each call as data, for display lists and scenes (gl_subset/api/signature.h)."""
+"""Describes each call as data, for display lists and scenes (gl_subset/signature/signature.h)."""
 
 from name_hash import slots_source
 
@@ -58,7 +58,7 @@ def header(table):
 
 
 def source(table):
-    yield '#include "gl_subset/api/signature.h"\n'
+    yield '#include "gl_subset/signature/signature.h"\n'
     yield "static const Parameter parameters[] = {"
     yield from (_parameter(call, p) for call in table.calls for p in call.command.parameters)
     yield "};\n\nconst Signature call_signatures[CALL_COUNT] = {"

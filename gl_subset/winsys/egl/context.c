@@ -1,5 +1,6 @@
 /* EGL 1.4 sections 3.7, 3.8 and 3.11, and EGL_KHR_create_context: contexts and waiting. */
 #include "gl_subset/winsys/egl/display.h"
+#include "gl_subset/winsys/make_current.h"
 #include "gl_subset/winsys/present.h"
 
 /* The config of a context that was made without one. */

@@ -1,6 +1,6 @@
 /* GLX 1.4 sections 3.3.7, 3.3.9 and 3.5, and GLX_ARB_create_context: contexts and waiting. */
-#include "gl_subset/context.h"
 #include "gl_subset/winsys/glx/screen.h"
+#include "gl_subset/winsys/make_current.h"
 #include "gl_subset/winsys/present.h"
 
 static Client *find_named_context(GLXContext name) {

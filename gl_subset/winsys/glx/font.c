@@ -2,7 +2,7 @@
 #define GL_GLEXT_PROTOTYPES
 #include <stdlib.h>
 
-#include "gl_subset/context.h"
+#include "gl_subset/context/context.h"
 #include "gl_subset/winsys/glx/screen.h"
 #include "gl_subset/winsys/present.h"
 

@@ -2,7 +2,7 @@
 #include <spangl_blend.h>
 #include <stdlib.h>
 
-#include "gl_subset/state/blend_names.h"
+#include "gl_subset/api/blend_names.h"
 #include "raster/kernels.h"
 
 struct SpanglBlender {

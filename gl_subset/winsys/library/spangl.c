@@ -1,8 +1,10 @@
 /* <spangl.h>: contexts with no window system. */
 #include <spangl.h>
 
-#include "gl_subset/context.h"
+#include "gl_subset/entry/dispatch.h"
+#include "gl_subset/winsys/make_current.h"
 #include "gl_subset/winsys/offscreen.h"
+#include "gl_subset/winsys/present.h"
 #include "gl_subset/winsys/refusal.h"
 
 _Static_assert((int)SPANGL_MAX_SIZE == (int)IMAGE_MAX_SIZE, "the header states the limit");
@@ -110,7 +112,7 @@ bool spangl_resize(SpanglContext *context, int width, int height) {
         !require(canvas_reshape(canvas, canvas->config, size), REFUSAL_NO_MEMORY)) {
         return false;
     }
-    client_follow_canvases();
+    present_follow_canvases();
     return true;
 }
 

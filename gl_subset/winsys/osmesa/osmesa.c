@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "gl_subset/winsys/functions.h"
+#include "gl_subset/winsys/make_current.h"
 #include "gl_subset/winsys/offscreen.h"
 #include "gl_subset/winsys/pixel_rows.h"
 #include "gl_subset/winsys/present.h"
@@ -24,7 +25,7 @@ static const Format FORMATS[] = {
 };
 
 /* The program's memory. Destruction never writes to it, since programs free it first. */
-typedef struct Buffer {
+typedef struct ProgramBuffer {
     Presenter presenter;
     const Format *format;
     void *pixels; /* NULL until the context is first current */
@@ -33,9 +34,9 @@ typedef struct Buffer {
     bool short_depth;   /* OSMesaGetDepthBuffer gives 16-bit words */
     const Image *depth; /* NULL until the program asks for it, and again after a resize */
     void *depth_copy;
-} Buffer;
+} ProgramBuffer;
 
-static void copy_depth(const Buffer *buffer) {
+static void copy_depth(const ProgramBuffer *buffer) {
     uint16_t *shorts = buffer->depth_copy;
     uint32_t *words = buffer->depth_copy;
     for (int32_t y = 0; y < buffer->depth->shape.height; y++) {
@@ -50,7 +51,7 @@ static void copy_depth(const Buffer *buffer) {
     }
 }
 
-static PixelRows rows_of(const Buffer *buffer, const Image *image) {
+static PixelRows rows_of(const ProgramBuffer *buffer, const Image *image) {
     return (PixelRows){
         .format = buffer->format->gl_format,
         .type = buffer->format->gl_type,
@@ -61,7 +62,7 @@ static PixelRows rows_of(const Buffer *buffer, const Image *image) {
 }
 
 static void show(Presenter *presenter, const Image *image) {
-    const Buffer *buffer = (Buffer *)presenter;
+    const ProgramBuffer *buffer = (ProgramBuffer *)presenter;
     const PixelRows rows = rows_of(buffer, image);
     pixel_rows_store(&rows, image);
     if (buffer->depth) {
@@ -72,12 +73,12 @@ static void show(Presenter *presenter, const Image *image) {
 /* Nothing tells us when a program writes to its memory. */
 static void fetch(Presenter *presenter, Image *front, bool is_asked) {
     (void)is_asked;
-    const PixelRows rows = rows_of((Buffer *)presenter, front);
+    const PixelRows rows = rows_of((ProgramBuffer *)presenter, front);
     pixel_rows_merge(&rows, NULL, UINT32_MAX, front);
 }
 
 static void destroy(Presenter *presenter) {
-    free(((Buffer *)presenter)->depth_copy);
+    free(((ProgramBuffer *)presenter)->depth_copy);
     free(presenter);
 }
 
@@ -95,7 +96,7 @@ static bool ask_for(ClientRequest *request, Config buffer, int bits) {
     return bits >= 0 || refuse("a buffer cannot have %d bits", bits);
 }
 
-static bool read_attribute(ClientRequest *request, Buffer *buffer, int name, int value) {
+static bool read_attribute(ClientRequest *request, ProgramBuffer *buffer, int name, int value) {
     switch (name) {
     case OSMESA_FORMAT:
         buffer->format = find_format(value);
@@ -121,8 +122,8 @@ static bool read_attribute(ClientRequest *request, Buffer *buffer, int name, int
     }
 }
 
-static Canvas *create_canvas(Config config, Buffer settings) {
-    Buffer *buffer = malloc(sizeof *buffer);
+static Canvas *create_canvas(Config config, ProgramBuffer settings) {
+    ProgramBuffer *buffer = malloc(sizeof *buffer);
     if (!buffer) {
         return NULL;
     }
@@ -137,7 +138,8 @@ static Canvas *create_canvas(Config config, Buffer settings) {
 
 static OSMesaContext create_context(const int *attributes, OSMesaContext share) {
     HOLD_HANDLE_LOCK();
-    Buffer buffer = {{.show = show, .fetch = fetch, .destroy = destroy}, &FORMATS[0], .y_up = true};
+    ProgramBuffer buffer = {
+        {.show = show, .fetch = fetch, .destroy = destroy}, &FORMATS[0], .y_up = true};
     ClientRequest request = {.major = 1, .share = offscreen_client(share)};
     for (; attributes && attributes[0] != 0; attributes += 2) {
         if (!read_attribute(&request, &buffer, attributes[0], attributes[1])) {
@@ -224,7 +226,7 @@ GLboolean OSMesaMakeCurrent(OSMesaContext context, void *pixels, GLenum type, GL
     client_finish(); /* the slow part, which needs no lock */
     HOLD_HANDLE_LOCK();
     Canvas *canvas = find_canvas(context);
-    Buffer *buffer = canvas ? (Buffer *)canvas->presenter : NULL;
+    ProgramBuffer *buffer = canvas ? (ProgramBuffer *)canvas->presenter : NULL;
     const Extent size = {width, height};
     if (!buffer || !check_memory(buffer->format, pixels, type, size)) {
         return GL_FALSE;
@@ -250,7 +252,7 @@ void OSMesaPixelStore(GLint name, GLint value) {
         refuse("the thread has no context");
         return;
     }
-    Buffer *buffer = (Buffer *)client->draw->presenter;
+    ProgramBuffer *buffer = (ProgramBuffer *)client->draw->presenter;
     if (name == OSMESA_Y_UP) {
         buffer->y_up = value;
     } else if (name == OSMESA_ROW_LENGTH && value >= 0) {
@@ -263,9 +265,9 @@ void OSMesaPixelStore(GLint name, GLint value) {
 
 void OSMesaGetIntegerv(GLint name, GLint *value) {
     static const Format no_format;
-    static const Buffer no_buffer = {.format = &no_format};
+    static const ProgramBuffer no_buffer = {.format = &no_format};
     const Client *client = client_current();
-    const Buffer *buffer = client ? (Buffer *)client->draw->presenter : &no_buffer;
+    const ProgramBuffer *buffer = client ? (ProgramBuffer *)client->draw->presenter : &no_buffer;
     const Extent size = client ? client->draw->size : (Extent){0};
     const GLint rows[][2] = {
         {OSMESA_WIDTH, size.width},
@@ -300,7 +302,7 @@ static Canvas *finished_canvas(OSMesaContext context, GLint *width, GLint *heigh
     return *width > 0 ? canvas : NULL;
 }
 
-static void *share_depth(Buffer *buffer, const Image *depth) {
+static void *share_depth(ProgramBuffer *buffer, const Image *depth) {
     if (!buffer->depth) {
         free(buffer->depth_copy);
         buffer->depth_copy =
@@ -317,7 +319,8 @@ GLboolean OSMesaGetDepthBuffer(OSMesaContext context, GLint *width, GLint *heigh
                                GLint *bytes_per_value, void **values) {
     refusal_begin(__func__);
     const Canvas *canvas = finished_canvas(context, width, height);
-    Buffer *buffer = canvas && canvas->config & CONFIG_DEPTH ? (Buffer *)canvas->presenter : NULL;
+    ProgramBuffer *buffer =
+        canvas && canvas->config & CONFIG_DEPTH ? (ProgramBuffer *)canvas->presenter : NULL;
     *values = buffer ? share_depth(buffer, canvas->surface->depth_stencil) : NULL;
     *bytes_per_value = 0;
     if (*values) {
@@ -333,8 +336,8 @@ GLboolean OSMesaGetColorBuffer(OSMesaContext context, GLint *width, GLint *heigh
     refusal_begin(__func__);
     present_flush();
     const Canvas *canvas = finished_canvas(context, width, height);
-    *format = canvas ? (GLint)((Buffer *)canvas->presenter)->format->name : 0;
-    *buffer = canvas ? ((Buffer *)canvas->presenter)->pixels : NULL;
+    *format = canvas ? (GLint)((ProgramBuffer *)canvas->presenter)->format->name : 0;
+    *buffer = canvas ? ((ProgramBuffer *)canvas->presenter)->pixels : NULL;
     return canvas != NULL;
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gl_subset/api/data_size.h"
+#include "gl_subset/signature/data_size.h"
 
 size_t cut_size(const Scene *whole) {
     return sizeof(Cut) + (whole->call_count + whole->data_count) * sizeof(Trim);

@@ -1,7 +1,7 @@
 #include "tools/scenes/player/own.h"
 
-#include "gl_subset/api/divert.h"
-#include "gl_subset/context.h"
+#include "gl_subset/entry/dispatch.h"
+#include "gl_subset/entry/life_cycle.h"
 
 static bool run_on(Isa isa, SceneTarget target, Backend *backend,
                    bool (*work)(void *user, Problem *problem), void *user, Picture *picture,

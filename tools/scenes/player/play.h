@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENES_PLAYER_PLAY_H
 #define TOOLS_SCENES_PLAYER_PLAY_H
 
-#include "gl_subset/api/dispatch.h"
+#include "gl_subset/signature/signature.h"
 #include "tools/scenes/scene/scene.h"
 
 /* Either function may be NULL. `call` is an index into Scene.calls. */

@@ -1,6 +1,6 @@
 #include "tools/scenes/player/scene_errors.h"
 
-#include "gl_subset/context.h"
+#include "gl_subset/context/context.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/scene/enum_names.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/growable.h"
-#include "gl_subset/api/data_size.h"
-#include "gl_subset/api/divert.h"
+#include "gl_subset/entry/dispatch.h"
+#include "gl_subset/signature/data_size.h"
 #include "tools/scenes/player/invoke.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/scene/bounds.h"

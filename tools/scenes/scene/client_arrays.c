@@ -1,7 +1,7 @@
 #include "tools/scenes/scene/client_arrays.h"
 
-#include "gl_subset/api/data_size.h"
-#include "gl_subset/vertex/interleaved.h"
+#include "gl_subset/api/interleaved.h"
+#include "gl_subset/signature/data_size.h"
 
 enum { MAX_STRIDE = 2048 }; /* drivers of GL 4.4 and later may refuse more */
 

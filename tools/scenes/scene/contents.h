@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENES_SCENE_CONTENTS_H
 #define TOOLS_SCENES_SCENE_CONTENTS_H
 
-#include "gl_subset/api/signature.h"
+#include "gl_subset/signature/signature.h"
 #include "tools/common/file/path.h"
 
 enum {

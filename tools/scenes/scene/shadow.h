@@ -3,7 +3,7 @@
 #define TOOLS_SCENES_SCENE_SHADOW_H
 
 #include "backend/texture_state.h"
-#include "gl_subset/pixel/state.h"
+#include "gl_subset/pixel/modes.h"
 #include "tools/scenes/scene/contents.h"
 
 typedef struct ShadowBuffer {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gl_subset/api/data_size.h"
+#include "gl_subset/signature/data_size.h"
 #include "tools/scenes/scene/bounds.h"
 #include "tools/scenes/text/expression.h"
 #include "tools/scenes/text/glu.h"

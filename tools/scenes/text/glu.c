@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "gl_subset/vertex/angle.h"
+#include "gl_subset/algebra/angle.h"
 
 typedef struct Vector {
     double x, y, z;

@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENES_TEXT_PNG_PIXELS_H
 #define TOOLS_SCENES_TEXT_PNG_PIXELS_H
 
-#include "gl_subset/pixel/client.h"
+#include "gl_subset/pixel/addressing.h"
 #include "tools/scenes/scene/scene.h"
 
 /* Lays the picture out as the call will read it: in its format, with the bottom row first, and

@@ -1,0 +1,100 @@
+#include "gl_subset/commands/draw/draw.h"
+
+#include "gl_subset/commands/draw/describe.h"
+#include "gl_subset/commands/vertex/arrays.h"
+#include "gl_subset/pipeline/primitives/assemble.h"
+#include "gl_subset/pipeline/primitives/pixels.h"
+
+static bool mesh_is_one_piece(const Mesh *mesh) {
+    return mesh->vertex_count <= BATCH_VERTICES + 1 &&
+           (!mesh->indices || mesh->index_count <= MAX_PIECE_ELEMENTS);
+}
+
+static Piece whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *position) {
+    const uint32_t *counting = pipeline->batch.counting;
+    *position = mesh->indices ? mesh->index_count : mesh->vertex_count;
+    return (Piece){mesh->mode,
+                   {counting, 0, mesh->vertex_count},
+                   .order = mesh->indices ? mesh->indices : counting,
+                   .count = *position,
+                   .begins = !mesh->is_resumed,
+                   .ends = !mesh->is_unfinished};
+}
+
+/* What the pieces would find late or never: an error must come before anything is drawn. */
+static bool check_arrays(Context *context, const Elements *elements, AttributeSet used) {
+    const AttributeSet unused = context->arrays.enabled & ~used;
+    const bool is_long_run = !elements->indices && elements->count > BATCH_VERTICES;
+    return (!unused || arrays_check_unmapped(context, unused)) &&
+           (!is_long_run ||
+            arrays_open(context, used, elements->first + (uint32_t)elements->count - 1));
+}
+
+/* From the mesh, or with NULL from the arrays. */
+static void draw_pieces(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
+    const Draw *draw = describe_primitives(context, mode);
+    if (!draw) {
+        return;
+    }
+    const AttributeSet varying = mesh ? mesh->attributes : context->arrays.enabled;
+    const AttributeSet extras = draw_extras(draw, mode, varying);
+    const Source source = {varying & (draw->plan.inputs | extras), extras, mesh,
+                           context->arrays.arrays, context->current.values};
+    if (!mesh && !check_arrays(context, elements, source.varying)) {
+        return;
+    }
+    Pipeline *pipeline = context->pipeline;
+    for (int32_t position = 0; position < elements->count;) {
+        const Piece piece = mesh && mesh_is_one_piece(mesh)
+                                ? whole_mesh(pipeline, mesh, &position)
+                                : elements_cut(&pipeline->cutter, pipeline->batch.counting, mode,
+                                               elements, &position);
+        if (!mesh && !arrays_open(context, source.varying, piece.last_element)) {
+            return;
+        }
+        if (!pipeline_draw(pipeline, draw, &source, &piece)) {
+            context_out_of_memory(context);
+        }
+    }
+}
+
+void draw_elements(Context *context, GLenum mode, const Elements *elements) {
+    draw_pieces(context, mode, elements, NULL);
+}
+
+void draw_mesh(Context *context, const Mesh *mesh) {
+    const Elements elements = {
+        .indices = (const uint8_t *)mesh->indices,
+        .index_size = mesh->indices ? sizeof *mesh->indices : 0,
+        .count = mesh->indices ? mesh->index_count : mesh->vertex_count,
+    };
+    draw_pieces(context, mesh->mode, &elements, mesh);
+}
+
+static void send_pixels(Context *context, const Draw *draw, const PixelDraw *pixels) {
+    if (!pipeline_draw_pixels(draw, &context->raster_position, pixels->window, pixels->source)) {
+        context_out_of_memory(context);
+    }
+}
+
+/* Stencil indices meet no test, only the write masks (section 4.3.1). */
+static void send_untested_pixels(Context *context, const Draw *usual, const PixelDraw *pixels) {
+    const FragmentState *fragment = &context->fragment;
+    const bool depth =
+        pixels->copies_depth && fragment->depth.mask && usual->state.target.depth.image;
+    Draw draw = *usual;
+    draw.state.version = new_state_version(context);
+    draw.state.depth = (DepthTest){COMPARE_ALWAYS, depth};
+    draw.state.stencil = (StencilTest){
+        .write_mask = pixels->copies_stencil ? (uint8_t)fragment->stencil.write_mask : 0};
+    send_pixels(context, &draw, pixels);
+}
+
+void draw_pixels(Context *context, const PixelDraw *pixels) {
+    const Draw *draw = describe_pixels(context, pixels->kind, pixels->image);
+    if (draw && pixels->kind == AUXILIARY_COPY) {
+        send_untested_pixels(context, draw, pixels);
+    } else if (draw) {
+        send_pixels(context, draw, pixels);
+    }
+}
