@@ -83,7 +83,7 @@ int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *st
         queue_add(queue, command + (rectangle ? ENTRY_RECTANGLE : ENTRY_TRIANGLE),
                   vertices + size * a, vertices + size * (swap ? c : b),
                   vertices + size * (swap ? b : c), packed);
-        if (rectangle && program->opaque) {
+        if (rectangle && program->takes[PATH_COVER]) {
             queue_cover(queue, &program->command, state->target.color[0].image, box);
         }
     }

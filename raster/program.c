@@ -113,6 +113,13 @@ static void pin_level_of_detail(Sampler *sampler) {
     sampler->min_lod = sampler->max_lod = lambda;
 }
 
+static void choose_unit_paths(Unit *unit, const Sampler *sampler) {
+    const StageSet stages = sampler_stages(sampler);
+    unit->planar = stages_within(stages, STAGE_TEXTURE);
+    unit->bilinear = stages_within(stages, STAGE_TEXTURE | STAGE_CUBE_MAP) &&
+                     sampler->min_filter == FILTER_LINEAR;
+}
+
 static void compile_units(Program *program, const DrawState *state) {
     Level *levels = (Level *)&program->units[state->unit_count];
     program->unit_count = state->unit_count;
@@ -129,7 +136,7 @@ static void compile_units(Program *program, const DrawState *state) {
         unit->env = source->env;
         scale_color(unit->env.color, 4);
         unit->shadow = compile_comparison(sampler->compare_func);
-        unit->planar = sampler->kind <= TEXTURE_RECTANGLE && !sampler->holds_depth;
+        choose_unit_paths(unit, sampler);
         unit->uses_lod = sampler->level_count > 1 || sampler->min_filter != sampler->mag_filter;
         unit->sets_color = sampler->format != BASE_ALPHA;
         unit->sets_alpha = sampler->format != BASE_LUMINANCE && sampler->format != BASE_RGB;
@@ -149,7 +156,7 @@ static void compile_interpolation(Program *program, const DrawState *state) {
     set_slot(program->scale, SLOT_COLOR, full);
     set_slot(program->neutral, SLOT_COLOR, full);
     program->secondary_values = 4 * state->secondary_slot;
-    if (state->color_sum || state->fog.mode != FOG_OFF) {
+    if (has_stage(program, STAGE_COLOR_SUM | STAGE_FOG)) {
         set_slot(program->scale, state->secondary_slot, (Vec4){255.0f, 255.0f, 255.0f, 1.0f});
     }
     program->auxiliary = state->auxiliary.kind;
@@ -163,51 +170,50 @@ static void compile_interpolation(Program *program, const DrawState *state) {
 
 static void compile_fog(Program *program, const DrawState *state) {
     const Fog *fog = &state->fog;
-    program->color_sum = state->color_sum;
     program->fog = *fog;
     scale_color(program->fog.color, 3);
     program->fog_scale = fog->end == fog->start ? 1.0f : 1.0f / (fog->end - fog->start);
 }
 
-static DepthStage choose_depth_stage(const Program *program, const DrawState *state) {
-    if (!program->depth.texels && !program->stencil.texels && !program->samples_passed) {
-        return DEPTH_STAGE_NONE;
+static TestOrder choose_test_order(const Program *program, const DrawState *state) {
+    if (!has_stage(program, STAGE_STENCIL_TEST | STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE |
+                                STAGE_OCCLUSION_QUERY)) {
+        return TESTS_NONE;
     }
-    if (!program->tests_alpha) {
-        return DEPTH_STAGE_EARLY;
+    if (program->takes[PATH_EARLY_TESTS]) {
+        return TESTS_EARLY;
     }
     /* Under NOTEQUAL, a write by an earlier fragment of the batch can turn a failure around. */
-    const bool can_cull = program->depth.texels && !program->stencil.texels &&
-                          state->depth.func != COMPARE_NOTEQUAL &&
-                          state->depth.func != COMPARE_ALWAYS &&
-                          state->auxiliary.kind != AUXILIARY_DEPTH;
-    return can_cull ? DEPTH_STAGE_CULLED : DEPTH_STAGE_LATE;
+    const bool culls = program->takes[PATH_DEPTH_CULL] && state->depth.func != COMPARE_NOTEQUAL;
+    return culls ? TESTS_CULLED : TESTS_LATE;
 }
 
 static void compile_tests(Program *program, const DrawState *state) {
-    const bool copies = state->auxiliary.kind == AUXILIARY_COPY;
-    const bool uses_depth = state->depth.write || (!copies && state->depth.func != COMPARE_ALWAYS);
+    const bool copies = has_stage(program, STAGE_PIXEL_COPY);
+    const bool uses_depth =
+        has_stage(program, copies ? STAGE_DEPTH_WRITE : STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE);
     const bool uses_stencil = copies ? state->stencil.write_mask != 0 : state->stencil.enabled;
     program->depth = uses_depth ? attachment_buffer(state->target.depth) : (Buffer){0};
     program->stencil = uses_stencil ? attachment_buffer(state->target.stencil) : (Buffer){0};
-    program->tests_alpha = state->alpha.func != COMPARE_ALWAYS;
     program->alpha_reference = state->alpha.reference;
     program->alpha_test = compile_comparison(state->alpha.func);
     program->depth_test = compile_comparison(state->depth.func);
     program->stencil_test = compile_comparison(state->stencil.func);
-    program->writes_depth = state->depth.write;
     program->writes_stencil = program->stencil.texels && state->stencil.write_mask &&
                               (state->stencil.fail | state->stencil.depth_fail |
                                state->stencil.depth_pass) != STENCIL_KEEP;
     program->stencil_state = state->stencil;
     program->samples_passed = state->samples_passed;
-    program->depth_stage = choose_depth_stage(program, state);
+    program->test_order = choose_test_order(program, state);
 }
 
 static BlendKind choose_blend_kind(const Program *program) {
+    if (!program->takes[PATH_BLEND_LOOP] || program->separate_alpha) {
+        return BLEND_ANY;
+    }
     for (BlendKind kind = BLEND_NONE; kind < BLEND_ANY; kind++) {
         if (same_rule(program->blend.rgb, blend_kind_rule(kind))) {
-            return program->separate_alpha || program->logic_op != LOGIC_COPY ? BLEND_ANY : kind;
+            return kind;
         }
     }
     return BLEND_ANY;
@@ -227,23 +233,10 @@ static void compile_output(Program *program, const DrawState *state) {
     }
     program->separate_alpha = !same_rule(program->blend.rgb, program->blend.alpha);
     program->blend_kind = choose_blend_kind(program);
-}
-
-static void choose_paths(Program *program) {
-    const bool one_buffer = program->color[0].texels && !program->color[1].texels;
-    const bool one_unit = program->unit_count == 1 && program->units[0].env.mode != ENV_COMBINE;
-    const bool only_colors = one_buffer && !program->stencil.texels && !program->samples_passed;
-    program->colors = program->color[0].texels || program->tests_alpha;
-    program->basic_color = (program->unit_count == 0 || one_unit) && !program->color_sum &&
-                           program->auxiliary == AUXILIARY_NONE;
-    program->draws_layers = program->basic_color && only_colors && !program->stipple &&
-                            program->fog.mode == FOG_OFF &&
-                            (program->unit_count == 0 || program->units[0].planar);
-    program->opaque = only_colors && program->basic_color && program->blend_kind == BLEND_NONE &&
-                      !program->stipple && !program->tests_alpha && !program->depth.texels;
-    program->command.bits = program->color_mask;
-    program->command.sole_output =
-        only_colors && !program->writes_depth ? program->color[0].texels : NULL;
+    program->command = (Command){
+        .sole_output = program->takes[PATH_HIDEABLE] ? program->color[0].texels : NULL,
+        .bits = state->color_mask,
+    };
 }
 
 static size_t stipple_size(const DrawState *state) {
@@ -261,6 +254,8 @@ size_t program_size(const DrawState *state) {
 }
 
 void program_compile(Program *program, const DrawState *state) {
+    program->stages = draw_state_stages(state);
+    choose_paths(program->takes, program->stages);
     program->stipple = NULL;
     if (state->stipple) {
         char *last = (char *)program + program_size(state) - stipple_size(state);
@@ -271,5 +266,4 @@ void program_compile(Program *program, const DrawState *state) {
     compile_fog(program, state);
     compile_tests(program, state);
     compile_output(program, state);
-    choose_paths(program);
 }

@@ -2,9 +2,9 @@
 #ifndef RASTER_PROGRAM_H
 #define RASTER_PROGRAM_H
 
-#include "backend/draw_state.h"
 #include "backend/primitive.h"
 #include "raster/byte_blend.h"
+#include "raster/fast_paths.h"
 
 typedef int32_t Int4 __attribute__((vector_size(16)));
 
@@ -52,6 +52,7 @@ typedef struct Unit {
     Comparison shadow;
     bool folds;                  /* on s or t */
     bool planar;                 /* a 1D, 2D or rectangle texture of colours */
+    bool bilinear;               /* that or a cube map of colours, minified by LINEAR */
     bool uses_lod;               /* the level or the filter depends on the level of detail */
     bool sets_color, sets_alpha; /* the components that the base format has */
 } Unit;
@@ -61,7 +62,7 @@ typedef enum {
     BLEND_NONE,
     BLEND_TRANSLUCENT, /* SRC_ALPHA, ONE_MINUS_SRC_ALPHA */
     BLEND_ADDITIVE,    /* SRC_ALPHA, ONE */
-    BLEND_ANY,         /* or a logic operation */
+    BLEND_ANY,         /* the general loop, which has every other stage of the output too */
 } BlendKind;
 
 static inline BlendRule blend_kind_rule(BlendKind kind) {
@@ -74,12 +75,13 @@ static inline BlendRule blend_kind_rule(BlendKind kind) {
     };
 }
 
+/* When a batch meets the stencil test, the depth test and the occlusion query. */
 typedef enum {
-    DEPTH_STAGE_NONE,
-    DEPTH_STAGE_EARLY,  /* no later stage drops a fragment or changes its depth */
-    DEPTH_STAGE_CULLED, /* late, but what fails the depth test early fails it late as well */
-    DEPTH_STAGE_LATE,
-} DepthStage;
+    TESTS_NONE,
+    TESTS_EARLY,  /* before shading */
+    TESTS_CULLED, /* after it, but what is hidden already is dropped before */
+    TESTS_LATE,
+} TestOrder;
 
 /* What every queued command begins with. */
 typedef struct Command {
@@ -96,6 +98,8 @@ typedef struct Fill {
 
 typedef struct Program {
     Command command;
+    StageSet stages;
+    bool takes[PATH_COUNT];
     Buffer color[MAX_COLOR_BUFFERS], depth, stencil; /* those that it reads or writes */
 
     int32_t value_count;
@@ -107,15 +111,13 @@ typedef struct Program {
     AuxiliaryKind auxiliary;
     int32_t auxiliary_values, secondary_values;
     const Image *pixels;
-    bool color_sum;
     Fog fog; /* with its colour from 0 to 255 */
     float fog_scale;
 
-    bool tests_alpha;
     int32_t alpha_reference;
     Comparison alpha_test, depth_test, stencil_test;
-    DepthStage depth_stage;
-    bool writes_depth, writes_stencil;
+    TestOrder test_order;
+    bool writes_stencil;
     StencilTest stencil_state;
     _Atomic uint64_t *samples_passed;
 
@@ -125,14 +127,14 @@ typedef struct Program {
     LogicOp logic_op;
     uint32_t color_mask;
 
-    bool colors;       /* a fragment's colour matters */
-    bool basic_color;  /* it comes from at most one unit, with no combiner, and fog */
-    bool draws_layers; /* rectangles may go to span/layer.h */
-    bool opaque;       /* every fragment is stored, unblended, in the one colour buffer */
-
     int32_t unit_count;
     Unit units[];
 } Program;
+
+/* Whether any of the stages is active. */
+static inline bool has_stage(const Program *program, StageSet stages) {
+    return (program->stages & stages) != 0;
+}
 
 static inline Buffer attachment_buffer(Attachment attachment) {
     const Image *image = attachment.image;

@@ -93,7 +93,7 @@ INLINE Color apply_units(const Batch *batch, const Program *program, int32_t ind
     return color;
 }
 
-/* `basic` is Program.basic_color. */
+/* `basic` is whether the program takes PATH_BASIC_COLOR, as a constant. */
 INLINE void color_blocks(Batch *restrict batch, const Program *restrict program, bool basic) {
     const Traits traits = batch->traits;
     const AuxiliaryKind auxiliary = basic ? AUXILIARY_NONE : program->auxiliary;
@@ -108,10 +108,10 @@ INLINE void color_blocks(Batch *restrict batch, const Program *restrict program,
         } else if (program->unit_count > 0) {
             color = apply_environment(program->units, color, batch->colors[0][i]);
         }
-        if (!basic && program->color_sum) {
+        if (!basic && has_stage(program, STAGE_COLOR_SUM)) {
             color = sum_colors(program, site, color);
         }
-        if (program->fog.mode != FOG_OFF) {
+        if (has_stage(program, STAGE_FOG)) {
             color = apply_fog(program, site, color);
         }
         if (auxiliary == AUXILIARY_DISC || auxiliary == AUXILIARY_EDGES) {
@@ -127,13 +127,19 @@ INLINE bool is_white(Traits traits) {
 
 OUT_OF_LINE void color_batch(Batch *batch) {
     const Program *program = batch->program;
-    if (!program->basic_color) {
-        color_blocks(batch, program, false);
-    } else if (program->unit_count == 0 || program->fog.mode != FOG_OFF ||
-               !passes_texel(program->units, is_white(batch->traits))) {
-        color_blocks(batch, program, true);
+    if (program->takes[PATH_TEXEL_COLOR] && passes_texel(program->units, is_white(batch->traits))) {
+        return; /* unit 0's texels are already where the colours go */
     }
-    for (int32_t i = 0; program->tests_alpha && i < batch->count; i++) {
+    if (program->takes[PATH_BASIC_COLOR]) {
+        color_blocks(batch, program, true);
+    } else {
+        color_blocks(batch, program, false);
+    }
+}
+
+INLINE void test_alpha(Batch *batch) {
+    const Program *program = batch->program;
+    for (int32_t i = 0; i < batch->count; i++) {
         batch->blocks[i].mask &= passes_alpha(program, batch->colors[0][i].a);
     }
 }

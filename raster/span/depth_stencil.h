@@ -117,7 +117,7 @@ INLINE Mask test_block(const Program *program, const Block *block) {
                 ? (I)(auxiliary_pixels(program, window_site(block), block->mask) >> DEPTH_SHIFT)
                 : block_depth(block);
         passed = test_depth(program->depth, program->depth_test, block, passed, depth,
-                            program->writes_depth);
+                            has_stage(program, STAGE_DEPTH_WRITE));
     }
     if (program->writes_stencil) {
         update_stencil(program, block, stencil_passed, passed);
@@ -127,9 +127,8 @@ INLINE Mask test_block(const Program *program, const Block *block) {
 
 OUT_OF_LINE void test_batch(Batch *batch, bool early) {
     const Program *program = batch->program;
-    if (!program->stencil.texels && !program->samples_passed &&
-        program->auxiliary != AUXILIARY_DEPTH) {
-        test_depth_only(batch, program->writes_depth, early);
+    if (program->takes[PATH_DEPTH_ONLY]) {
+        test_depth_only(batch, has_stage(program, STAGE_DEPTH_WRITE), early);
         return;
     }
     int32_t kept = 0;

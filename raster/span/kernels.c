@@ -33,7 +33,7 @@ OUT_OF_LINE void draw_large(Scratch *scratch, const Queue *queue, const Entry *e
     const Piece piece = entry_piece(queue, entry, band);
     if ((entry->command & ENTRY_KIND_BITS) == ENTRY_TRIANGLE) {
         cover_triangle(batch, &piece);
-    } else if (!batch->program->draws_layers || !draw_layer(&scratch->layer, batch, &piece)) {
+    } else if (!batch->program->takes[PATH_LAYER] || !draw_layer(&scratch->layer, batch, &piece)) {
         cover_rectangle(batch, &piece);
     }
 }

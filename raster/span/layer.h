@@ -35,7 +35,7 @@ INLINE Color run_color(const Run *run, LayerSource source, int32_t i) {
 INLINE U test_vector(const Layer *layer, int32_t x, int32_t y, F alpha, U written) {
     const Program *program = layer->program;
     Mask mask = lanes_within(layer->box, x);
-    if (program->tests_alpha) {
+    if (has_stage(program, STAGE_ALPHA_TEST)) {
         mask &= passes_alpha(program, alpha);
     }
     if (program->depth.texels) {
@@ -43,7 +43,7 @@ INLINE U test_vector(const Layer *layer, int32_t x, int32_t y, F alpha, U writte
         const I depth = fixed_depth(splat(layer->planes.origin[VALUE_Z]));
         const U stored = load_u(address);
         mask &= passes_depth(program->depth_test, depth, stored);
-        if (program->writes_depth) {
+        if (has_stage(program, STAGE_DEPTH_WRITE)) {
             store_u(address, with_depth(stored, depth, mask));
         }
     }
@@ -53,7 +53,7 @@ INLINE U test_vector(const Layer *layer, int32_t x, int32_t y, F alpha, U writte
 INLINE void draw_vectors(const Layer *layer, const Run run, LayerSource source, BlendKind kind) {
     const Program *program = layer->program;
     const Color primary = flat_color(&layer->planes);
-    const bool tests = program->tests_alpha || program->depth.texels;
+    const bool tests = has_stage(program, STAGE_ALPHA_TEST | STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE);
     const bool tints =
         source != LAYER_COLOR && !passes_texel(program->units, is_white(layer->traits));
     const int32_t x = layer->x + run.first * LANES;
@@ -126,8 +126,7 @@ INLINE bool blends_bytes(const Program *program) {
     const Blend *blend = &program->blend;
     const bool constant =
         blend_rule_uses_constant(blend->rgb) || blend_rule_uses_constant(blend->alpha);
-    return !program->tests_alpha && !program->depth.texels && program->logic_op == LOGIC_COPY &&
-           (!constant || is_whole(blend->constant));
+    return program->takes[PATH_BYTE_LAYER] && (!constant || is_whole(blend->constant));
 }
 
 static void draw_byte_rows(Layer *layer, bool textured) {
@@ -136,7 +135,7 @@ static void draw_byte_rows(Layer *layer, bool textured) {
     const ByteBlend blend =
         byte_blend_compile(program->blend.rgb, program->blend.alpha,
                            pack(splat_color(program->blend.constant))[0], program->color_mask);
-    const bool copies = program->blend_kind == BLEND_NONE && program->color_mask == UINT32_MAX;
+    const bool copies = !has_stage(program, STAGE_BLEND) && program->color_mask == UINT32_MAX;
     const size_t count = (size_t)(box.x1 - box.x0);
     for (int32_t i = 0; !textured && i < layer->vectors; i++) {
         layer->strip.texels[i] = pack(flat_color(&layer->planes));
@@ -159,7 +158,7 @@ static void draw_strip(Layer *layer, const Mapping *mapping) {
     const bool bytes = blends_bytes(program);
     if (mapping) {
         map_strip(&layer->strip, mapping, layer->box, layer->x);
-    } else if (bytes && program->blend_kind == BLEND_NONE) {
+    } else if (program->takes[PATH_FILL_LAYER]) {
         fill_box(program->color[0], layer->box, pack(flat_color(&layer->planes))[0],
                  program->color_mask);
         return;

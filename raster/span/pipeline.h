@@ -17,35 +17,47 @@ static void shade_batch(Batch *batch) {
         sample_batch(batch, &program->units[i], batch->colors[i]);
     }
     color_batch(batch);
-    if (program->depth_stage >= DEPTH_STAGE_CULLED) {
-        test_batch(batch, false);
+}
+
+static void apply_patterns(Batch *batch) {
+    const Program *program = batch->program;
+    if (has_stage(program, STAGE_STIPPLE)) {
+        apply_stipple(batch);
     }
-    for (int32_t i = 0; i < MAX_COLOR_BUFFERS && program->color[i].texels; i++) {
-        output_batch(batch, program->color[i]);
+    if (has_stage(program, STAGE_BITMAP)) {
+        apply_bitmap(batch);
+    }
+    if (has_stage(program, STAGE_ANTIALIASING)) {
+        apply_outline(batch);
     }
 }
 
 static void draw_batch(Batch *batch) {
     const Program *program = batch->program;
-    if (program->stipple) {
-        apply_stipple(batch);
-    }
-    if (program->auxiliary == AUXILIARY_COPY) {
+    apply_patterns(batch);
+    if (has_stage(program, STAGE_PIXEL_COPY)) {
         copy_depth_stencil(batch);
         return;
     }
-    if (program->auxiliary == AUXILIARY_BITMAP) {
-        apply_bitmap(batch);
-    } else if (program->auxiliary == AUXILIARY_DISC || program->auxiliary == AUXILIARY_EDGES) {
-        apply_outline(batch);
-    }
-    if (program->depth_stage == DEPTH_STAGE_EARLY) {
+    if (program->test_order == TESTS_EARLY) {
         test_batch(batch, true);
-    } else if (program->depth_stage == DEPTH_STAGE_CULLED) {
+    } else if (program->test_order == TESTS_CULLED) {
         cull_batch(batch);
     }
-    if (program->colors && batch->count > 0) {
+    if (batch->count == 0) {
+        return;
+    }
+    if (!program->takes[PATH_UNSHADED]) {
         shade_batch(batch);
+    }
+    if (has_stage(program, STAGE_ALPHA_TEST)) {
+        test_alpha(batch);
+    }
+    if (program->test_order >= TESTS_CULLED) {
+        test_batch(batch, false);
+    }
+    for (int32_t i = 0; i < MAX_COLOR_BUFFERS && program->color[i].texels; i++) {
+        output_batch(batch, program->color[i]);
     }
 }
 

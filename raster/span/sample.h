@@ -84,12 +84,12 @@ INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, boo
 }
 
 OUT_OF_LINE void run_fetches(const Batch *batch, const Unit *unit, Color *texels, int32_t count) {
-    const bool volume = unit->sampler.kind == TEXTURE_3D;
-    const bool depth = unit->sampler.holds_depth;
-    if (!volume && !depth && unit->sampler.min_filter == FILTER_LINEAR && count > 0) {
+    if (unit->bilinear && count > 0) {
         filter_fetches(batch->fetches, count, unit, false, texels);
         return;
     }
+    const bool volume = unit->sampler.kind == TEXTURE_3D;
+    const bool depth = unit->sampler.holds_depth;
     for (const Fetch *fetch = batch->fetches; fetch < batch->fetches + count; fetch++) {
         Color color;
         if (volume || depth) {
