@@ -43,10 +43,10 @@ typedef struct Footprint {
 typedef struct Fetch {
     Indices index[2]; /* of the texel with the lowest coordinates, and of the one above it */
     F weight[3];
-    F share; /* of this level, in the lanes that it does not open */
+    F share; /* of this level, in the filled lanes; 0 leaves one as it is */
     const Level *level;
     int32_t block;
-    Mask opens;   /* the lanes for which this is the first level */
+    Mask filled;  /* the lanes that have a colour from an earlier fetch; the others are replaced */
     bool nearest; /* every weight is 0 */
 } Fetch;
 

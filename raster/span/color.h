@@ -111,7 +111,7 @@ INLINE void color_blocks(Batch *restrict batch, const Program *restrict program,
         if (!basic && has_stage(program, STAGE_COLOR_SUM)) {
             color = sum_colors(program, site, color);
         }
-        if (has_stage(program, STAGE_FOG)) {
+        if (program->fog.mode != FOG_OFF) {
             color = apply_fog(program, site, color);
         }
         if (auxiliary == AUXILIARY_DISC || auxiliary == AUXILIARY_EDGES) {

@@ -94,8 +94,12 @@ INLINE Traits set_up_planes(Planes *planes, const Program *program, const Corner
 }
 
 /* The primary colour of a primitive in which it does not vary. */
+INLINE const float *flat_components(const Planes *planes) {
+    return planes->clamped + VALUE_COLOR % LANES;
+}
+
 INLINE Color flat_color(const Planes *planes) {
-    return splat_color(planes->clamped + VALUE_COLOR % LANES);
+    return splat_color(flat_components(planes));
 }
 
 /* Some pixels of a primitive: their offsets from its vertex 0, and r there. */

@@ -1,4 +1,6 @@
-/* Draws a wide rectangle of one colour row by row, with its stages fused into one loop. */
+/* Draws a layer row by row, with its stages fused into one loop. A layer is a wide rectangle with
+ * one primary colour, one depth and at most one upright texture. It is cut into strips of columns,
+ * and each strip takes the cheapest loop that gives the same bytes. */
 #ifndef RASTER_SPAN_LAYER_H
 #define RASTER_SPAN_LAYER_H
 
@@ -14,6 +16,8 @@ typedef struct Layer {
     U written[STRIP_VECTORS]; /* the bits of each vector that change */
     const Program *program;
     Traits traits;
+    bool tests;         /* alpha or depth */
+    bool tints;         /* the texture function makes the colour differ from the texel */
     Box box;            /* of the strip in hand */
     int32_t x, vectors; /* that cover the box */
 } Layer;
@@ -53,9 +57,8 @@ INLINE U test_vector(const Layer *layer, int32_t x, int32_t y, F alpha, U writte
 INLINE void draw_vectors(const Layer *layer, const Run run, LayerSource source, BlendKind kind) {
     const Program *program = layer->program;
     const Color primary = flat_color(&layer->planes);
-    const bool tests = has_stage(program, STAGE_ALPHA_TEST | STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE);
-    const bool tints =
-        source != LAYER_COLOR && !passes_texel(program->units, is_white(layer->traits));
+    const bool tests = layer->tests;
+    const bool tints = source != LAYER_COLOR && layer->tints;
     const int32_t x = layer->x + run.first * LANES;
     const U *written = layer->written + run.first;
     uint32_t *pixels = buffer_at(program->color[0], x, run.y);
@@ -85,13 +88,24 @@ INLINE void draw_run(const Layer *layer, Run run, LayerSource source) {
     }
 }
 
-OUT_OF_LINE void draw_color_rows(const Layer *layer) {
+/* Whole vectors are stored, so those at the ends of a row must keep the pixels outside the box. */
+static void find_written_bits(Layer *layer) {
+    const U color_mask = splat_u(layer->program->color_mask);
+    for (int32_t i = 0; i < layer->vectors; i++) {
+        const Mask lanes = lanes_within(layer->box, layer->x + i * LANES);
+        layer->written[i] = select_u(lanes, color_mask, splat_u(0));
+    }
+}
+
+OUT_OF_LINE void draw_color_rows(Layer *layer) {
+    find_written_bits(layer);
     for (int32_t y = layer->box.y0; y < layer->box.y1; y++) {
         draw_run(layer, (Run){.y = y, .count = layer->vectors}, LAYER_COLOR);
     }
 }
 
 OUT_OF_LINE void draw_texel_rows(Layer *layer) {
+    find_written_bits(layer);
     for (int32_t y = layer->box.y0; y < layer->box.y1; y++) {
         const uint32_t *texels = strip_texels(&layer->strip, y - layer->box.y0, layer->vectors);
         draw_run(layer, (Run){.y = y, .count = layer->vectors, .texels = texels}, LAYER_TEXELS);
@@ -100,6 +114,7 @@ OUT_OF_LINE void draw_texel_rows(Layer *layer) {
 
 OUT_OF_LINE void draw_filtered_rows(Layer *layer) {
     Strip *strip = &layer->strip;
+    find_written_bits(layer);
     for (int32_t first = 0; first < layer->vectors; first += FILTERED_VECTORS) {
         Run run = {.first = first, .count = min_int(layer->vectors - first, FILTERED_VECTORS)};
         forget_filtered_rows(strip);
@@ -152,31 +167,24 @@ static void draw_byte_rows(Layer *layer, bool textured) {
     }
 }
 
-/* `mapping` is NULL without a texture. */
-static void draw_strip(Layer *layer, const Mapping *mapping) {
+static void draw_color_strip(Layer *layer) {
     const Program *program = layer->program;
-    const bool bytes = blends_bytes(program);
-    if (mapping) {
-        map_strip(&layer->strip, mapping, layer->box, layer->x);
-    } else if (program->takes[PATH_FILL_LAYER]) {
+    if (program->takes[PATH_FILL_LAYER]) {
         fill_box(program->color[0], layer->box, pack(flat_color(&layer->planes))[0],
                  program->color_mask);
-        return;
-    }
-    if (bytes &&
-        (mapping ? !layer->strip.filters && passes_texel(program->units, is_white(layer->traits))
-                 : is_whole(layer->planes.clamped + VALUE_COLOR % LANES))) {
-        draw_byte_rows(layer, mapping != NULL);
-        return;
-    }
-    for (int32_t i = 0; i < layer->vectors; i++) {
-        const Mask lanes = lanes_within(layer->box, layer->x + i * LANES);
-        layer->written[i] = select_u(lanes, splat_u(program->color_mask), splat_u(0));
-    }
-    if (!mapping) {
+    } else if (blends_bytes(program) && is_whole(flat_components(&layer->planes))) {
+        draw_byte_rows(layer, false);
+    } else {
         draw_color_rows(layer);
-    } else if (layer->strip.filters) {
+    }
+}
+
+static void draw_textured_strip(Layer *layer, const Mapping *mapping) {
+    map_strip(&layer->strip, mapping, layer->box, layer->x);
+    if (layer->strip.filters) {
         draw_filtered_rows(layer);
+    } else if (blends_bytes(layer->program) && !layer->tints) {
+        draw_byte_rows(layer, true);
     } else {
         draw_texel_rows(layer);
     }
@@ -211,20 +219,26 @@ static bool map_layer(const Layer *layer, const Piece *piece, Mapping *mapping) 
  * what waits in the batch. */
 OUT_OF_LINE bool draw_layer(Layer *layer, Batch *batch, const Piece *piece) {
     const Program *program = batch->program;
+    const bool textured = has_stage(program, STAGE_TEXTURE);
     layer->program = program;
     layer->traits = set_up_planes(&layer->planes, program, &piece->corners, true);
     Mapping mapping = {0};
     if (varies(layer->traits, VALUE_Z, 1) || has_perspective(layer->traits) ||
-        varies(layer->traits, VALUE_COLOR, 4) ||
-        (program->unit_count > 0 && !map_layer(layer, piece, &mapping))) {
+        varies(layer->traits, VALUE_COLOR, 4) || (textured && !map_layer(layer, piece, &mapping))) {
         return false;
     }
     empty_batch(batch);
+    layer->tests = has_stage(program, STAGE_ALPHA_TEST | STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE);
+    layer->tints = textured && !passes_texel(program->units, is_white(layer->traits));
     for (layer->x = piece->box.x0 & -LANES; layer->x < piece->box.x1; layer->x += STRIP_COLUMNS) {
         layer->box =
             box_intersect(piece->box, (Box){layer->x, 0, layer->x + STRIP_COLUMNS, INT32_MAX});
         layer->vectors = (layer->box.x1 - layer->x + LANES - 1) / LANES;
-        draw_strip(layer, program->unit_count > 0 ? &mapping : NULL);
+        if (textured) {
+            draw_textured_strip(layer, &mapping);
+        } else {
+            draw_color_strip(layer);
+        }
     }
     return true;
 }

@@ -36,10 +36,12 @@ INLINE void locate_blocks(Batch *restrict batch, const Unit *restrict unit, bool
     }
 }
 
+/* A block's first fetch replaces every lane, so even those without a fragment come to hold numbers.
+ */
 INLINE void merge_fetch(Color *texels, const Fetch *fetch, Color color) {
     Color *texel = &texels[fetch->block];
-    if (fetch->opens != ALL_LANES) {
-        color = select_color(fetch->opens, color, lerp_color(*texel, color, fetch->share));
+    if (fetch->filled) {
+        color = select_color(fetch->filled, lerp_color(*texel, color, fetch->share), color);
     }
     *texel = color;
 }
@@ -145,28 +147,33 @@ INLINE Fetch *plan_fetch(Plan *plan, int32_t block, const Level *level, Mask lan
     return fetch;
 }
 
-/* One fetch for each level that some of the lanes need, from the finest. The first fetch of a block
- * opens all its lanes, so that each holds a number. */
-INLINE void plan_levels(Plan *plan, int32_t block, const Level *levels, Mask lanes,
-                        Mask also_open) {
-    const F level = plan->batch->footprints[block].level;
-    const I first = to_int(level);
-    const F fraction = level - to_float(first);
-    const Mask blends = less_f(splat(0.0f), fraction);
-    int32_t number = (int32_t)plan->batch->footprints[block].level[__builtin_ctz(lanes)];
-    while (less_i(first, splat_i(number)) & lanes) {
-        number--;
+/* Neighbouring fragments' levels are close, so counting down from any one of them ends soon. */
+INLINE int32_t finest_level(const Footprint *footprint, Mask lanes) {
+    int32_t finest = (int32_t)footprint->level[__builtin_ctz(lanes)];
+    while (lanes & less_i(to_int(footprint->level), splat_i(finest))) {
+        finest--;
     }
-    for (Mask closes = 0; lanes | closes; number++) {
-        const Mask opens = equal_i(first, splat_i(number)) & lanes;
-        if (opens | closes) {
-            Fetch *fetch = plan_fetch(plan, block, &levels[number], opens | closes);
-            fetch->opens = opens | also_open;
-            fetch->share = select_f(closes, fraction, splat(0.0f));
-            also_open = 0;
+    return finest;
+}
+
+/* Plans one fetch for each level that some of the lanes read, from the finest. A lane reads its own
+ * level, and blends the next one in if it lies between the two. `filled` has the block's lanes that
+ * have a colour already, from other faces of a cube. */
+INLINE void plan_levels(Plan *plan, int32_t block, const Level *levels, Mask lanes, Mask filled) {
+    const Footprint *footprint = &plan->batch->footprints[block];
+    const I own_level = to_int(footprint->level);
+    const F fraction = footprint->level - to_float(own_level);
+    const Mask between_levels = less_f(splat(0.0f), fraction);
+    Mask blending = 0; /* the lanes whose own level was the one before */
+    for (int32_t number = finest_level(footprint, lanes); (lanes & ~filled) | blending; number++) {
+        const Mask starting = lanes & equal_i(own_level, splat_i(number));
+        if (starting | blending) {
+            Fetch *fetch = plan_fetch(plan, block, &levels[number], starting | blending);
+            fetch->filled = filled;
+            fetch->share = select_f(blending, fraction, splat(0.0f));
         }
-        lanes &= ~opens;
-        closes = opens & blends;
+        filled |= starting;
+        blending = starting & between_levels;
     }
 }
 
@@ -175,12 +182,12 @@ OUT_OF_LINE void sample_footprints(Batch *batch, const Unit *unit, Color *texels
     const bool cube = unit->sampler.kind == TEXTURE_CUBE;
     for (int32_t i = 0; i < batch->count; i++) {
         const I *faces = &batch->footprints[i].face;
-        Mask also_open = ALL_LANES;
-        for (Mask rest = batch->blocks[i].mask; rest; also_open = 0) {
+        const Mask fragments = batch->blocks[i].mask;
+        for (Mask rest = fragments; rest;) {
             const ptrdiff_t face = cube ? (*faces)[__builtin_ctz(rest)] : 0;
             const Mask lanes = cube ? rest & equal_i(*faces, splat_i((int32_t)face)) : rest;
             plan_levels(&plan, i, unit->levels + face * unit->sampler.level_count, lanes,
-                        also_open);
+                        fragments & ~rest);
             rest &= ~lanes;
         }
     }
