@@ -22,7 +22,7 @@ static Vec4 limit_position(Vec4 position) {
 
 /* Returns the first copy's offset. */
 static uint32_t copy_vertices(Queue *queue, const DrawState *state, const Geometry *geometry,
-                              Point *points) {
+                              SnappedVertex *points) {
     const size_t size = bin_size(state, geometry);
     const ptrdiff_t slots = state->slot_count;
     const int32_t count = geometry->vertex_count;
@@ -47,13 +47,13 @@ static PackedBox greater(PackedBox a, PackedBox b) {
     return b ^ ((a ^ b) & (a > b));
 }
 
-static int64_t signed_area(const Point *a, const Point *b, const Point *c) {
+static int64_t signed_area(const SnappedVertex *a, const SnappedVertex *b, const SnappedVertex *c) {
     return (int64_t)(b->x - a->x) * (c->y - a->y) - (int64_t)(c->x - a->x) * (b->y - a->y);
 }
 
 int32_t bin_primitives(Queue *queue, const Program *program, const DrawState *state,
                        const Geometry *geometry, int32_t first) {
-    Point *restrict points = queue->points;
+    SnappedVertex *restrict points = queue->points;
     const uint32_t vertices = copy_vertices(queue, state, geometry, points);
     const uint32_t size = (uint32_t)state->slot_count * (uint32_t)sizeof(Vec4);
     const uint32_t command = queue_offset(queue, program);

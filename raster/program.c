@@ -54,7 +54,8 @@ static Int4 image_size(const Image *image) {
 }
 
 /* Returns the level after the unit's last. */
-static Level *compile_levels(Unit *unit, const Sampler *sampler, Level *level) {
+static SampledLevel *compile_levels(SampledUnit *unit, const Sampler *sampler,
+                                    SampledLevel *level) {
     const Int4 base = image_size(sampled_image(sampler, 0, 0));
     Vec4 margin = {0};
     Vec4 nearest_margin = {0};
@@ -79,7 +80,7 @@ static Level *compile_levels(Unit *unit, const Sampler *sampler, Level *level) {
         for (int32_t number = 0; number < sampler->level_count; number++) {
             const Image *image = sampled_image(sampler, face, number);
             const Vec4 size = __builtin_convertvector(image_size(image), Vec4);
-            *level++ = (Level){
+            *level++ = (SampledLevel){
                 .texels = image->texels,
                 .row_stride = image->row_stride,
                 .slice_stride = image->slice_stride,
@@ -94,7 +95,7 @@ static Level *compile_levels(Unit *unit, const Sampler *sampler, Level *level) {
     return level;
 }
 
-static Vec4 coordinate_scale(const Unit *unit) {
+static Vec4 coordinate_scale(const SampledUnit *unit) {
     const Vec4 size = unit->levels[0].size;
     switch (unit->sampler.kind) {
     case TEXTURE_1D:
@@ -113,7 +114,7 @@ static void pin_level_of_detail(Sampler *sampler) {
     sampler->min_lod = sampler->max_lod = lambda;
 }
 
-static void choose_unit_paths(Unit *unit, const Sampler *sampler) {
+static void choose_unit_paths(SampledUnit *unit, const Sampler *sampler) {
     const StageSet stages = sampler_stages(sampler);
     unit->planar = stages_within(stages, STAGE_TEXTURE);
     unit->bilinear = stages_within(stages, STAGE_TEXTURE | STAGE_CUBE_MAP) &&
@@ -121,12 +122,12 @@ static void choose_unit_paths(Unit *unit, const Sampler *sampler) {
 }
 
 static void compile_units(Program *program, const DrawState *state) {
-    Level *levels = (Level *)&program->units[state->unit_count];
+    SampledLevel *levels = (SampledLevel *)&program->units[state->unit_count];
     program->unit_count = state->unit_count;
     for (int32_t i = 0; i < state->unit_count; i++) {
         const TextureUnit *source = &state->units[i];
         const Sampler *sampler = &source->sampler;
-        Unit *unit = &program->units[i];
+        SampledUnit *unit = &program->units[i];
         unit->coordinates = 4 * source->slot;
         unit->sampler = *sampler;
         unit->sampler.images = NULL;
@@ -193,8 +194,8 @@ static void compile_tests(Program *program, const DrawState *state) {
     const bool uses_depth =
         has_stage(program, copies ? STAGE_DEPTH_WRITE : STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE);
     const bool uses_stencil = copies ? state->stencil.write_mask != 0 : state->stencil.enabled;
-    program->depth = uses_depth ? attachment_buffer(state->target.depth) : (Buffer){0};
-    program->stencil = uses_stencil ? attachment_buffer(state->target.stencil) : (Buffer){0};
+    program->depth = uses_depth ? attachment_buffer(state->target.depth) : (Slice){0};
+    program->stencil = uses_stencil ? attachment_buffer(state->target.stencil) : (Slice){0};
     program->alpha_reference = state->alpha.reference;
     program->alpha_test = compile_comparison(state->alpha.func);
     program->depth_test = compile_comparison(state->depth.func);
@@ -222,7 +223,7 @@ static BlendKind choose_blend_kind(const Program *program) {
 static void compile_output(Program *program, const DrawState *state) {
     for (int32_t i = 0; i < MAX_COLOR_BUFFERS; i++) {
         program->color[i] =
-            state->color_mask ? attachment_buffer(state->target.color[i]) : (Buffer){0};
+            state->color_mask ? attachment_buffer(state->target.color[i]) : (Slice){0};
     }
     program->color_mask = state->color_mask;
     program->logic_op = state->logic_op;
@@ -233,7 +234,7 @@ static void compile_output(Program *program, const DrawState *state) {
     }
     program->separate_alpha = !same_rule(program->blend.rgb, program->blend.alpha);
     program->blend_kind = choose_blend_kind(program);
-    program->command = (Command){
+    program->command = (CommandHeader){
         .sole_output = program->takes[PATH_HIDEABLE] ? program->color[0].texels : NULL,
         .bits = state->color_mask,
     };
@@ -247,8 +248,8 @@ size_t program_size(const DrawState *state) {
     size_t size = sizeof(Program) + stipple_size(state);
     for (int32_t i = 0; i < state->unit_count; i++) {
         const Sampler *sampler = &state->units[i].sampler;
-        size +=
-            sizeof(Unit) + sizeof(Level) * (size_t)(sampler_faces(sampler) * sampler->level_count);
+        size += sizeof(SampledUnit) +
+                sizeof(SampledLevel) * (size_t)(sampler_faces(sampler) * sampler->level_count);
     }
     return size;
 }

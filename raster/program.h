@@ -18,10 +18,11 @@ static inline ValueSet value_set(int32_t first, int32_t count) {
 
 #define MAX_TEXEL_COORDINATE 0x1p23f
 
-typedef struct Buffer {
+/* An attachment, as the kernels address it. */
+typedef struct Slice {
     uint32_t *texels; /* NULL when absent */
     ptrdiff_t stride;
-} Buffer;
+} Slice;
 
 /* Every comparison of a with b accepts one interval of a - b, modulo 2^32. The offset moves its
  * start to INT32_MIN, and the limit is its end. */
@@ -31,22 +32,23 @@ typedef struct Comparison {
 } Comparison;
 
 /* One image of a texture, without its border. The vectors hold a value for each axis. */
-typedef struct Level {
+typedef struct SampledLevel {
     const uint32_t *texels;
     int32_t row_stride, slice_stride;
     Vec4 size, scale;        /* the scale is from the base level */
     Vec4 high, nearest_high; /* the limit of a coordinate, for each filter */
     Int4 index_mask;         /* size - 1 where that repeats an index, otherwise all ones */
-} Level;
+} SampledLevel;
 
 /* What a wrap mode needs besides a clamp and a mask. */
 typedef enum { FOLD_NONE, FOLD_MODULO, FOLD_MIRROR } Fold;
 
-typedef struct Unit {
-    int32_t coordinates; /* the value that is s */
-    Sampler sampler;     /* without its images */
-    TextureEnv env;      /* with its colour from 0 to 255 */
-    const Level *levels; /* [face * level_count + level] */
+/* A TextureUnit, compiled. */
+typedef struct SampledUnit {
+    int32_t coordinates;        /* the value that is s */
+    Sampler sampler;            /* without its images */
+    TextureEnv env;             /* with its colour from 0 to 255 */
+    const SampledLevel *levels; /* [face * level_count + level] */
     Vec4 low;
     Fold fold[3];
     Comparison shadow;
@@ -55,7 +57,7 @@ typedef struct Unit {
     bool bilinear;               /* that or a cube map of colours, minified by LINEAR */
     bool uses_lod;               /* the level or the filter depends on the level of detail */
     bool sets_color, sets_alpha; /* the components that the base format has */
-} Unit;
+} SampledUnit;
 
 /* The blends that have loops of their own. */
 typedef enum {
@@ -84,23 +86,23 @@ typedef enum {
 } TestOrder;
 
 /* What every queued command begins with. */
-typedef struct Command {
+typedef struct CommandHeader {
     const uint32_t *sole_output; /* the texels of the only buffer that it changes, or NULL */
     uint32_t bits;               /* those of a pixel that it may change there */
-} Command;
+} CommandHeader;
 
 /* Sets its command's bits in a buffer. */
 typedef struct Fill {
-    Command command;
-    Buffer buffer;
+    CommandHeader command;
+    Slice buffer;
     uint32_t value;
 } Fill;
 
 typedef struct Program {
-    Command command;
+    CommandHeader command;
     StageSet stages;
     bool takes[PATH_COUNT];
-    Buffer color[MAX_COLOR_BUFFERS], depth, stencil; /* those that it reads or writes */
+    Slice color[MAX_COLOR_BUFFERS], depth, stencil; /* those that it reads or writes */
 
     int32_t value_count;
     ValueSet linear; /* the values that are interpolated without perspective */
@@ -128,7 +130,7 @@ typedef struct Program {
     uint32_t color_mask;
 
     int32_t unit_count;
-    Unit units[];
+    SampledUnit units[];
 } Program;
 
 /* Whether any of the stages is active. */
@@ -136,12 +138,12 @@ static inline bool has_stage(const Program *program, StageSet stages) {
     return (program->stages & stages) != 0;
 }
 
-static inline Buffer attachment_buffer(Attachment attachment) {
+static inline Slice attachment_buffer(Attachment attachment) {
     const Image *image = attachment.image;
-    return image ? (Buffer){image_row(image, 0, attachment.slice), image->row_stride} : (Buffer){0};
+    return image ? (Slice){image_row(image, 0, attachment.slice), image->row_stride} : (Slice){0};
 }
 
-static inline uint32_t *buffer_at(Buffer buffer, int32_t x, int32_t y) {
+static inline uint32_t *buffer_at(Slice buffer, int32_t x, int32_t y) {
     return buffer.texels + y * buffer.stride + x;
 }
 

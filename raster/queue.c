@@ -84,7 +84,7 @@ void queue_extend(Queue *queue, int32_t number) {
     band->end = chunk->entries + CHUNK_ENTRIES;
 }
 
-void queue_cover(Queue *queue, const Command *command, const Image *image, Box box) {
+void queue_cover(Queue *queue, const CommandHeader *command, const Image *image, Box box) {
     const ImageShape shape = image->shape;
     /* Alpha never depends on colour, but colour may depend on an earlier alpha. */
     if (box.x0 > 0 || box.x1 < shape.width || (~command->bits & RGB_BYTES) != 0) {

@@ -58,14 +58,13 @@ typedef struct Band {
     /* NULL, or an entry that sets the bits of its command, `covering`, in all the band's pixels.
      * That hides the earlier commands which change nothing else. */
     const Entry *cover;
-    const Command *covering;
+    const CommandHeader *covering;
 } Band;
 
-/* A snapped vertex. */
-typedef struct Point {
+typedef struct SnappedVertex {
     int32_t x, y;  /* in subpixels */
     PackedBox box; /* both corners are the first pixel whose centre is not before it */
-} Point;
+} SnappedVertex;
 
 typedef enum { USE_ATTACHED = 1, USE_SAMPLED = 2 } Use;
 
@@ -78,7 +77,8 @@ typedef struct Queue {
     uint16_t held[HOLD_SLOTS];   /* the slots in use */
     uintptr_t holds[HOLD_SLOTS]; /* a hash table of images, each with its uses in the low bits */
     Band bands[MAX_BANDS];
-    Point points[MAX_BATCH_VERTICES]; /* of the draw in hand: too many for a caller's stack */
+    SnappedVertex
+        points[MAX_BATCH_VERTICES]; /* of the draw in hand: too many for a caller's stack */
     _Alignas(16) unsigned char arena[ARENA_SIZE];
 } Queue;
 
@@ -139,6 +139,6 @@ static inline void queue_add(Queue *queue, uint32_t command, uint32_t v0, uint32
 
 /* Notes that the entry just added with this box sets its command's bits in every pixel of it,
  * whatever they held. */
-void queue_cover(Queue *queue, const Command *command, const Image *image, Box box);
+void queue_cover(Queue *queue, const CommandHeader *command, const Image *image, Box box);
 
 #endif

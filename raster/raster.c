@@ -199,7 +199,7 @@ static const Fill *queue_fill(Queue *queue, Attachment attachment, Box box, uint
     if (!attachment.image || mask == 0) {
         return NULL;
     }
-    const Buffer buffer = attachment_buffer(attachment);
+    const Slice buffer = attachment_buffer(attachment);
     Fill *fill = queue_allocate(queue, (sizeof *fill + 15) / 16 * 16);
     *fill = (Fill){{buffer.texels, mask}, buffer, value};
     queue_add(queue, queue_offset(queue, fill) + ENTRY_FILL, 0, 0, 0, pack_box(box));

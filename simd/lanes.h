@@ -152,13 +152,13 @@ INLINE Pairs gather_pairs(const uint32_t *texels, const Indices *indices) {
 }
 
 /* For each lane, a texel and those to its right and above. */
-typedef struct Square {
+typedef struct TexelSquare {
     Pairs bottom, top;
-} Square;
+} TexelSquare;
 
 /* Each row has its own indices: a compiler that saw one used twice would spill it. */
-INLINE Square gather_square(const uint32_t *texels, const Indices rows[2]) {
-    return (Square){gather_pairs(texels, &rows[0]), gather_pairs(texels, &rows[1])};
+INLINE TexelSquare gather_square(const uint32_t *texels, const Indices rows[2]) {
+    return (TexelSquare){gather_pairs(texels, &rows[0]), gather_pairs(texels, &rows[1])};
 }
 
 #endif

@@ -44,7 +44,7 @@ typedef struct Fetch {
     Indices index[2]; /* of the texel with the lowest coordinates, and of the one above it */
     F weight[3];
     F share; /* of this level, in the filled lanes; 0 leaves one as it is */
-    const Level *level;
+    const SampledLevel *level;
     int32_t block;
     Mask filled;  /* the lanes that have a colour from an earlier fetch; the others are replaced */
     bool nearest; /* every weight is 0 */
@@ -77,7 +77,7 @@ INLINE bool is_neutral(Traits traits, int32_t first, int32_t count) {
     return ((traits.varying | traits.unusual) & value_set(first, count)) == 0;
 }
 
-INLINE uint32_t *block_address(Buffer buffer, const Block *block) {
+INLINE uint32_t *block_address(Slice buffer, const Block *block) {
     return buffer_at(buffer, block->column, block->row);
 }
 

@@ -85,7 +85,7 @@ INLINE Color apply_combiner(const Batch *batch, int32_t index, const TextureEnv 
 INLINE Color apply_units(const Batch *batch, const Program *program, int32_t index, Color primary) {
     Color color = primary;
     for (int32_t i = 0; i < program->unit_count; i++) {
-        const Unit *unit = &program->units[i];
+        const SampledUnit *unit = &program->units[i];
         color = unit->env.mode == ENV_COMBINE
                     ? apply_combiner(batch, index, &unit->env, primary, color)
                     : apply_environment(unit, color, batch->colors[i][index]);

@@ -6,12 +6,12 @@
 
 /* The part of a primitive that one band draws. */
 typedef struct Piece {
-    Corners corners;
+    SnappedCorners corners;
     Box box;
     int32_t first_row; /* of its blocks: the box's, or lower to keep them out of the next band */
 } Piece;
 
-INLINE Piece make_piece(Corners corners, Box box, int32_t band_end) {
+INLINE Piece make_piece(SnappedCorners corners, Box box, int32_t band_end) {
     const int32_t rows = (box.y1 - box.y0 + BLOCK_ROWS - 1) & -BLOCK_ROWS;
     return (Piece){corners, box, min_int(box.y0, band_end - rows)};
 }
@@ -31,7 +31,7 @@ typedef struct Pen {
 } Pen;
 
 /* Gives the primitive planes that no waiting block uses. */
-INLINE Pen begin_primitive(Batch *batch, const Corners *corners, bool rectangle) {
+INLINE Pen begin_primitive(Batch *batch, const SnappedCorners *corners, bool rectangle) {
     Planes *planes = batch->newest;
     const Traits traits = set_up_planes(planes, batch->program, corners, rectangle);
     batch->newest_traits = traits;
@@ -68,7 +68,7 @@ typedef struct Edge {
 } Edge;
 
 /* Every edge's normal then fits 16 bits. */
-INLINE bool is_small(const Corners *c) {
+INLINE bool is_small(const SnappedCorners *c) {
     enum { REACH = 1 << 14 };
     return (uint32_t)((c->x1 + REACH) | (c->y1 + REACH) | (c->x2 + REACH) | (c->y2 + REACH)) <
            2 * REACH;
@@ -76,7 +76,7 @@ INLINE bool is_small(const Corners *c) {
 
 /* (a, b) points inside, and `at_origin` is the edge function at vertex 0. A left or bottom edge
  * owns the centres that lie on it. */
-INLINE Edge make_edge(const Corners *c, int32_t a, int32_t b, int64_t at_origin) {
+INLINE Edge make_edge(const SnappedCorners *c, int32_t a, int32_t b, int64_t at_origin) {
     const int64_t at_first =
         at_origin + (int64_t)a * (SUBPIXELS / 2 - c->x0) + (int64_t)b * (SUBPIXELS / 2 - c->y0);
     const bool owns = a * 65536 + b > 0;
@@ -122,7 +122,7 @@ INLINE void cover_rectangle(Batch *batch, const Piece *piece) {
 }
 
 INLINE void cover_small_triangle(Batch *batch, const Piece *piece) {
-    const Corners *c = &piece->corners;
+    const SnappedCorners *c = &piece->corners;
     const int64_t area = corners_area(c);
     const int32_t turn = (int32_t)(area >> 63) | 1;
     const Edge edges[] = {
@@ -164,7 +164,7 @@ INLINE void apply_edge(Spans *spans, const Piece *piece, const int32_t from[2], 
  * one that meets them stays within 32 bits. */
 INLINE void find_spans(Spans *spans, const Piece *piece) {
     const Box box = piece->box;
-    const Corners *c = &piece->corners;
+    const SnappedCorners *c = &piece->corners;
     for (int32_t i = 0; i < box.y1 - piece->first_row; i += LANES) {
         const I rows = lane_numbers() + (piece->first_row + i);
         const Mask within = less_i(splat_i(box.y0 - 1), rows) & less_i(rows, splat_i(box.y1));

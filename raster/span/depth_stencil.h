@@ -17,7 +17,7 @@ INLINE U with_depth(U stored, I depth, Mask mask) {
     return select_u(mask, (U)depth << DEPTH_SHIFT | (stored & STENCIL_MAX), stored);
 }
 
-INLINE Mask test_depth(Buffer buffer, Comparison test, const Block *block, Mask mask, I depth,
+INLINE Mask test_depth(Slice buffer, Comparison test, const Block *block, Mask mask, I depth,
                        bool write) {
     uint32_t *address = block_address(buffer, block);
     const U stored = load_block(address, buffer.stride);
@@ -39,7 +39,7 @@ INLINE int32_t pass_block(Batch *batch, int32_t kept, const Block *block, Mask m
 }
 
 INLINE void test_depth_only(Batch *batch, bool write, bool early) {
-    const Buffer buffer = batch->program->depth;
+    const Slice buffer = batch->program->depth;
     const Comparison test = batch->program->depth_test;
     const int32_t count = batch->count;
     int32_t kept = 0;
@@ -144,7 +144,7 @@ OUT_OF_LINE void test_batch(Batch *batch, bool early) {
     }
 }
 
-INLINE void copy_bits(Buffer buffer, const Block *block, U value, uint32_t bits) {
+INLINE void copy_bits(Slice buffer, const Block *block, U value, uint32_t bits) {
     if (buffer.texels) {
         uint32_t *address = block_address(buffer, block);
         const U written = select_u(block->mask, splat_u(bits), splat_u(0));

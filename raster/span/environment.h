@@ -44,7 +44,7 @@ INLINE Color env_add(Color f, Color t, BaseFormat format) {
 }
 
 /* Every mode but COMBINE. The components that the format lacks pass unchanged. */
-INLINE Color apply_environment(const Unit *unit, Color fragment, Color texel) {
+INLINE Color apply_environment(const SampledUnit *unit, Color fragment, Color texel) {
     const EnvMode mode = unit->env.mode;
     Color color = texel;
     if (__builtin_expect(mode == ENV_MODULATE, 1)) {
@@ -65,7 +65,7 @@ INLINE Color apply_environment(const Unit *unit, Color fragment, Color texel) {
 }
 
 /* Whether that gives the texel itself. */
-INLINE bool passes_texel(const Unit *unit, bool white) {
+INLINE bool passes_texel(const SampledUnit *unit, bool white) {
     const EnvMode mode = unit->env.mode;
     const bool replaces =
         mode == ENV_REPLACE || (mode == ENV_DECAL && unit->sampler.format == BASE_RGB);

@@ -16,7 +16,7 @@ INLINE void store_bits(uint32_t *pixels, U bits, U value) {
 }
 
 /* Rows begin on whole vectors, and have room for the last one. */
-static void fill_box(Buffer buffer, Box box, uint32_t value, uint32_t mask) {
+static void fill_box(Slice buffer, Box box, uint32_t value, uint32_t mask) {
     const int32_t first = box.x0 & -LANES;
     const int32_t last = (box.x1 - 1) & -LANES;
     const U first_bits = select_u(lanes_within(box, first), splat_u(mask), splat_u(0));

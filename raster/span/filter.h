@@ -10,13 +10,13 @@ INLINE F filter_pair(Pairs pairs, int32_t byte, F weight) {
     return to_float(left) + to_float(byte_of(pairs.right, byte) - left) * weight;
 }
 
-INLINE F filter_square(Square square, int32_t byte, const Fetch *fetch) {
+INLINE F filter_square(TexelSquare square, int32_t byte, const Fetch *fetch) {
     return lerp(filter_pair(square.bottom, byte, fetch->weight[0]),
                 filter_pair(square.top, byte, fetch->weight[0]), fetch->weight[1]);
 }
 
 /* Spends nothing on the components that the format lacks or repeats. */
-INLINE Color filter_bilinear(const Unit *unit, Square square, const Fetch *fetch) {
+INLINE Color filter_bilinear(const SampledUnit *unit, TexelSquare square, const Fetch *fetch) {
     Color color = {splat(0.0f), splat(0.0f), splat(0.0f), splat(255.0f)};
     if (unit->sets_color) {
         color.r = color.g = color.b = filter_square(square, 0, fetch);
@@ -31,14 +31,15 @@ INLINE Color filter_bilinear(const Unit *unit, Square square, const Fetch *fetch
     return color;
 }
 
-INLINE Color filter_planar(const Unit *unit, const Level *level, const Fetch *fetch, bool nearest) {
+INLINE Color filter_planar(const SampledUnit *unit, const SampledLevel *level, const Fetch *fetch,
+                           bool nearest) {
     return nearest ? unpack(gather(level->texels, fetch->index))
                    : filter_bilinear(unit, gather_square(level->texels, fetch->index), fetch);
 }
 
 /* No slice lies past the apron, but where one would be read its weight is 0. */
-OUT_OF_LINE void filter_volume(const Unit *unit, const Fetch *fetch, Color *out) {
-    const Level *level = fetch->level;
+OUT_OF_LINE void filter_volume(const SampledUnit *unit, const Fetch *fetch, Color *out) {
+    const SampledLevel *level = fetch->level;
     const Mask alone = equal_f(fetch->weight[2], splat(0.0f));
     const I step = (I)select_u(alone, splat_u(0), splat_u((uint32_t)level->slice_stride));
     const Indices far[] = {{fetch->index[0].vector + step}, {fetch->index[1].vector + step}};
@@ -50,22 +51,22 @@ OUT_OF_LINE void filter_volume(const Unit *unit, const Fetch *fetch, Color *out)
     *out = lerp_color(colors[0], colors[1], fetch->weight[2]);
 }
 
-INLINE F depth_texel(const Unit *unit, U texel, I reference) {
+INLINE F depth_texel(const SampledUnit *unit, U texel, I reference) {
     if (unit->sampler.compares) {
         return select_f(passes_depth(unit->shadow, reference, texel), splat(255.0f), splat(0.0f));
     }
     return to_float((I)(texel >> DEPTH_SHIFT)) * (255.0f / (float)DEPTH_MAX);
 }
 
-INLINE F filter_depth_pair(const Unit *unit, Pairs pairs, I reference, F weight) {
+INLINE F filter_depth_pair(const SampledUnit *unit, Pairs pairs, I reference, F weight) {
     return lerp(depth_texel(unit, pairs.left, reference), depth_texel(unit, pairs.right, reference),
                 weight);
 }
 
 /* The third weight is the r coordinate. */
-OUT_OF_LINE void filter_depth(const Unit *unit, const Fetch *fetch, Color *out) {
-    const Level *level = fetch->level;
-    const Square square = gather_square(level->texels, fetch->index);
+OUT_OF_LINE void filter_depth(const SampledUnit *unit, const Fetch *fetch, Color *out) {
+    const SampledLevel *level = fetch->level;
+    const TexelSquare square = gather_square(level->texels, fetch->index);
     const I reference = round_f(clamp(fetch->weight[2], 0.0f, 1.0f) * (float)DEPTH_MAX);
     const F value =
         lerp(filter_depth_pair(unit, square.bottom, reference, fetch->weight[0]),

@@ -4,7 +4,7 @@
 
 #include "raster/span/interpolate.h"
 
-INLINE bool is_projective(Traits traits, const Unit *unit) {
+INLINE bool is_projective(Traits traits, const SampledUnit *unit) {
     return !is_neutral(traits, unit->coordinates + 3, 1);
 }
 
@@ -32,7 +32,7 @@ INLINE Varying face_coordinate(Varying sc, Varying ma, F g, float half) {
 }
 
 /* Table 3.20. Returns each lane's face. */
-INLINE I project_on_cube(const Unit *unit, Site site, Varying out[2]) {
+INLINE I project_on_cube(const SampledUnit *unit, Site site, Varying out[2]) {
     const Varying s = differentiate(site, unit->coordinates);
     const Varying t = differentiate(site, unit->coordinates + 1);
     const Varying r = differentiate(site, unit->coordinates + 2);
@@ -53,7 +53,8 @@ INLINE I project_on_cube(const Unit *unit, Site site, Varying out[2]) {
 }
 
 /* Divides the first `count` coordinates by q. */
-INLINE void project(const Unit *unit, Site site, bool projective, int32_t count, Varying *out) {
+INLINE void project(const SampledUnit *unit, Site site, bool projective, int32_t count,
+                    Varying *out) {
     Varying q = {0};
     F g = splat(1.0f);
     if (projective) {
@@ -87,8 +88,8 @@ INLINE void choose_level(Footprint *footprint, const Sampler *sampler, F x, F y)
 }
 
 /* `planar` and `uses_lod` are the unit's. As constants, they remove work. */
-INLINE void measure(Footprint *footprint, const Unit *unit, Site site, bool projective, bool planar,
-                    bool uses_lod) {
+INLINE void measure(Footprint *footprint, const SampledUnit *unit, Site site, bool projective,
+                    bool planar, bool uses_lod) {
     const TextureKind kind = planar ? TEXTURE_2D : unit->sampler.kind;
     Varying v[3] = {0};
     if (kind == TEXTURE_CUBE) {

@@ -7,10 +7,10 @@
 #include "raster/span/batch.h"
 
 /* A primitive's vertices. Positions are in subpixels, with 1 and 2 counted from vertex 0. */
-typedef struct Corners {
+typedef struct SnappedCorners {
     const float *vertex[3];
     int32_t x0, y0, x1, y1, x2, y2;
-} Corners;
+} SnappedCorners;
 
 INLINE int32_t snapped(const float *vertex, int32_t value) {
     int32_t biased;
@@ -18,20 +18,20 @@ INLINE int32_t snapped(const float *vertex, int32_t value) {
     return biased - SNAPPED_BIAS;
 }
 
-INLINE Corners make_corners(const float *v0, const float *v1, const float *v2) {
+INLINE SnappedCorners make_corners(const float *v0, const float *v1, const float *v2) {
     const int32_t x = snapped(v0, VALUE_X);
     const int32_t y = snapped(v0, VALUE_Y);
-    return (Corners){{v0, v1, v2},
-                     x,
-                     y,
-                     snapped(v1, VALUE_X) - x,
-                     snapped(v1, VALUE_Y) - y,
-                     snapped(v2, VALUE_X) - x,
-                     snapped(v2, VALUE_Y) - y};
+    return (SnappedCorners){{v0, v1, v2},
+                            x,
+                            y,
+                            snapped(v1, VALUE_X) - x,
+                            snapped(v1, VALUE_Y) - y,
+                            snapped(v2, VALUE_X) - x,
+                            snapped(v2, VALUE_Y) - y};
 }
 
 /* Twice the signed area. */
-INLINE int64_t corners_area(const Corners *c) {
+INLINE int64_t corners_area(const SnappedCorners *c) {
     return (int64_t)c->x1 * c->y2 - (int64_t)c->x2 * c->y1;
 }
 
@@ -49,7 +49,7 @@ INLINE F load_f(const float *values) {
 }
 
 /* A vertex's values from `first`, less vertex 0's, ready for the slope equations. */
-INLINE F differences(const Program *program, const Corners *c, int32_t vertex, F origin,
+INLINE F differences(const Program *program, const SnappedCorners *c, int32_t vertex, F origin,
                      int32_t first) {
     const float *values = c->vertex[vertex];
     const F q = clamp(splat(c->vertex[0][VALUE_W]) / values[VALUE_W], 0x1p-30f, 0x1p30f);
@@ -60,7 +60,7 @@ INLINE F differences(const Program *program, const Corners *c, int32_t vertex, F
 
 /* The lanes here are a vertex's values, not pixels. Those past the last value are ignored. */
 INLINE void set_up_values(Planes *restrict planes, Traits *traits, const Program *program,
-                          const Corners *c, bool rectangle, int32_t first) {
+                          const SnappedCorners *c, bool rectangle, int32_t first) {
     const float x1 = to_pixels(c->x1);
     const float y1 = to_pixels(c->y1);
     const float x2 = to_pixels(c->x2);
@@ -83,7 +83,7 @@ INLINE void set_up_values(Planes *restrict planes, Traits *traits, const Program
     traits->unusual |= (ValueSet)(neutral ^ ALL_LANES) << first;
 }
 
-INLINE Traits set_up_planes(Planes *planes, const Program *program, const Corners *c,
+INLINE Traits set_up_planes(Planes *planes, const Program *program, const SnappedCorners *c,
                             bool rectangle) {
     Traits traits = {0};
     set_up_values(planes, &traits, program, c, rectangle, 0);

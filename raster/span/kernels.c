@@ -22,7 +22,7 @@ INLINE const void *in_arena(const Queue *queue, uint32_t offset) {
 }
 
 INLINE Piece entry_piece(const Queue *queue, const Entry *entry, Box band) {
-    const Corners corners =
+    const SnappedCorners corners =
         make_corners(in_arena(queue, entry->vertex[0]), in_arena(queue, entry->vertex[1]),
                      in_arena(queue, entry->vertex[2]));
     return make_piece(corners, box_intersect(unpack_box(entry->box), band), band.y1);
@@ -71,7 +71,7 @@ INLINE void prefetch_vertices(const Queue *queue, const Entry *entry) {
 }
 
 INLINE bool is_hidden(const Queue *queue, const Band *band, const Entry *entry) {
-    const Command *command = in_arena(queue, entry->command & ~(uint32_t)ENTRY_KIND_BITS);
+    const CommandHeader *command = in_arena(queue, entry->command & ~(uint32_t)ENTRY_KIND_BITS);
     return command->sole_output == band->covering->sole_output &&
            (command->bits & ~band->covering->bits) == 0;
 }

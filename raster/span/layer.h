@@ -23,14 +23,14 @@ typedef struct Layer {
 } Layer;
 
 /* Some vectors of one row, and where their colours come from. */
-typedef struct Run {
+typedef struct RowRun {
     int32_t y, first, count;
     const uint32_t *texels;
     const Color *below, *above;
     float weight;
-} Run;
+} RowRun;
 
-INLINE Color run_color(const Run *run, LayerSource source, int32_t i) {
+INLINE Color run_color(const RowRun *run, LayerSource source, int32_t i) {
     return source == LAYER_TEXELS ? unpack(load_u(run->texels + (ptrdiff_t)i * LANES))
                                   : lerp_color(run->below[i], run->above[i], splat(run->weight));
 }
@@ -54,7 +54,7 @@ INLINE U test_vector(const Layer *layer, int32_t x, int32_t y, F alpha, U writte
     return select_u(mask, written, splat_u(0));
 }
 
-INLINE void draw_vectors(const Layer *layer, const Run run, LayerSource source, BlendKind kind) {
+INLINE void draw_vectors(const Layer *layer, const RowRun run, LayerSource source, BlendKind kind) {
     const Program *program = layer->program;
     const Color primary = flat_color(&layer->planes);
     const bool tests = layer->tests;
@@ -74,7 +74,7 @@ INLINE void draw_vectors(const Layer *layer, const Run run, LayerSource source, 
     }
 }
 
-INLINE void draw_run(const Layer *layer, Run run, LayerSource source) {
+INLINE void draw_run(const Layer *layer, RowRun run, LayerSource source) {
     switch (layer->program->blend_kind) {
     case BLEND_NONE:
         draw_vectors(layer, run, source, BLEND_NONE);
@@ -100,7 +100,7 @@ static void find_written_bits(Layer *layer) {
 OUT_OF_LINE void draw_color_rows(Layer *layer) {
     find_written_bits(layer);
     for (int32_t y = layer->box.y0; y < layer->box.y1; y++) {
-        draw_run(layer, (Run){.y = y, .count = layer->vectors}, LAYER_COLOR);
+        draw_run(layer, (RowRun){.y = y, .count = layer->vectors}, LAYER_COLOR);
     }
 }
 
@@ -108,7 +108,7 @@ OUT_OF_LINE void draw_texel_rows(Layer *layer) {
     find_written_bits(layer);
     for (int32_t y = layer->box.y0; y < layer->box.y1; y++) {
         const uint32_t *texels = strip_texels(&layer->strip, y - layer->box.y0, layer->vectors);
-        draw_run(layer, (Run){.y = y, .count = layer->vectors, .texels = texels}, LAYER_TEXELS);
+        draw_run(layer, (RowRun){.y = y, .count = layer->vectors, .texels = texels}, LAYER_TEXELS);
     }
 }
 
@@ -116,7 +116,7 @@ OUT_OF_LINE void draw_filtered_rows(Layer *layer) {
     Strip *strip = &layer->strip;
     find_written_bits(layer);
     for (int32_t first = 0; first < layer->vectors; first += FILTERED_VECTORS) {
-        Run run = {.first = first, .count = min_int(layer->vectors - first, FILTERED_VECTORS)};
+        RowRun run = {.first = first, .count = min_int(layer->vectors - first, FILTERED_VECTORS)};
         forget_filtered_rows(strip);
         for (run.y = layer->box.y0; run.y < layer->box.y1; run.y++) {
             const int32_t row = strip->row_index[run.y - layer->box.y0];
@@ -192,7 +192,7 @@ static void draw_textured_strip(Layer *layer, const Mapping *mapping) {
 
 /* False unless the texture is upright and one level and one filter serve the whole rectangle. */
 static bool map_layer(const Layer *layer, const Piece *piece, Mapping *mapping) {
-    const Unit *unit = layer->program->units;
+    const SampledUnit *unit = layer->program->units;
     const Planes *planes = &layer->planes;
     const int32_t s = unit->coordinates;
     /* Within this slope nothing overflows, so the derivatives are the same at every pixel. */

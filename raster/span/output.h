@@ -5,7 +5,7 @@
 #include "raster/span/batch.h"
 #include "raster/span/blend.h"
 
-INLINE void output_blocks(const Batch *batch, Buffer buffer, BlendKind kind) {
+INLINE void output_blocks(const Batch *batch, Slice buffer, BlendKind kind) {
     const Program *program = batch->program;
     const U color_mask = splat_u(program->color_mask);
     const int32_t count = batch->count;
@@ -19,7 +19,7 @@ INLINE void output_blocks(const Batch *batch, Buffer buffer, BlendKind kind) {
     }
 }
 
-OUT_OF_LINE void output_batch(const Batch *batch, Buffer buffer) {
+OUT_OF_LINE void output_batch(const Batch *batch, Slice buffer) {
     switch (batch->program->blend_kind) {
     case BLEND_NONE:
         output_blocks(batch, buffer, BLEND_NONE);

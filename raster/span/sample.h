@@ -6,7 +6,7 @@
 #include "raster/span/footprint.h"
 #include "raster/span/wrap.h"
 
-INLINE void locate(Fetch *fetch, const Level *level, Tap column, Tap row, bool filters) {
+INLINE void locate(Fetch *fetch, const SampledLevel *level, Tap column, Tap row, bool filters) {
     fetch->index[0].vector = row.index * level->row_stride + column.index;
     if (filters) {
         fetch->index[1].vector = fetch->index[0].vector + level->row_stride;
@@ -16,10 +16,10 @@ INLINE void locate(Fetch *fetch, const Level *level, Tap column, Tap row, bool f
 }
 
 /* `plain` promises that q is 1 and that no axis folds. */
-INLINE void locate_blocks(Batch *restrict batch, const Unit *restrict unit, bool nearest,
+INLINE void locate_blocks(Batch *restrict batch, const SampledUnit *restrict unit, bool nearest,
                           bool plain, bool perspective) {
     const bool projective = !plain && is_projective(batch->traits, unit);
-    const Level *level = unit->levels;
+    const SampledLevel *level = unit->levels;
     const Mask lanes = nearest ? ALL_LANES : 0;
     const int32_t count = batch->count;
     for (int32_t i = 0; i < count; i++) {
@@ -48,12 +48,13 @@ INLINE void merge_fetch(Color *texels, const Fetch *fetch, Color color) {
 
 /* `simple` promises one fetch for each block, all from the base level. Loading a fetch ahead keeps
  * the arithmetic from waiting. */
-INLINE void filter_fetches(const Fetch *restrict fetches, int32_t count, const Unit *restrict unit,
-                           bool simple, Color *restrict texels) {
-    Square square = gather_square((simple ? unit->levels : fetches->level)->texels, fetches->index);
+INLINE void filter_fetches(const Fetch *restrict fetches, int32_t count,
+                           const SampledUnit *restrict unit, bool simple, Color *restrict texels) {
+    TexelSquare square =
+        gather_square((simple ? unit->levels : fetches->level)->texels, fetches->index);
     for (int32_t i = 0; i < count; i++) {
         const Fetch *ahead = &fetches[min_int(i + 1, count - 1)];
-        const Square next =
+        const TexelSquare next =
             gather_square((simple ? unit->levels : ahead->level)->texels, ahead->index);
         const Color color = filter_bilinear(unit, square, &fetches[i]);
         if (simple) {
@@ -66,7 +67,7 @@ INLINE void filter_fetches(const Fetch *restrict fetches, int32_t count, const U
 }
 
 /* For a planar texture with one level and one filter. */
-INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, bool nearest) {
+INLINE void sample_base_level(Batch *batch, const SampledUnit *unit, Color *texels, bool nearest) {
     if (unit->folds || is_projective(batch->traits, unit)) {
         locate_blocks(batch, unit, nearest, false, has_perspective(batch->traits));
     } else if (has_perspective(batch->traits)) {
@@ -85,7 +86,8 @@ INLINE void sample_base_level(Batch *batch, const Unit *unit, Color *texels, boo
     }
 }
 
-OUT_OF_LINE void run_fetches(const Batch *batch, const Unit *unit, Color *texels, int32_t count) {
+OUT_OF_LINE void run_fetches(const Batch *batch, const SampledUnit *unit, Color *texels,
+                             int32_t count) {
     if (unit->bilinear && count > 0) {
         filter_fetches(batch->fetches, count, unit, false, texels);
         return;
@@ -108,17 +110,17 @@ OUT_OF_LINE void run_fetches(const Batch *batch, const Unit *unit, Color *texels
 /* The fetches that wait in a batch, for one unit. */
 typedef struct Plan {
     Batch *batch;
-    const Unit *unit;
+    const SampledUnit *unit;
     Color *texels;
     int32_t count;
 } Plan;
 
-INLINE Fetch *plan_fetch(Plan *plan, int32_t block, const Level *level, Mask lanes) {
+INLINE Fetch *plan_fetch(Plan *plan, int32_t block, const SampledLevel *level, Mask lanes) {
     if (plan->count == BATCH_BLOCKS) {
         run_fetches(plan->batch, plan->unit, plan->texels, plan->count);
         plan->count = 0;
     }
-    const Unit *unit = plan->unit;
+    const SampledUnit *unit = plan->unit;
     const Footprint *footprint = &plan->batch->footprints[block];
     Fetch *fetch = &plan->batch->fetches[plan->count++];
     const Mask some = footprint->nearest & lanes;
@@ -159,7 +161,8 @@ INLINE int32_t finest_level(const Footprint *footprint, Mask lanes) {
 /* Plans one fetch for each level that some of the lanes read, from the finest. A lane reads its own
  * level, and blends the next one in if it lies between the two. `filled` has the block's lanes that
  * have a colour already, from other faces of a cube. */
-INLINE void plan_levels(Plan *plan, int32_t block, const Level *levels, Mask lanes, Mask filled) {
+INLINE void plan_levels(Plan *plan, int32_t block, const SampledLevel *levels, Mask lanes,
+                        Mask filled) {
     const Footprint *footprint = &plan->batch->footprints[block];
     const I own_level = to_int(footprint->level);
     const F fraction = footprint->level - to_float(own_level);
@@ -177,7 +180,7 @@ INLINE void plan_levels(Plan *plan, int32_t block, const Level *levels, Mask lan
     }
 }
 
-OUT_OF_LINE void sample_footprints(Batch *batch, const Unit *unit, Color *texels) {
+OUT_OF_LINE void sample_footprints(Batch *batch, const SampledUnit *unit, Color *texels) {
     Plan plan = {batch, unit, texels, 0};
     const bool cube = unit->sampler.kind == TEXTURE_CUBE;
     for (int32_t i = 0; i < batch->count; i++) {
@@ -194,7 +197,7 @@ OUT_OF_LINE void sample_footprints(Batch *batch, const Unit *unit, Color *texels
     run_fetches(batch, unit, texels, plan.count);
 }
 
-INLINE void measure_batch(Batch *batch, const Unit *unit, bool planar, bool uses_lod) {
+INLINE void measure_batch(Batch *batch, const SampledUnit *unit, bool planar, bool uses_lod) {
     const bool perspective = has_perspective(batch->traits);
     const bool projective = is_projective(batch->traits, unit);
     for (int32_t i = 0; i < batch->count; i++) {
@@ -203,7 +206,7 @@ INLINE void measure_batch(Batch *batch, const Unit *unit, bool planar, bool uses
     }
 }
 
-OUT_OF_LINE void sample_batch(Batch *batch, const Unit *unit, Color *texels) {
+OUT_OF_LINE void sample_batch(Batch *batch, const SampledUnit *unit, Color *texels) {
     if (unit->planar && !unit->uses_lod) {
         if (unit->sampler.mag_filter == FILTER_NEAREST) {
             sample_base_level(batch, unit, texels, true);

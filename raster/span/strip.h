@@ -37,7 +37,7 @@ typedef struct Strip {
     float row_weight[MAX_BAND_ROWS];
     int32_t start[STRIP_VECTORS];
     bool close[STRIP_VECTORS]; /* the texels lie within a WINDOW of the start */
-    const Level *level;
+    const SampledLevel *level;
     int32_t texels_row, offset;
     bool consecutive; /* the texel of column x is `offset` + x, counted from the strip's start */
     bool filters;     /* some weight is not 0 */
@@ -45,8 +45,8 @@ typedef struct Strip {
 
 /* What a strip is made from: a texture's level, and the planes of a rectangle. */
 typedef struct Mapping {
-    const Unit *unit;
-    const Level *level;
+    const SampledUnit *unit;
+    const SampledLevel *level;
     Mask nearest;
     const Planes *planes;
     float x, y; /* the centre of pixel (0, 0), from vertex 0 */
@@ -101,7 +101,7 @@ static void map_strip(Strip *restrict strip, const Mapping *restrict mapping, Bo
     }
 }
 
-INLINE const uint32_t *level_row(const Level *level, int32_t row) {
+INLINE const uint32_t *level_row(const SampledLevel *level, int32_t row) {
     return level->texels + (ptrdiff_t)row * level->row_stride;
 }
 

@@ -25,8 +25,9 @@ INLINE F modulo(F index, float size) {
 }
 
 /* A lane with the filter NEAREST is one whose weight is 0. `folds` is a constant, which may be
- * false only if Unit.folds is. */
-INLINE Tap wrap(const Unit *unit, const Level *level, int32_t axis, F u, Mask nearest, bool folds) {
+ * false only if SampledUnit.folds is. */
+INLINE Tap wrap(const SampledUnit *unit, const SampledLevel *level, int32_t axis, F u, Mask nearest,
+                bool folds) {
     const bool mixed = nearest != 0 && nearest != ALL_LANES;
     const Fold fold = folds ? unit->fold[axis] : FOLD_NONE;
     F high = splat(nearest ? level->nearest_high[axis] : level->high[axis]);
