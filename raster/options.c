@@ -1,8 +1,9 @@
+#include "raster/options.h"
+
 #include <sched.h>
 #include <stdlib.h>
 
 #include "backend/scalar.h"
-#include "raster/raster.h"
 
 static int32_t usable_cpus(void) {
     cpu_set_t cpus;

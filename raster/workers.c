@@ -8,7 +8,7 @@
 
 #include "backend/float_mode.h"
 #include "base/fork_gate.h"
-#include "raster/raster.h"
+#include "raster/options.h"
 
 /* Waking a thread takes about this long, so one that expects news first polls for as long. */
 enum { POLL_NANOSECONDS = 100000 };
@@ -28,6 +28,7 @@ static struct {
     .rest = PTHREAD_COND_INITIALIZER,
 };
 
+/* In integers, as the caller may be outside float_mode_enter(). */
 static int64_t nanoseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
