@@ -1,4 +1,4 @@
-/* simd.h on AVX2. */
+/* vectors.h on AVX2. */
 #ifndef SIMD_AVX2_H
 #define SIMD_AVX2_H
 

@@ -1,4 +1,4 @@
-/* simd.h on AVX-512 F, BW, DQ and VL. */
+/* vectors.h on AVX-512 F, BW, DQ and VL. */
 #ifndef SIMD_AVX512_H
 #define SIMD_AVX512_H
 

@@ -1,4 +1,4 @@
-/* The comparisons of simd.h, for the sets with no mask registers. The including header defines
+/* The comparisons of vectors.h, for the sets with no mask registers. The including header defines
  * to_mask(), for lanes of all ones or all zeros. */
 #ifndef SIMD_MASKS_H
 #define SIMD_MASKS_H

@@ -1,4 +1,4 @@
-/* simd.h on AArch64 NEON. */
+/* vectors.h on AArch64 NEON. */
 #ifndef SIMD_NEON_H
 #define SIMD_NEON_H
 

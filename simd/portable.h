@@ -1,4 +1,4 @@
-/* simd.h in the compiler's own vector operations, for any little-endian CPU. */
+/* vectors.h in the compiler's own vector operations, for any little-endian CPU. */
 #ifndef SIMD_PORTABLE_H
 #define SIMD_PORTABLE_H
 

@@ -1,4 +1,4 @@
-/* The operations of simd.h that all the sets of four lanes share. */
+/* The operations of vectors.h that all the sets of four lanes share. */
 #ifndef SIMD_QUAD_H
 #define SIMD_QUAD_H
 

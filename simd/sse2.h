@@ -1,4 +1,4 @@
-/* simd.h on SSE2, which every x86-64 CPU has. */
+/* vectors.h on SSE2, which every x86-64 CPU has. */
 #ifndef SIMD_SSE2_H
 #define SIMD_SSE2_H
 

@@ -1,8 +1,8 @@
-/* The vectors that the kernels are written in, and the operations that C lacks for them.
+/* Vectors of LANES 32-bit lanes, and the operations that C lacks for them.
  *
- * A vector has one lane for each of LANES pixels. As a block, those are BLOCK_ROWS rows of four
- * pixels, the bottom row first. Each instruction set's header defines the functions declared here,
- * and they give the same results on all. */
+ * A lane holds a pixel, or one value of a fragment or a vertex. As a block, a vector is BLOCK_ROWS
+ * rows of four lanes, the bottom row first. Each instruction set's header defines the functions
+ * declared here, and they give the same results on all. rules.mk compiles a file once for each. */
 #ifndef SIMD_VECTORS_H
 #define SIMD_VECTORS_H
 

@@ -1,4 +1,4 @@
-/* The operations of simd.h that differ among the x86 sets only in width. The including header
+/* The operations of vectors.h that differ among the x86 sets only in width. The including header
  * defines the type Register, and X86(name) as the intrinsic of its width. */
 #ifndef SIMD_X86_H
 #define SIMD_X86_H

@@ -7,7 +7,8 @@
 #define RASTER_SPAN_BATCH_H
 
 #include "raster/program.h"
-#include "simd/lanes.h"
+#include "raster/span/gather.h"
+#include "raster/span/pixels.h"
 
 enum { BATCH_BLOCKS = 512 / LANES };
 

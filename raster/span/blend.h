@@ -3,7 +3,7 @@
 #define RASTER_SPAN_BLEND_H
 
 #include "raster/program.h"
-#include "simd/lanes.h"
+#include "raster/span/pixels.h"
 
 INLINE Color grey(F value) {
     return (Color){value, value, value, value};

@@ -3,7 +3,7 @@
 #define RASTER_SPAN_ENVIRONMENT_H
 
 #include "raster/program.h"
-#include "simd/lanes.h"
+#include "raster/span/pixels.h"
 
 INLINE F modulate(F a, F b) {
     return unit(a) * b;
