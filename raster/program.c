@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "backend/apron.h"
 #include "backend/scalar.h"
 
 /* The `count` differences from `first` up. */
@@ -45,8 +46,7 @@ static const WrapLimits wrap_limits[] = {
 };
 
 static const Image *sampled_image(const Sampler *sampler, int32_t face, int32_t level) {
-    const Image *image = sampler->images[face * IMAGE_MAX_LEVELS + level];
-    return image->shape.border ? image->interior : image;
+    return apron_interior(sampler->images[face * IMAGE_MAX_LEVELS + level]);
 }
 
 static Int4 image_size(const Image *image) {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "backend/apron.h"
 #include "backend/scalar.h"
-#include "raster/apron.h"
 #include "raster/bin.h"
 #include "raster/workers.h"
 

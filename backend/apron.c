@@ -1,4 +1,4 @@
-#include "raster/apron.h"
+#include "backend/apron.h"
 
 #include <sched.h>
 #include <string.h>
@@ -87,7 +87,7 @@ static bool fill(Image *image, const Sampler *sampler) {
             .dimensions = image->shape.dimensions,
         });
     }
-    const Image *interior = image->shape.border ? image->interior : image;
+    const Image *interior = apron_interior(image);
     if (!interior) {
         return false;
     }
