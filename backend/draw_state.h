@@ -1,5 +1,8 @@
 /* Everything that decides what happens to a fragment, as plain data.
- * docs/arithmetic.md gives each field its exact meaning. Colours here lie in [0, 1]. */
+ *
+ * docs/arithmetic.md gives each field its exact meaning, and fragment_stages.h says which stages
+ * the fields turn on. The other settings of a stage that is off may hold anything. Colours here lie
+ * in [0, 1]. */
 #ifndef BACKEND_DRAW_STATE_H
 #define BACKEND_DRAW_STATE_H
 
@@ -9,6 +12,7 @@
 #include "backend/target.h"
 #include "backend/texture_state.h"
 
+/* The winding that is dropped, in window coordinates, whose y rises. */
 typedef enum { CULL_NONE, CULL_CLOCKWISE, CULL_COUNTERCLOCKWISE } Cull;
 
 /* What a fragment takes from its auxiliary varying (a, b, c, d). */
@@ -28,7 +32,9 @@ typedef enum {
 typedef struct Auxiliary {
     AuxiliaryKind kind;
     int32_t slot;
-    Image *image; /* for the kinds that read a pixel */
+    /* For the kinds that read a pixel, from slice 0. While the draw is queued, the caller may fill
+     * the pixels that none of its fragments reads. */
+    Image *image;
 } Auxiliary;
 
 typedef enum { FOG_OFF, FOG_LINEAR, FOG_EXP, FOG_EXP2 } FogMode;
@@ -43,7 +49,7 @@ typedef struct Fog {
 typedef struct AlphaTest {
     Compare func; /* COMPARE_ALWAYS when off */
     uint8_t reference;
-    float unrounded_reference; /* in [0, 1]; read by oracle/ alone */
+    float unrounded_reference; /* advisory: the same in [0, 1], before it was rounded */
 } AlphaTest;
 
 typedef enum {
@@ -58,7 +64,7 @@ typedef enum {
 } StencilOp;
 
 typedef struct StencilTest {
-    bool enabled; /* needs a stencil buffer */
+    bool enabled; /* needs a stencil buffer; AUXILIARY_COPY heeds write_mask without it */
     Compare func;
     uint8_t reference, value_mask, write_mask;
     StencilOp fail, depth_fail, depth_pass;
@@ -78,9 +84,12 @@ enum { LOGIC_COPY = 3 };
 enum { STIPPLE_SIZE = 32 };
 
 typedef struct DrawState {
-    uint64_t version; /* the caller changes it whenever anything below changes */
+    /* If it is the same as in the back end's last draw or figure, then so is all below, with the
+     * stipple's rows and the samplers' lists of images, and what was derived from them still holds.
+     * Texels may have changed, after backend_claim(). Versions have no order. */
+    uint64_t version;
     Target target;
-    Box bounds; /* viewport, scissor and target, intersected; may be empty */
+    Box bounds; /* no fragment is made outside it; within the target, or empty */
     Cull cull;
     const uint32_t *stipple; /* NULL, or STIPPLE_SIZE rows: bit x % 32 of row y % 32 draws */
 

@@ -4,7 +4,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Rows start on a cache line. The kernels load whole blocks and windows, so they touch up to
+/* Rows start on a cache line. A back end that loads whole blocks and windows may touch up to
  * SPARE_ROWS rows past the last one. */
 enum { LINE_TEXELS = 16, SPARE_ROWS = 9 };
 

@@ -4,7 +4,11 @@
  * memory, with absent components filled in: luminance is (L, L, L, 255), alpha is (0, 0, 0, A),
  * intensity is (I, I, I, I). A depth-stencil texel is depth << 8 | stencil.
  *
- * Call backend_claim() before reading or writing texels that a queued draw may use. */
+ * An image's shape and address never change, and whoever holds a reference may use it. The state
+ * machine calls backend_claim() before it reads or writes texels that a queued draw may use.
+ *
+ * Rows begin on multiples of 64 bytes. There is spare room for an apron (apron.h), and for vectors
+ * that overhang a row's end or the last row. What is read there means nothing. */
 #ifndef BACKEND_IMAGE_H
 #define BACKEND_IMAGE_H
 
@@ -32,15 +36,17 @@ typedef struct Image {
     uint32_t *texels; /* texel (0, 0, 0), which is a border texel if there is a border */
     ImageShape shape;
     int32_t row_stride, slice_stride; /* in texels */
-    atomic_bool is_unseen;            /* set by each change; whoever shows the image clears it */
+
+    /* For whoever shows the image, who clears it. image_changed() sets it. */
+    atomic_bool is_unseen;
 
     /* Use these through the functions below. */
     atomic_int references;
     atomic_int pending; /* how many back ends' queues have unfinished work on it */
 
-    /* For the back end that samples it. */
-    _Atomic uint64_t apron; /* what the texels around the image hold; see apron.c */
-    struct Image *interior; /* of an image with a border: its copy without one */
+    /* Use these through apron.h. */
+    _Atomic uint64_t apron; /* says what the texels around the image hold */
+    struct Image *interior; /* of an image with a border: NULL, or its copy without one */
 } Image;
 
 /* Returns a zeroed image with one reference, or NULL when memory runs out. */
@@ -67,7 +73,7 @@ static inline bool image_has_work(Image *image) {
 
 enum { APRON_STALE = 1 };
 
-/* Makes the next draw that samples the image renew what it keeps beside the texels. */
+/* Says that the texels have changed, or soon will: the apron is stale, and the picture unseen. */
 static inline void image_changed(Image *image) {
     atomic_fetch_or(&image->apron, APRON_STALE);
     atomic_store_explicit(&image->is_unseen, true, memory_order_relaxed);

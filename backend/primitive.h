@@ -6,7 +6,8 @@
  *   DrawState.secondary_slot  the secondary colour, and the fog coordinate
  *   Auxiliary.slot            interpolated without perspective
  *   TextureUnit.slot          s, t, r and q
- * Any float is safe to pass. Positions are not yet snapped. */
+ * Lighting, flat shading and polygon offset are already in these values, and z runs from 0 to 1.
+ * Positions are not yet snapped. A back end must be safe with any float, NaN too. */
 #ifndef BACKEND_PRIMITIVE_H
 #define BACKEND_PRIMITIVE_H
 
@@ -37,10 +38,11 @@ typedef enum {
 } Shape;
 
 typedef struct Primitive {
-    uint16_t vertex[3];
-    uint16_t shape; /* a Shape */
+    uint16_t vertex[3]; /* indices among the vertices of the Geometry */
+    uint16_t shape;     /* a Shape */
 } Primitive;
 
+/* Primitives are drawn in order, and may share vertices. Some vertices may go unused. */
 typedef struct Geometry {
     const Vec4 *vertices;
     int32_t vertex_count; /* at most MAX_BATCH_VERTICES */

@@ -1,4 +1,5 @@
-/* Scalar steps of docs/arithmetic.md whose treatment of NaN and of ties is part of the result. */
+/* The scalar notation of docs/arithmetic.md. How it treats NaN and ties is part of the result, so
+ * both sides of the contract use these and not libm's. */
 #ifndef BACKEND_SCALAR_H
 #define BACKEND_SCALAR_H
 

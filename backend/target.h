@@ -19,7 +19,8 @@ typedef struct Attachment {
 
 enum { MAX_COLOR_BUFFERS = 2 }; /* front and back */
 
-/* Colour buffers fill from index 0. Depth and stencil may share an image. A draw never reads,
+/* Any buffer may be absent, but colour buffers fill from index 0, and each gets every fragment.
+ * Depth and stencil may share an image, and each leaves the other's bits alone. A draw never reads,
  * as a texture or as auxiliary pixels, a texel that it writes. */
 typedef struct Target {
     Attachment color[MAX_COLOR_BUFFERS];
@@ -29,12 +30,12 @@ typedef struct Target {
 /* Sets the bits in each mask, in the buffers that the target has. */
 typedef struct Clear {
     Target target;
-    Box bounds; /* within the target; may be empty */
-    uint32_t color, color_mask;
-    uint32_t depth; /* 0 to DEPTH_MAX */
+    Box bounds;                 /* within the target; may be empty */
+    uint32_t color, color_mask; /* as texels */
+    uint32_t depth;             /* 0 to DEPTH_MAX */
     bool depth_mask;
     uint8_t stencil, stencil_mask;
-    float unrounded_color[4]; /* in [0, 1]; read by oracle/ alone */
+    float unrounded_color[4]; /* advisory: `color` in [0, 1], before it was rounded */
 } Clear;
 
 static inline bool box_is_empty(Box box) {

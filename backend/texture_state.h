@@ -33,20 +33,23 @@ typedef enum {
     BASE_RGBA,
 } BaseFormat;
 
+/* Units of one draw that share an image have the same wrap modes and border colour. */
 typedef struct Sampler {
     TextureKind kind;
     BaseFormat format;
-    /* images[face * IMAGE_MAX_LEVELS + level], where level 0 is the base level. */
+    /* images[face * IMAGE_MAX_LEVELS + level], where level 0 is the base level. Only a cube map has
+     * more than face 0; its faces are in GL's order. No level below level_count is NULL. */
     Image *const *images;
     int32_t level_count; /* 1 under MIPMAP_NONE */
     Filter mag_filter, min_filter;
     Mipmap mipmap;
     Wrap wrap[3];
     uint32_t border;           /* the border colour, stored as a texel of this texture would be */
-    float unrounded_border[4]; /* the same components in [0, 1]; read by oracle/ alone */
+    float unrounded_border[4]; /* advisory: the same in [0, 1], with a depth first */
     float lod_bias, min_lod, max_lod;
     bool has_unit_scale; /* ρ is 1, whatever the coordinates do */
-    bool holds_depth, compares;
+    bool holds_depth;    /* only a 1D, 2D or rectangle texture may */
+    bool compares;       /* r with that depth */
     Compare compare_func;
 } Sampler;
 
@@ -83,7 +86,9 @@ typedef struct TextureEnv {
     EnvMode mode;
     float color[4];
     Combiner rgb, alpha; /* under ENV_COMBINE */
-    bool lacks_source;   /* the GL state named a unit that does not apply; read by oracle/ alone */
+    /* Advisory: the program's combiner named a unit that does not apply. Those above then pass the
+     * fragment on, which is one of the things that an implementation may do. */
+    bool lacks_source;
 } TextureEnv;
 
 typedef struct TextureUnit {
@@ -91,5 +96,9 @@ typedef struct TextureUnit {
     Sampler sampler;
     TextureEnv env;
 } TextureUnit;
+
+static inline int32_t sampler_faces(const Sampler *sampler) {
+    return sampler->kind == TEXTURE_CUBE ? CUBE_FACES : 1;
+}
 
 #endif

@@ -147,10 +147,6 @@ static inline uint32_t *buffer_at(Slice buffer, int32_t x, int32_t y) {
     return buffer.texels + y * buffer.stride + x;
 }
 
-static inline int32_t sampler_faces(const Sampler *sampler) {
-    return sampler->kind == TEXTURE_CUBE ? CUBE_FACES : 1;
-}
-
 /* The bytes that program_compile() writes: a multiple of 16. */
 size_t program_size(const DrawState *state);
 

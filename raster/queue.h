@@ -56,7 +56,8 @@ typedef struct Band {
     Chunk *first, *last;
     Entry *next, *end; /* the room in the last chunk */
     /* NULL, or an entry that sets the bits of its command, `covering`, in all the band's pixels.
-     * That hides the earlier commands which change nothing else. */
+     * That hides the earlier commands which change nothing else. It relies on stored red, green and
+     * blue flowing into nothing but red, green and blue. */
     const Entry *cover;
     const CommandHeader *covering;
 } Band;
