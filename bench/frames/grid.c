@@ -6,8 +6,8 @@
 
 #include "bench/frames/props.h"
 
-Grid make_grid(int columns, int rows, GridVertex (*surface)(float u, float v)) {
-    Grid grid = {
+GridMesh make_grid(int columns, int rows, GridVertex (*surface)(float u, float v)) {
+    GridMesh grid = {
         .vertices = calloc((size_t)(columns + 1) * (size_t)(rows + 1), sizeof(GridVertex)),
         .indices = calloc((size_t)columns * (size_t)rows * 6, sizeof(GLuint)),
     };
@@ -27,7 +27,7 @@ Grid make_grid(int columns, int rows, GridVertex (*surface)(float u, float v)) {
     return grid;
 }
 
-void buffer_grid(const Grid *grid) {
+void buffer_grid(const GridMesh *grid) {
     GLuint buffers[2];
     glGenBuffers(2, buffers);
     glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
@@ -51,7 +51,7 @@ static GridVertex ring(float u, float v) {
     };
 }
 
-Grid make_lit_ring(void) {
+GridMesh make_lit_ring(void) {
     use_perspective();
     glEnable(GL_CULL_FACE);
     glEnable(GL_LIGHTING);

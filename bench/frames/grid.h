@@ -8,20 +8,20 @@ typedef struct GridVertex {
     GLfloat coordinates[2], normal[3], position[3];
 } GridVertex; /* GL_T2F_N3F_V3F */
 
-typedef struct Grid {
+typedef struct GridMesh {
     GridVertex *vertices;
     GLuint *indices;
     GLsizei vertex_count, index_count;
-} Grid;
+} GridMesh;
 
 /* The surface's parameters run from 0 to 1. The grid lasts as long as the program. */
-Grid make_grid(int columns, int rows, GridVertex (*surface)(float u, float v));
+GridMesh make_grid(int columns, int rows, GridVertex (*surface)(float u, float v));
 
 /* Moves it to buffer objects, and points the arrays at them. */
-void buffer_grid(const Grid *grid);
+void buffer_grid(const GridMesh *grid);
 
 /* A ring of 200,000 triangles, with a light and fog for it. */
-Grid make_lit_ring(void);
+GridMesh make_lit_ring(void);
 
 /* Clears, and turns the ring for a frame. */
 void place_ring(int frame);

@@ -7,7 +7,7 @@
 
 enum { CLIENT_ARRAYS, IMMEDIATE, DISPLAY_LIST };
 
-static Grid grid;
+static GridMesh grid;
 
 static void send_vertices(void) {
     glBegin(GL_TRIANGLES);

@@ -28,7 +28,7 @@ static void draw_panels(const Case *self, int frame) {
     }
 }
 
-static Grid grid;
+static GridMesh grid;
 
 static GridVertex hills(float u, float v) {
     const float height = 1.2f * sinf(19.0f * u) * cosf(23.0f * v) + 0.4f * sinf(61.0f * (u + v));

@@ -7,11 +7,11 @@ typedef enum {
     UNIT_BOOLEAN, /* 1.0 in a fixed-point query (ES 1.1, section 6.1.2), but GL_TRUE sets it too */
     UNIT_REAL,    /* scaled in the fixed-point form */
     UNIT_COLOR,   /* also normalised in the integer form */
-} Unit;
+} ParameterUnit;
 
 typedef struct ParameterShape {
     int count;
-    Unit unit;
+    ParameterUnit unit;
 } ParameterShape;
 
 static ParameterShape shape_of(GLenum pname) {

@@ -7,12 +7,12 @@
 #include "gl_subset/object/level.h"
 
 /* Follows a write to the texels. It does nothing to a level that has no blocks. */
-void level_compress(Level *level, Box box);
+void level_compress(ImageLevel *level, Box box);
 
 /* Sets the blocks of a box that starts at a block's corner, from unpadded rows of them. */
-void level_set_blocks(Level *level, Box box, const uint8_t *blocks);
+void level_set_blocks(ImageLevel *level, Box box, const uint8_t *blocks);
 
-static inline Box level_box(const Level *level) {
+static inline Box level_box(const ImageLevel *level) {
     return (Box){0, 0, level->shape.width, level->shape.height};
 }
 

@@ -19,17 +19,17 @@ typedef struct BufferMapping {
     size_t offset, length;
 } BufferMapping;
 
-typedef struct Buffer {
+typedef struct BufferObject {
     Object object;
     pthread_mutex_t lock;         /* on all the rest; the two atomics may be read without it */
     BufferStore *_Atomic store;   /* NULL before the first glBufferData */
     _Atomic GLbitfield map_flags; /* 0 unless it is mapped */
     BufferMapping mapping;        /* zeros unless it is mapped */
     GLenum usage, access;
-} Buffer;
+} BufferObject;
 
 /* Points a binding at a buffer or at NULL, and moves its reference. */
-static inline void buffer_rebind(Buffer **binding, Buffer *buffer) {
+static inline void buffer_rebind(BufferObject **binding, BufferObject *buffer) {
     if (*binding != buffer) {
         object_retain(buffer);
         object_release(*binding);
@@ -38,12 +38,12 @@ static inline void buffer_rebind(Buffer **binding, Buffer *buffer) {
 }
 
 /* The caller holds the lock. */
-static inline void buffer_unmap(Buffer *buffer) {
+static inline void buffer_unmap(BufferObject *buffer) {
     buffer->map_flags = 0;
     buffer->mapping = (BufferMapping){0};
 }
 
-static inline GLuint buffer_name(const Buffer *buffer) {
+static inline GLuint buffer_name(const BufferObject *buffer) {
     return buffer ? buffer->object.name : 0;
 }
 

@@ -14,9 +14,9 @@ typedef struct BufferSelection {
 } BufferSelection;
 
 typedef struct AttachmentPoint {
-    GLenum type;    /* GL_NONE, GL_TEXTURE or GL_RENDERBUFFER */
-    Object *object; /* holds a reference */
-    Level *level;   /* within the object */
+    GLenum type;       /* GL_NONE, GL_TEXTURE or GL_RENDERBUFFER */
+    Object *object;    /* holds a reference */
+    ImageLevel *level; /* within the object */
     GLenum cube_face;
     int32_t level_number, slice;
 } AttachmentPoint;

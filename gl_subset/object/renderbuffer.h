@@ -7,7 +7,7 @@
 
 typedef struct Renderbuffer {
     Object object;
-    Level storage;
+    ImageLevel storage;
 } Renderbuffer;
 
 #endif

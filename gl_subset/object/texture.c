@@ -30,7 +30,7 @@ static TextureParameters initial_parameters(TextureKind kind) {
 
 Texture *texture_create(GLuint name, TextureKind kind) {
     const size_t faces = kind == TEXTURE_CUBE ? CUBE_FACES : 1;
-    Texture *texture = calloc(1, sizeof *texture + faces * IMAGE_MAX_LEVELS * sizeof(Level));
+    Texture *texture = calloc(1, sizeof *texture + faces * IMAGE_MAX_LEVELS * sizeof(ImageLevel));
     if (texture) {
         object_init(&texture->object, name, destroy_texture);
         texture->kind = kind;
@@ -39,7 +39,7 @@ Texture *texture_create(GLuint name, TextureKind kind) {
     return texture;
 }
 
-static bool level_is(const Level *level, const InternalFormat *format, ImageShape shape) {
+static bool level_is(const ImageLevel *level, const InternalFormat *format, ImageShape shape) {
     return level->image && internal_format_equals(level->format, format) &&
            shape_equals(level->shape, shape);
 }
@@ -49,7 +49,7 @@ bool texture_has_base(const Texture *texture) {
     if (base >= IMAGE_MAX_LEVELS) {
         return false;
     }
-    const Level *first = &texture->levels[base];
+    const ImageLevel *first = &texture->levels[base];
     for (int32_t face = 0; face < texture_faces(texture); face++) {
         if (!level_is(&texture->levels[level_index(face, base)], first->format, first->shape)) {
             return false;
@@ -72,7 +72,7 @@ int32_t texture_mipmap_length(const Texture *texture) {
     return 1 + min_int(texture_full_mipmap_length(texture, 0) - 1, allowed);
 }
 
-static bool has_mipmap(const Level *base, int32_t length) {
+static bool has_mipmap(const ImageLevel *base, int32_t length) {
     for (int32_t i = 1; i < length; i++) {
         if (!level_is(&base[i], base->format, shape_halved(base[i - 1].shape))) {
             return false;

@@ -34,7 +34,7 @@ typedef struct Texture {
     TextureParameters parameters;
     TextureView *view; /* NULL until a draw needs it, and after each change */
     bool deleted;
-    Level levels[]; /* IMAGE_MAX_LEVELS for each face */
+    ImageLevel levels[]; /* IMAGE_MAX_LEVELS for each face */
 } Texture;
 
 /* Returns a texture with one reference, or NULL when memory runs out. */

@@ -31,7 +31,7 @@ typedef struct PolygonPlan {
 
     /* How much of the general way through polygon.c filled polygons may skip. */
     bool by_triangles; /* a polygon may be drawn as its triangles */
-    bool in_place;     /* and they may use the batch's vertices, unless those are flat shaded */
+    bool in_place;     /* and they may use the cache's vertices, unless those are flat shaded */
 } PolygonPlan;
 
 /* Where primitives go. */

@@ -37,12 +37,12 @@ static inline Box box_offset(Box box, int32_t x, int32_t y) {
 }
 
 /* Opposite corners, in any order. */
-typedef struct Corners {
+typedef struct FloatBox {
     float x0, y0, x1, y1;
-} Corners;
+} FloatBox;
 
-static inline Corners box_corners(Box box) {
-    return (Corners){(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
+static inline FloatBox float_box(Box box) {
+    return (FloatBox){(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
 }
 
 /* GL's x, y, width and height, where the far edges stop at INT32_MAX. */

@@ -19,15 +19,15 @@ static void store_word(uint8_t *at, int32_t size, uint32_t word) {
 }
 
 /* Where one component lies in every pixel of a row, and how it is coded. */
-typedef struct Component {
+typedef struct PixelElement {
     int32_t offset, size; /* of the word that holds it, in bytes */
     Field field;
     uint32_t sign_bit; /* 0 when unsigned */
     bool is_float, is_index;
-} Component;
+} PixelElement;
 
-static Component find_component(const PixelLayout *layout, int32_t index) {
-    Component component = {
+static PixelElement find_component(const PixelLayout *layout, int32_t index) {
+    PixelElement component = {
         .size = layout->size,
         .field = layout->fields[index],
         .is_float = layout->type == GL_FLOAT,
@@ -44,7 +44,7 @@ static Component find_component(const PixelLayout *layout, int32_t index) {
     return component;
 }
 
-static double decode(Component component, uint32_t word) {
+static double decode(PixelElement component, uint32_t word) {
     if (component.is_float) {
         float value;
         memcpy(&value, &word, sizeof value);
@@ -59,7 +59,7 @@ static double decode(Component component, uint32_t word) {
     return (component.sign_bit ? 2 * integer + 1 : integer) / max;
 }
 
-static uint32_t encode(Component component, double value) {
+static uint32_t encode(PixelElement component, double value) {
     if (component.is_float) {
         const float narrow = (float)value;
         uint32_t word;
@@ -99,7 +99,7 @@ void elements_read(const ClientPixels *row, PixelValues *values) {
         return;
     }
     for (int32_t i = 0; i < row->layout.count; i++) {
-        const Component component = find_component(&row->layout, i);
+        const PixelElement component = find_component(&row->layout, i);
         for (ptrdiff_t x = 0; x < row->width; x++) {
             const uint8_t *at = row->first + x * row->layout.size + component.offset;
             values[x][i] = decode(component, load_word(at, component.size));
@@ -114,7 +114,7 @@ void elements_write(const ClientPixels *row, PixelValues *values) {
     }
     const ClientPixels pixels = *row;
     for (int32_t i = 0; i < pixels.layout.count; i++) {
-        const Component component = find_component(&pixels.layout, i);
+        const PixelElement component = find_component(&pixels.layout, i);
         const uint32_t others = ~(field_max(component.field) << component.field.shift);
         for (ptrdiff_t x = 0; x < pixels.width; x++) {
             uint8_t *at = pixels.first + x * pixels.layout.size + component.offset;

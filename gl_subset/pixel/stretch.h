@@ -23,7 +23,7 @@ Box stretch_covered(Stretch stretch, Box source, Box bounds);
 Box stretch_needed(Stretch stretch, Box source, Box window, int32_t margin);
 
 /* The source coordinates of the corners of `window`, plus (x, y). */
-Corners stretch_source(Stretch stretch, Box window, int32_t x, int32_t y);
+FloatBox stretch_source(Stretch stretch, Box window, int32_t x, int32_t y);
 
 /* A raster position, on the grid that vertices snap to and within what a pixel's number holds. */
 static inline double snap_to_subpixel(float coordinate) {

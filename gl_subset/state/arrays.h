@@ -11,7 +11,7 @@ typedef struct VertexArray {
     const void *pointer; /* an offset, if there is a buffer */
     GLsizei stride;      /* as it was given */
     GLsizei count;       /* of static elements, which GL_EXT_vertex_array only stores */
-    Buffer *buffer;
+    BufferObject *buffer;
     bool lost_buffer; /* the pointer is an offset into a buffer that was deleted */
 } VertexArray;
 

@@ -7,7 +7,7 @@
 
 /* Each is NULL, or holds a reference. */
 typedef struct BufferBindings {
-    Buffer *array, *element_array, *pixel_pack, *pixel_unpack;
+    BufferObject *array, *element_array, *pixel_pack, *pixel_unpack;
 } BufferBindings;
 
 /* What one call can read from buffers at once: each array, by its Attribute, and then these. Some

@@ -16,7 +16,8 @@ typedef struct CurrentState {
     struct Welding *welding; /* NULL until it is needed */
 } CurrentState;
 
-/* A column holds a batch, the vertex that closes a loop, and a copy of the loop's first vertex. */
-enum { LOOP_START = BATCH_VERTICES + 1, COLUMN_ROWS = LOOP_START + MESH_PADDING };
+/* A column holds a portion's vertices, the vertex that closes a loop, and a copy of the loop's
+ * first vertex. */
+enum { LOOP_START = PORTION_VERTICES + 1, COLUMN_ROWS = LOOP_START + MESH_PADDING };
 
 #endif

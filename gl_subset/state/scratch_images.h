@@ -6,13 +6,13 @@
 
 /* The pixels of recent glBitmap and glDrawPixels calls, side by side in rows, so that a line of
  * text is drawn from one image. */
-typedef struct Sheet {
+typedef struct Atlas {
     Image *image;
     int32_t x, y, row_height; /* where the next rectangle goes, and the tallest beside it */
-} Sheet;
+} Atlas;
 
 typedef struct ScratchImages {
-    Sheet sheet;
+    Atlas atlas;
     Image *image;
     int64_t allocated_texels; /* since allocate_image() last finished the queue */
 } ScratchImages;

@@ -10,12 +10,12 @@
 #include "gl_subset/vertex/attribute.h"
 
 enum {
-    /* Batches are cut at multiples of this many elements, which splits no primitive and no pair of
+    /* Draws are cut at multiples of this many elements, which splits no primitive and no pair of
      * triangles. */
-    BATCH_GRAIN = 12,
+    PORTION_GRAIN = 12,
     /* Several rows of a large mesh, so that few vertices are processed twice. The rest of the back
      * end's limit is for clipping. */
-    BATCH_VERTICES = 256 * BATCH_GRAIN,
+    PORTION_VERTICES = 256 * PORTION_GRAIN,
 };
 
 /* The values past the end of each column that must be readable. */
@@ -28,7 +28,7 @@ typedef struct Mesh {
     int32_t vertex_count, index_count;
     uint32_t *indices;              /* NULL when the vertices are drawn in order */
     Vec4 *columns[ATTRIB_COUNT];    /* a value for each vertex, for each of `attributes` */
-    bool is_resumed, is_unfinished; /* it is one batch of a longer primitive */
+    bool is_resumed, is_unfinished; /* it is one portion of a longer primitive */
 } Mesh;
 
 /* One allocation, which free() releases; NULL when memory runs out. The caller fills the columns

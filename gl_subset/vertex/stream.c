@@ -6,7 +6,7 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-typedef union Component {
+typedef union ArrayComponent {
     GLbyte b;
     GLubyte ub;
     GLshort s;
@@ -15,7 +15,7 @@ typedef union Component {
     GLuint ui;
     GLfloat f;
     GLdouble d;
-} Component;
+} ArrayComponent;
 
 INLINE size_t size_of(GLenum type) {
     switch (type) {
@@ -42,7 +42,7 @@ size_t stream_type_size(GLenum type) {
 }
 
 INLINE float read_component(const uint8_t *element, size_t index, GLenum type, bool normalized) {
-    Component c;
+    ArrayComponent c;
     memcpy(&c, element + index * size_of(type), size_of(type));
     switch (type) {
     case GL_BYTE:

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "gl_subset/pipeline/vertices/batch.h"
+#include "gl_subset/pipeline/vertices/cache.h"
 #include "tests/gl/fixture.h"
 #include "tools/common/basics/random.h"
 
@@ -245,7 +245,7 @@ static void an_outline_shows_flagged_edges_and_no_diagonal(void **state) {
 }
 
 static void check_long_outline(int32_t least_pixels) {
-    enum { SIDES = 2 * BATCH_VERTICES + 464 };
+    enum { SIDES = 2 * PORTION_VERTICES + 464 };
     static float circle[SIDES][2];
     glClear(GL_COLOR_BUFFER_BIT);
     for (int i = 0; i < SIDES; i++) {

@@ -234,7 +234,7 @@ static struct {
     bool (*draw)(Backend *backend, const DrawState *state, const Geometry *geometry);
 } meddler;
 
-/* Does between two batches of a draw what another thread might do at any time. */
+/* Does between two portions of a draw what another thread might do at any time. */
 static bool draw_and_meddle(Backend *backend, const DrawState *state, const Geometry *geometry) {
     gl_buffer_data(meddler.other, GL_ELEMENT_ARRAY_BUFFER, 1, NULL, GL_STATIC_DRAW);
     gl_delete_buffers(meddler.other, 1, &(GLuint){1});

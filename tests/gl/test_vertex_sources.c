@@ -6,8 +6,8 @@
 #include "tests/gl/fixture.h"
 #include "tools/common/basics/random.h"
 
-/* Several batches, and a last primitive cut short. */
-enum { VERTICES = 2 * BATCH_VERTICES - 36, ELEMENTS = MAX_PIECE_ELEMENTS + 595 };
+/* Several portions, and a last primitive cut short. */
+enum { VERTICES = 2 * PORTION_VERTICES - 36, ELEMENTS = MAX_PORTION_ELEMENTS + 595 };
 
 typedef struct Vertex {
     float texcoord[2], color[4], normal[3], position[3];
@@ -99,7 +99,7 @@ static void by_listed_indices(GLenum mode) {
     by_list(mode, by_indices);
 }
 
-/* Section 2.6.1, so that no batch is ever cut. */
+/* Section 2.6.1, so that no draw is ever cut. */
 static void by_single_primitives(GLenum mode) {
     static const struct {
         int size, step;
@@ -163,8 +163,8 @@ static void every_route_draws_each_mode_as_its_primitives_one_by_one(void **stat
     }
 }
 
-static void the_line_stipple_runs_on_from_batch_to_batch(void **state) {
-    enum { PATTERN = 5 * 16, FRAGMENTS = (BATCH_VERTICES / PATTERN + 2) * PATTERN - 2 };
+static void the_line_stipple_runs_on_from_portion_to_portion(void **state) {
+    enum { PATTERN = 5 * 16, FRAGMENTS = (PORTION_VERTICES / PATTERN + 2) * PATTERN - 2 };
     (void)state;
     use_window_coordinates();
     glEnable(GL_LINE_STIPPLE);
@@ -258,7 +258,7 @@ static void an_array_keeps_the_buffer_that_was_bound_when_it_was_set(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(every_route_draws_each_mode_as_its_primitives_one_by_one),
-        GL_TEST(the_line_stipple_runs_on_from_batch_to_batch),
+        GL_TEST(the_line_stipple_runs_on_from_portion_to_portion),
         GL_TEST(every_instruction_set_processes_vertices_alike),
         GL_TEST(an_attribute_set_midway_leaves_earlier_vertices_alone),
         GL_TEST(colour_arrays_of_every_type_are_normalized),

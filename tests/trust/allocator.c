@@ -19,16 +19,16 @@ WRAPPED(pthread_create);
 
 enum { MOST_GUARDED = 4096, USUAL_ALIGNMENT = _Alignof(max_align_t) };
 
-typedef struct Block {
+typedef struct Allocation {
     void *address;
     size_t size;
     Guarded memory;
-} Block;
+} Allocation;
 
 Allocator allocator;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static Block guarded[MOST_GUARDED];
+static Allocation guarded[MOST_GUARDED];
 static size_t guarded_count;
 
 static void *allocate_guarded(size_t alignment, size_t size) {
@@ -39,14 +39,14 @@ static void *allocate_guarded(size_t alignment, size_t size) {
     if (guarded_count == MOST_GUARDED) {
         abort();
     }
-    guarded[guarded_count++] = (Block){address, size, memory};
+    guarded[guarded_count++] = (Allocation){address, size, memory};
     pthread_mutex_unlock(&lock);
     return address;
 }
 
 /* Its `memory` is empty when the C library made the block. */
-static Block find_block(void *address, bool forget) {
-    Block block = {0};
+static Allocation find_block(void *address, bool forget) {
+    Allocation block = {0};
     pthread_mutex_lock(&lock);
     for (size_t i = guarded_count; i-- > 0 && !block.address;) {
         if (guarded[i].address == address) {
@@ -55,7 +55,7 @@ static Block find_block(void *address, bool forget) {
         }
     }
     pthread_mutex_unlock(&lock);
-    return block.address ? block : (Block){address, malloc_usable_size(address)};
+    return block.address ? block : (Allocation){address, malloc_usable_size(address)};
 }
 
 static bool is_refused(const void *site) {
@@ -114,7 +114,7 @@ void *__wrap_reallocarray(void *old, size_t count, size_t each) {
 }
 
 void __wrap_free(void *address) {
-    const Block block = find_block(address, true);
+    const Allocation block = find_block(address, true);
     allocator.bytes_in_use -= block.size;
     if (block.memory.start) {
         guarded_unmap(block.memory);

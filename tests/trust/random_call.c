@@ -63,7 +63,7 @@ static bool reads_client_arrays(void) {
     return false;
 }
 
-static const Buffer *bound_buffer(const Parameter *parameter) {
+static const BufferObject *bound_buffer(const Parameter *parameter) {
     const BufferBindings *bound = &current_context->buffers;
     switch (parameter->data) {
     case DATA_ARRAY:

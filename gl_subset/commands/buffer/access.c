@@ -2,7 +2,7 @@
 
 #include "base/fork_gate.h"
 
-bool buffer_check_unmapped(Context *context, const Buffer *buffer) {
+bool buffer_check_unmapped(Context *context, const BufferObject *buffer) {
     if (buffer->map_flags) {
         context_error(context, GL_INVALID_OPERATION, "buffer %u is mapped", buffer->object.name);
         return false;
@@ -29,27 +29,27 @@ bool check_client_address(Context *context, const void *pointer) {
     return true;
 }
 
-static BufferStore **place_of(Context *context, uint32_t use, const Buffer *buffer) {
+static BufferStore **place_of(Context *context, uint32_t use, const BufferObject *buffer) {
     return &context
                 ->open_stores[use +
                               (use == BUFFER_USE_INDICES ? buffer->object.name % INDEX_PLACES : 0)];
 }
 
-static void hold_store(BufferStore **held, Buffer *buffer) {
+static void hold_store(BufferStore **held, BufferObject *buffer) {
     object_release(*held);
     gated_lock(&buffer->lock);
     *held = object_retain(buffer->store);
     gated_unlock(&buffer->lock);
 }
 
-uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const void *pointer,
-                     size_t size) {
+uint8_t *buffer_open(Context *context, uint32_t use, const BufferObject *buffer,
+                     const void *pointer, size_t size) {
     if (!buffer) {
         return check_client_address(context, pointer) ? (uint8_t *)pointer : NULL;
     }
     BufferStore **held = place_of(context, use, buffer);
     if (*held != buffer->store) {
-        hold_store(held, (Buffer *)buffer);
+        hold_store(held, (BufferObject *)buffer);
     }
     const size_t offset = (uintptr_t)pointer;
     const bool valid =
@@ -58,7 +58,7 @@ uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const
     return valid && *held ? (*held)->bytes + offset : NULL;
 }
 
-void buffer_close(Context *context, const Buffer *buffer) {
+void buffer_close(Context *context, const BufferObject *buffer) {
     for (uint32_t use = 0; use <= BUFFER_USE_INDICES; use++) {
         BufferStore **held = place_of(context, use, buffer);
         object_release(*held);

@@ -8,22 +8,22 @@
 bool check_byte_range(Context *context, GLenum error, size_t offset, size_t size, size_t room);
 
 /* False, with GL_INVALID_OPERATION, if it is mapped. */
-bool buffer_check_unmapped(Context *context, const Buffer *buffer);
+bool buffer_check_unmapped(Context *context, const BufferObject *buffer);
 
 /* The `size` bytes at an offset in the buffer, or with no buffer at a client's address. They last
  * until the next call for the same use. NULL, with GL_INVALID_OPERATION, if they pass the buffer's
  * end, it is mapped, or the address fails check_client_address(). */
-uint8_t *buffer_open(Context *context, uint32_t use, const Buffer *buffer, const void *pointer,
-                     size_t size);
+uint8_t *buffer_open(Context *context, uint32_t use, const BufferObject *buffer,
+                     const void *pointer, size_t size);
 
 /* The same, for pixels. */
-static inline uint8_t *buffer_range(Context *context, const Buffer *buffer, const void *pointer,
-                                    size_t size) {
+static inline uint8_t *buffer_range(Context *context, const BufferObject *buffer,
+                                    const void *pointer, size_t size) {
     return buffer_open(context, BUFFER_USE_PIXELS, buffer, pointer, size);
 }
 
 /* Lets go of the buffer's stores, and perhaps of others, that the context has opened. */
-void buffer_close(Context *context, const Buffer *buffer);
+void buffer_close(Context *context, const BufferObject *buffer);
 
 /* For a pointer that is used while no buffer is bound. False, with GL_INVALID_OPERATION, when it is
  * NULL or so low that it can only be an offset into a buffer that the program forgot to bind. */

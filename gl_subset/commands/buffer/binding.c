@@ -13,14 +13,14 @@ static NameTable *buffer_names(const Context *context) {
 }
 
 static void destroy_buffer(Object *object) {
-    Buffer *buffer = (Buffer *)object;
+    BufferObject *buffer = (BufferObject *)object;
     object_release(buffer->store);
     pthread_mutex_destroy(&buffer->lock);
     free(buffer);
 }
 
 static Object *create_buffer(GLuint name) {
-    Buffer *buffer = calloc(1, sizeof *buffer);
+    BufferObject *buffer = calloc(1, sizeof *buffer);
     if (!buffer) {
         return NULL;
     }
@@ -31,7 +31,7 @@ static Object *create_buffer(GLuint name) {
     return &buffer->object;
 }
 
-static Buffer **find_binding(Context *context, GLenum target) {
+static BufferObject **find_binding(Context *context, GLenum target) {
     BufferBindings *bindings = &context->buffers;
     if (target == GL_ARRAY_BUFFER || target == GL_ELEMENT_ARRAY_BUFFER) {
         return target == GL_ARRAY_BUFFER ? &bindings->array : &bindings->element_array;
@@ -44,8 +44,8 @@ static Buffer **find_binding(Context *context, GLenum target) {
     return NULL;
 }
 
-Buffer *buffer_bound_to(Context *context, GLenum target) {
-    Buffer **binding = find_binding(context, target);
+BufferObject *buffer_bound_to(Context *context, GLenum target) {
+    BufferObject **binding = find_binding(context, target);
     if (binding && !*binding) {
         context_error(context, GL_INVALID_OPERATION, "no buffer is bound to the target");
     }
@@ -56,9 +56,9 @@ void gl_gen_buffers(Context *context, GLsizei count, GLuint *names) {
     gen_names(context, buffer_names(context), count, names);
 }
 
-static void unbind_where(BufferBindings *bindings, const Buffer *buffer) {
-    Buffer **all[] = {&bindings->array, &bindings->element_array, &bindings->pixel_pack,
-                      &bindings->pixel_unpack};
+static void unbind_where(BufferBindings *bindings, const BufferObject *buffer) {
+    BufferObject **all[] = {&bindings->array, &bindings->element_array, &bindings->pixel_pack,
+                            &bindings->pixel_unpack};
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
         if (!buffer || *all[i] == buffer) {
             buffer_rebind(all[i], NULL);
@@ -67,7 +67,7 @@ static void unbind_where(BufferBindings *bindings, const Buffer *buffer) {
 }
 
 /* Returns each array that reads from the buffer to client memory, where it has no data. */
-static void unbind_arrays(Context *context, const Buffer *buffer) {
+static void unbind_arrays(Context *context, const BufferObject *buffer) {
     for (Attribute attribute = 0; attribute < ARRAY_COUNT; attribute++) {
         VertexArray *array = &context->arrays.arrays[attribute];
         if (array->buffer == buffer) {
@@ -78,7 +78,7 @@ static void unbind_arrays(Context *context, const Buffer *buffer) {
 }
 
 static void unbind_deleted(Context *context, Object *object) {
-    Buffer *buffer = (Buffer *)object;
+    BufferObject *buffer = (BufferObject *)object;
     gated_lock(&buffer->lock);
     buffer_unmap(buffer);
     gated_unlock(&buffer->lock);
@@ -96,11 +96,11 @@ GLboolean gl_is_buffer(Context *context, GLuint name) {
 }
 
 void gl_bind_buffer(Context *context, GLenum target, GLuint name) {
-    Buffer **binding = find_binding(context, target);
+    BufferObject **binding = find_binding(context, target);
     if (!binding) {
         return;
     }
-    Buffer *buffer =
+    BufferObject *buffer =
         name ? acquire_to_bind(context, buffer_names(context), name, create_buffer) : NULL;
     if (buffer || !name) {
         object_release(*binding);

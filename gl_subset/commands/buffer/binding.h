@@ -5,6 +5,6 @@
 #include "gl_subset/context/context.h"
 
 /* NULL, with an error recorded, when the target is not valid or has no buffer. */
-Buffer *buffer_bound_to(Context *context, GLenum target);
+BufferObject *buffer_bound_to(Context *context, GLenum target);
 
 #endif

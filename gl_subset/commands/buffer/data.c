@@ -9,14 +9,14 @@
 
 static const size_t MAX_BUFFER_SIZE = INT32_MAX; /* what GL_BUFFER_SIZE can report */
 
-static Buffer *lock_buffer(Buffer *buffer) {
+static BufferObject *lock_buffer(BufferObject *buffer) {
     if (buffer) {
         gated_lock(&buffer->lock);
     }
     return buffer;
 }
 
-static void unlock_buffer(Buffer *const *buffer) {
+static void unlock_buffer(BufferObject *const *buffer) {
     if (*buffer) {
         gated_unlock(&(*buffer)->lock);
     }
@@ -24,7 +24,7 @@ static void unlock_buffer(Buffer *const *buffer) {
 
 /* Declares `buffer`, which is NULL after an error, and is locked until the block ends. */
 #define HOLD_BOUND_BUFFER(context, target)                                                         \
-    __attribute__((cleanup(unlock_buffer))) Buffer *const buffer =                                 \
+    __attribute__((cleanup(unlock_buffer))) BufferObject *const buffer =                           \
         lock_buffer(buffer_bound_to(context, target))
 
 static bool is_usage(const Context *context, GLenum usage) {
@@ -40,7 +40,7 @@ static void destroy_store(Object *object) {
 }
 
 /* Contents that the caller leaves undefined are zero, so that no picture depends on the heap. */
-static bool replace_store(Buffer *buffer, size_t size, const void *data) {
+static bool replace_store(BufferObject *buffer, size_t size, const void *data) {
     BufferStore *old = buffer->store;
     if (old && data && old->size == size && old->object.references == 1) {
         memmove(old->bytes, data, size);
@@ -81,7 +81,8 @@ void gl_buffer_data(Context *context, GLenum target, GLsizeiptr size, const void
     }
 }
 
-static bool check_part(Context *context, const Buffer *buffer, GLintptr offset, GLsizeiptr size) {
+static bool check_part(Context *context, const BufferObject *buffer, GLintptr offset,
+                       GLsizeiptr size) {
     return buffer &&
            check_byte_range(context, GL_INVALID_VALUE, (size_t)offset, (size_t)size,
                             store_size(buffer->store)) &&
@@ -104,12 +105,12 @@ void gl_get_buffer_sub_data(Context *context, GLenum target, GLintptr offset, GL
     }
 }
 
-static void *mapped_pointer(const Buffer *buffer) {
+static void *mapped_pointer(const BufferObject *buffer) {
     return buffer->mapping.length ? buffer->store->bytes + buffer->mapping.offset : NULL;
 }
 
 /* By GL_READ_ONLY, GL_WRITE_ONLY and GL_READ_WRITE, the flags are 1, 2 and 3. */
-static void *map(Buffer *buffer, BufferMapping mapping, GLbitfield flags) {
+static void *map(BufferObject *buffer, BufferMapping mapping, GLbitfield flags) {
     buffer->access = GL_READ_ONLY - 1 + (flags & (GL_MAP_READ_BIT | GL_MAP_WRITE_BIT));
     buffer->mapping = mapping;
     buffer->map_flags = flags;

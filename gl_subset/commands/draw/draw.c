@@ -5,61 +5,62 @@
 #include "gl_subset/pipeline/primitives/assemble.h"
 #include "gl_subset/pipeline/primitives/pixels.h"
 
-static bool mesh_is_one_piece(const Mesh *mesh) {
-    return mesh->vertex_count <= BATCH_VERTICES + 1 &&
-           (!mesh->indices || mesh->index_count <= MAX_PIECE_ELEMENTS);
+static bool mesh_is_one_portion(const Mesh *mesh) {
+    return mesh->vertex_count <= PORTION_VERTICES + 1 &&
+           (!mesh->indices || mesh->index_count <= MAX_PORTION_ELEMENTS);
 }
 
-static Piece whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *position) {
-    const uint32_t *counting = pipeline->batch.counting;
+static Portion whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *position) {
+    const uint32_t *counting = pipeline->cache.counting;
     *position = mesh->indices ? mesh->index_count : mesh->vertex_count;
-    return (Piece){mesh->mode,
-                   {counting, 0, mesh->vertex_count},
-                   .order = mesh->indices ? mesh->indices : counting,
-                   .count = *position,
-                   .begins = !mesh->is_resumed,
-                   .ends = !mesh->is_unfinished};
+    return (Portion){mesh->mode,
+                     {counting, 0, mesh->vertex_count},
+                     .order = mesh->indices ? mesh->indices : counting,
+                     .count = *position,
+                     .begins = !mesh->is_resumed,
+                     .ends = !mesh->is_unfinished};
 }
 
-/* What the pieces would find late or never: an error must come before anything is drawn. */
+/* What the portions would find late or never: an error must come before anything is drawn. */
 static bool check_arrays(Context *context, const Elements *elements, AttributeSet used) {
     const AttributeSet unused = context->arrays.enabled & ~used;
-    const bool is_long_run = !elements->indices && elements->count > BATCH_VERTICES;
+    const bool is_long_run = !elements->indices && elements->count > PORTION_VERTICES;
     return (!unused || arrays_check_unmapped(context, unused)) &&
            (!is_long_run ||
             arrays_open(context, used, elements->first + (uint32_t)elements->count - 1));
 }
 
 /* From the mesh, or with NULL from the arrays. */
-static void draw_pieces(Context *context, GLenum mode, const Elements *elements, const Mesh *mesh) {
+static void draw_portions(Context *context, GLenum mode, const Elements *elements,
+                          const Mesh *mesh) {
     const Draw *draw = describe_primitives(context, mode);
     if (!draw) {
         return;
     }
     const AttributeSet varying = mesh ? mesh->attributes : context->arrays.enabled;
     const AttributeSet extras = draw_extras(draw, mode, varying);
-    const Source source = {varying & (draw->plan.inputs | extras), extras, mesh,
-                           context->arrays.arrays, context->current.values};
+    const VertexSource source = {varying & (draw->plan.inputs | extras), extras, mesh,
+                                 context->arrays.arrays, context->current.values};
     if (!mesh && !check_arrays(context, elements, source.varying)) {
         return;
     }
     Pipeline *pipeline = context->pipeline;
     for (int32_t position = 0; position < elements->count;) {
-        const Piece piece = mesh && mesh_is_one_piece(mesh)
-                                ? whole_mesh(pipeline, mesh, &position)
-                                : elements_cut(&pipeline->cutter, pipeline->batch.counting, mode,
-                                               elements, &position);
-        if (!mesh && !arrays_open(context, source.varying, piece.last_element)) {
+        const Portion portion = mesh && mesh_is_one_portion(mesh)
+                                    ? whole_mesh(pipeline, mesh, &position)
+                                    : elements_cut(&pipeline->cutter, pipeline->cache.counting,
+                                                   mode, elements, &position);
+        if (!mesh && !arrays_open(context, source.varying, portion.last_element)) {
             return;
         }
-        if (!pipeline_draw(pipeline, draw, &source, &piece)) {
+        if (!pipeline_draw(pipeline, draw, &source, &portion)) {
             context_out_of_memory(context);
         }
     }
 }
 
 void draw_elements(Context *context, GLenum mode, const Elements *elements) {
-    draw_pieces(context, mode, elements, NULL);
+    draw_portions(context, mode, elements, NULL);
 }
 
 void draw_mesh(Context *context, const Mesh *mesh) {
@@ -68,7 +69,7 @@ void draw_mesh(Context *context, const Mesh *mesh) {
         .index_size = mesh->indices ? sizeof *mesh->indices : 0,
         .count = mesh->indices ? mesh->index_count : mesh->vertex_count,
     };
-    draw_pieces(context, mesh->mode, &elements, mesh);
+    draw_portions(context, mesh->mode, &elements, mesh);
 }
 
 static void send_pixels(Context *context, const Draw *draw, const PixelDraw *pixels) {

@@ -16,7 +16,7 @@ void draw_mesh(Context *context, const Mesh *mesh);
 typedef struct PixelDraw {
     AuxiliaryKind kind;
     Image *image;
-    Corners window, source;
+    FloatBox window, source;
     bool copies_depth, copies_stencil;
 } PixelDraw;
 

@@ -128,11 +128,11 @@ void gl_eval_point2(Context *context, GLint i, GLint j) {
 }
 
 /* Both ends are included. */
-typedef struct Run {
+typedef struct GridRun {
     int64_t first, last;
-} Run;
+} GridRun;
 
-static bool check_mesh(Context *context, GLenum mode, GLenum last_mode, Run u, Run v) {
+static bool check_mesh(Context *context, GLenum mode, GLenum last_mode, GridRun u, GridRun v) {
     if (mode < GL_POINT || mode > last_mode) {
         context_bad_enum(context, "mesh mode", mode);
         return false;
@@ -148,7 +148,7 @@ static bool check_mesh(Context *context, GLenum mode, GLenum last_mode, Run u, R
 }
 
 void gl_eval_mesh1(Context *context, GLenum mode, GLint first, GLint last) {
-    if (check_mesh(context, mode, GL_LINE, (Run){first, last}, (Run){0, 0})) {
+    if (check_mesh(context, mode, GL_LINE, (GridRun){first, last}, (GridRun){0, 0})) {
         gl_begin(context, mode == GL_POINT ? GL_POINTS : GL_LINE_STRIP);
         for (int64_t i = first; i <= last; i++) {
             gl_eval_point1(context, (GLint)i);
@@ -158,7 +158,7 @@ void gl_eval_mesh1(Context *context, GLenum mode, GLint first, GLint last) {
 }
 
 /* One primitive through a block of the grid, with v varying fastest. */
-static void draw_block(Context *context, GLenum mode, Run u, Run v) {
+static void draw_block(Context *context, GLenum mode, GridRun u, GridRun v) {
     gl_begin(context, mode);
     for (int64_t i = u.first; i <= u.last; i++) {
         for (int64_t j = v.first; j <= v.last; j++) {
@@ -169,18 +169,18 @@ static void draw_block(Context *context, GLenum mode, Run u, Run v) {
 }
 
 void gl_eval_mesh2(Context *context, GLenum mode, GLint i1, GLint i2, GLint j1, GLint j2) {
-    const Run u = {i1, i2};
-    const Run v = {j1, j2};
+    const GridRun u = {i1, i2};
+    const GridRun v = {j1, j2};
     if (!check_mesh(context, mode, GL_FILL, u, v)) {
         return;
     }
     for (int64_t j = j1; mode == GL_FILL && j < j2; j++) {
-        draw_block(context, GL_QUAD_STRIP, u, (Run){j, j + 1});
+        draw_block(context, GL_QUAD_STRIP, u, (GridRun){j, j + 1});
     }
     for (int64_t j = j1; mode != GL_FILL && j <= j2; j++) {
-        draw_block(context, mode == GL_LINE ? GL_LINE_STRIP : GL_POINTS, u, (Run){j, j});
+        draw_block(context, mode == GL_LINE ? GL_LINE_STRIP : GL_POINTS, u, (GridRun){j, j});
     }
     for (int64_t i = i1; mode == GL_LINE && i <= i2; i++) {
-        draw_block(context, GL_LINE_STRIP, (Run){i, i}, v);
+        draw_block(context, GL_LINE_STRIP, (GridRun){i, i}, v);
     }
 }

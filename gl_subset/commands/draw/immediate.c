@@ -11,7 +11,7 @@
 
 typedef struct Welding {
     WeldTable table;
-    uint32_t indices[MAX_PIECE_ELEMENTS];
+    uint32_t indices[MAX_PORTION_ELEMENTS];
 } Welding;
 
 static void copy_row(Mesh *mesh, int32_t to, int32_t from) {
@@ -26,7 +26,7 @@ static void draw_gathered(Context *context) {
     mesh->vertex_count = mesh->index_count = 0;
 }
 
-/* Draws a full batch, and keeps the vertices that later primitives share with it. */
+/* Draws a full portion, and keeps the vertices that later primitives share with it. */
 static void draw_so_far(Context *context) {
     Mesh *mesh = &context->current.mesh;
     if (mesh->mode == GL_LINE_LOOP) {
@@ -38,7 +38,7 @@ static void draw_so_far(Context *context) {
     draw_gathered(context);
     mesh->is_resumed = true;
     mesh->vertex_count = mode_has_hub(mesh->mode);
-    for (int32_t row = BATCH_VERTICES - mode_overlap(mesh->mode); row < BATCH_VERTICES; row++) {
+    for (int32_t row = PORTION_VERTICES - mode_overlap(mesh->mode); row < PORTION_VERTICES; row++) {
         copy_row(mesh, mesh->vertex_count++, row);
     }
 }
@@ -46,8 +46,8 @@ static void draw_so_far(Context *context) {
 /* Each index may bring a vertex of its own. */
 static int32_t index_room(const Mesh *mesh) {
     const int32_t room =
-        min_int(BATCH_VERTICES - mesh->vertex_count, MAX_PIECE_ELEMENTS - mesh->index_count);
-    return room - room % BATCH_GRAIN;
+        min_int(PORTION_VERTICES - mesh->vertex_count, MAX_PORTION_ELEMENTS - mesh->index_count);
+    return room - room % PORTION_GRAIN;
 }
 
 __attribute__((noinline)) static void append_past_limit(Context *context, Vec4 position) {
@@ -101,8 +101,8 @@ void gl_begin(Context *context, GLenum mode) {
     current->mesh.attributes = 1U << ATTRIB_POSITION;
     current->mesh.indices = welds ? current->welding->indices : NULL;
     current->mesh.vertex_count = current->mesh.index_count = 0;
-    current->vertex_limit = welds ? 0 : BATCH_VERTICES;
-    current->index_limit = welds ? BATCH_VERTICES : 0;
+    current->vertex_limit = welds ? 0 : PORTION_VERTICES;
+    current->index_limit = welds ? PORTION_VERTICES : 0;
 }
 
 void gl_end(Context *context) {

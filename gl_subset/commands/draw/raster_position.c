@@ -42,22 +42,22 @@ void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat 
     plan_lights_and_planes(&plan, context);
     plan_viewport(&plan, context);
 
-    Batch *batch = &context->pipeline->batch;
+    VertexCache *cache = &context->pipeline->cache;
     Vec4 column[1 + MESH_PADDING] = {{x, y, z, w}};
     const Mesh mesh = {.columns[ATTRIB_POSITION] = column};
-    const Source source = {1U << ATTRIB_POSITION, .mesh = &mesh,
-                           .current = context->current.values};
-    batch_process(batch, &plan, &source, (Selection){batch->counting, 0, 1});
+    const VertexSource source = {1U << ATTRIB_POSITION, .mesh = &mesh,
+                                 .current = context->current.values};
+    cache_process(cache, &plan, &source, (Selection){cache->counting, 0, 1});
 
     RasterPosition *position = &context->raster_position;
-    const Vec4 *vertex = batch->vertices;
-    position->valid = !(batch->codes[0] & OUTSIDE_PLANES) && (*vertex)[3] > 0;
+    const Vec4 *vertex = cache->vertices;
+    position->valid = !(cache->codes[0] & OUTSIDE_PLANES) && (*vertex)[3] > 0;
     if (position->valid) {
         position->window = vertex[SLOT_POSITION];
         position->color = vertex[SLOT_COLOR];
         set_secondary_color(context, vertex[plan.secondary_slot]);
         memcpy(position->texcoords, vertex + SLOT_FIRST_UNIT, sizeof position->texcoords);
-        position->distance = fog_distance(context, vec4_distance(batch->eye[0]));
+        position->distance = fog_distance(context, vec4_distance(cache->eye[0]));
         report_hit(context);
     }
 }

@@ -187,7 +187,7 @@ static void get_window_property(Context *context, const Surface *surface, GLenum
         context_bad_enum(context, "buffer of the window system", buffer);
         return;
     }
-    Level level = {.format = window_format(surface, buffer)};
+    ImageLevel level = {.format = window_format(surface, buffer)};
     const AttachmentPoint point = {level.format ? GL_FRAMEBUFFER_DEFAULT : GL_NONE,
                                    .level = &level};
     get_property(context, &point, buffer == GL_STENCIL, name, value);

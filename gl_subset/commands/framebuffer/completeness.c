@@ -5,7 +5,7 @@
 #include "gl_subset/context/image_lock.h"
 #include "gl_subset/pixel/shape.h"
 
-static bool is_renderable(const Context *context, const Level *level, int32_t point) {
+static bool is_renderable(const Context *context, const ImageLevel *level, int32_t point) {
     const InternalFormat *format = level->format;
     if (point == POINT_DEPTH) {
         return content_has_depth(format->content);
@@ -19,16 +19,16 @@ static bool is_renderable(const Context *context, const Level *level, int32_t po
 }
 
 /* Luminance and intensity are stored once for each colour, which a draw would not keep equal. */
-static bool is_supported(const Level *level) {
+static bool is_supported(const ImageLevel *level) {
     const BaseFormat base = level->format->base;
     return base == BASE_RGBA || base == BASE_RGB || base == BASE_ALPHA;
 }
 
 static GLenum attachments_status(const Context *context, const Framebuffer *framebuffer) {
     GLenum status = GL_FRAMEBUFFER_COMPLETE;
-    const Level *first = NULL;
+    const ImageLevel *first = NULL;
     for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
-        const Level *level = framebuffer->points[i].level;
+        const ImageLevel *level = framebuffer->points[i].level;
         if (!level) {
             continue;
         }

@@ -79,7 +79,7 @@ void gl_bind_renderbuffer(Context *context, GLenum target, GLuint name) {
     }
 }
 
-static Level *bound_storage(Context *context, GLenum target) {
+static ImageLevel *bound_storage(Context *context, GLenum target) {
     if (!check_renderbuffer_target(context, target)) {
         return NULL;
     }
@@ -98,7 +98,7 @@ static bool suits_renderbuffer(const Context *context, const InternalFormat *for
 
 void gl_renderbuffer_storage_multisample(Context *context, GLenum target, GLsizei samples,
                                          GLenum internal_format, GLsizei width, GLsizei height) {
-    Level *storage = bound_storage(context, target);
+    ImageLevel *storage = bound_storage(context, target);
     if (!storage) {
         return;
     }
@@ -122,7 +122,7 @@ void gl_renderbuffer_storage(Context *context, GLenum target, GLenum internal_fo
 }
 
 /* -1 for an unknown name. */
-static GLint storage_property(const Level *storage, GLenum name) {
+static GLint storage_property(const ImageLevel *storage, GLenum name) {
     switch (name) {
     case GL_RENDERBUFFER_WIDTH:
         return storage->shape.width;
@@ -138,7 +138,7 @@ static GLint storage_property(const Level *storage, GLenum name) {
 }
 
 void gl_get_renderbuffer_parameteriv(Context *context, GLenum target, GLenum name, GLint *values) {
-    const Level *storage = bound_storage(context, target);
+    const ImageLevel *storage = bound_storage(context, target);
     if (!storage) {
         return;
     }

@@ -38,7 +38,7 @@ static Buffers object_buffers(const Framebuffer *framebuffer, GLenum name) {
         format_name_at(framebuffer, POINT_STENCIL),
     };
     for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
-        const Level *level = framebuffer->points[i].level;
+        const ImageLevel *level = framebuffer->points[i].level;
         if (level) {
             buffers.width = min_int(buffers.width, level->shape.width);
             buffers.height = min_int(buffers.height, level->shape.height);

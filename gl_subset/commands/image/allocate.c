@@ -7,7 +7,7 @@
 enum {
     TEXELS_BETWEEN_FINISHES = 4 << 20,
     IMAGE_PADDING = 32, /* on each axis, in texels: at least what image_create() adds */
-    SHEET_SIZE = 256,
+    ATLAS_SIZE = 256,
 };
 
 Image *allocate_image(Context *context, ImageShape shape) {
@@ -30,15 +30,15 @@ Image *allocate_copy(Context *context, Image *image) {
     return copy;
 }
 
-bool suits_sheet(int32_t width, int32_t height) {
-    return width <= SHEET_SIZE && height <= SHEET_SIZE / 4;
+bool suits_atlas(int32_t width, int32_t height) {
+    return width <= ATLAS_SIZE && height <= ATLAS_SIZE / 4;
 }
 
 /* Leaves in `held` an image of this size that no queued draw reads, or NULL with the error. */
 static Image *renew(Context *context, Image **held, int32_t width, int32_t height) {
     Image *image = *held;
     if (image && image->shape.width == width && image->shape.height == height) {
-        if (width * height > SHEET_SIZE * SHEET_SIZE) {
+        if (width * height > ATLAS_SIZE * ATLAS_SIZE) {
             backend_claim(context->backend, image, ACCESS_WRITE); /* sooner than a new one */
         }
         if (!image_has_work(image)) {
@@ -59,25 +59,25 @@ TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height) {
 }
 
 /* Queued draws read only the parts that were given out before, so the rest needs no claim. */
-TexelPlace allocate_on_sheet(Context *context, int32_t width, int32_t height) {
-    if (!suits_sheet(width, height)) {
+TexelPlace allocate_in_atlas(Context *context, int32_t width, int32_t height) {
+    if (!suits_atlas(width, height)) {
         return allocate_scratch(context, width, height);
     }
-    Sheet *sheet = &context->scratch.sheet;
-    if (sheet->x + width > SHEET_SIZE) {
-        *sheet = (Sheet){sheet->image, .y = sheet->y + sheet->row_height};
+    Atlas *atlas = &context->scratch.atlas;
+    if (atlas->x + width > ATLAS_SIZE) {
+        *atlas = (Atlas){atlas->image, .y = atlas->y + atlas->row_height};
     }
-    if (!sheet->image || sheet->y + height > SHEET_SIZE) {
-        *sheet = (Sheet){.image = renew(context, &sheet->image, SHEET_SIZE, SHEET_SIZE)};
+    if (!atlas->image || atlas->y + height > ATLAS_SIZE) {
+        *atlas = (Atlas){.image = renew(context, &atlas->image, ATLAS_SIZE, ATLAS_SIZE)};
     }
-    const TexelPlace place = {sheet->image, sheet->x, sheet->y, 0};
-    sheet->x += width;
-    sheet->row_height = max_int(sheet->row_height, height);
+    const TexelPlace place = {atlas->image, atlas->x, atlas->y, 0};
+    atlas->x += width;
+    atlas->row_height = max_int(atlas->row_height, height);
     return place;
 }
 
 static void release(Context *context) {
-    image_release(context->scratch.sheet.image);
+    image_release(context->scratch.atlas.image);
     image_release(context->scratch.image);
 }
 

@@ -16,8 +16,8 @@ TexelPlace allocate_scratch(Context *context, int32_t width, int32_t height);
 
 /* The same, but a small rectangle shares its image with others, which spares the back end a change
  * of state. So it is for an auxiliary image with no zoom: nothing may read past its edges. */
-TexelPlace allocate_on_sheet(Context *context, int32_t width, int32_t height);
-bool suits_sheet(int32_t width, int32_t height);
+TexelPlace allocate_in_atlas(Context *context, int32_t width, int32_t height);
+bool suits_atlas(int32_t width, int32_t height);
 
 static inline ImageShape shape_2d(int32_t width, int32_t height) {
     return (ImageShape){width, height, .depth = 1, .dimensions = 2};

@@ -9,27 +9,27 @@
 /* Up to these sizes, in texels, a second image costs less than ending the queue early. */
 enum { MAX_REPLACED = 512 * 512, MAX_DUPLICATED = 128 * 128 };
 
-static void set_image(Context *context, Level *level, Image *image) {
+static void set_image(Context *context, ImageLevel *level, Image *image) {
     image_release(level->image);
     level->image = image;
     context->dirty |= level->attached ? DIRTY_FRAMEBUFFER : 0;
 }
 
-static bool is_cheaper_to_replace(const Level *level, Coverage coverage) {
-    if (coverage == WRITE_ALL) {
+static bool is_cheaper_to_replace(const ImageLevel *level, WriteExtent extent) {
+    if (extent == WRITE_ALL) {
         return shape_texels(level->shape) <= MAX_REPLACED;
     }
     return shape_texels(level->shape) <= MAX_DUPLICATED && !level->attached;
 }
 
 /* A draw that is still queued after this context has finished is another context's. */
-void level_claim(Context *context, Level *level, Coverage coverage) {
-    if (!is_cheaper_to_replace(level, coverage)) {
+void level_claim(Context *context, ImageLevel *level, WriteExtent extent) {
+    if (!is_cheaper_to_replace(level, extent)) {
         backend_claim(context->backend, level->image, ACCESS_READ);
     }
     if (image_has_work(level->image)) {
-        Image *other = coverage == WRITE_ALL ? allocate_image(context, level->shape)
-                                             : allocate_copy(context, level->image);
+        Image *other = extent == WRITE_ALL ? allocate_image(context, level->shape)
+                                           : allocate_copy(context, level->image);
         if (other) {
             set_image(context, level, other);
         }
@@ -54,35 +54,35 @@ static bool has_texels(ImageShape shape) {
 }
 
 /* False, with the level unchanged, when memory runs out. */
-static bool provide_image(Context *context, Level *level, BaseFormat base, ImageShape shape,
-                          Coverage coverage) {
-    if (level->image && coverage == WRITE_ALL && shape_equals(level->shape, shape)) {
-        level_claim(context, level, coverage);
+static bool provide_image(Context *context, ImageLevel *level, BaseFormat base, ImageShape shape,
+                          WriteExtent extent) {
+    if (level->image && extent == WRITE_ALL && shape_equals(level->shape, shape)) {
+        level_claim(context, level, extent);
         return true;
     }
     Image *image = has_texels(shape) ? allocate_image(context, shape) : NULL;
     if (!image && has_texels(shape)) {
         return false;
     }
-    if (image && coverage == WRITE_SOME && (base == BASE_RGB || base == BASE_LUMINANCE)) {
+    if (image && extent == WRITE_SOME && (base == BASE_RGB || base == BASE_LUMINANCE)) {
         make_opaque(image);
     }
     set_image(context, level, image);
     return true;
 }
 
-bool level_define(Context *context, Level *level, const InternalFormat *format, ImageShape shape,
-                  Coverage coverage) {
+bool level_define(Context *context, ImageLevel *level, const InternalFormat *format,
+                  ImageShape shape, WriteExtent extent) {
     const size_t count =
         format->class == FORMAT_BLOCKS ? block_count(shape.width, shape.height) : 0;
     Fxt1Block *blocks = count ? calloc(count, sizeof *blocks) : NULL;
-    if ((count && !blocks) || !provide_image(context, level, format->base, shape, coverage)) {
+    if ((count && !blocks) || !provide_image(context, level, format->base, shape, extent)) {
         free(blocks);
         context_out_of_memory(context);
         return false;
     }
     context->dirty |= level->attached && level->format != format ? DIRTY_FRAMEBUFFER : 0;
     free(level->blocks);
-    *level = (Level){format, shape, level->image, blocks, level->attached};
+    *level = (ImageLevel){format, shape, level->image, blocks, level->attached};
     return true;
 }

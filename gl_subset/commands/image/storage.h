@@ -7,15 +7,15 @@
 typedef enum {
     WRITE_SOME, /* the other texels keep their values, or start as zero components */
     WRITE_ALL,
-} Coverage;
+} WriteExtent;
 
 /* Gives the level a new image, or under WRITE_ALL perhaps the one it has, and claims that for
  * writing. False, with the error recorded and the level unchanged, when memory runs out. */
-bool level_define(Context *context, Level *level, const InternalFormat *format, ImageShape shape,
-                  Coverage coverage);
+bool level_define(Context *context, ImageLevel *level, const InternalFormat *format,
+                  ImageShape shape, WriteExtent extent);
 
 /* Claims the level's image for writing. Where that is cheaper than waiting for the queued draws
  * that read it, they keep it and the level gets another. */
-void level_claim(Context *context, Level *level, Coverage coverage);
+void level_claim(Context *context, ImageLevel *level, WriteExtent extent);
 
 #endif

@@ -126,7 +126,7 @@ static bool check_offset(Context *context, const Parameter *parameter, const voi
 static void *copy_data(Context *context, CallId call, int index, const Argument *arguments) {
     const Parameter *parameter = &call_signatures[call].parameters[index];
     const DataKind kind = parameter->data;
-    const Buffer *buffer = kind >= DATA_PIXELS ? context->buffers.pixel_unpack : NULL;
+    const BufferObject *buffer = kind >= DATA_PIXELS ? context->buffers.pixel_unpack : NULL;
     const size_t size = call_data_size(call, index, arguments, &PIXEL_STORE_TIGHT);
     const void *source = arguments[index].p;
     if (size == DATA_SIZE_UNKNOWN || size == 0 || (!source && !buffer)) {

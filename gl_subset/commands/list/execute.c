@@ -17,7 +17,7 @@ enum { MAX_TOO_DEEP = 1 << 16 };
 
 static void execute_pixel_call(Context *context, CallId call, const Argument *arguments) {
     const PixelStore store = context->pixels.unpack;
-    Buffer *buffer = context->buffers.pixel_unpack;
+    BufferObject *buffer = context->buffers.pixel_unpack;
     context->pixels.unpack = PIXEL_STORE_TIGHT;
     context->buffers.pixel_unpack = NULL;
     dispatch_replay(context, call, arguments);

@@ -14,20 +14,20 @@ typedef struct Known {
 } Known;
 
 /* Nodes that make one mesh: glBegin to glEnd, once or several times over. */
-typedef struct Run {
+typedef struct VertexRun {
     size_t length; /* 0 for no run */
     GLenum mode;
     int32_t vertex_count;
     AttributeSet attributes;
     int32_t first_vertices; /* see Node */
-} Run;
+} VertexRun;
 
 static bool is_call(const Node *node, CallId call) {
     return node->kind == NODE_CALL && node->code == call;
 }
 
 /* Whether more primitives can follow these vertices without a new glBegin. */
-static bool can_continue(const Run *run) {
+static bool can_continue(const VertexRun *run) {
     static const uint8_t sizes[GL_POLYGON + 1] = {
         [GL_POINTS] = 1, [GL_LINES] = 2, [GL_TRIANGLES] = 3, [GL_QUADS] = 4};
     return sizes[run->mode] && run->vertex_count % sizes[run->mode] == 0;
@@ -35,7 +35,7 @@ static bool can_continue(const Run *run) {
 
 /* A mesh has an attribute for all its vertices or for none, so one that first appears after a
  * vertex needs a known earlier value. */
-static bool take_attribute(Run *run, Attribute attribute, bool inside, AttributeSet known) {
+static bool take_attribute(VertexRun *run, Attribute attribute, bool inside, AttributeSet known) {
     if (attribute == ATTRIB_POSITION) {
         return inside && ++run->vertex_count < INT32_MAX;
     }
@@ -44,13 +44,13 @@ static bool take_attribute(Run *run, Attribute attribute, bool inside, Attribute
     return has_value;
 }
 
-static Run longest_run(const DisplayList *list, size_t first, AttributeSet known) {
-    Run longest = {0};
+static VertexRun longest_run(const DisplayList *list, size_t first, AttributeSet known) {
+    VertexRun longest = {0};
     if (!is_call(&list->nodes[first], CALL_BEGIN)) {
         return longest;
     }
-    Run run = {0, (GLenum)list->arguments[list->nodes[first].first_argument].i, 0,
-               .attributes = POSITION};
+    VertexRun run = {0, (GLenum)list->arguments[list->nodes[first].first_argument].i, 0,
+                     .attributes = POSITION};
     bool inside = false;
     for (bool goes_on = run.mode <= GL_POLYGON; goes_on && first + run.length < list->node_count;) {
         const Node *node = &list->nodes[first + run.length++];
@@ -67,7 +67,7 @@ static Run longest_run(const DisplayList *list, size_t first, AttributeSet known
             inside = true;
         }
     }
-    return longest.vertex_count ? longest : (Run){0};
+    return longest.vertex_count ? longest : (VertexRun){0};
 }
 
 static void follow(Known *known, const Node *node) {
@@ -97,7 +97,7 @@ static void fill_mesh(Mesh *mesh, const Node *nodes, size_t length, Known *known
 
 /* Writes the mesh, then the current values that the run leaves. Those are fewer nodes than it had.
  */
-static Node *replace_run(Node *out, const Node *in, Run run, Known *known) {
+static Node *replace_run(Node *out, const Node *in, VertexRun run, Known *known) {
     Mesh *mesh = mesh_create(run.mode, run.attributes, run.vertex_count, 0);
     if (!mesh) {
         return NULL;
@@ -127,7 +127,7 @@ bool list_gather_vertex_runs(DisplayList *list) {
     Node *out = list->nodes;
     bool fine = true;
     for (size_t at = 0; at < list->node_count;) {
-        const Run run = fine ? longest_run(list, at, known.attributes) : (Run){0};
+        const VertexRun run = fine ? longest_run(list, at, known.attributes) : (VertexRun){0};
         Node *after = run.length ? replace_run(out, &list->nodes[at], run, &known) : NULL;
         if (after) {
             out = after;

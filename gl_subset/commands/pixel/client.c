@@ -23,7 +23,7 @@ bool client_describe(Context *context, PixelRectangle rectangle, ClientPixels *p
     return !error;
 }
 
-uint8_t *client_locate_elements(Context *context, const Buffer *buffer, const void *pointer,
+uint8_t *client_locate_elements(Context *context, const BufferObject *buffer, const void *pointer,
                                 const PixelLayout *layout, size_t size) {
     if (buffer && layout->element_size && (uintptr_t)pointer % (size_t)layout->element_size) {
         context_error(context, GL_INVALID_OPERATION, "the offset is not a multiple of the type");
@@ -32,7 +32,7 @@ uint8_t *client_locate_elements(Context *context, const Buffer *buffer, const vo
     return buffer_range(context, buffer, pointer, size);
 }
 
-static bool locate(Context *context, const PixelStore *store, const Buffer *buffer,
+static bool locate(Context *context, const PixelStore *store, const BufferObject *buffer,
                    PixelRectangle rectangle, const void *pointer, ClientPixels *pixels) {
     if (!rectangle_has_pixels(rectangle) || (!buffer && !pointer)) {
         return true;

@@ -18,7 +18,7 @@ bool client_locate_destination(Context *context, PixelRectangle rectangle, void 
 
 /* The bytes at a pointer, or at an offset into a buffer that suits the layout's type. NULL with the
  * error recorded. */
-uint8_t *client_locate_elements(Context *context, const Buffer *buffer, const void *pointer,
+uint8_t *client_locate_elements(Context *context, const BufferObject *buffer, const void *pointer,
                                 const PixelLayout *layout, size_t size);
 
 /* Copies a rectangle for a display list, under the context's unpack modes and buffer, to `copy`,

@@ -17,8 +17,8 @@ static bool holds_indices(GLenum name) {
 }
 
 /* A table is a row of one-component pixels, to which no storage mode applies. */
-static ClientPixels locate_table(Context *context, const Buffer *buffer, GLenum name, GLenum type,
-                                 int32_t size, const void *pointer) {
+static ClientPixels locate_table(Context *context, const BufferObject *buffer, GLenum name,
+                                 GLenum type, int32_t size, const void *pointer) {
     ClientPixels table = {.width = size};
     pixel_layout_find(holds_indices(name) ? GL_COLOR_INDEX : GL_RED, type, &table.layout);
     if (buffer || pointer) {

@@ -101,7 +101,7 @@ static void return_colors(Context *context, const Buffers *buffers, Region regio
                        place_row(place, y, 0) + x, min_int(PIXEL_RUN, size.x1 - x), value);
         }
     }
-    const RawCopy copy = {region.box, place.image, box_corners(size)};
+    const RawCopy copy = {region.box, place.image, float_box(size)};
     raw_copy_color(context, copy, &buffers->target,
                    fragment_color_mask(context) & buffers->color_mask, FILTER_NEAREST);
 }

@@ -45,13 +45,13 @@ static void draw_bitmap(Context *context, const Buffers *buffers, const ClientPi
         return;
     }
     const TexelPlace place =
-        allocate_on_sheet(context, whole_bytes(box_width(kept)), box_height(kept));
+        allocate_in_atlas(context, whole_bytes(box_width(kept)), box_height(kept));
     if (place.image) {
         expand_bits(client_pixels_part(*bitmap, kept, 0), place);
         const Box source = box_offset(kept, place.x - kept.x0, place.y - kept.y0);
         draw_pixels(context,
-                    &(PixelDraw){AUXILIARY_BITMAP, place.image, box_corners(box_offset(kept, x, y)),
-                                 .source = box_corners(source)});
+                    &(PixelDraw){AUXILIARY_BITMAP, place.image, float_box(box_offset(kept, x, y)),
+                                 .source = float_box(source)});
     }
 }
 

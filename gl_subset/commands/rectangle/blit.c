@@ -12,18 +12,18 @@
 #include "gl_subset/context/calls.h"
 
 /* The pixels that are written, and those that are read. */
-typedef struct Clipped {
+typedef struct ClippedBlit {
     Box window, needed;
-} Clipped;
+} ClippedBlit;
 
-static RawCopy copy_from(const Blit *blit, Clipped part, TexelPlace source) {
+static RawCopy copy_from(const Blit *blit, ClippedBlit part, TexelPlace source) {
     return (RawCopy){part.window, source.image,
                      stretch_source(blit->stretch, part.window, source.x - part.needed.x0,
                                     source.y - part.needed.y0)};
 }
 
 /* A source that is also drawn to, or a slice that no 2D sampler reaches, is copied first. */
-static void blit_color(Context *context, const Blit *blit, Clipped part) {
+static void blit_color(Context *context, const Blit *blit, ClippedBlit part) {
     const Attachment *to = blit->to->target.color;
     const Image *from = blit->from->target.color[0].image;
     const bool overlaps = (from == to[0].image || from == to[1].image) &&
@@ -38,7 +38,7 @@ static void blit_color(Context *context, const Blit *blit, Clipped part) {
     }
 }
 
-static void blit_depth_stencil(Context *context, const Blit *blit, Clipped part,
+static void blit_depth_stencil(Context *context, const Blit *blit, ClippedBlit part,
                                PixelContent content) {
     const Attachment to = buffers_find(blit->to, content);
     const TexelPlace source = source_acquire(context, blit->from, part.needed, content, to.image);
@@ -88,7 +88,7 @@ void blit_buffers(Context *context, const Blit *blit, GLbitfield mask) {
     if (box_is_empty(window)) {
         return;
     }
-    const Clipped part = {window, stretch_needed(blit->stretch, readable, window, 1)};
+    const ClippedBlit part = {window, stretch_needed(blit->stretch, readable, window, 1)};
     const GLbitfield both = GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
     if (mask & GL_COLOR_BUFFER_BIT) {
         blit_color(context, blit, part);

@@ -53,9 +53,9 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
     const int32_t width = box_width(tile);
     const int32_t height = box_height(tile);
     const bool shared =
-        fabs(stretch.x.zoom) == 1 && fabs(stretch.y.zoom) == 1 && suits_sheet(width, height);
+        fabs(stretch.x.zoom) == 1 && fabs(stretch.y.zoom) == 1 && suits_atlas(width, height);
     const TexelPlace place =
-        (shared ? allocate_on_sheet : allocate_scratch)(context, width, height);
+        (shared ? allocate_in_atlas : allocate_scratch)(context, width, height);
     if (!place.image) {
         return;
     }
@@ -65,7 +65,7 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
     const PixelDraw draw = {
         auxiliary_kind(content),
         place.image,
-        box_corners(window),
+        float_box(window),
         stretch_source(stretch, window, place.x - tile.x0, place.y - tile.y0),
         .copies_depth = content == CONTENT_DEPTH_STENCIL,
         .copies_stencil = content_has_stencil(content),

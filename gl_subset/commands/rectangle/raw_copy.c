@@ -23,8 +23,8 @@ static DrawState plain_state(Context *context, Box bounds) {
     };
 }
 
-static void draw(Context *context, const DrawState *state, Corners from) {
-    const Corners at = box_corners(state->bounds);
+static void draw(Context *context, const DrawState *state, FloatBox from) {
+    const FloatBox at = float_box(state->bounds);
     const Vec4 white = {1, 1, 1, 1};
     const Vec4 vertices[3 * COPY_SLOTS] = {
         {at.x0, at.y0, 0, 1}, white, {from.x0, from.y0, 0, 1}, //

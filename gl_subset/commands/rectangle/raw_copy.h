@@ -10,7 +10,7 @@
 typedef struct RawCopy {
     Box window;
     Image *image;
-    Corners source;
+    FloatBox source;
 } RawCopy;
 
 /* Whether the context's fragment operations would do no more to a colour than raw_copy_color().

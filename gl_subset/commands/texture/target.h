@@ -43,7 +43,7 @@ typedef struct TextureImage {
     const TextureTarget *target;
     Texture *texture;
     int32_t number;
-    Level *level;
+    ImageLevel *level;
 } TextureImage;
 
 /* Finds an image of the active unit's texture, or of a proxy. False with the error recorded. */

@@ -71,7 +71,7 @@ static TextureView *create_view(const Texture *texture) {
     view->sampler.images = view->images;
     for (int32_t face = 0; face < faces; face++) {
         for (int32_t i = level_index(face, 0); i < level_index(face, level_count); i++) {
-            const Level *level = &texture->levels[i + texture->parameters.base_level];
+            const ImageLevel *level = &texture->levels[i + texture->parameters.base_level];
             view->images[i] = image_retain(level->image);
             view->attached |= level->attached;
         }

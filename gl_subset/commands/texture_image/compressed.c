@@ -52,7 +52,7 @@ static bool locate_blocks(Context *context, GLsizei size, const void **data) {
 static void define_blocks(Context *context, const TextureImage *image, const InternalFormat *format,
                           ImageShape shape, const uint8_t *data) {
     HOLD_IMAGE_LOCK(context);
-    Level *level = image->level;
+    ImageLevel *level = image->level;
     if (!level_define(context, level, format, shape, data ? WRITE_ALL : WRITE_SOME)) {
         return;
     }
@@ -103,7 +103,7 @@ void gl_compressed_tex_image_3d(Context *context, GLenum target, GLint level, GL
                          (ImageShape){width, height, depth, 3, border}, size, data);
 }
 
-static bool check_same_format(Context *context, const Level *level, GLenum format) {
+static bool check_same_format(Context *context, const ImageLevel *level, GLenum format) {
     if (level->format->name != format) {
         context_error(context, GL_INVALID_OPERATION, "the image has another format");
     }
@@ -164,7 +164,7 @@ void gl_get_compressed_tex_image(Context *context, GLenum target, GLint level, v
         return;
     }
     const size_t size = level_compressed_size(image.level);
-    const Buffer *buffer = context->buffers.pixel_pack;
+    const BufferObject *buffer = context->buffers.pixel_pack;
     void *destination = buffer || data ? buffer_range(context, buffer, data, size) : NULL;
     if (destination && size > 0) {
         memcpy(destination, image.level->blocks, size);

@@ -27,7 +27,7 @@ static bool check_source(Context *context, const Buffers *buffers, const Interna
 }
 
 /* The image has been specified and contains the part. */
-static void copy_part(Context *context, Level *level, SubImage part, const Buffers *buffers,
+static void copy_part(Context *context, ImageLevel *level, SubImage part, const Buffers *buffers,
                       GLint x, GLint y) {
     const PixelContent content = level->format->content;
     const Box kept =
@@ -78,12 +78,12 @@ static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum 
     /* Waiting for the source first lets the level keep its image. */
     backend_claim(context->backend, buffers_find(buffers, format->content).image, ACCESS_READ);
     HOLD_IMAGE_LOCK(context);
-    const Coverage coverage =
+    const WriteExtent extent =
         is_inside(buffers_extent(buffers, format->content), x, y, shape) ? WRITE_ALL : WRITE_SOME;
-    if (level_define(context, image.level, format, shape, coverage)) {
+    if (level_define(context, image.level, format, shape, extent)) {
         const SubImage whole = {{-shape_border(shape, 0), -shape_border(shape, 1)},
                                 {shape.width, shape.height, 1}};
-        if (coverage == WRITE_SOME) {
+        if (extent == WRITE_SOME) {
             level_compress(image.level, level_box(image.level));
         }
         copy_part(context, image.level, whole, buffers, x, y);

@@ -5,7 +5,7 @@
 #include "gl_subset/context/image_lock.h"
 #include "gl_subset/pixel/transfer/pack.h"
 
-static bool check_content(Context *context, const Level *level, PixelContent wanted) {
+static bool check_content(Context *context, const ImageLevel *level, PixelContent wanted) {
     if (wanted == CONTENT_COLOR_INDEX || wanted == CONTENT_STENCIL) {
         context_error(context, GL_INVALID_ENUM, "a texture holds no indices");
         return false;
@@ -25,7 +25,7 @@ void gl_get_tex_image(Context *context, GLenum target, GLint level_number, GLenu
         return;
     }
     HOLD_IMAGE_LOCK(context);
-    const Level *level = image.level;
+    const ImageLevel *level = image.level;
     const ImageShape shape = level->shape;
     const PixelRectangle rectangle = {format,       type,        shape.width,
                                       shape.height, shape.depth, shape.dimensions == 3};
@@ -47,7 +47,7 @@ static const GLenum size_names[] = {
     GL_TEXTURE_LUMINANCE_SIZE, GL_TEXTURE_INTENSITY_SIZE,
 };
 
-static GLint component_size(const Level *level, GLenum name) {
+static GLint component_size(const ImageLevel *level, GLenum name) {
     for (size_t i = 0; i < sizeof size_names / sizeof *size_names; i++) {
         if (size_names[i] == name) {
             return internal_format_bits(level->format, (FormatComponent)i);
@@ -57,7 +57,7 @@ static GLint component_size(const Level *level, GLenum name) {
 }
 
 /* -1 for an unknown name. */
-static GLint level_property(const Level *level, GLenum name) {
+static GLint level_property(const ImageLevel *level, GLenum name) {
     switch (name) {
     case GL_TEXTURE_WIDTH:
         return level->shape.width;

@@ -9,7 +9,7 @@
 #include "gl_subset/pixel/transfer/box_filter.h"
 
 static void generate_levels(Context *context, Texture *texture, int32_t face, int32_t length) {
-    Level *base = &texture->levels[level_index(face, texture->parameters.base_level)];
+    ImageLevel *base = &texture->levels[level_index(face, texture->parameters.base_level)];
     backend_claim(context->backend, base->image, ACCESS_READ);
     for (int32_t i = 1; i < length; i++) {
         const ImageShape shape = shape_halved(base[i - 1].shape);

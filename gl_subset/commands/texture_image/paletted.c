@@ -72,7 +72,7 @@ static void define_levels(Context *context, const TextureImage *base, Paletted p
         data += palette_size(&paletted);
     }
     HOLD_IMAGE_LOCK(context);
-    for (Level *level = base->level; level <= base->level + last_level; level++) {
+    for (ImageLevel *level = base->level; level <= base->level + last_level; level++) {
         if (!level_define(context, level, paletted.format, shape, data ? WRITE_ALL : WRITE_SOME)) {
             break;
         }

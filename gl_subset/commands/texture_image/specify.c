@@ -82,8 +82,8 @@ bool check_real_image(Context *context, const TextureImage *image, const Interna
                       ImageShape shape) {
     const GLenum error = limit_error(image, shape);
     if (image->target->uses == TARGET_PROXY) {
-        *image->level =
-            error ? (Level){.format = &no_format} : (Level){.format = format, .shape = shape};
+        *image->level = error ? (ImageLevel){.format = &no_format}
+                              : (ImageLevel){.format = format, .shape = shape};
         return false;
     }
     if (error) {
@@ -134,7 +134,8 @@ bool check_sub_image(Context *context, const TextureImage *image, SubImage part)
            check_whole_blocks(context, shape, sub_image_box(part));
 }
 
-void store_sub_image(Context *context, Level *level, SubImage part, const ClientPixels *pixels) {
+void store_sub_image(Context *context, ImageLevel *level, SubImage part,
+                     const ClientPixels *pixels) {
     const ImageShape shape = level->shape;
     const bool all = (int64_t)part.size[0] * part.size[1] * part.size[2] == shape_texels(shape);
     level_claim(context, level, all ? WRITE_ALL : WRITE_SOME);

@@ -37,7 +37,8 @@ bool check_whole_blocks(Context *context, ImageShape shape, Box box);
 bool check_sub_image(Context *context, const TextureImage *image, SubImage part);
 
 /* Unpacks pixels to a checked part that is not empty. */
-void store_sub_image(Context *context, Level *level, SubImage part, const ClientPixels *pixels);
+void store_sub_image(Context *context, ImageLevel *level, SubImage part,
+                     const ClientPixels *pixels);
 
 static inline bool kind_takes_blocks(TextureKind kind) {
     return kind == TEXTURE_2D || kind == TEXTURE_CUBE;

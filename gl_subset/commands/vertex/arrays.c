@@ -234,7 +234,7 @@ bool arrays_open(Context *context, AttributeSet set, uint32_t last) {
 
 bool arrays_check_unmapped(Context *context, AttributeSet set) {
     for (AttributeSet rest = set; rest; rest &= rest - 1) {
-        const Buffer *buffer = context->arrays.arrays[first_attribute(rest)].buffer;
+        const BufferObject *buffer = context->arrays.arrays[first_attribute(rest)].buffer;
         if (buffer && !buffer_check_unmapped(context, buffer)) {
             return false;
         }

@@ -6,16 +6,16 @@
 #include "gl_subset/pipeline/primitives/polygon.h"
 #include "gl_subset/pipeline/primitives/rectangle.h"
 
-static void assemble_lines(Pipeline *pipeline, const Piece *piece) {
-    const uint32_t *order = piece->order;
-    const bool separate = piece->mode == GL_LINES;
-    pipeline->line_begins |= piece->begins;
-    for (int32_t i = 1; i < piece->count; i += separate ? 2 : 1) {
+static void assemble_lines(Pipeline *pipeline, const Portion *portion) {
+    const uint32_t *order = portion->order;
+    const bool separate = portion->mode == GL_LINES;
+    pipeline->line_begins |= portion->begins;
+    for (int32_t i = 1; i < portion->count; i += separate ? 2 : 1) {
         pipeline->line_begins |= separate;
         line_draw(pipeline, order[i - 1], order[i]);
     }
-    if (piece->mode == GL_LINE_LOOP && piece->count > 1) {
-        line_draw(pipeline, order[piece->count - 1], order[0]);
+    if (portion->mode == GL_LINE_LOOP && portion->count > 1) {
+        line_draw(pipeline, order[portion->count - 1], order[0]);
     }
 }
 
@@ -24,11 +24,11 @@ static inline Primitive triangle(uint32_t a, uint32_t b, uint32_t c) {
 }
 
 /* Each triangle ends with the vertex that gives it a flat colour (table 2.12). Returns how many. */
-static int32_t list_triangles(const Piece *piece, Primitive *triangles) {
-    const uint32_t *v = piece->order;
-    const int32_t count = piece->count;
+static int32_t list_triangles(const Portion *portion, Primitive *triangles) {
+    const uint32_t *v = portion->order;
+    const int32_t count = portion->count;
     Primitive *next = triangles;
-    switch (piece->mode) {
+    switch (portion->mode) {
     case GL_TRIANGLES:
         for (int32_t i = 2; i < count; i += 3) {
             *next++ = triangle(v[i - 2], v[i - 1], v[i]);
@@ -66,7 +66,7 @@ static int32_t list_triangles(const Piece *piece, Primitive *triangles) {
 
 /* Returns true if the triangle went to the output as one primitive, with no clipping. */
 static inline bool fill_triangle(Pipeline *pipeline, Primitive primitive, bool in_place) {
-    const Outcode *codes = pipeline->batch.codes;
+    const Outcode *codes = pipeline->cache.codes;
     const uint16_t *v = primitive.vertex;
     const Outcode any = codes[v[0]] | codes[v[1]] | codes[v[2]];
     if (any && codes[v[0]] & codes[v[1]] & codes[v[2]] & OUTSIDE_PLANES) {
@@ -102,7 +102,7 @@ static inline void fill_triangles(Pipeline *pipeline, int32_t count, bool in_pla
 static void draw_flagged(Pipeline *pipeline, Contour *contour) {
     pipeline->line_begins |= contour->edges & 1; /* but not for a later wedge */
     for (int32_t i = 0; pipeline->has_extras && i < contour->count; i++) {
-        if (pipeline->batch.extras[contour->vertices[i]][0] == 0) {
+        if (pipeline->cache.extras[contour->vertices[i]][0] == 0) {
             contour->edges &= ~(1U << i);
         }
     }
@@ -110,18 +110,18 @@ static void draw_flagged(Pipeline *pipeline, Contour *contour) {
 }
 
 /* A polygon with many vertices goes in wedges, and the cuts between them are not edges. */
-static void draw_wedges(Pipeline *pipeline, const Piece *piece) {
-    const double area = piece->count > MAX_CONTOUR_VERTICES
-                            ? polygon_area(pipeline, piece->order, piece->count)
+static void draw_wedges(Pipeline *pipeline, const Portion *portion) {
+    const double area = portion->count > MAX_CONTOUR_VERTICES
+                            ? polygon_area(pipeline, portion->order, portion->count)
                             : 0;
-    for (int32_t start = 1; start + 1 < piece->count; start += MAX_CONTOUR_VERTICES - 2) {
-        const int32_t rim = min_int(piece->count - start, MAX_CONTOUR_VERTICES - 1);
-        Contour wedge = {.count = 1 + rim, .vertices = {piece->order[0]}, .area = area};
-        memcpy(wedge.vertices + 1, piece->order + start, (size_t)rim * sizeof *piece->order);
-        if (start > 1 || !piece->begins) {
+    for (int32_t start = 1; start + 1 < portion->count; start += MAX_CONTOUR_VERTICES - 2) {
+        const int32_t rim = min_int(portion->count - start, MAX_CONTOUR_VERTICES - 1);
+        Contour wedge = {.count = 1 + rim, .vertices = {portion->order[0]}, .area = area};
+        memcpy(wedge.vertices + 1, portion->order + start, (size_t)rim * sizeof *portion->order);
+        if (start > 1 || !portion->begins) {
             wedge.seams |= 1U;
         }
-        if (start + rim < piece->count || !piece->ends) {
+        if (start + rim < portion->count || !portion->ends) {
             wedge.seams |= 1U << rim;
         }
         wedge.edges = ~wedge.seams;
@@ -129,22 +129,22 @@ static void draw_wedges(Pipeline *pipeline, const Piece *piece) {
     }
 }
 
-static void draw_whole_polygons(Pipeline *pipeline, const Piece *piece) {
-    const uint32_t *v = piece->order;
-    if (piece->mode == GL_POLYGON) {
-        draw_wedges(pipeline, piece);
-    } else if (piece->mode == GL_QUADS) {
-        for (int32_t i = 3; i < piece->count; i += 4) {
+static void draw_whole_polygons(Pipeline *pipeline, const Portion *portion) {
+    const uint32_t *v = portion->order;
+    if (portion->mode == GL_POLYGON) {
+        draw_wedges(pipeline, portion);
+    } else if (portion->mode == GL_QUADS) {
+        for (int32_t i = 3; i < portion->count; i += 4) {
             draw_flagged(pipeline, &(Contour){4, 3, ALL_EDGES,
                                               .vertices = {v[i - 3], v[i - 2], v[i - 1], v[i]}});
         }
-    } else if (piece->mode == GL_QUAD_STRIP) {
-        for (int32_t i = 3; i < piece->count; i += 2) {
+    } else if (portion->mode == GL_QUAD_STRIP) {
+        for (int32_t i = 3; i < portion->count; i += 2) {
             draw_flagged(pipeline, &(Contour){4, 2, ALL_EDGES,
                                               .vertices = {v[i - 3], v[i - 2], v[i], v[i - 1]}});
         }
     } else {
-        const int32_t count = list_triangles(piece, pipeline->triangles);
+        const int32_t count = list_triangles(portion, pipeline->triangles);
         for (int32_t i = 0; i < count; i++) {
             const uint16_t *t = pipeline->triangles[i].vertex;
             draw_flagged(pipeline, &(Contour){3, 2, ALL_EDGES, .vertices = {t[0], t[1], t[2]}});
@@ -152,24 +152,24 @@ static void draw_whole_polygons(Pipeline *pipeline, const Piece *piece) {
     }
 }
 
-static void assemble_polygons(Pipeline *pipeline, const Piece *piece, bool in_place) {
+static void assemble_polygons(Pipeline *pipeline, const Portion *portion, bool in_place) {
     if (!pipeline->draw->polygons.by_triangles) {
-        draw_whole_polygons(pipeline, piece);
+        draw_whole_polygons(pipeline, portion);
         return;
     }
-    fill_triangles(pipeline, list_triangles(piece, pipeline->triangles), in_place);
+    fill_triangles(pipeline, list_triangles(portion, pipeline->triangles), in_place);
 }
 
-static void assemble(Pipeline *pipeline, const Piece *piece) {
-    const bool polygons = piece->mode >= GL_TRIANGLES;
+static void assemble(Pipeline *pipeline, const Portion *portion) {
+    const bool polygons = portion->mode >= GL_TRIANGLES;
     const bool in_place = polygons && pipeline->draw->polygons.in_place && !pipeline->flat;
     output_begin(pipeline, in_place);
-    if (piece->mode == GL_POINTS) {
-        points_draw(pipeline, piece);
+    if (portion->mode == GL_POINTS) {
+        points_draw(pipeline, portion);
     } else if (!polygons) {
-        assemble_lines(pipeline, piece);
+        assemble_lines(pipeline, portion);
     } else if (!pipeline->draw->polygons.culls_all) {
-        assemble_polygons(pipeline, piece, in_place);
+        assemble_polygons(pipeline, portion, in_place);
     }
     output_flush(pipeline);
 }
@@ -179,11 +179,12 @@ static bool shades_flat(const Draw *draw, AttributeSet varying) {
     return draw->shades_flat && (draw->plan.lighting.faces || varying & colors);
 }
 
-bool pipeline_draw(Pipeline *pipeline, const Draw *draw, const Source *source, const Piece *piece) {
+bool pipeline_draw(Pipeline *pipeline, const Draw *draw, const VertexSource *source,
+                   const Portion *portion) {
     pipeline->draw = draw;
     pipeline->flat = shades_flat(draw, source->varying);
     pipeline->has_extras = source->extras != 0;
-    batch_process(&pipeline->batch, &draw->plan, source, piece->vertices);
-    assemble(pipeline, piece);
+    cache_process(&pipeline->cache, &draw->plan, source, portion->vertices);
+    assemble(pipeline, portion);
     return !pipeline->output.failed;
 }

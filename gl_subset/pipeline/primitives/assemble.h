@@ -4,8 +4,9 @@
 
 #include "gl_subset/pipeline/primitives/pipeline.h"
 
-/* Takes a piece to the destination of a Draw that is for its kind of primitive. The caller has
+/* Takes a portion to the destination of a Draw that is for its kind of primitive. The caller has
  * entered the float mode. False when the back end ran out of memory. */
-bool pipeline_draw(Pipeline *pipeline, const Draw *draw, const Source *source, const Piece *piece);
+bool pipeline_draw(Pipeline *pipeline, const Draw *draw, const VertexSource *source,
+                   const Portion *portion);
 
 #endif

@@ -26,9 +26,9 @@ typedef struct Clipped {
     } made[MAX_MADE_VERTICES];
 } Clipped;
 
-static inline Corner batch_corner(const Pipeline *pipeline, uint32_t vertex, bool edge) {
-    const Batch *batch = &pipeline->batch;
-    return (Corner){batch_vertex(pipeline, vertex), &batch->clip[vertex], &batch->eye[vertex],
+static inline Corner cached_corner(const Pipeline *pipeline, uint32_t vertex, bool edge) {
+    const VertexCache *cache = &pipeline->cache;
+    return (Corner){cached_vertex(pipeline, vertex), &cache->clip[vertex], &cache->eye[vertex],
                     .edge = edge};
 }
 

@@ -14,7 +14,7 @@ typedef struct Offset {
 } Offset;
 
 /* Lines go every way, so the code selects between axes and directions without branching. */
-typedef struct Segment {
+typedef struct LineSegment {
     const Vec4 *from, *to;
     int32_t x, y, dx, dy; /* in subpixels */
 
@@ -27,18 +27,18 @@ typedef struct Segment {
 
     /* For a smooth one, in pixels. */
     float length, half_width;
-} Segment;
+} LineSegment;
 
-static inline Offset swap_if_steep(const Segment *segment, int32_t x, int32_t y) {
+static inline Offset swap_if_steep(const LineSegment *segment, int32_t x, int32_t y) {
     const int32_t difference = (x ^ y) & segment->steep;
     return (Offset){x ^ difference, y ^ difference};
 }
 
 /* Draws the part from `begin` to `end`, in pixels from the start. */
-typedef void DrawDash(Pipeline *pipeline, const Segment *segment, int32_t begin, int32_t end);
+typedef void DrawDash(Pipeline *pipeline, const LineSegment *segment, int32_t begin, int32_t end);
 
 /* A vertex with the data that equations 3.4 and 3.5 give at `t`, which may be outside [0, 1]. */
-static inline void interpolate(const Segment *segment, int32_t slots, float x, float y, float t,
+static inline void interpolate(const LineSegment *segment, int32_t slots, float x, float y, float t,
                                Vec4 *out) {
     const Vec4 *a = segment->from;
     const Vec4 *b = segment->to;
@@ -60,7 +60,7 @@ static inline void interpolate(const Segment *segment, int32_t slots, float x, f
 /* The diamond-exit rule as a boundary between columns: a segment that ends at the point stops
  * there, and one that starts at the point goes on from there. The point counts as a little to the
  * left of where it is, and even less below. */
-static inline int32_t column_boundary(const Segment *segment, Offset point) {
+static inline int32_t column_boundary(const LineSegment *segment, Offset point) {
     const int32_t shifted = point.minor - (segment->width - 1) * HALF;
     const int32_t along = ((point.major - 1) & (SUBPIXELS - 1)) + 1 - HALF;
     const int32_t across = ((shifted - 1) & (SUBPIXELS - 1)) + 1 - HALF;
@@ -72,7 +72,7 @@ static inline int32_t column_boundary(const Segment *segment, Offset point) {
 
 /* How far along the minor axis the line has gone. It is rounded to the side that the
  * specification's small shift favours, so that a line through a tie takes the right pixel. */
-static inline int32_t minor_offset(const Segment *segment, int32_t major_offset) {
+static inline int32_t minor_offset(const LineSegment *segment, int32_t major_offset) {
     const int64_t run = abs(segment->way.major);
     const int64_t rise = (int64_t)major_offset * segment->step * segment->way.minor;
     const int64_t remainder = rise % run;
@@ -80,15 +80,15 @@ static inline int32_t minor_offset(const Segment *segment, int32_t major_offset)
     return (int32_t)(rise / run) + (up & (remainder > 0)) - (!up & (remainder < 0));
 }
 
-static inline void column_corner(const Segment *segment, int32_t slots, Offset at, float t,
+static inline void column_corner(const LineSegment *segment, int32_t slots, Offset at, float t,
                                  Vec4 *out) {
     const Offset xy = swap_if_steep(segment, at.major, at.minor);
     interpolate(segment, slots, (float)xy.major / SUBPIXELS, (float)xy.minor / SUBPIXELS, t, out);
 }
 
 /* The two corners on one boundary. */
-static inline void column_corners(const Segment *segment, int32_t slots, int32_t columns, Vec4 *low,
-                                  Vec4 *high) {
+static inline void column_corners(const LineSegment *segment, int32_t slots, int32_t columns,
+                                  Vec4 *low, Vec4 *high) {
     const int32_t major = (segment->first_boundary + columns * segment->step) * SUBPIXELS;
     const int32_t along = major - segment->start.major;
     const int32_t across = minor_offset(segment, along);
@@ -101,7 +101,7 @@ static inline void column_corners(const Segment *segment, int32_t slots, int32_t
     column_corner(segment, slots, (Offset){major, minor + reach}, t + lean, high);
 }
 
-static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
+static void draw_aliased_dash(Pipeline *pipeline, const LineSegment *segment, int32_t begin,
                               int32_t end) {
     const ptrdiff_t slots = pipeline->draw->plan.slot_count;
     const Vec4 change = *segment->to - *segment->from;
@@ -115,7 +115,7 @@ static void draw_aliased_dash(Pipeline *pipeline, const Segment *segment, int32_
 }
 
 /* The dash's rectangle, grown by half a pixel, with each corner's distances inside its sides. */
-static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t begin,
+static void draw_smooth_dash(Pipeline *pipeline, const LineSegment *segment, int32_t begin,
                              int32_t end) {
     const int32_t slots = pipeline->draw->plan.slot_count;
     const float dx = (float)segment->dx / SUBPIXELS / segment->length;
@@ -135,7 +135,7 @@ static void draw_smooth_dash(Pipeline *pipeline, const Segment *segment, int32_t
     output_fan(pipeline, 4, 0, SHAPE_TRIANGLE);
 }
 
-static void draw_stippled(Pipeline *pipeline, const Segment *segment, int32_t length,
+static void draw_stippled(Pipeline *pipeline, const LineSegment *segment, int32_t length,
                           DrawDash *draw) {
     const LineState *state = &pipeline->draw->lines.state;
     const int32_t repeat = state->stipple_repeat;
@@ -159,7 +159,7 @@ static void draw_stippled(Pipeline *pipeline, const Segment *segment, int32_t le
 }
 
 /* These two return the length in stipple steps. */
-static int32_t measure_aliased(Segment *segment, float width) {
+static int32_t measure_aliased(LineSegment *segment, float width) {
     const float dx = (float)segment->dx;
     const float dy = (float)segment->dy;
     segment->steep = -(abs(segment->dy) > abs(segment->dx));
@@ -174,7 +174,7 @@ static int32_t measure_aliased(Segment *segment, float width) {
     return (column_boundary(segment, end) - segment->first_boundary) * segment->step;
 }
 
-static int32_t measure_smooth(Segment *segment, float width) {
+static int32_t measure_smooth(LineSegment *segment, float width) {
     segment->length = vec4_length((Vec4){(float)segment->dx, (float)segment->dy}) / SUBPIXELS;
     segment->half_width = width / 2;
     const int32_t whole = (int32_t)segment->length;
@@ -182,7 +182,7 @@ static int32_t measure_smooth(Segment *segment, float width) {
 }
 
 static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, float width) {
-    Segment segment = {from, to, snap((*from)[0]), snap((*from)[1]), .width = 1};
+    LineSegment segment = {from, to, snap((*from)[0]), snap((*from)[1]), .width = 1};
     segment.dx = snap((*to)[0]) - segment.x;
     segment.dy = snap((*to)[1]) - segment.y;
     if ((segment.dx | segment.dy) == 0) {
@@ -223,8 +223,8 @@ static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to,
     Clipped line;
     line.count = 2;
     line.made_count = 0;
-    line.corners[0] = batch_corner(pipeline, from, true);
-    line.corners[1] = batch_corner(pipeline, to, true);
+    line.corners[0] = cached_corner(pipeline, from, true);
+    line.corners[1] = cached_corner(pipeline, to, true);
     if (clips && !clip_shape(plan, &line, false)) {
         return;
     }
@@ -232,17 +232,17 @@ static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to,
     for (int32_t i = 0; i < 2; i++) {
         copy_vertex(ends[i], line.corners[i].slots, plan->slot_count);
         if (pipeline->flat) {
-            copy_colors(plan, ends[i], batch_vertex(pipeline, to), FACE_FRONT);
+            copy_colors(plan, ends[i], cached_vertex(pipeline, to), FACE_FRONT);
         }
     }
     line_rasterize(pipeline, ends[0], ends[1], line.made_count > 0);
 }
 
 void line_draw(Pipeline *pipeline, uint32_t from, uint32_t to) {
-    const Outcode *codes = pipeline->batch.codes;
+    const Outcode *codes = pipeline->cache.codes;
     const bool clips = codes[from] | codes[to];
     if (!clips && !pipeline->flat) {
-        line_rasterize(pipeline, batch_vertex(pipeline, from), batch_vertex(pipeline, to), false);
+        line_rasterize(pipeline, cached_vertex(pipeline, from), cached_vertex(pipeline, to), false);
     } else if (!(codes[from] & codes[to] & OUTSIDE_PLANES)) {
         draw_clipped_or_flat(pipeline, from, to, clips);
     }

@@ -5,7 +5,7 @@
 
 #include "gl_subset/pipeline/primitives/pipeline.h"
 
-/* Between two vertices of the batch. */
+/* Between two vertices of the cache. */
 void line_draw(Pipeline *pipeline, uint32_t from, uint32_t to);
 
 /* Between two vertices inside the clip volume. */

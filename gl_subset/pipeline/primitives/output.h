@@ -23,16 +23,16 @@ static inline Primitive make_primitive(uint32_t a, uint32_t b, uint32_t c, Shape
     return primitive;
 }
 
-/* Starts on a batch. `in_place` lets primitives name the batch's vertices. */
+/* Starts on a portion. `in_place` lets primitives name the cache's vertices. */
 static inline void output_begin(Pipeline *pipeline, bool in_place) {
     Output *output = &pipeline->output;
-    Batch *batch = &pipeline->batch;
+    VertexCache *cache = &pipeline->cache;
     output->state = &pipeline->draw->state;
     output->slot_count = output->state->slot_count;
     output->failed = false;
-    output->vertex_count = output->kept = in_place ? batch->count : 0;
+    output->vertex_count = output->kept = in_place ? cache->count : 0;
     output->vertices =
-        batch->vertices + (ptrdiff_t)(batch->count - output->kept) * pipeline->draw->plan.stride;
+        cache->vertices + (ptrdiff_t)(cache->count - output->kept) * pipeline->draw->plan.stride;
 }
 
 void output_flush(Pipeline *pipeline);

@@ -9,7 +9,7 @@ Pipeline *pipeline_create(Isa isa) {
     if (pipeline) {
         memset(pipeline, 0, offsetof(Pipeline, output.primitives));
         memset(pipeline->cutter.recent, 0, sizeof pipeline->cutter.recent);
-        batch_init(&pipeline->batch, isa);
+        cache_init(&pipeline->cache, isa);
     }
     return pipeline;
 }

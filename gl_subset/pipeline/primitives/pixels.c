@@ -14,8 +14,8 @@ static void fill_vertex(const Draw *draw, const RasterPosition *position, Vec4 *
     }
 }
 
-bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, Corners window,
-                          Corners source) {
+bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, FloatBox window,
+                          FloatBox source) {
     static const Primitive rectangle = {{0, 1, 2}, SHAPE_RECTANGLE};
     const DrawState *state = &draw->state;
     Vec4 vertices[3 * MAX_SLOTS];

@@ -8,7 +8,7 @@
 
 /* Draws the `window` rectangle with the raster position's data. Its corners read the state's
  * auxiliary image at those of `source`. False when the back end ran out of memory. */
-bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, Corners window,
-                          Corners source);
+bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, FloatBox window,
+                          FloatBox source);
 
 #endif

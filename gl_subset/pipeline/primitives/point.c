@@ -3,15 +3,15 @@
 #include "gl_subset/pipeline/primitives/output.h"
 #include "gl_subset/pipeline/primitives/report.h"
 
-typedef struct Point {
+typedef struct SizedPoint {
     const Vec4 *vertex;
     float size;          /* derived */
     float size_by_depth; /* see Figure */
-} Point;
+} SizedPoint;
 
-typedef struct Square {
+typedef struct WindowSquare {
     float x, y, radius;
-} Square;
+} WindowSquare;
 
 /* Section 3.3. Every kind of point has the same range of sizes. */
 static inline float derive_size(const Pipeline *pipeline, float size, float distance) {
@@ -22,11 +22,11 @@ static inline float derive_size(const Pipeline *pipeline, float size, float dist
 }
 
 /* `eye` is read only when the size depends on distance. */
-static inline Point measure(const Pipeline *pipeline, const Vec4 *vertex, float size,
-                            const Vec4 *eye) {
+static inline SizedPoint measure(const Pipeline *pipeline, const Vec4 *vertex, float size,
+                                 const Vec4 *eye) {
     const bool attenuated = pipeline->draw->points.attenuated;
-    Point point = {vertex,
-                   .size = derive_size(pipeline, size, attenuated ? vec4_distance(*eye) : 0)};
+    SizedPoint point = {vertex,
+                        .size = derive_size(pipeline, size, attenuated ? vec4_distance(*eye) : 0)};
     point.size_by_depth = attenuated && draw_wants_figure(pipeline->draw, FIGURE_POINT)
                               ? derive_size(pipeline, size, fabsf((*eye)[2]))
                               : point.size;
@@ -39,7 +39,7 @@ static inline float align(float coordinate, int32_t size) {
     return (float)(((snap(coordinate) + SUBPIXELS / 2 - odd) & -SUBPIXELS) + odd) / SUBPIXELS;
 }
 
-static inline Vec4 *emit_square(Pipeline *pipeline, const Vec4 *vertex, Square square) {
+static inline Vec4 *emit_square(Pipeline *pipeline, const Vec4 *vertex, WindowSquare square) {
     const ptrdiff_t stride = pipeline->output.slot_count;
     const Vec4 centre = {square.x, square.y, (*vertex)[2], (*vertex)[3]};
     Vec4 *out = output_reserve(pipeline, 3);
@@ -53,11 +53,12 @@ static inline Vec4 *emit_square(Pipeline *pipeline, const Vec4 *vertex, Square s
     return out;
 }
 
-static void draw_sprite(Pipeline *pipeline, Point point) {
+static void draw_sprite(Pipeline *pipeline, SizedPoint point) {
     const Vec4 *vertex = point.vertex;
     const Draw *draw = pipeline->draw;
     const ptrdiff_t stride = pipeline->output.slot_count;
-    Vec4 *out = emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], point.size / 2});
+    Vec4 *out =
+        emit_square(pipeline, vertex, (WindowSquare){(*vertex)[0], (*vertex)[1], point.size / 2});
     for (int32_t i = 0; i < draw->state.unit_count; i++) {
         if (draw->points.coord_replace >> draw->units[i] & 1) {
             Vec4 *coordinates = out + SLOT_FIRST_UNIT + i;
@@ -68,35 +69,36 @@ static void draw_sprite(Pipeline *pipeline, Point point) {
     }
 }
 
-static void draw_disc(Pipeline *pipeline, Point point) {
+static void draw_disc(Pipeline *pipeline, SizedPoint point) {
     const Vec4 *vertex = point.vertex;
     const ptrdiff_t stride = pipeline->output.slot_count;
     const float reach = point.size / 2 + 0.5f;
-    Vec4 *out = emit_square(pipeline, vertex, (Square){(*vertex)[0], (*vertex)[1], reach});
+    Vec4 *out = emit_square(pipeline, vertex, (WindowSquare){(*vertex)[0], (*vertex)[1], reach});
     Vec4 *offsets = out + pipeline->output.state->auxiliary.slot;
     offsets[0] = (Vec4){-reach, -reach, reach, 0};
     offsets[stride] = (Vec4){reach, -reach, reach, 0};
     offsets[2 * stride] = (Vec4){-reach, reach, reach, 0};
 }
 
-static inline void draw_aliased(Pipeline *pipeline, Point point) {
+static inline void draw_aliased(Pipeline *pipeline, SizedPoint point) {
     const Vec4 *vertex = point.vertex;
     const int32_t whole = (int32_t)(point.size + 0.5f);
-    emit_square(pipeline, vertex,
-                (Square){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
+    emit_square(
+        pipeline, vertex,
+        (WindowSquare){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
 }
 
-static void draw_figure(Pipeline *pipeline, Point point) {
+static void draw_figure(Pipeline *pipeline, SizedPoint point) {
     output_figure(pipeline, (Figure){FIGURE_POINT, &point.vertex, 1, .size = point.size,
                                      .size_by_depth = point.size_by_depth});
 }
 
-static void report(Pipeline *pipeline, Point point) {
+static void report(Pipeline *pipeline, SizedPoint point) {
     report_token(pipeline->draw->to.report, GL_POINT_TOKEN);
     output_report(pipeline, point.vertex);
 }
 
-typedef void DrawPoint(Pipeline *pipeline, Point point);
+typedef void DrawPoint(Pipeline *pipeline, SizedPoint point);
 
 static inline DrawPoint *choose_drawing(const Pipeline *pipeline) {
     if (!draw_renders(pipeline->draw)) {
@@ -116,20 +118,20 @@ void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye) {
     choose_drawing(pipeline)(pipeline, measure(pipeline, vertex, size, eye));
 }
 
-void points_draw(Pipeline *pipeline, const Piece *piece) {
-    const Batch *batch = &pipeline->batch;
+void points_draw(Pipeline *pipeline, const Portion *portion) {
+    const VertexCache *cache = &pipeline->cache;
     const float given = pipeline->draw->points.state.size;
     const float common = derive_size(pipeline, given, 0);
     const bool varies = pipeline->has_extras || pipeline->draw->points.attenuated;
     DrawPoint *draw = choose_drawing(pipeline);
-    for (int32_t i = 0; i < piece->count; i++) {
-        const uint32_t vertex = piece->order[i];
-        if (batch->codes[vertex]) {
+    for (int32_t i = 0; i < portion->count; i++) {
+        const uint32_t vertex = portion->order[i];
+        if (cache->codes[vertex]) {
             continue;
         }
-        const float own = pipeline->has_extras ? batch->extras[vertex][0] : given;
-        const Vec4 *slots = batch_vertex(pipeline, vertex);
-        draw(pipeline, varies ? measure(pipeline, slots, own, &batch->eye[vertex])
-                              : (Point){slots, common, common});
+        const float own = pipeline->has_extras ? cache->extras[vertex][0] : given;
+        const Vec4 *slots = cached_vertex(pipeline, vertex);
+        draw(pipeline, varies ? measure(pipeline, slots, own, &cache->eye[vertex])
+                              : (SizedPoint){slots, common, common});
     }
 }

@@ -4,7 +4,7 @@
 
 #include "gl_subset/pipeline/primitives/pipeline.h"
 
-void points_draw(Pipeline *pipeline, const Piece *piece);
+void points_draw(Pipeline *pipeline, const Portion *portion);
 
 /* A vertex inside the clip volume. `eye` is read only when size depends on distance. */
 void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye);

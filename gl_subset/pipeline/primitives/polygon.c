@@ -46,7 +46,7 @@ static double device_area(Vec4 a, Vec4 b, Vec4 c) {
 }
 
 double polygon_area(const Pipeline *pipeline, const uint32_t *vertices, int32_t count) {
-    const Vec4 *clip = pipeline->batch.clip;
+    const Vec4 *clip = pipeline->cache.clip;
     double area = 0;
     for (int32_t i = 0; i < count; i++) {
         if (!(clip[vertices[i]][3] > 0)) {
@@ -109,9 +109,9 @@ static inline void finish_vertices(const VertexPlan *plan, const Facet *facet, V
 }
 
 bool polygon_fill_triangle(Pipeline *pipeline, const uint16_t vertices[3]) {
-    const Corner corners[] = {{.slots = batch_vertex(pipeline, vertices[0])},
-                              {.slots = batch_vertex(pipeline, vertices[1])},
-                              {.slots = batch_vertex(pipeline, vertices[2])}};
+    const Corner corners[] = {{.slots = cached_vertex(pipeline, vertices[0])},
+                              {.slots = cached_vertex(pipeline, vertices[1])},
+                              {.slots = cached_vertex(pipeline, vertices[2])}};
     Facet facet = {corners, 3, .flat_colors = pipeline->flat ? corners[2].slots : NULL,
                    .area = (double)snapped_area(corners, 3)};
     if (!orient(pipeline, &facet)) {
@@ -204,10 +204,10 @@ void polygon_draw(Pipeline *pipeline, const Contour *contour) {
     Outcode any = 0;
     Outcode all = OUTSIDE_PLANES;
     for (int32_t i = 0; i < contour->count; i++) {
-        polygon.corners[i] = batch_corner(pipeline, contour->vertices[i], contour->edges >> i & 1);
+        polygon.corners[i] = cached_corner(pipeline, contour->vertices[i], contour->edges >> i & 1);
         polygon.corners[i].seam = contour->seams >> i & 1;
-        any |= pipeline->batch.codes[contour->vertices[i]];
-        all &= pipeline->batch.codes[contour->vertices[i]];
+        any |= pipeline->cache.codes[contour->vertices[i]];
+        all &= pipeline->cache.codes[contour->vertices[i]];
     }
     /* Only where the polygon is filled can the bounds stand in for the side planes. */
     const bool to_guard_band = draw_renders(pipeline->draw) && !pipeline->draw->polygons.outlined;
@@ -215,7 +215,7 @@ void polygon_draw(Pipeline *pipeline, const Contour *contour) {
     if (all || (clipped && !clip_shape(&pipeline->draw->plan, &polygon, to_guard_band))) {
         return;
     }
-    const Vec4 *provoking = batch_vertex(pipeline, contour->vertices[contour->provoking]);
+    const Vec4 *provoking = cached_vertex(pipeline, contour->vertices[contour->provoking]);
     Facet facet = {polygon.corners, polygon.count,
                    .flat_colors = pipeline->flat ? provoking : NULL};
     /* What is filled must face as the back end finds it to. An outline or a hit needs no pixel

@@ -1,4 +1,4 @@
-/* Polygons that need more than their batch's vertices: clipping, a face's or a flat colour, an
+/* Polygons that need more than their cached vertices: clipping, a face's or a flat colour, an
  * offset, a polygon mode or antialiasing (section 3.5). */
 #ifndef GL_SUBSET_PIPELINE_PRIMITIVES_POLYGON_H
 #define GL_SUBSET_PIPELINE_PRIMITIVES_POLYGON_H
@@ -7,7 +7,7 @@
 
 static const uint32_t ALL_EDGES = UINT32_MAX;
 
-/* Vertices of the batch, in order around a polygon. */
+/* Vertices of the cache, in order around a polygon. */
 typedef struct Contour {
     int32_t count;
     int32_t provoking; /* the one that gives a flat colour */

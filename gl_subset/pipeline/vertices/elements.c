@@ -39,11 +39,11 @@ ElementRange elements_list(const Elements *elements, uint32_t *out) {
     }
 }
 
-INLINE void add_sized(Cutter *cutter, Piece *piece, Elements elements, size_t index_size,
+INLINE void add_sized(Cutter *cutter, Portion *portion, Elements elements, size_t index_size,
                       int32_t position, int32_t count) {
-    uint32_t *order = cutter->order + piece->count;
-    uint32_t distinct = (uint32_t)piece->vertices.count;
-    uint32_t last = piece->last_element;
+    uint32_t *order = cutter->order + portion->count;
+    uint32_t distinct = (uint32_t)portion->vertices.count;
+    uint32_t last = portion->last_element;
     for (int32_t i = 0; i < count; i++) {
         const uint32_t element = element_at(&elements, index_size, position + i);
         uint16_t *recent = &cutter->recent[element % RECENT_ELEMENTS];
@@ -56,93 +56,94 @@ INLINE void add_sized(Cutter *cutter, Piece *piece, Elements elements, size_t in
         }
         order[i] = vertex;
     }
-    piece->count += count;
-    piece->vertices.count = (int32_t)distinct;
-    piece->last_element = last;
+    portion->count += count;
+    portion->vertices.count = (int32_t)distinct;
+    portion->last_element = last;
 }
 
-/* Appends elements to a piece, giving a vertex to each that has none yet. */
-static void add(Cutter *cutter, Piece *piece, const Elements *elements, int32_t position,
+/* Appends elements to a portion, giving a vertex to each that has none yet. */
+static void add(Cutter *cutter, Portion *portion, const Elements *elements, int32_t position,
                 int32_t count) {
     switch (elements->index_size) {
     case 1:
-        add_sized(cutter, piece, *elements, 1, position, count);
+        add_sized(cutter, portion, *elements, 1, position, count);
         break;
     case 2:
-        add_sized(cutter, piece, *elements, 2, position, count);
+        add_sized(cutter, portion, *elements, 2, position, count);
         break;
     case 4:
-        add_sized(cutter, piece, *elements, 4, position, count);
+        add_sized(cutter, portion, *elements, 4, position, count);
         break;
     default:
-        add_sized(cutter, piece, *elements, 0, position, count);
+        add_sized(cutter, portion, *elements, 0, position, count);
     }
 }
 
-/* These three return where the piece ends. */
-static int32_t cut_any(Cutter *cutter, Piece *piece, const Elements *elements, int32_t position) {
-    piece->vertices = (Selection){cutter->distinct, 0, 0};
-    piece->order = cutter->order;
-    if (mode_has_hub(piece->mode) && position > 0) {
-        add(cutter, piece, elements, 0, 1);
+/* These three return where the portion ends. */
+static int32_t cut_any(Cutter *cutter, Portion *portion, const Elements *elements,
+                       int32_t position) {
+    portion->vertices = (Selection){cutter->distinct, 0, 0};
+    portion->order = cutter->order;
+    if (mode_has_hub(portion->mode) && position > 0) {
+        add(cutter, portion, elements, 0, 1);
     }
     while (position < elements->count) {
-        const int32_t room =
-            min_int(BATCH_VERTICES - piece->vertices.count, MAX_PIECE_ELEMENTS - piece->count);
-        const int32_t grains = room - (piece->count + room) % BATCH_GRAIN;
+        const int32_t room = min_int(PORTION_VERTICES - portion->vertices.count,
+                                     MAX_PORTION_ELEMENTS - portion->count);
+        const int32_t grains = room - (portion->count + room) % PORTION_GRAIN;
         if (grains <= 0) {
             break;
         }
         const int32_t count = min_int(grains, elements->count - position);
-        add(cutter, piece, elements, position, count);
+        add(cutter, portion, elements, position, count);
         position += count;
     }
     return position;
 }
 
-static int32_t cut_consecutive(const uint32_t *counting, Piece *piece, const Elements *elements,
+static int32_t cut_consecutive(const uint32_t *counting, Portion *portion, const Elements *elements,
                                int32_t position) {
-    piece->count = min_int(elements->count - position, BATCH_VERTICES);
-    piece->vertices = (Selection){counting, elements->first + (uint32_t)position, piece->count};
-    piece->last_element = piece->vertices.first + (uint32_t)piece->count - 1;
-    piece->order = counting;
-    return position + piece->count;
+    portion->count = min_int(elements->count - position, PORTION_VERTICES);
+    portion->vertices = (Selection){counting, elements->first + (uint32_t)position, portion->count};
+    portion->last_element = portion->vertices.first + (uint32_t)portion->count - 1;
+    portion->order = counting;
+    return position + portion->count;
 }
 
 /* A small draw usually uses most of a short run of elements, which is quicker to take whole. */
-static int32_t cut_small(Cutter *cutter, const uint32_t *counting, Piece *piece,
+static int32_t cut_small(Cutter *cutter, const uint32_t *counting, Portion *portion,
                          const Elements *elements) {
     const ElementRange range = elements_list(elements, cutter->order);
-    if (range.last - range.first >= (uint32_t)min_int(elements->count, BATCH_VERTICES)) {
-        return cut_any(cutter, piece, elements, 0);
+    if (range.last - range.first >= (uint32_t)min_int(elements->count, PORTION_VERTICES)) {
+        return cut_any(cutter, portion, elements, 0);
     }
     for (int32_t i = 0; i < elements->count; i++) {
         cutter->order[i] -= range.first;
     }
-    piece->vertices = (Selection){counting, range.first, (int32_t)(range.last - range.first + 1)};
-    piece->last_element = range.last;
-    piece->order = cutter->order;
-    piece->count = elements->count;
+    portion->vertices = (Selection){counting, range.first, (int32_t)(range.last - range.first + 1)};
+    portion->last_element = range.last;
+    portion->order = cutter->order;
+    portion->count = elements->count;
     return elements->count;
 }
 
-Piece elements_cut(Cutter *cutter, const uint32_t *counting, GLenum mode, const Elements *elements,
-                   int32_t *position) {
-    Piece piece = {.mode = mode, .begins = *position == 0};
+Portion elements_cut(Cutter *cutter, const uint32_t *counting, GLenum mode,
+                     const Elements *elements, int32_t *position) {
+    Portion portion = {.mode = mode, .begins = *position == 0};
     const bool returns_to_first = mode_has_hub(mode) || mode == GL_LINE_LOOP;
     int32_t end = 0;
-    if (!elements->indices && (piece.begins || !returns_to_first)) {
-        end = cut_consecutive(counting, &piece, elements, *position);
-    } else if (piece.begins && elements->count <= MAX_PIECE_ELEMENTS) {
-        end = cut_small(cutter, counting, &piece, elements);
+    if (!elements->indices && (portion.begins || !returns_to_first)) {
+        end = cut_consecutive(counting, &portion, elements, *position);
+    } else if (portion.begins && elements->count <= MAX_PORTION_ELEMENTS) {
+        end = cut_small(cutter, counting, &portion, elements);
     } else {
-        end = cut_any(cutter, &piece, elements, *position);
+        end = cut_any(cutter, &portion, elements, *position);
     }
-    piece.ends = end == elements->count;
-    *position = end - (piece.ends ? 0 : mode_overlap(mode));
-    if (mode == GL_LINE_LOOP && !(piece.begins && piece.ends)) {
-        piece.mode = GL_LINE_STRIP;
-        add(cutter, &piece, elements, 0, piece.ends ? 1 : 0);
+    portion.ends = end == elements->count;
+    *position = end - (portion.ends ? 0 : mode_overlap(mode));
+    if (mode == GL_LINE_LOOP && !(portion.begins && portion.ends)) {
+        portion.mode = GL_LINE_STRIP;
+        add(cutter, &portion, elements, 0, portion.ends ? 1 : 0);
     }
-    return piece;
+    return portion;
 }

@@ -28,10 +28,10 @@ typedef struct Ray {
     F strength;       /* after attenuation and the spotlight */
 } Ray;
 
-INLINE Ray trace(const Light *light, const Block *block) {
+INLINE Ray trace(const Light *light, const VertexGroup *group) {
     Ray ray = {broadcast(&light->place), splat(1)};
     if (light->is_positional) {
-        const Vector way = add3(ray.direction, scale3(eye_point(block), splat(-1)));
+        const Vector way = add3(ray.direction, scale3(eye_point(group), splat(-1)));
         const F square = dot3(way, way);
         const F distance = sqrt_f(square);
         const float *k = light->attenuation;
@@ -60,37 +60,37 @@ typedef struct Illumination {
     Vector ambient, diffuse, specular;
 } Illumination;
 
-INLINE Vector halfway_vector(const Light *light, const Block *block, Ray ray) {
-    if (block->plan->lighting.local_viewer) {
-        return normalize3(add3(ray.direction, scale3(normalize3(eye_point(block)), splat(-1))));
+INLINE Vector halfway_vector(const Light *light, const VertexGroup *group, Ray ray) {
+    if (group->plan->lighting.local_viewer) {
+        return normalize3(add3(ray.direction, scale3(normalize3(eye_point(group)), splat(-1))));
     }
     return light->is_positional ? normalize3(add3(ray.direction, (Vector){.z = splat(1)}))
                                 : broadcast(&light->halfway);
 }
 
-INLINE void add_light(Illumination *sum, const Light *light, const Block *block, Face face,
+INLINE void add_light(Illumination *sum, const Light *light, const VertexGroup *group, Face face,
                       bool shines) {
-    const Vector normal = face == FACE_BACK ? scale3(block->normal, splat(-1)) : block->normal;
-    const Ray ray = trace(light, block);
+    const Vector normal = face == FACE_BACK ? scale3(group->normal, splat(-1)) : group->normal;
+    const Ray ray = trace(light, group);
     const F facing = dot3(normal, ray.direction);
     const F diffuse = keep_where(facing > 0, ray.strength * facing);
     sum->ambient = add3(sum->ambient, scale3(broadcast(&light->ambient), ray.strength));
     sum->diffuse = add3(sum->diffuse, scale3(broadcast(&light->diffuse), diffuse));
     if (shines) {
-        const Attribute exponent = block->plan->lighting.materials[face][MATERIAL_SHININESS];
+        const Attribute exponent = group->plan->lighting.materials[face][MATERIAL_SHININESS];
         const F highlight =
-            power(dot3(normal, halfway_vector(light, block, ray)), load_input(block, exponent).x);
+            power(dot3(normal, halfway_vector(light, group, ray)), load_input(group, exponent).x);
         const F specular = keep_where(facing > 0, ray.strength * highlight);
         sum->specular = add3(sum->specular, scale3(broadcast(&light->specular), specular));
     }
 }
 
-/* A light's arithmetic is one long chain, so the inner loop is over blocks, which can overlap. */
-INLINE void illuminate(const Block *blocks, int32_t count, Face face, Illumination *sums) {
-    const LightingPlan *plan = &blocks->plan->lighting;
+/* A light's arithmetic is one long chain, so the inner loop is over groups, which can overlap. */
+INLINE void illuminate(const VertexGroup *groups, int32_t count, Face face, Illumination *sums) {
+    const LightingPlan *plan = &groups->plan->lighting;
     const Attribute specular = plan->materials[face][MATERIAL_SPECULAR];
     const bool shiny =
-        blocks->data->varying >> specular & 1 || !is_black(blocks->data->current[specular]);
+        groups->data->varying >> specular & 1 || !is_black(groups->data->current[specular]);
     for (int32_t i = 0; i < count; i++) {
         sums[i].ambient = broadcast(&plan->ambient);
         sums[i].diffuse = sums[i].specular = (Vector){splat(0), splat(0), splat(0), splat(0)};
@@ -98,21 +98,21 @@ INLINE void illuminate(const Block *blocks, int32_t count, Face face, Illuminati
     for (const Light *light = plan->lights; light < plan->lights + plan->light_count; light++) {
         const bool shines = shiny && !is_black(light->specular);
         for (int32_t i = 0; i < count; i++) {
-            add_light(&sums[i], light, &blocks[i], face, shines);
+            add_light(&sums[i], light, &groups[i], face, shines);
         }
     }
 }
 
-INLINE Shade apply_material(const Block *block, Face face, const Illumination *sum) {
-    const LightingPlan *plan = &block->plan->lighting;
+INLINE Shade apply_material(const VertexGroup *group, Face face, const Illumination *sum) {
+    const LightingPlan *plan = &group->plan->lighting;
     const Attribute *material = plan->materials[face];
-    const Vector diffuse = load_input(block, material[MATERIAL_DIFFUSE]);
-    Vector color = load_input(block, material[MATERIAL_EMISSION]);
-    color = add3(color, multiply3(sum->ambient, load_input(block, material[MATERIAL_AMBIENT])));
+    const Vector diffuse = load_input(group, material[MATERIAL_DIFFUSE]);
+    Vector color = load_input(group, material[MATERIAL_EMISSION]);
+    color = add3(color, multiply3(sum->ambient, load_input(group, material[MATERIAL_AMBIENT])));
     color = add3(color, multiply3(sum->diffuse, diffuse));
     color.w = diffuse.w;
     const Vector highlight =
-        multiply3(sum->specular, load_input(block, material[MATERIAL_SPECULAR]));
+        multiply3(sum->specular, load_input(group, material[MATERIAL_SPECULAR]));
     const Vector none = {splat(0), splat(0), splat(0), splat(0)};
     return plan->separate_specular ? (Shade){saturate(color), saturate(highlight)}
                                    : (Shade){saturate(add3(color, highlight)), none};

@@ -27,73 +27,73 @@ INLINE void place(const VertexPlan *plan, const StageData *data, ptrdiff_t first
     store_u(data->codes + first, (U)codes);
 }
 
-INLINE void test_clip_planes(const Block *block) {
-    Outcode *codes = block->data->codes + block->first;
+INLINE void test_clip_planes(const VertexGroup *group) {
+    Outcode *codes = group->data->codes + group->first;
     I outside = (I)load_u(codes);
-    for (uint32_t rest = block->plan->enabled_planes; rest; rest &= rest - 1) {
+    for (uint32_t rest = group->plan->enabled_planes; rest; rest &= rest - 1) {
         const int32_t i = __builtin_ctz(rest);
-        const F distance = dot4(broadcast(&block->plan->clip_planes[i]), block->eye);
+        const F distance = dot4(broadcast(&group->plan->clip_planes[i]), group->eye);
         const int32_t plane = 1 << (PLANE_USER0 + i);
         outside |= ~(distance >= 0) & plane;
     }
     store_u(codes, (U)outside);
 }
 
-INLINE void store_secondary(const Block *block, int32_t slot, Vector color) {
-    const VertexPlan *plan = block->plan;
-    color.w = plan->fogs_by_depth ? block->eye.z : load_input(block, ATTRIB_FOG_COORD).x;
-    store_slot(block, slot, color);
+INLINE void store_secondary(const VertexGroup *group, int32_t slot, Vector color) {
+    const VertexPlan *plan = group->plan;
+    color.w = plan->fogs_by_depth ? group->eye.z : load_input(group, ATTRIB_FOG_COORD).x;
+    store_slot(group, slot, color);
 }
 
-INLINE void store_lit_colors(const Block *blocks, int32_t count, Face face) {
-    const VertexPlan *plan = blocks->plan;
+INLINE void store_lit_colors(const VertexGroup *groups, int32_t count, Face face) {
+    const VertexPlan *plan = groups->plan;
     const bool front = face == FACE_FRONT;
-    Illumination sums[MAX_BLOCKS];
-    illuminate(blocks, count, face, sums);
+    Illumination sums[MAX_GROUPS];
+    illuminate(groups, count, face, sums);
     for (int32_t i = 0; i < count; i++) {
-        const Shade shade = apply_material(&blocks[i], face, &sums[i]);
-        store_slot(&blocks[i], front ? SLOT_COLOR : plan->slot_count, shade.primary);
+        const Shade shade = apply_material(&groups[i], face, &sums[i]);
+        store_slot(&groups[i], front ? SLOT_COLOR : plan->slot_count, shade.primary);
         if (plan->secondary_slot) {
-            store_secondary(&blocks[i], front ? plan->secondary_slot : plan->slot_count + 1,
+            store_secondary(&groups[i], front ? plan->secondary_slot : plan->slot_count + 1,
                             shade.secondary);
         }
     }
 }
 
-/* Takes a block to eye coordinates, and does all that is not lighting. */
-INLINE void begin_block(Block *block) {
-    const VertexPlan *plan = block->plan;
-    block->object = load_vector(block->data->columns[ATTRIB_POSITION] + block->first);
-    block->eye = plan->needs_eye ? transform(&plan->modelview, block->object) : block->object;
+/* Takes a group to eye coordinates, and does all that is not lighting. */
+INLINE void begin_group(VertexGroup *group) {
+    const VertexPlan *plan = group->plan;
+    group->object = load_vector(group->data->columns[ATTRIB_POSITION] + group->first);
+    group->eye = plan->needs_eye ? transform(&plan->modelview, group->object) : group->object;
     if (plan->keeps_eye) {
-        store_vector(block->data->eye + block->first, 1, block->eye);
-        test_clip_planes(block);
+        store_vector(group->data->eye + group->first, 1, group->eye);
+        test_clip_planes(group);
     }
     if (plan->needs_normal) {
-        const Vector normal = transform3(&plan->for_normals, load_input(block, ATTRIB_NORMAL));
-        block->normal = plan->normalizes ? normalize3(normal) : normal;
+        const Vector normal = transform3(&plan->for_normals, load_input(group, ATTRIB_NORMAL));
+        group->normal = plan->normalizes ? normalize3(normal) : normal;
     }
     if (plan->secondary_slot && !plan->lighting.faces) {
-        store_secondary(block, plan->secondary_slot,
-                        saturate(load_input(block, ATTRIB_SECONDARY_COLOR)));
+        store_secondary(group, plan->secondary_slot,
+                        saturate(load_input(group, ATTRIB_SECONDARY_COLOR)));
     }
     for (int32_t i = 0; i < plan->texcoord_count; i++) {
-        store_slot(block, plan->texcoords[i].slot, make_texcoords(block, &plan->texcoords[i]));
+        store_slot(group, plan->texcoords[i].slot, make_texcoords(group, &plan->texcoords[i]));
     }
 }
 
 /* Everything but the position. Plain 2D drawing needs none of it. */
 OUT_OF_LINE void decorate(const VertexPlan *plan, const StageData *data) {
-    Block blocks[MAX_BLOCKS];
+    VertexGroup groups[MAX_GROUPS];
     int32_t count = 0;
     do {
-        blocks[count].plan = plan;
-        blocks[count].data = data;
-        blocks[count].first = (ptrdiff_t)count * LANES;
-        begin_block(&blocks[count]);
+        groups[count].plan = plan;
+        groups[count].data = data;
+        groups[count].first = (ptrdiff_t)count * LANES;
+        begin_group(&groups[count]);
     } while (++count * LANES < data->count);
     for (int32_t face = 0; face < plan->lighting.faces; face++) {
-        store_lit_colors(blocks, count, (Face)face);
+        store_lit_colors(groups, count, (Face)face);
     }
 }
 

@@ -10,14 +10,14 @@ typedef union Components {
 } Components;
 
 /* The coordinates that one of the modes which use the normal gives. */
-INLINE Vector map_normal(const Block *block, GLenum mode) {
+INLINE Vector map_normal(const VertexGroup *group, GLenum mode) {
     if (mode == GL_NORMAL_MAP) {
-        return block->normal;
+        return group->normal;
     }
     /* A vertex at infinity is a direction already. */
-    const F w = block->eye.w + keep_where(block->eye.w == 0, splat(1));
-    const Vector u = normalize3(scale3(block->eye, 1 / w));
-    const Vector r = add3(u, scale3(block->normal, -2 * dot3(block->normal, u)));
+    const F w = group->eye.w + keep_where(group->eye.w == 0, splat(1));
+    const Vector u = normalize3(scale3(group->eye, 1 / w));
+    const Vector r = add3(u, scale3(group->normal, -2 * dot3(group->normal, u)));
     if (mode == GL_REFLECTION_MAP) {
         return r;
     }
@@ -25,20 +25,20 @@ INLINE Vector map_normal(const Block *block, GLenum mode) {
     return (Vector){r.x * scale + 0.5f, r.y * scale + 0.5f, r.z, r.w};
 }
 
-INLINE Vector make_texcoords(const Block *block, const TexCoordPlan *plan) {
-    Components result = {load_input(block, plan->attribute)};
+INLINE Vector make_texcoords(const VertexGroup *group, const TexCoordPlan *plan) {
+    Components result = {load_input(group, plan->attribute)};
     Components mapped = result;
     GLenum mapped_mode = GL_NONE;
     for (uint32_t rest = plan->generated; rest; rest &= rest - 1) {
         const int32_t i = __builtin_ctz(rest);
         const GLenum mode = plan->texgen.modes[i];
         if (mode == GL_OBJECT_LINEAR) {
-            result.at[i] = dot4(broadcast(&plan->texgen.object_planes[i]), block->object);
+            result.at[i] = dot4(broadcast(&plan->texgen.object_planes[i]), group->object);
         } else if (mode == GL_EYE_LINEAR) {
-            result.at[i] = dot4(broadcast(&plan->texgen.eye_planes[i]), block->eye);
+            result.at[i] = dot4(broadcast(&plan->texgen.eye_planes[i]), group->eye);
         } else {
             if (mode != mapped_mode) {
-                mapped.vector = map_normal(block, mode);
+                mapped.vector = map_normal(group, mode);
                 mapped_mode = mode;
             }
             result.at[i] = mapped.at[i];

@@ -18,7 +18,7 @@ INLINE Vector broadcast(const Vec4 *v) {
     return (Vector){splat(at[0]), splat(at[1]), splat(at[2]), splat(at[3])};
 }
 
-/* Within each group of four lanes. */
+/* Within each four lanes. */
 INLINE Vector transpose(Vector v) {
     const U xz_low = even_lanes((U)v.x, (U)v.y);
     const U yw_low = odd_lanes((U)v.x, (U)v.y);
@@ -95,30 +95,30 @@ INLINE Vector transform3(const Matrix *m, Vector v) {
                     v.w};
 }
 
-enum { MAX_BLOCKS = STAGE_RUN / LANES };
+enum { MAX_GROUPS = STAGE_RUN / LANES };
 
 /* LANES vertices on their way through the stages. */
-typedef struct Block {
+typedef struct VertexGroup {
     const VertexPlan *plan;
     const StageData *data;
     ptrdiff_t first;
     Vector object, eye, normal;
-} Block;
+} VertexGroup;
 
-INLINE Vector load_input(const Block *block, Attribute attribute) {
-    const StageData *data = block->data;
-    return data->varying >> attribute & 1 ? load_vector(data->columns[attribute] + block->first)
+INLINE Vector load_input(const VertexGroup *group, Attribute attribute) {
+    const StageData *data = group->data;
+    return data->varying >> attribute & 1 ? load_vector(data->columns[attribute] + group->first)
                                           : broadcast(&data->current[attribute]);
 }
 
-INLINE void store_slot(const Block *block, int32_t slot, Vector value) {
-    const ptrdiff_t stride = block->plan->stride;
-    store_vector(block->data->vertices + block->first * stride + slot, stride, value);
+INLINE void store_slot(const VertexGroup *group, int32_t slot, Vector value) {
+    const ptrdiff_t stride = group->plan->stride;
+    store_vector(group->data->vertices + group->first * stride + slot, stride, value);
 }
 
 /* The eye coordinates over their w. */
-INLINE Vector eye_point(const Block *block) {
-    return scale3(block->eye, 1 / block->eye.w);
+INLINE Vector eye_point(const VertexGroup *group) {
+    return scale3(group->eye, 1 / group->eye.w);
 }
 
 #endif

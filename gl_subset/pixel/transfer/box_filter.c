@@ -38,15 +38,15 @@ static inline Taps find_taps(Axis axis, int32_t index) {
 }
 
 /* A run of one row of the next level. */
-typedef struct Run {
+typedef struct TexelRun {
     const Image *from;
     Axis s;
     Taps t, r;
     int32_t x0, x1;
     uint32_t *row;
-} Run;
+} TexelRun;
 
-static void filter_colors(const RowKernels *kernels, const Run *run) {
+static void filter_colors(const RowKernels *kernels, const TexelRun *run) {
     const Taps last = find_taps(run->s, run->x1 - 1);
     const int32_t first = find_taps(run->s, run->x0).first;
     const int32_t count = last.first + last.count - first;
@@ -70,7 +70,7 @@ static void filter_colors(const RowKernels *kernels, const Run *run) {
 }
 
 /* The sums are exact in binary64. A stencil index is that of the first texel. */
-static void filter_depths(const Run *run) {
+static void filter_depths(const TexelRun *run) {
     for (int32_t x = run->x0; x < run->x1; x++) {
         const Taps s = find_taps(run->s, x);
         double sum = 0;
@@ -88,8 +88,8 @@ static void filter_depths(const Run *run) {
 
 static void filter_row(const RowKernels *kernels, const Image *from, Image *to,
                        PixelContent content, int32_t y, int32_t z) {
-    Run run = {from, axis_of(from, 0), find_taps(axis_of(from, 1), y),
-               find_taps(axis_of(from, 2), z), .row = image_row(to, y, z)};
+    TexelRun run = {from, axis_of(from, 0), find_taps(axis_of(from, 1), y),
+                    find_taps(axis_of(from, 2), z), .row = image_row(to, y, z)};
     for (; run.x0 < to->shape.width; run.x0 = run.x1) {
         run.x1 = min_int(run.x0 + PIXEL_RUN, to->shape.width);
         if (content == CONTENT_COLOR) {

@@ -9,13 +9,13 @@
 #include "gl_subset/winsys/present.h"
 #include "gl_subset/winsys/refusal.h"
 
-typedef struct Format {
+typedef struct OsmesaFormat {
     GLenum name, type;
     GLenum gl_format, gl_type; /* the same layout, as glReadPixels names it */
     Config alpha;
-} Format;
+} OsmesaFormat;
 
-static const Format FORMATS[] = {
+static const OsmesaFormat FORMATS[] = {
     {OSMESA_RGBA, GL_UNSIGNED_BYTE, GL_RGBA, GL_UNSIGNED_BYTE, CONFIG_ALPHA},
     {OSMESA_BGRA, GL_UNSIGNED_BYTE, GL_BGRA, GL_UNSIGNED_BYTE, CONFIG_ALPHA},
     {OSMESA_ARGB, GL_UNSIGNED_BYTE, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8, CONFIG_ALPHA},
@@ -27,7 +27,7 @@ static const Format FORMATS[] = {
 /* The program's memory. Destruction never writes to it, since programs free it first. */
 typedef struct ProgramBuffer {
     Presenter presenter;
-    const Format *format;
+    const OsmesaFormat *format;
     void *pixels; /* NULL until the context is first current */
     GLint row_length;
     bool y_up;
@@ -82,7 +82,7 @@ static void destroy(Presenter *presenter) {
     free(presenter);
 }
 
-static const Format *find_format(int name) {
+static const OsmesaFormat *find_format(int name) {
     for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
         if (FORMATS[i].name == (GLenum)name) {
             return &FORMATS[i];
@@ -198,7 +198,7 @@ static Canvas *find_canvas(OSMesaContext context) {
     return canvas;
 }
 
-static bool check_memory(const Format *format, const void *pixels, GLenum type, Extent size) {
+static bool check_memory(const OsmesaFormat *format, const void *pixels, GLenum type, Extent size) {
     if (!pixels) {
         return refuse("the buffer is NULL");
     }
@@ -264,7 +264,7 @@ void OSMesaPixelStore(GLint name, GLint value) {
 }
 
 void OSMesaGetIntegerv(GLint name, GLint *value) {
-    static const Format no_format;
+    static const OsmesaFormat no_format;
     static const ProgramBuffer no_buffer = {.format = &no_format};
     const Client *client = client_current();
     const ProgramBuffer *buffer = client ? (ProgramBuffer *)client->draw->presenter : &no_buffer;

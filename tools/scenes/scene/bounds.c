@@ -7,22 +7,22 @@
 #include "tools/scenes/scene/element.h"
 
 /* What lies at a pointer, or at an offset into a buffer object. */
-typedef struct Span {
+typedef struct Supply {
     const uint8_t *bytes;
     size_t size;
     bool is_written;
-} Span;
+} Supply;
 
-static Span span_at(SceneArgument pointer, const ShadowBuffer *buffer) {
-    Span span = {0};
+static Supply span_at(SceneArgument pointer, const ShadowBuffer *buffer) {
+    Supply span = {0};
     if (buffer) {
-        span = (Span){buffer->bytes, buffer->size, buffer->is_written};
+        span = (Supply){buffer->bytes, buffer->size, buffer->is_written};
     } else if (pointer.data) {
-        span = (Span){pointer.data->bytes, pointer.data->size, pointer.data->is_written};
+        span = (Supply){pointer.data->bytes, pointer.data->size, pointer.data->is_written};
     }
     const size_t offset = (size_t)pointer.value.i;
-    return offset < span.size ? (Span){span.bytes + offset, span.size - offset, span.is_written}
-                              : (Span){0};
+    return offset < span.size ? (Supply){span.bytes + offset, span.size - offset, span.is_written}
+                              : (Supply){0};
 }
 
 static bool is_aligned(SceneArgument pointer, ValueType type) {
@@ -38,7 +38,7 @@ static bool has_type(const SceneData *data, ValueType type) {
 }
 
 bool bounds_hold(SceneArgument pointer, ValueType type, size_t count) {
-    const Span span = span_at(pointer, NULL);
+    const Supply span = span_at(pointer, NULL);
     return count == 0 ||
            (pointer.data && has_type(pointer.data, type) && is_aligned(pointer, type) &&
             !span.is_written && span.size / scene_element_size(type) >= count);
@@ -165,7 +165,7 @@ static bool include_indices(const ClientState *client, const SceneArgument *argu
     const ValueType type = value_type_of((GLenum)arguments[1].value.i);
     const size_t each = value_size(type);
     const size_t count = (size_t)arguments[0].value.i;
-    const Span span = span_at(arguments[2], client->vertex.element_buffer);
+    const Supply span = span_at(arguments[2], client->vertex.element_buffer);
     if (span.is_written) {
         return FAIL(problem, "the indices come from the driver, so they cannot be checked");
     }

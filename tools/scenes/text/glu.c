@@ -5,9 +5,9 @@
 
 #include "gl_subset/algebra/angle.h"
 
-typedef struct Vector {
+typedef struct GluVector {
     double x, y, z;
-} Vector;
+} GluVector;
 
 static SceneArgument real(double value) {
     return (SceneArgument){.value.d = value};
@@ -27,25 +27,26 @@ static bool perspective(Scene *scene, const SceneArgument *given, int32_t line, 
     return scene_add_call(scene, CALL_FRUSTUM, box, line, problem);
 }
 
-static Vector vector_at(const SceneArgument *given) {
-    return (Vector){given[0].value.d, given[1].value.d, given[2].value.d};
+static GluVector vector_at(const SceneArgument *given) {
+    return (GluVector){given[0].value.d, given[1].value.d, given[2].value.d};
 }
 
-static Vector cross(Vector a, Vector b) {
-    return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+static GluVector cross(GluVector a, GluVector b) {
+    return (GluVector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static Vector normalized(Vector v) {
+static GluVector normalized(GluVector v) {
     const double length = sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
-    return (Vector){v.x / length, v.y / length, v.z / length};
+    return (GluVector){v.x / length, v.y / length, v.z / length};
 }
 
 static bool look_at(Scene *scene, const SceneArgument *given, int32_t line, Problem *problem) {
-    const Vector eye = vector_at(given);
-    const Vector center = vector_at(given + 3);
-    const Vector back = normalized((Vector){eye.x - center.x, eye.y - center.y, eye.z - center.z});
-    const Vector side = normalized(cross(vector_at(given + 6), back));
-    const Vector up = cross(back, side);
+    const GluVector eye = vector_at(given);
+    const GluVector center = vector_at(given + 3);
+    const GluVector back =
+        normalized((GluVector){eye.x - center.x, eye.y - center.y, eye.z - center.z});
+    const GluVector side = normalized(cross(vector_at(given + 6), back));
+    const GluVector up = cross(back, side);
     if (isnan(up.x)) {
         return FAIL(problem, "gluLookAt: the eye is at the centre, or looks straight up or down");
     }

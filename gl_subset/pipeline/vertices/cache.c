@@ -1,4 +1,4 @@
-#include "gl_subset/pipeline/vertices/batch.h"
+#include "gl_subset/pipeline/vertices/cache.h"
 
 #include "backend/scalar.h"
 #include "gl_subset/algebra/vec4.h"
@@ -7,17 +7,17 @@ enum { NARROW_LANES = 4 };
 
 _Static_assert((int)MESH_PADDING >= MAX_STAGE_LANES - 1, "the stages read a mesh in place");
 
-void batch_init(Batch *batch, Isa isa) {
-    batch->count = 0;
-    batch->wide_stages = isa_stages(isa);
-    batch->narrow_stages = isa_stages(isa == ISA_AVX512 || isa == ISA_AVX2 ? ISA_SSE2 : isa);
-    for (uint32_t i = 0; i < BATCH_ROOM; i++) {
-        batch->counting[i] = i;
+void cache_init(VertexCache *cache, Isa isa) {
+    cache->count = 0;
+    cache->wide_stages = isa_stages(isa);
+    cache->narrow_stages = isa_stages(isa == ISA_AVX512 || isa == ISA_AVX2 ? ISA_SSE2 : isa);
+    for (uint32_t i = 0; i < CACHE_ROOM; i++) {
+        cache->counting[i] = i;
     }
 }
 
-static inline void fetch(const Source *source, Attribute attribute, Selection selection, Vec4 *out,
-                         ptrdiff_t step) {
+static inline void fetch(const VertexSource *source, Attribute attribute, Selection selection,
+                         Vec4 *out, ptrdiff_t step) {
     if (!(source->varying >> attribute & 1)) {
         const Vec4 value = source->current[attribute];
         for (ptrdiff_t i = 0; i < selection.count; i++) {
@@ -34,7 +34,7 @@ static inline void fetch(const Source *source, Attribute attribute, Selection se
     }
 }
 
-static void copy_slots(const VertexPlan *plan, const Source *source, Selection run,
+static void copy_slots(const VertexPlan *plan, const VertexSource *source, Selection run,
                        Vec4 *vertices) {
     const ptrdiff_t stride = plan->stride;
     for (int32_t i = 0; i < plan->copy_count; i++) {
@@ -45,13 +45,16 @@ static void copy_slots(const VertexPlan *plan, const Source *source, Selection r
     }
 }
 
-void batch_process(Batch *batch, const VertexPlan *plan, const Source *source,
+void cache_process(VertexCache *cache, const VertexPlan *plan, const VertexSource *source,
                    Selection selection) {
-    const bool in_place = source->mesh && selection.offsets == batch->counting;
+    if (source->extras) {
+        fetch(source, first_attribute(source->extras), selection, cache->extras, 1);
+    }
+    const bool in_place = source->mesh && selection.offsets == cache->counting;
     StageData data;
     data.varying = source->varying & plan->stage_inputs;
     data.current = source->current;
-    batch->count = selection.count;
+    cache->count = selection.count;
     for (ptrdiff_t start = 0; start < selection.count; start += STAGE_RUN) {
         data.count = min_int(selection.count - (int32_t)start, STAGE_RUN);
         const Selection run = {selection.offsets + start, selection.first, data.count};
@@ -60,18 +63,15 @@ void batch_process(Batch *batch, const VertexPlan *plan, const Source *source,
             if (in_place) {
                 data.columns[attribute] = source->mesh->columns[attribute] + run.first + start;
             } else {
-                fetch(source, attribute, run, batch->fetched[attribute], 1);
-                data.columns[attribute] = batch->fetched[attribute];
+                fetch(source, attribute, run, cache->fetched[attribute], 1);
+                data.columns[attribute] = cache->fetched[attribute];
             }
         }
-        data.vertices = batch->vertices + start * plan->stride;
-        data.clip = batch->clip + start;
-        data.eye = batch->eye + start;
-        data.codes = batch->codes + start;
-        (data.count > NARROW_LANES ? batch->wide_stages : batch->narrow_stages)(plan, &data);
+        data.vertices = cache->vertices + start * plan->stride;
+        data.clip = cache->clip + start;
+        data.eye = cache->eye + start;
+        data.codes = cache->codes + start;
+        (data.count > NARROW_LANES ? cache->wide_stages : cache->narrow_stages)(plan, &data);
         copy_slots(plan, source, run, data.vertices);
-    }
-    if (source->extras) {
-        fetch(source, first_attribute(source->extras), selection, batch->extras, 1);
     }
 }
