@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/send_all.h"
+
 enum { DEFAULT_TIMEOUT = 60, MAX_TIMEOUT = 24 * 60 * 60 };
 
 bool worker_read_timeout(const Invocation *invocation, int option, int32_t *seconds,
@@ -26,17 +28,6 @@ bool worker_read_timeout(const Invocation *invocation, int option, int32_t *seco
 typedef struct Reply {
     int32_t succeeded, width, height;
 } Reply;
-
-static bool send_all(int socket, const void *bytes, size_t size) {
-    for (size_t done = 0; done < size;) {
-        const ssize_t count = send(socket, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        done += count < 0 ? 0 : (size_t)count;
-    }
-    return true;
-}
 
 /* On failure errno is EAGAIN if the time ran out, and something else if the other end has gone. */
 static bool receive_all(int socket, void *bytes, size_t size) {

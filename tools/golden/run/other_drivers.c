@@ -4,17 +4,16 @@
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "tools/common/file/input.h"
 
 enum {
-    MILLISECOND = 1000 * 1000,
     TICK_MILLISECONDS = 4, /* Mesa takes several times this to load */
     /* A driver is loaded soon after a process starts, or starts threads itself. For this long after
      * either, looking may take half of a core, and otherwise a hundredth. */
-    ALERT_TIME = 200 * MILLISECOND,
+    ALERT_MILLISECONDS = 200,
     ALERT_PAUSE_PER_COST = 2,
     PAUSE_PER_COST = 100,
     MAX_LIBRARY_MIB = 64,
@@ -109,12 +108,6 @@ static void look_at_family(DriverSearch *search, pid_t pid) {
     globfree(&lists);
 }
 
-static int64_t nanoseconds(clockid_t clock) {
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (int64_t)time.tv_sec * 1000 * MILLISECOND + time.tv_nsec;
-}
-
 /* Of a process or a thread, anywhere on the machine. */
 static pid_t newest_pid(void) {
     pid_t pid = 0;
@@ -130,16 +123,16 @@ int driver_search_look(DriverSearch *search) {
     if (search->found.text[0]) {
         return -1;
     }
-    const int64_t now = nanoseconds(CLOCK_MONOTONIC);
+    const double now = seconds_now();
     const pid_t newest = newest_pid();
     search->last_birth = newest == search->newest_pid ? search->last_birth : now;
     search->newest_pid = newest;
-    const bool is_alert = now - search->last_birth < ALERT_TIME;
+    const bool is_alert = (now - search->last_birth) * 1000 < ALERT_MILLISECONDS;
     if (now >=
         search->last_look + search->cost * (is_alert ? ALERT_PAUSE_PER_COST : PAUSE_PER_COST)) {
-        const int64_t start = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+        const double start = clock_seconds(CLOCK_THREAD_CPUTIME_ID);
         look_at_family(search, getpid());
-        search->cost = nanoseconds(CLOCK_THREAD_CPUTIME_ID) - start;
+        search->cost = clock_seconds(CLOCK_THREAD_CPUTIME_ID) - start;
         search->last_look = now;
     }
     return TICK_MILLISECONDS;

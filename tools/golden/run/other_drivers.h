@@ -5,7 +5,6 @@
 #ifndef TOOLS_GOLDEN_RUN_OTHER_DRIVERS_H
 #define TOOLS_GOLDEN_RUN_OTHER_DRIVERS_H
 
-#include <stdint.h>
 #include <sys/types.h>
 
 #include "tools/common/file/path.h"
@@ -15,7 +14,7 @@ typedef struct DriverSearch {
     Path found; /* the first such library, or empty */
 
     /* Private. */
-    int64_t last_look, cost, last_birth; /* in nanoseconds */
+    double last_look, cost, last_birth; /* in seconds */
     pid_t newest_pid;
     StringSet examined;
     struct {
