@@ -87,7 +87,9 @@ void queue_extend(Queue *queue, int32_t number) {
 void queue_cover(Queue *queue, const CommandHeader *command, const Image *image, Box box) {
     const ImageShape shape = image->shape;
     /* Alpha never depends on colour, but colour may depend on an earlier alpha. */
-    if (box.x0 > 0 || box.x1 < shape.width || (~command->bits & RGB_BYTES) != 0) {
+    const bool replaces_color = (~command->bits & RGB_BYTES) == 0;
+    /* A cover hides the commands with the same sole output. NULL would match those with several. */
+    if (!command->sole_output || !replaces_color || box.x0 > 0 || box.x1 < shape.width) {
         return;
     }
     const int32_t last_row = (1 << queue->band_shift) - 1;
