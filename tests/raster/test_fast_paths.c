@@ -92,28 +92,39 @@ static DrawState idle_state(Supplies *supplies) {
     return state;
 }
 
+static AuxiliaryKind auxiliary_kind(FragmentStage stage) {
+    return stage == STAGE_ANTIALIASING  ? AUXILIARY_DISC
+           : stage == STAGE_BITMAP      ? AUXILIARY_BITMAP
+           : stage == STAGE_PIXEL_COLOR ? AUXILIARY_COLOR
+           : stage == STAGE_PIXEL_DEPTH ? AUXILIARY_DEPTH
+                                        : AUXILIARY_COPY;
+}
+
+static void choose_texture(Sampler *sampler, FragmentStage stage, const Supplies *supplies) {
+    if (stage == STAGE_TEXTURE_3D) {
+        sampler->kind = TEXTURE_3D;
+        sampler->images = &supplies->volume;
+    } else if (stage == STAGE_CUBE_MAP) {
+        sampler->kind = TEXTURE_CUBE;
+    } else {
+        sampler->holds_depth = true;
+        sampler->format = BASE_INTENSITY;
+    }
+}
+
 /* Returns the stages that the field needs, which must be turned on too. */
 static StageSet turn_on(DrawState *state, FragmentStage stage, Supplies *supplies) {
     enum { LOGIC_XOR = 6 };
-    Sampler *sampler = &state->units[0].sampler;
     switch (stage) {
     case STAGE_STIPPLE:
         state->stipple = supplies->stipple;
         return 0;
     case STAGE_ANTIALIASING:
-        state->auxiliary.kind = AUXILIARY_DISC;
-        return 0;
     case STAGE_BITMAP:
-        state->auxiliary.kind = AUXILIARY_BITMAP;
-        return 0;
     case STAGE_PIXEL_COLOR:
-        state->auxiliary.kind = AUXILIARY_COLOR;
-        return 0;
     case STAGE_PIXEL_DEPTH:
-        state->auxiliary.kind = AUXILIARY_DEPTH;
-        return 0;
     case STAGE_PIXEL_COPY:
-        state->auxiliary.kind = AUXILIARY_COPY;
+        state->auxiliary.kind = auxiliary_kind(stage);
         return 0;
     case STAGE_TEXTURE:
         state->unit_count += state->unit_count == 0;
@@ -122,15 +133,9 @@ static StageSet turn_on(DrawState *state, FragmentStage stage, Supplies *supplie
         state->unit_count = 2;
         return STAGE_TEXTURE;
     case STAGE_TEXTURE_3D:
-        sampler->kind = TEXTURE_3D;
-        sampler->images = &supplies->volume;
-        return STAGE_TEXTURE;
     case STAGE_CUBE_MAP:
-        sampler->kind = TEXTURE_CUBE;
-        return STAGE_TEXTURE;
     case STAGE_DEPTH_TEXTURE:
-        sampler->holds_depth = true;
-        sampler->format = BASE_INTENSITY;
+        choose_texture(&state->units[0].sampler, stage, supplies);
         return STAGE_TEXTURE;
     case STAGE_COMBINE:
         state->units[0].env.mode = ENV_COMBINE;
@@ -142,7 +147,7 @@ static StageSet turn_on(DrawState *state, FragmentStage stage, Supplies *supplie
         state->fog.mode = FOG_LINEAR;
         return 0;
     case STAGE_ALPHA_TEST:
-        state->alpha.func = COMPARE_GREATER;
+        state->alpha.func = COMPARE_LESS;
         return 0;
     case STAGE_STENCIL_TEST:
         state->stencil.enabled = true;
@@ -263,6 +268,7 @@ static void draw_stages(Backend *backend, StageSet stages, bool covered, Supplie
     backend->clear(backend, &(Clear){state.target, state.bounds, 0x40302010, UINT32_MAX});
     make_state(&state, stages, supplies);
     draw_rectangle(backend, &state, 0.6f);
+    state.bounds.y1 /= 2; /* leaves some of the first in sight */
     draw_rectangle(backend, &state, 0.4f);
     if (covered) {
         make_state(&state, STAGE_COLOR_WRITE, supplies);
@@ -299,7 +305,7 @@ static void check_stages(Backend *model, Backend *raster, StageSet stages) {
     }
 }
 
-/* This is what fails when a path names a stage that it does not handle. */
+/* This looks for a path that names a stage which it does not handle. */
 static void any_two_stages_on_any_path_give_the_models_bytes(void **unused) {
     (void)unused;
     RasterOptions options = {.threads = 1};
