@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "base/send_all.h"
 #include "gl_subset/context/context.h"
 #include "gl_subset/winsys/run_protocol.h"
 
@@ -9,8 +10,7 @@ enum { MAX_TOLD_CALLS = 256 };
 
 static struct sockaddr_un address, notice_address;
 
-/* Programs repeat their mistakes in every frame. Past the table's end, the others are still told.
- */
+/* Programs repeat their mistakes in every frame. Calls past the table's end are still told. */
 static bool is_first_error_of(const char *call) {
     static _Atomic(const char *) told[MAX_TOLD_CALLS];
     for (int i = 0; i < MAX_TOLD_CALLS; i++) {
@@ -41,18 +41,6 @@ __attribute__((constructor)) static void greet(void) {
 
 bool frames_are_wanted(void) {
     return address.sun_path[0] != '\0';
-}
-
-static bool send_all(int channel, const void *data, size_t size) {
-    for (size_t done = 0; done < size;) {
-        const ssize_t sent =
-            TEMP_FAILURE_RETRY(send(channel, (const char *)data + done, size - done, MSG_NOSIGNAL));
-        if (sent < 0) {
-            return false;
-        }
-        done += (size_t)sent;
-    }
-    return true;
 }
 
 static uint8_t offer(int channel, const Image *image) {

@@ -11,14 +11,14 @@ enum { CLIENT = 32 }; /* the client stack's groups follow the server's */
 #define ARRAYS ((uint64_t)GL_CLIENT_VERTEX_ARRAY_BIT << CLIENT)
 #define STORE ((uint64_t)GL_CLIENT_PIXEL_STORE_BIT << CLIENT)
 
-typedef struct Variable {
+typedef struct StateRow {
     GLenum name;
     uint64_t groups;
     GLfloat initial[4];
     bool in_es;
     GLenum target;
     void (*get)(GLenum target, GLenum name, GLfloat *values); /* NULL for glGetFloatv */
-} Variable;
+} StateRow;
 
 #define ES .in_es = true
 #define MATERIAL .get = glGetMaterialfv, .target = GL_BACK
@@ -32,7 +32,7 @@ static void get_plane(GLenum target, GLenum name, GLfloat *values) {
     glGetClipPlanef(target, values);
 }
 
-static const Variable switches[] = {
+static const StateRow switches[] = {
     {GL_VERTEX_ARRAY, ARRAYS, ES},
     {GL_NORMAL_ARRAY, ARRAYS, ES},
     {GL_COLOR_ARRAY, ARRAYS, ES},
@@ -85,7 +85,7 @@ static const Variable switches[] = {
     {GL_AUTO_NORMAL, ENABLED(EVAL), {0}},
 };
 
-static const Variable variables[] = {
+static const StateRow variables[] = {
     {GL_CURRENT_COLOR, GL_CURRENT_BIT, {1, 1, 1, 1}, ES},
     {GL_CURRENT_SECONDARY_COLOR, GL_CURRENT_BIT, {0, 0, 0, 1}},
     {GL_CURRENT_INDEX, GL_CURRENT_BIT, {1}},
@@ -304,7 +304,7 @@ static const Variable variables[] = {
 };
 
 /* Tables 6.28 to 6.30, and the framebuffer extensions: the least that each limit may be. */
-static const Variable limits[] = {
+static const StateRow limits[] = {
     {GL_MAX_LIGHTS, 0, {8}, ES},
     {GL_MAX_CLIP_PLANES, 0, {6}, ES},
     {GL_MAX_MODELVIEW_STACK_DEPTH, 0, {32}, ES},

@@ -69,7 +69,7 @@ static void change_fragment_state(void) {
     glListBase(1);
 }
 
-static void read_variable(const Variable *variable, GLfloat values[MAX_QUERY_VALUES]) {
+static void read_variable(const StateRow *variable, GLfloat values[MAX_QUERY_VALUES]) {
     memset(values, 0, MAX_QUERY_VALUES * sizeof *values);
     if (variable->get) {
         variable->get(variable->target, variable->name, values);
@@ -78,7 +78,7 @@ static void read_variable(const Variable *variable, GLfloat values[MAX_QUERY_VAL
     }
 }
 
-static bool is_initial(const Variable *variable) {
+static bool is_initial(const StateRow *variable) {
     GLfloat values[MAX_QUERY_VALUES];
     read_variable(variable, values);
     return values[0] == variable->initial[0] && values[1] == variable->initial[1] &&
@@ -86,7 +86,7 @@ static bool is_initial(const Variable *variable) {
 }
 
 /* Of the calls that take a name and values, some other than the variable's refuse it. */
-static void try_to_set(const Variable *variable, GLfloat value) {
+static void try_to_set(const StateRow *variable, GLfloat value) {
     const GLfloat values[] = {value, value, value, value};
     if (variable->get) {
         glMaterialfv(variable->target, variable->name, values);
@@ -148,7 +148,7 @@ static void change_texture_state(GLenum unit) {
     }
 }
 
-static void assert_restored(const Variable *table, size_t count, int bit) {
+static void assert_restored(const StateRow *table, size_t count, int bit) {
     for (size_t i = 0; i < count; i++) {
         if (is_initial(&table[i]) != (table[i].groups >> bit & 1)) {
             fail_msg("0x%04X after a pop of group %d", table[i].name, bit);
@@ -173,7 +173,7 @@ static void each_attribute_group_restores_its_own_state_and_no_other(void **stat
     }
 }
 
-static void assert_initial(const Variable *table, size_t count, Api api) {
+static void assert_initial(const StateRow *table, size_t count, Api api) {
     for (size_t i = 0; i < count; i++) {
         const bool exists = api == API_DESKTOP || table[i].in_es;
         const bool initial = is_initial(&table[i]);

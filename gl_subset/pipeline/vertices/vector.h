@@ -2,7 +2,7 @@
 #ifndef GL_SUBSET_PIPELINE_VERTICES_VECTOR_H
 #define GL_SUBSET_PIPELINE_VERTICES_VECTOR_H
 
-#include "gl_subset/pipeline/vertices/stages.h"
+#include "gl_subset/pipeline/vertices/stage_data.h"
 #include "simd/lanes.h"
 
 typedef struct Vector {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "tools/scenes/demos/parts.h"
-
 const Demo *const demos[DEMO_COUNT] = {
     &sprites_demo, &text_demo, &texenv_demo, &masking_demo, &blending_demo,
 };

@@ -21,9 +21,11 @@ typedef struct Demo {
     void (*draw)(int32_t frame, const char *pressed);
 } Demo;
 
+extern const Demo sprites_demo, text_demo, texenv_demo, masking_demo, blending_demo;
+
 enum { DEMO_COUNT = 5 };
 
-/* sprites, text, texenv, masking and blending. */
+/* In that order. */
 extern const Demo *const demos[DEMO_COUNT];
 
 /* NULL when there is none. */

@@ -10,8 +10,6 @@
 #include "tools/scenes/recorder/record.h"
 #endif
 
-extern const Demo sprites_demo, text_demo, texenv_demo, masking_demo, blending_demo;
-
 typedef struct Texel {
     uint8_t r, g, b, a;
 } Texel;
