@@ -5,8 +5,8 @@
  * images that they read and write (image.h). It may rely on all that these headers say of its
  * arguments, and checks none of it.
  *
- * Exactness. An exact back end stores the bytes that docs/arithmetic.md defines. It wants no
- * figures, and ignores the fields marked "advisory". Those, like a Figure, keep what the program
+ * Exactness. An exact back end stores the bytes that docs/reference/arithmetic.md defines. It wants
+ * no figures, and ignores the fields marked "advisory". Those, like a Figure, keep what the program
  * asked for before a choice that GL leaves open was made. They serve a back end that makes such
  * choices otherwise, or weighs them all. The caller fills them in for every back end.
  *

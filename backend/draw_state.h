@@ -1,8 +1,8 @@
 /* Everything that decides what happens to a fragment, as plain data.
  *
- * docs/arithmetic.md gives each field its exact meaning, and fragment_stages.h says which stages
- * the fields turn on. The other settings of a stage that is off may hold anything. Colours here lie
- * in [0, 1]. */
+ * docs/reference/arithmetic.md gives each field its exact meaning, and fragment_stages.h says which
+ * stages the fields turn on. The other settings of a stage that is off may hold anything. Colours
+ * here lie in [0, 1]. */
 #ifndef BACKEND_DRAW_STATE_H
 #define BACKEND_DRAW_STATE_H
 

@@ -1,5 +1,5 @@
-/* The scalar notation of docs/arithmetic.md. How it treats NaN and ties is part of the result, so
- * both sides of the contract use these and not libm's. */
+/* The scalar notation of docs/reference/arithmetic.md. How it treats NaN and ties is part of the
+ * result, so both sides of the contract use these and not libm's. */
 #ifndef BACKEND_SCALAR_H
 #define BACKEND_SCALAR_H
 

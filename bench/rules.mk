@@ -1,4 +1,4 @@
-# `make bench BENCH='--cores 2 features'` passes options on; docs/performance.md lists them.
+# `make bench BENCH='--cores 2 features'` passes options on; docs/reference/performance.md lists them.
 FRAMES_SOURCES := $(wildcard bench/frames/*.c)
 SOURCES += $(FRAMES_SOURCES) bench/cold.c
 

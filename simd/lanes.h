@@ -41,7 +41,8 @@ INLINE F lerp(F a, F b, F weight) {
     return a + (b - a) * weight;
 }
 
-/* These two are the polynomials of docs/arithmetic.md. This one is for normal x above 0. */
+/* These two are the polynomials of docs/reference/arithmetic.md. This one is for normal x above 0.
+ */
 INLINE F log2_f(F x) {
     const F exponent = to_float(((I)x >> 23) - 127);
     const F t = (F)(((I)x & 0x7fffff) | (I)splat(1.0f)) - 1.0f;

@@ -1,4 +1,4 @@
-/* Four-by-four matrices, in the order of operations that docs/vertices.md gives. */
+/* Four-by-four matrices, in the order of operations that docs/reference/vertices.md gives. */
 #ifndef GL_SUBSET_ALGEBRA_MATRIX_H
 #define GL_SUBSET_ALGEBRA_MATRIX_H
 

@@ -1,4 +1,5 @@
-/* Tells a wrong picture from a merely different one. docs/oracle.md says what is allowed. */
+/* Tells a wrong picture from a merely different one. docs/reference/judge.md says what is allowed.
+ */
 #ifndef ORACLE_JUDGE_JUDGE_H
 #define ORACLE_JUDGE_JUDGE_H
 

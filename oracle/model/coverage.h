@@ -1,4 +1,5 @@
-/* Which pixels a primitive covers: section 3.5.1, and "Coverage" in docs/arithmetic.md. */
+/* Which pixels a primitive covers: section 3.5.1, and "Coverage" in docs/reference/arithmetic.md.
+ */
 #ifndef ORACLE_MODEL_COVERAGE_H
 #define ORACLE_MODEL_COVERAGE_H
 

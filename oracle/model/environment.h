@@ -1,4 +1,4 @@
-/* Texture functions: section 3.8.13, and "Texture environment" in docs/arithmetic.md. */
+/* Texture functions: section 3.8.13, and "Texture environment" in docs/reference/arithmetic.md. */
 #ifndef ORACLE_MODEL_ENVIRONMENT_H
 #define ORACLE_MODEL_ENVIRONMENT_H
 

@@ -1,5 +1,5 @@
 /* One level of a texture at one point: sections 3.8.7, 3.8.8 and 3.8.14, and "Wrapping and
- * filtering" in docs/arithmetic.md. */
+ * filtering" in docs/reference/arithmetic.md. */
 #ifndef ORACLE_MODEL_FILTER_H
 #define ORACLE_MODEL_FILTER_H
 

@@ -1,4 +1,5 @@
-/* A primitive's values at a pixel: section 3.5.1, and "Interpolation" in docs/arithmetic.md. */
+/* A primitive's values at a pixel: section 3.5.1, and "Interpolation" in
+ * docs/reference/arithmetic.md. */
 #ifndef ORACLE_MODEL_INTERPOLATION_H
 #define ORACLE_MODEL_INTERPOLATION_H
 

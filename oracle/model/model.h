@@ -1,5 +1,5 @@
 /* The scalar model: a back end that draws one fragment at a time, step by step as
- * docs/arithmetic.md says. It queues nothing, so its images are always up to date. */
+ * docs/reference/arithmetic.md says. It queues nothing, so its images are always up to date. */
 #ifndef ORACLE_MODEL_MODEL_H
 #define ORACLE_MODEL_MODEL_H
 

@@ -1,4 +1,4 @@
-/* The types and the functions of "Notation" in docs/arithmetic.md. */
+/* The types and the functions of "Notation" in docs/reference/arithmetic.md. */
 #ifndef ORACLE_MODEL_NOTATION_H
 #define ORACLE_MODEL_NOTATION_H
 

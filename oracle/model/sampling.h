@@ -1,5 +1,5 @@
 /* From a fragment's texture coordinates to its texel: sections 3.8.6 to 3.8.9, and "Texture
- * coordinates" and "Level of detail" in docs/arithmetic.md. */
+ * coordinates" and "Level of detail" in docs/reference/arithmetic.md. */
 #ifndef ORACLE_MODEL_SAMPLING_H
 #define ORACLE_MODEL_SAMPLING_H
 

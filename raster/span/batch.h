@@ -58,7 +58,8 @@ typedef struct Batch {
     Traits traits, newest_traits;
     Planes *newest; /* in the ring: those for the next primitive */
     Block blocks[BATCH_BLOCKS];
-    F reciprocals[BATCH_BLOCKS]; /* r of docs/arithmetic.md, if any block has perspective */
+    F reciprocals[BATCH_BLOCKS]; /* r of docs/reference/arithmetic.md, if any block has perspective
+                                  */
     Fetch fetches[BATCH_BLOCKS];
     Footprint footprints[BATCH_BLOCKS];
     Color colors[MAX_TEXTURE_UNITS][BATCH_BLOCKS]; /* each unit's texels; then [0] is the result */

@@ -116,7 +116,7 @@ static void contexts_share_objects_and_nothing_else(void **state) {
 
 /* The names in the table's rows that say yes in the given column, each with a space around it. */
 static void read_supported(int column, char *names, size_t size) {
-    FILE *file = fopen("docs/support.md", "r");
+    FILE *file = fopen("docs/reference/support.md", "r");
     assert_non_null(file);
     size_t length = (size_t)snprintf(names, size, " ");
     for (char line[512]; fgets(line, sizeof line, file) && length < size;) {

@@ -1,4 +1,5 @@
-/* The model's steps against real arithmetic, and against the bounds in docs/arithmetic.md. */
+/* The model's steps against real arithmetic, and against the bounds in
+ * docs/reference/arithmetic.md. */
 #include "oracle/model/blending.h"
 #include "oracle/model/coverage.h"
 #include "oracle/model/environment.h"

@@ -1,4 +1,5 @@
-/* glGetString. docs/support.md lists the same extensions, and a test holds them together. */
+/* glGetString. docs/reference/support.md lists the same extensions, and a test holds them together.
+ */
 #include "gl_subset/context/calls.h"
 
 /* A space follows every name, as programs that search for "NAME " expect. */

@@ -1,5 +1,5 @@
-/* The ways in which real drivers are known to depart from the specification. docs/deviations.md
- * reads each against its text. */
+/* The ways in which real drivers are known to depart from the specification.
+ * docs/reference/judge.md reads each against its text. */
 #ifndef ORACLE_JUDGE_LEEWAY_DEVIATION_H
 #define ORACLE_JUDGE_LEEWAY_DEVIATION_H
 

@@ -1,5 +1,5 @@
 /* A capture: a picture whose notes say which driver drew it, and from which scene.
- * docs/captures.md describes the format. */
+ * docs/reference/conform.md describes the format. */
 #ifndef TOOLS_CONFORM_RUN_CAPTURE_H
 #define TOOLS_CONFORM_RUN_CAPTURE_H
 

@@ -1,4 +1,4 @@
-/* Reads scene files, whose language docs/scenes.md describes. */
+/* Reads scene files, whose language docs/reference/scenes.md describes. */
 #ifndef TOOLS_SCENES_TEXT_READER_H
 #define TOOLS_SCENES_TEXT_READER_H
 
