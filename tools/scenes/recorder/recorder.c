@@ -221,6 +221,13 @@ Argument record_call(CallId id, const Argument *arguments) {
     return result;
 }
 
+void record_case(const char *name, Box box) {
+    Recorder *recorder = current_recorder;
+    if (recorder && !recorder->failed) {
+        recorder->failed = !scene_add_case(recorder->scene, name, box, recorder->problem);
+    }
+}
+
 static bool run_draw(void *user, Problem *problem) {
     Recorder *recorder = user;
     current_recorder = recorder;

@@ -9,6 +9,9 @@
 Scene *scene_record(SceneTarget target, void (*draw)(const void *user), const void *user,
                     Problem *problem);
 
+/* While recording: scene_add_case() on the scene that is being made. */
+void record_case(const char *name, Box box);
+
 /* For generated code, and for code that picks calls at run time. */
 Argument record_call(CallId id, const Argument *arguments);
 

@@ -2,6 +2,7 @@
 #ifndef TOOLS_SCENES_SCENE_CONTENTS_H
 #define TOOLS_SCENES_SCENE_CONTENTS_H
 
+#include "backend/target.h"
 #include "gl_subset/signature/signature.h"
 #include "tools/common/file/path.h"
 
@@ -11,6 +12,8 @@ enum {
     /* Arrays, PNG files and buffer objects together. The largest texture's mipmaps fit. */
     SCENE_MAX_DATA_MIB = 1536,
     SCENE_MAX_FILE_MIB = 256,
+    SCENE_MAX_CASES = 4096,
+    CASE_NAME_SIZE = 96,
 };
 
 /* The target always has RGBA8 colour. */
@@ -43,6 +46,12 @@ typedef struct SceneCall {
     size_t first_argument;
 } SceneCall;
 
+/* A part of the picture that gets a verdict of its own; see cases.h. */
+typedef struct SceneCase {
+    char name[CASE_NAME_SIZE];
+    Box box; /* in window coordinates, within the target */
+} SceneCase;
+
 typedef struct ClientState ClientState;
 
 /* Read the fields freely, and change them through the functions. */
@@ -54,6 +63,9 @@ typedef struct Scene {
     size_t call_count, argument_count, data_count;
     size_t call_capacity, argument_capacity, data_capacity;
     size_t data_bytes;
+    SceneCase *cases; /* the first is CASE_REMAINDER */
+    size_t case_count, case_capacity;
+    GLenum subject; /* 0, or an enum of the feature that every case tests; it may be assigned */
     int32_t texture_units; /* how many sets of texture arrays a driver must have */
     ClientState *client;   /* as the calls so far leave it */
 } Scene;

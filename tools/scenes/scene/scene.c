@@ -7,6 +7,7 @@
 
 bool scene_set_target(Scene *scene, SceneTarget target, Problem *problem) {
     scene->target = target;
+    scene->cases[CASE_REMAINDER].box = (Box){0, 0, target.width, target.height};
     return (target.width >= 1 && target.height >= 1 && target.width <= SCENE_MAX_SIZE &&
             target.height <= SCENE_MAX_SIZE) ||
            FAIL(problem, "the target is %d by %d pixels, and each side must be 1 to %d",
@@ -15,13 +16,16 @@ bool scene_set_target(Scene *scene, SceneTarget target, Problem *problem) {
 
 Scene *scene_create(SceneTarget target, Problem *problem) {
     Scene *scene = malloc(sizeof *scene);
-    ClientState *client = scene ? client_state_create() : NULL;
+    SceneCase *cases = calloc(1, sizeof *cases);
+    ClientState *client = scene && cases ? client_state_create() : NULL;
     if (!client) {
+        free(cases);
         free(scene);
         fail_out_of_memory(problem);
         return NULL;
     }
-    *scene = (Scene){.texture_units = 1, .client = client};
+    *scene = (Scene){
+        .cases = cases, .case_count = 1, .case_capacity = 1, .texture_units = 1, .client = client};
     if (!scene_set_target(scene, target, problem)) {
         scene_destroy(scene);
         return NULL;
@@ -38,6 +42,7 @@ void scene_destroy(Scene *scene) {
         free(scene->data[i]);
     }
     client_state_destroy(scene->client);
+    free(scene->cases);
     free(scene->data);
     free(scene->arguments);
     free(scene->calls);

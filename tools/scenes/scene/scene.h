@@ -6,7 +6,7 @@
 #ifndef TOOLS_SCENES_SCENE_SCENE_H
 #define TOOLS_SCENES_SCENE_SCENE_H
 
-#include "tools/scenes/scene/contents.h"
+#include "tools/scenes/scene/cases.h"
 
 /* Each returns NULL or false with the problem. After that, only destroy the scene. */
 Scene *scene_create(SceneTarget target, Problem *problem);
