@@ -62,8 +62,8 @@ bool report_add(Report *report, const char *name, Result *result, Problem *probl
 
 static void print_totals(const Report *report) {
     printf("%zu of %zu passed", report->totals[OUTCOME_PASSED], report->count);
-    for (Outcome outcome = 0; outcome < OUTCOME_PASSED; outcome++) {
-        if (report->totals[outcome]) {
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (outcome != OUTCOME_PASSED && report->totals[outcome]) {
             printf("; %s: %zu", outcome_name(outcome), report->totals[outcome]);
         }
     }

@@ -28,6 +28,12 @@ void result_remark(Result *result, const char *format, ...) {
 void result_free(Result *result) {
     free(result->summary);
     free(result->details);
+    for (size_t i = 0; i < result->case_count; i++) {
+        free(result->cases[i].name);
+        free(result->cases[i].summary);
+        free(result->cases[i].cause);
+    }
+    free(result->cases);
     for (int i = 0; i < PANEL_COUNT; i++) {
         picture_free(&result->panels[i]);
     }
@@ -36,9 +42,10 @@ void result_free(Result *result) {
 
 const char *outcome_name(Outcome outcome) {
     static const char *const names[OUTCOME_COUNT] = {
-        [OUTCOME_FAILED] = "failed",     [OUTCOME_ERROR] = "error",
-        [OUTCOME_UNJUDGED] = "unjudged", [OUTCOME_KNOWN] = "known",
-        [OUTCOME_DEVIATES] = "deviates", [OUTCOME_PASSED] = "passed",
+        [OUTCOME_FAILED] = "failed",       [OUTCOME_ERROR] = "error",
+        [OUTCOME_UNJUDGED] = "unjudged",   [OUTCOME_KNOWN] = "known",
+        [OUTCOME_DEVIATES] = "deviates",   [OUTCOME_PASSED] = "passed",
+        [OUTCOME_IMPRECISE] = "imprecise", [OUTCOME_UNSUPPORTED] = "unsupported",
     };
     return names[outcome];
 }

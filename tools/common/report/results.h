@@ -2,27 +2,49 @@
 #ifndef TOOLS_COMMON_REPORT_RESULTS_H
 #define TOOLS_COMMON_REPORT_RESULTS_H
 
+#include "backend/target.h"
 #include "tools/common/picture/picture.h"
 
-/* In the order that the HTML report lists them. */
+/* The gravest comes first. */
 typedef enum {
     OUTCOME_FAILED,
-    OUTCOME_ERROR,    /* could not be tried */
-    OUTCOME_UNJUDGED, /* nothing is wrong, but some pixels could not be judged */
-    OUTCOME_KNOWN,    /* one of the above, and in the baseline */
-    OUTCOME_DEVIATES, /* only a named deviation explains it */
+    OUTCOME_ERROR,     /* could not be tried */
+    OUTCOME_UNJUDGED,  /* nothing is wrong, but some pixels could not be judged */
+    OUTCOME_KNOWN,     /* one of the above, and in the baseline */
+    OUTCOME_DEVIATES,  /* only a named deviation explains it */
+    OUTCOME_IMPRECISE, /* the right formula, coarsely */
     OUTCOME_PASSED,
+    OUTCOME_UNSUPPORTED, /* it needs a feature that the driver lacks */
     OUTCOME_COUNT,
 } Outcome;
 
 /* The first three are shown. The range appears only among the values under the cursor. */
 enum { PANEL_FIRST, PANEL_SECOND, PANEL_MAP, PANEL_LOW, PANEL_HIGH, PANEL_COUNT };
 
+/* Whether a baseline is needed to excuse it. */
+static inline bool outcome_is_failure(Outcome outcome) {
+    return outcome == OUTCOME_FAILED || outcome == OUTCOME_UNJUDGED || outcome == OUTCOME_KNOWN;
+}
+
+/* One case of a scene. It owns its strings. */
+typedef struct CaseResult {
+    char *name; /* within the scene; empty for a scene's only case */
+    Box box;
+    bool is_run;     /* otherwise the user left it out, and the rest says nothing */
+    bool is_counted; /* it was run, and is more than a right background to the other cases */
+    Outcome outcome;
+    char *summary; /* one line on the pixels that are not allowed, or NULL when all are */
+    int32_t x, y;  /* with a summary: the worst of them, in window coordinates */
+    char *cause;   /* equal for cases with one cause, or NULL; if unsupported, the feature */
+} CaseResult;
+
 /* One scene, or one pair of pictures. All zeros has nothing to free. */
 typedef struct Result {
     Outcome outcome;
-    char *summary; /* one line, or NULL */
-    char *details; /* any number of lines, or NULL */
+    char *summary;     /* one line, or NULL */
+    char *details;     /* any number of lines, or NULL */
+    CaseResult *cases; /* as the scene orders them; none when there was no picture to judge */
+    size_t case_count;
     double seconds;
     Picture panels[PANEL_COUNT]; /* any may be absent */
 } Result;

@@ -102,15 +102,11 @@ static bool is_baseline(const OldFile *old) {
 
 const FileKind baseline_file = {"a baseline", .recognises = is_baseline};
 
-static bool is_failure(Outcome outcome) {
-    return outcome == OUTCOME_FAILED || outcome == OUTCOME_UNJUDGED || outcome == OUTCOME_KNOWN;
-}
-
 void baseline_apply(const Baseline *baseline, const char *name, Result *result) {
     if (!string_set_has(&baseline->names, name)) {
         return;
     }
-    if (is_failure(result->outcome)) {
+    if (outcome_is_failure(result->outcome)) {
         result->outcome = OUTCOME_KNOWN;
     } else if (result->outcome == OUTCOME_PASSED) {
         result_remark(result, "fixed, so it can leave the baseline");
@@ -176,7 +172,7 @@ static bool update(const char *path, const Baseline *used, const Report *report,
     }
     for (size_t i = 0; fine && i < report->count; i++) {
         const ReportEntry *entry = &report->entries[i];
-        fine = !is_failure(entry->result.outcome) || add_name(&all, entry->name, problem);
+        fine = !outcome_is_failure(entry->result.outcome) || add_name(&all, entry->name, problem);
     }
     fine =
         fine && drop_fixed(&all.lines, report, &kept, problem) && write_lines(path, &kept, problem);

@@ -1,10 +1,8 @@
 #include "tools/conform/verdict/examine.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "backend/scalar.h"
 #include "oracle/imitator/imitator.h"
 #include "tools/common/picture/compare.h"
 #include "tools/conform/verdict/explain.h"
@@ -14,6 +12,8 @@
 
 typedef struct Examination {
     const Scene *scene;
+    const CaseScope *scopes;
+    uint16_t *owners; /* of each pixel */
     const Picture *theirs;
     const Standard *standard;
     Picture ours; /* once draw_ours() has been called */
@@ -94,101 +94,29 @@ static bool consult_judge(Examination *exam) {
     return fine;
 }
 
-static int32_t distance_from_range(const Examination *exam, size_t index) {
-    const PixelVerdict pixel = exam->verdict.pixels[index];
-    int32_t distance = 0;
-    for (int c = 0; c < (exam->standard->ignores_alpha ? 3 : 4); c++) {
-        const int32_t value = pixel_at(exam->theirs, index)[c];
-        distance = max_int(distance, max_int((uint8_t)(pixel.low >> 8 * c) - value,
-                                             value - (uint8_t)(pixel.high >> 8 * c)));
-    }
-    return distance;
-}
-
-static void find_worst(const Examination *exam, PixelStatus status, Finding *finding) {
-    size_t worst = 0;
-    int32_t largest = -1;
+static bool judge_pixels(Examination *exam) {
     for (size_t i = 0; i < pixel_count(exam); i++) {
-        if (exam->verdict.pixels[i].status == status && distance_from_range(exam, i) > largest) {
-            largest = distance_from_range(exam, i);
-            worst = i;
+        if (case_is_judged(exam->scopes, exam->owners[i])) {
+            return exam->standard->has_profile ? compare_with_profile(exam) : consult_judge(exam);
         }
     }
-    finding->x = (int32_t)(worst % (size_t)exam->theirs->width);
-    finding->y = (int32_t)(worst / (size_t)exam->theirs->width);
-    memcpy(finding->drawn, pixel_at(exam->theirs, worst), 4);
-    memcpy(finding->low, &exam->verdict.pixels[worst].low, 4);
-    memcpy(finding->high, &exam->verdict.pixels[worst].high, 4);
-}
-
-static void write_pixel(FILE *stream, const Finding *finding) {
-    bool is_in_range = true;
-    fprintf(stream, "; (%d, %d) is %d %d %d %d, not", finding->x, finding->y, finding->drawn[0],
-            finding->drawn[1], finding->drawn[2], finding->drawn[3]);
-    for (int c = 0; c < 4; c++) {
-        const uint8_t low = finding->low[c];
-        const uint8_t high = finding->high[c];
-        fprintf(stream, low == high ? " %d" : " %d-%d", low, high);
-        is_in_range = is_in_range && finding->drawn[c] >= low && finding->drawn[c] <= high;
-    }
-    fputs(is_in_range ? " in any allowed combination" : "", stream);
-}
-
-static void write_summary(FILE *stream, const Examination *exam, PixelStatus status,
-                          const Finding *finding) {
-    static const char *const phrases[] = {
-        [PIXEL_WRONG] = "wrong",
-        [PIXEL_DEVIATES] = "explained only by",
-        [PIXEL_UNJUDGED] = "not judged, because of",
-    };
-    const int64_t count = exam->verdict.counts[status];
-    fprintf(stream, "%" PRId64 " of %zu pixels %s %s", count, pixel_count(exam),
-            count == 1 ? "is" : "are", phrases[status]);
-    if (status == PIXEL_UNJUDGED) {
-        fprintf(stream, " %s", exam->verdict.unjudged);
-        return;
-    }
-    const char *separator = " ";
-    for (Deviation i = 0; status == PIXEL_DEVIATES && i < DEVIATION_COUNT; i++) {
-        if (exam->verdict.deviations >> i & 1) {
-            fprintf(stream, "%s%s", separator, deviation_name(i));
-            separator = " and ";
-        }
-    }
-    write_pixel(stream, finding);
-}
-
-static PixelStatus gravest_status(const Examination *exam) {
-    const int64_t *counts = exam->verdict.counts;
-    if (counts[PIXEL_WRONG]) {
-        return PIXEL_WRONG;
-    }
-    if (counts[PIXEL_DEVIATES] && (exam->standard->is_strict || !counts[PIXEL_UNJUDGED])) {
-        return PIXEL_DEVIATES;
-    }
-    return counts[PIXEL_UNJUDGED] ? PIXEL_UNJUDGED : PIXEL_ALLOWED;
+    return true;
 }
 
 static bool summarise(Examination *exam, Finding *finding) {
-    const Outcome outcomes[] = {
-        [PIXEL_ALLOWED] = OUTCOME_PASSED,
-        [PIXEL_DEVIATES] = exam->standard->is_strict ? OUTCOME_FAILED : OUTCOME_DEVIATES,
-        [PIXEL_WRONG] = OUTCOME_FAILED,
-        [PIXEL_UNJUDGED] = OUTCOME_UNJUDGED,
-    };
-    const PixelStatus status = gravest_status(exam);
-    finding->gravest = status;
-    finding->result.outcome = outcomes[status];
-    if (status == PIXEL_ALLOWED) {
-        return true;
-    }
-    size_t size;
-    FILE *stream = open_memstream(&finding->result.summary, &size);
-    if (stream) {
-        find_worst(exam, status, finding);
-        write_summary(stream, exam, status, finding);
-    }
-    return (stream && fclose(stream) == 0) || fail_out_of_memory(&exam->problem);
+    const JudgedPicture judged = {exam->scene,  exam->scopes,   exam->owners,
+                                  exam->theirs, exam->standard, &exam->verdict};
+    SceneTally tally = {0};
+    const bool fine = fold_case_verdicts(&judged, &finding->result, &tally, &exam->problem);
+    memcpy(exam->verdict.counts, tally.judged.counts, sizeof tally.judged.counts);
+    finding->gravest = tally_gravest(&tally.gravest, exam->standard->is_strict);
+    const Witness *worst = &tally.gravest.worst[finding->gravest];
+    finding->x = worst->x;
+    finding->y = worst->y;
+    memcpy(finding->drawn, worst->drawn, 4);
+    memcpy(finding->low, worst->low, 4);
+    memcpy(finding->high, worst->high, 4);
+    return fine;
 }
 
 static bool explain(Examination *exam, Finding *finding) {
@@ -208,6 +136,7 @@ static bool illustrate(Examination *exam, Picture *panels) {
         [PIXEL_DEVIATES] = {60, 140, 255, 255},
         [PIXEL_UNJUDGED] = {255, 200, 0, 255},
     };
+    static const uint8_t not_judged[4] = {110, 90, 130, 255};
     bool fine = draw_ours(exam);
     for (int panel = 0; fine && panel < PANEL_COUNT; panel++) {
         fine = picture_copy(&panels[panel], panel == PANEL_SECOND ? exam->theirs : &exam->ours,
@@ -217,7 +146,9 @@ static bool illustrate(Examination *exam, Picture *panels) {
         const PixelVerdict pixel = exam->verdict.pixels[i];
         memcpy(pixel_at(&panels[PANEL_LOW], i), &pixel.low, 4);
         memcpy(pixel_at(&panels[PANEL_HIGH], i), &pixel.high, 4);
-        if (pixel.status == PIXEL_ALLOWED) {
+        if (!case_is_judged(exam->scopes, exam->owners[i])) {
+            memcpy(pixel_at(&panels[PANEL_MAP], i), not_judged, 4);
+        } else if (pixel.status == PIXEL_ALLOWED) {
             fade_pixel(pixel_at(&exam->ours, i), pixel_at(&panels[PANEL_MAP], i));
         } else {
             memcpy(pixel_at(&panels[PANEL_MAP], i), colors[pixel.status], 4);
@@ -234,14 +165,13 @@ static bool check_size(Examination *exam) {
                 picture->width, picture->height, target.width, target.height);
 }
 
-Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
-                Detail detail) {
-    Examination exam = {.scene = scene, .theirs = picture, .standard = standard};
+Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture *picture,
+                      const Standard *standard, Detail detail) {
+    Examination exam = {.scene = scene, .scopes = scopes, .theirs = picture, .standard = standard};
     Finding finding = {0};
-    bool fine = check_size(&exam) &&
-                (standard->has_profile ? compare_with_profile(&exam) : consult_judge(&exam)) &&
-                summarise(&exam, &finding);
-    if (fine && finding.result.outcome != OUTCOME_PASSED) {
+    exam.owners = check_size(&exam) ? scene_case_map(scene, &exam.problem) : NULL;
+    bool fine = exam.owners && judge_pixels(&exam) && summarise(&exam, &finding);
+    if (fine && finding.gravest != PIXEL_ALLOWED) {
         fine = (detail < DETAIL_EXPLANATION || explain(&exam, &finding)) &&
                (detail < DETAIL_PICTURES || illustrate(&exam, finding.result.panels));
     }
@@ -253,7 +183,13 @@ Finding examine(const Scene *scene, const Picture *picture, const Standard *stan
     finding.verdict.pixels = NULL;
     verdict_free(&exam.verdict);
     picture_free(&exam.ours);
+    free(exam.owners);
     return finding;
+}
+
+Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
+                Detail detail) {
+    return examine_cases(scene, NULL, picture, standard, detail);
 }
 
 void remark_on_errors(const Scene *scene, Result *result) {

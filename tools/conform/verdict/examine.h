@@ -2,14 +2,11 @@
 #ifndef TOOLS_CONFORM_VERDICT_EXAMINE_H
 #define TOOLS_CONFORM_VERDICT_EXAMINE_H
 
-#include "oracle/judge/judge.h"
-#include "tools/common/report/results.h"
-#include "tools/conform/verdict/standard.h"
-#include "tools/scenes/scene/scene.h"
+#include "tools/conform/verdict/case_verdicts.h"
 
 typedef struct Finding {
     Result result;
-    Verdict verdict;     /* without its pixels */
+    Verdict verdict;     /* without its pixels; its counts are of the judged cases */
     PixelStatus gravest; /* the status that decides the outcome */
     /* Unless the result is a pass: the pixel furthest from its range, in window coordinates. */
     int32_t x, y;
@@ -26,6 +23,10 @@ typedef enum {
  * caller frees the finding's result. */
 Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
                 Detail detail);
+
+/* The same, with a scope for each of the scene's cases. */
+Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture *picture,
+                      const Standard *standard, Detail detail);
 
 /* Tells of any GL error that the scene raises: it is judged as if that call had not been made. */
 void remark_on_errors(const Scene *scene, Result *result);

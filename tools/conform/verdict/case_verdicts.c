@@ -1,0 +1,124 @@
+#include "tools/conform/verdict/case_verdicts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void tally_cases(const JudgedPicture *judged, Tally *tallies) {
+    const Picture *picture = judged->picture;
+    const int channels = judged->standard->ignores_alpha ? 3 : 4;
+    size_t i = 0;
+    for (int32_t y = 0; y < picture->height; y++) {
+        for (int32_t x = 0; x < picture->width; x++, i++) {
+            const size_t owner = judged->owners[i];
+            tally_pixel(&tallies[owner], x, y, picture_window_pixel(picture, x, y), channels,
+                        case_is_judged(judged->scopes, owner)
+                            ? judged->verdict->pixels[i]
+                            : (PixelVerdict){.status = PIXEL_ALLOWED});
+        }
+    }
+}
+
+static Outcome outcome_of(PixelStatus status, const Standard *standard) {
+    const Outcome outcomes[] = {
+        [PIXEL_ALLOWED] = OUTCOME_PASSED,
+        [PIXEL_DEVIATES] = standard->is_strict ? OUTCOME_FAILED : OUTCOME_DEVIATES,
+        [PIXEL_WRONG] = OUTCOME_FAILED,
+        [PIXEL_UNJUDGED] = OUTCOME_UNJUDGED,
+    };
+    return outcomes[status];
+}
+
+static bool judge_case(const JudgedPicture *judged, const Tally *tally, CaseResult *result) {
+    const PixelStatus status = tally_gravest(tally, judged->standard->is_strict);
+    result->outcome = outcome_of(status, judged->standard);
+    result->x = tally->worst[status].x;
+    result->y = tally->worst[status].y;
+    if (status == PIXEL_ALLOWED) {
+        return true;
+    }
+    result->summary = tally_describe(tally, status, tally_pixel_count(tally), judged->verdict);
+    return result->summary;
+}
+
+static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *tally,
+                        CaseResult *result) {
+    const CaseScope scope = judged->scopes ? judged->scopes[index] : (CaseScope){0};
+    *result = (CaseResult){
+        .name = strdup(scene_case_name(judged->scene, index)),
+        .box = judged->scene->cases[index].box,
+        .outcome = OUTCOME_UNSUPPORTED,
+        .is_run = !scope.is_left_out,
+        .is_counted = !scope.is_left_out && tally_pixel_count(tally) > 0,
+    };
+    if (!result->name || scope.is_left_out) {
+        return result->name;
+    }
+    if (scope.lacks) {
+        result->cause = strdup(scope.lacks);
+        return result->cause;
+    }
+    const bool fine = judge_case(judged, tally, result);
+    if (scope.is_excused && outcome_is_failure(result->outcome)) {
+        result->outcome = OUTCOME_KNOWN;
+    }
+    return fine;
+}
+
+/* Beside named cases the remainder is background. Its pass would hide that nothing was tested. */
+static bool remainder_adds_nothing(const Result *result) {
+    const CaseResult *rest = &result->cases[CASE_REMAINDER];
+    for (const CaseResult *other = rest + 1; other < rest + result->case_count; other++) {
+        const bool lacks_the_same = rest->outcome == OUTCOME_UNSUPPORTED && rest->cause &&
+                                    other->cause && strcmp(rest->cause, other->cause) == 0;
+        if (other->is_counted && (rest->outcome == OUTCOME_PASSED || lacks_the_same)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sum_up(const JudgedPicture *judged, const Tally *tallies, Result *result,
+                   SceneTally *sum) {
+    result->outcome = OUTCOME_UNSUPPORTED;
+    for (size_t i = 0; i < result->case_count; i++) {
+        if (result->cases[i].is_counted && result->cases[i].outcome < result->outcome) {
+            result->outcome = result->cases[i].outcome;
+        }
+    }
+    for (size_t i = 0; i < result->case_count; i++) {
+        if (case_is_judged(judged->scopes, i)) {
+            tally_merge(&sum->judged, &tallies[i]);
+        }
+        if (case_is_judged(judged->scopes, i) && result->cases[i].outcome == result->outcome) {
+            tally_merge(&sum->gravest, &tallies[i]);
+        }
+    }
+    const PixelStatus status = tally_gravest(&sum->gravest, judged->standard->is_strict);
+    if (status == PIXEL_ALLOWED) {
+        return true;
+    }
+    result->summary =
+        tally_describe(&sum->gravest, status, tally_pixel_count(&sum->judged), judged->verdict);
+    return result->summary;
+}
+
+bool fold_case_verdicts(const JudgedPicture *judged, Result *result, SceneTally *tally,
+                        Problem *problem) {
+    const size_t count = judged->scene->case_count;
+    Tally *tallies = calloc(count, sizeof *tallies);
+    result->cases = calloc(count, sizeof *result->cases);
+    bool fine = tallies && result->cases;
+    if (fine) {
+        result->case_count = count;
+        tally_cases(judged, tallies);
+    }
+    for (size_t i = 0; fine && i < count; i++) {
+        fine = settle_case(judged, i, &tallies[i], &result->cases[i]);
+    }
+    if (fine && remainder_adds_nothing(result)) {
+        result->cases[CASE_REMAINDER].is_counted = false;
+    }
+    fine = fine && sum_up(judged, tallies, result, tally);
+    free(tallies);
+    return fine || fail_out_of_memory(problem);
+}
