@@ -1,0 +1,20 @@
+/* Says why the cases of a scene fail. docs/reference/diagnosis.md says how. */
+#ifndef TOOLS_CONFORM_DIAGNOSIS_DIAGNOSER_H
+#define TOOLS_CONFORM_DIAGNOSIS_DIAGNOSER_H
+
+#include "tools/conform/diagnosis/cause.h"
+
+/* It lasts for one driver's run. It prefers the causes that it has found before, and it counts its
+ * work, so that a driver which fails everything costs only seconds. No clock is read. */
+typedef struct Diagnoser Diagnoser;
+
+/* NULL when memory runs out. */
+Diagnoser *diagnoser_create(void);
+void diagnoser_destroy(Diagnoser *diagnoser); /* accepts NULL */
+
+/* Fills `causes`, which has one for each of the scene's cases. A case with no wrong pixel gets
+ * CAUSE_NONE, as all do under a profile. The thread must have no current context. It starts no
+ * other thread. */
+bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Problem *problem);
+
+#endif

@@ -1,0 +1,17 @@
+/* What can be seen of a failure without knowing its cause. */
+#ifndef TOOLS_CONFORM_DIAGNOSIS_SYMPTOM_H
+#define TOOLS_CONFORM_DIAGNOSIS_SYMPTOM_H
+
+#include "tools/conform/diagnosis/inquiry.h"
+
+/* If the picture shows no primitive at all, says so of every open case. Countless mutations would
+ * fit such a picture. */
+bool symptom_tell_blank(Inquiry *inquiry);
+
+/* Says of each open case what holds for all its wrong pixels, if anything does. */
+bool symptom_tell(Inquiry *inquiry);
+
+/* A bit for each channel in which the pixel is out of its range. */
+uint32_t channels_out_of_range(uint32_t pixel, PixelVerdict range, int32_t margin);
+
+#endif
