@@ -10,7 +10,7 @@ GL_SOURCES := $(GL_WRITTEN_SOURCES) $(filter %.c,$(GL_GENERATED))
 GL_OBJECTS := $(call objects,$(GL_SOURCES)) $(call simd_objects,$(GL_SIMD_SOURCES))
 SOURCES += $(GL_SOURCES)
 SIMD_SOURCES += $(GL_SIMD_SOURCES)
-GL_GENERATED += $(addprefix $(BUILD)/generated/gl_,record.h scene_tables.c) # for tools/
+GL_GENERATED += $(addprefix $(BUILD)/generated/gl_,record.h scene_tables.c suppliers.c) # for tools/
 GENERATED += $(GL_GENERATED)
 
 # The generator leaves unchanged files alone, so a stamp records that it ran.

@@ -1,5 +1,5 @@
 TOOLS_SOURCES := $(filter-out %/main.c tools/blend/%,$(wildcard tools/*/*.c tools/*/*/*.c)) \
-	$(BUILD)/generated/gl_scene_tables.c
+	$(BUILD)/generated/gl_scene_tables.c $(BUILD)/generated/gl_suppliers.c
 TOOLS_LIBS := -lpng -ldl
 TOOLS_ARCHIVES := $(call archives,tools gl_subset oracle)
 SOURCES += $(TOOLS_SOURCES) tools/cli/main.c

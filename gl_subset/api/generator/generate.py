@@ -7,6 +7,7 @@ import absent
 import exports
 import scenes
 import signatures
+import suppliers
 from registry import Registry
 from table import Table
 
@@ -22,6 +23,7 @@ OUTPUTS = {
     "gl_signatures.c": signatures.source,
     "gl_record.h": scenes.record_header,
     "gl_scene_tables.c": scenes.tables_source,
+    "gl_suppliers.c": suppliers.source,
 }
 
 

@@ -80,15 +80,27 @@ class Registry:
         is_same = bare in self._enums and self.value(bare) == self.value(enum)
         return [bare, enum] if is_same else [enum]
 
-    def required(self, interface, kind):
+    def versions(self, api):
+        """Each one's name and number, which is 15 for 1.5."""
+        found = (i for i in self._interfaces.values() if i.get("api") == api)
+        return [(i.get("name"), int(i.get("number").replace(".", ""))) for i in found]
+
+    def extensions(self, api):
+        return [n for n, i in self._interfaces.items() if api in i.get("supported", "").split("|")]
+
+    def supplied(self, interface, kind, api, profile=None):
         """The names of the commands or enums of a version or an extension."""
-        apis = (None, "gles1") if is_es(interface) else (None, "gl")
         return [
             item.get("name")
             for block in self._interfaces[interface].findall("require")
-            if block.get("api") in apis
+            if block.get("api") in (None, api)
+            if profile is None or block.get("profile") in (None, profile)
             for item in block.findall(kind)
         ]
+
+    def required(self, interface, kind):
+        """The same, in the API that the interface's name suggests."""
+        return self.supplied(interface, kind, "gles1" if is_es(interface) else "gl")
 
 
 def is_es(interface):
