@@ -110,6 +110,7 @@ typedef struct DrawState {
     Blend blend;         /* BLEND_OFF when off, and whenever a logic operation is enabled */
     LogicOp logic_op;    /* LOGIC_COPY when off */
     uint32_t color_mask; /* 0xff in each byte of a pixel that may be written */
+    bool dithers;        /* advisory: GL_DITHER is enabled */
 } DrawState;
 
 #endif

@@ -36,6 +36,7 @@ typedef struct Clear {
     bool depth_mask;
     uint8_t stencil, stencil_mask;
     float unrounded_color[4]; /* advisory: `color` in [0, 1], before it was rounded */
+    bool dithers;             /* advisory: GL_DITHER is enabled */
 } Clear;
 
 static inline bool box_is_empty(Box box) {

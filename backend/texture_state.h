@@ -33,10 +33,14 @@ typedef enum {
     BASE_RGBA,
 } BaseFormat;
 
+/* What an internal format asks of the bits of each component. */
+typedef enum { RESOLUTION_ANY, RESOLUTION_BYTE, RESOLUTION_LESS } Resolution;
+
 /* Units of one draw that share an image have the same wrap modes and border colour. */
 typedef struct Sampler {
     TextureKind kind;
     BaseFormat format;
+    Resolution resolution; /* advisory: a compressed format asks for less */
     /* images[face * IMAGE_MAX_LEVELS + level], where level 0 is the base level. Only a cube map has
      * more than face 0; its faces are in GL's order. No level below level_count is NULL. */
     Image *const *images;

@@ -21,12 +21,15 @@ typedef struct InternalFormat {
     PixelContent content;
     BaseFormat base; /* of a colour format; BASE_RGBA for the others */
     FormatClass class;
+    bool is_small; /* a sized colour format with a component of fewer than 8 bits */
 } InternalFormat;
 
 /* NULL for an unknown name. */
 const InternalFormat *internal_format_find(GLenum name);
 
 const InternalFormat *internal_format_base(const InternalFormat *format);
+
+Resolution internal_format_resolution(const InternalFormat *format);
 
 /* 1 to 4 are other names for base formats, though a query gives them back as they came. */
 bool internal_format_equals(const InternalFormat *a, const InternalFormat *b);

@@ -5,15 +5,17 @@
 #include "backend/backend.h"
 
 /* Something that can be drawn any number of times. play() draws all of it through the back end,
- * into a new target, and destroys the back end. It returns false if it could not. */
+ * into a new target, and destroys the back end. It returns false if it could not. `turning` is a
+ * value of HABIT_ANGLES. */
 typedef struct Drawing {
-    bool (*play)(void *data, Backend *backend);
+    bool (*play)(void *data, int32_t turning, Backend *backend);
     void *data;
     int32_t width, height;
     /* What a back end cannot see. */
     const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
     bool inexact_texels;  /* some were rounded to 8 bits on their way in */
     bool reads_back;      /* its textures may come from the colour buffer */
+    bool turns_far;       /* by an angle whose radians binary32 cannot hold well */
 } Drawing;
 
 #endif

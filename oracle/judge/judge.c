@@ -1,37 +1,27 @@
 #include "oracle/judge/judge.h"
 
-#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "oracle/judge/appeal.h"
+#include "oracle/judge/fit.h"
 #include "oracle/judge/ledger/acceptance.h"
 #include "oracle/judge/ledger_backend.h"
 
-enum { LEAST_SUBPIXEL_BITS = 4, USUAL_DEPTH_BITS = 16, OUR_DEPTH_BITS = 24 };
-
 struct Judge {
     Drawing drawing;
+    DriverHabits habits;
+    const bool *wanted;
     Ledger ledger;
 };
 
-/* A driver is never held to more bits than spangl has. */
-static Leeway leeway_for(const Drawing *drawing, DriverLimits limits) {
-    const int32_t depth_bits = limits.depth_bits > 0 ? limits.depth_bits : USUAL_DEPTH_BITS;
-    const double subpixel_bits =
-        min_double(max_double(limits.subpixel_bits, LEAST_SUBPIXEL_BITS), SUBPIXEL_BITS);
-    return (Leeway){
-        .grid = ldexp(1, -(int)subpixel_bits),
-        .depth_step = max_double(ldexp(1, OUR_DEPTH_BITS - depth_bits), 1),
-        .inexact_texels = drawing->inexact_texels,
-    };
-}
-
-Judge *judge_create(Drawing drawing, DriverLimits limits) {
+Judge *judge_create(Drawing drawing, const DriverHabits *habits, const bool *wanted) {
     Judge *judge = malloc(sizeof *judge);
     if (!judge) {
         return NULL;
     }
-    judge->drawing = drawing;
-    if (!ledger_play(&judge->ledger, &drawing, leeway_for(&drawing, limits), NULL)) {
+    *judge = (Judge){drawing, *habits, wanted};
+    if (!ledger_play(&judge->ledger, &drawing, leeway_for(habits, 0), wanted)) {
         judge_destroy(judge);
         return NULL;
     }
@@ -45,105 +35,142 @@ void judge_destroy(Judge *judge) {
     }
 }
 
-/* The pixels that the specification does not allow, and what is left of them under excuses. */
-typedef struct Appeal {
+static PixelVerdict judge_pixel(const Judge *judge, const Cell *cell, bool is_rejected,
+                                Verdict *verdict) {
+    if (cell->unknown & BUFFER_COLOR) {
+        return (PixelVerdict){.high = UINT32_MAX, .status = PIXEL_UNJUDGED};
+    }
+    const ColorRange hull = cell_hull(cell);
+    const uint32_t hidden = judge->habits.hides_alpha ? ALPHA_BYTE : 0;
+    verdict->covered += cell->covered;
+    verdict->narrow += cell->covered && cell_is_narrow(cell, &judge->ledger.leeway.buffer);
+    return (PixelVerdict){vec_to_pixel(hull.low) & ~hidden, vec_to_pixel(hull.high) | hidden,
+                          .status = is_rejected ? PIXEL_WRONG : PIXEL_ALLOWED};
+}
+
+/* A picture before a judge. */
+typedef struct Trial {
     const Judge *judge;
     const uint32_t *picture;
-    const bool *rejected;
-    bool *still_rejected;
-    int64_t still_rejected_count;
-} Appeal;
+    DeviationSet excuses;
+    bool *wrong; /* room for whoever needs the set of wrong pixels */
+} Trial;
 
-static bool hear_appeal(Appeal *appeal, DeviationSet deviations) {
-    const Judge *judge = appeal->judge;
-    Leeway leeway = judge->ledger.leeway;
-    leeway.deviations = deviations;
-    Ledger ledger;
-    const bool played = ledger_play(&ledger, &judge->drawing, leeway, appeal->rejected);
-    if (played) {
-        ledger_reject(&ledger, appeal->picture, appeal->still_rejected);
-        appeal->still_rejected_count = 0;
-        for (size_t i = 0; i < ledger_size(&judge->ledger); i++) {
-            appeal->still_rejected_count += appeal->still_rejected[i];
-        }
-    }
-    ledger_free(&ledger);
-    return played;
+static Hearing hearing_of(const Trial *trial, const DriverHabits *habits) {
+    const Judge *judge = trial->judge;
+    const Hearing hearing = {&judge->drawing, trial->picture, judge->wanted, *habits};
+    return hearing_with_allowances(hearing, trial->excuses);
 }
 
-/* Drops from the set each deviation without which no more pixels are wrong. The later ones
- * excuse more, so they go first. */
-static bool keep_needed_deviations(Appeal *appeal, DeviationSet *deviations) {
-    const int64_t fewest = appeal->still_rejected_count;
-    for (int i = DEVIATION_COUNT - 1; i >= 0; i--) {
-        const DeviationSet others = *deviations & ~(1u << i);
-        if (others == *deviations || others == 0) {
-            continue;
-        }
-        if (!hear_appeal(appeal, others)) {
-            return false;
-        }
-        *deviations = appeal->still_rejected_count > fewest ? *deviations : others;
+static const bool *wrong_pixels(const Trial *trial, const Verdict *verdict) {
+    for (size_t i = 0; i < ledger_size(&trial->judge->ledger); i++) {
+        trial->wrong[i] = verdict->pixels[i].status == PIXEL_WRONG;
     }
-    return true;
+    return trial->wrong;
 }
 
-/* Turns the wrong pixels that the excuses explain into deviating ones. */
-static bool apply_excuses(Appeal *appeal, DeviationSet excuses, Verdict *verdict) {
-    if (!hear_appeal(appeal, excuses)) {
+static bool appeal_wrong_pixels(const Trial *trial, Hearing hearing, Verdict *verdict) {
+    hearing.wanted = wrong_pixels(trial, verdict);
+    return verdict->counts[PIXEL_WRONG] == 0 || hearing.granted == 0 || appeal(hearing, verdict);
+}
+
+/* Under the judge's own habits. Free the verdict either way. */
+static bool give_verdict(const Trial *trial, Verdict *verdict) {
+    const Judge *judge = trial->judge;
+    const size_t count = ledger_size(&judge->ledger);
+    *verdict =
+        (Verdict){.pixels = malloc(count * sizeof *verdict->pixels), .habits = judge->habits};
+    if (!verdict->pixels) {
         return false;
     }
-    for (size_t i = 0; i < ledger_size(&appeal->judge->ledger); i++) {
-        if (verdict->pixels[i].status == PIXEL_WRONG && !appeal->still_rejected[i]) {
-            verdict->pixels[i].status = PIXEL_DEVIATES;
-            verdict->counts[PIXEL_WRONG]--;
-            verdict->counts[PIXEL_DEVIATES]++;
-            verdict->deviations = excuses;
-        }
-    }
-    return keep_needed_deviations(appeal, &verdict->deviations);
-}
-
-static void fill_verdict(const Judge *judge, const bool *rejected, Verdict *verdict) {
-    for (size_t i = 0; i < ledger_size(&judge->ledger); i++) {
-        const Cell *cell = &judge->ledger.cells[i];
-        const bool judged = !(cell->unknown & BUFFER_COLOR);
-        const ColorRange hull = judged ? cell_hull(cell) : color_anything();
-        const PixelStatus status = !judged       ? PIXEL_UNJUDGED
-                                   : rejected[i] ? PIXEL_WRONG
-                                                 : PIXEL_ALLOWED;
+    ledger_reject(&judge->ledger, trial->picture, trial->wrong);
+    for (size_t i = 0; i < count; i++) {
+        const bool is_wanted = !judge->wanted || judge->wanted[i];
         verdict->pixels[i] =
-            (PixelVerdict){vec_to_pixel(hull.low), vec_to_pixel(hull.high), status};
-        verdict->counts[status]++;
-        verdict->covered += judged && cell->covered;
-        verdict->narrow += judged && cell->covered && cell_is_narrow(cell);
+            is_wanted ? judge_pixel(judge, &judge->ledger.cells[i], trial->wrong[i], verdict)
+                      : (PixelVerdict){.high = UINT32_MAX};
+        verdict->counts[verdict->pixels[i].status] += is_wanted;
     }
+    verdict->habits.misstated &= judge->ledger.consulted.habits;
     verdict->unjudged = verdict->counts[PIXEL_UNJUDGED] > 0 ? judge->ledger.unjudged : NULL;
+    return appeal_wrong_pixels(trial, hearing_of(trial, &judge->habits), verdict);
 }
 
-bool judge_picture(const Judge *judge, const uint32_t *picture, DeviationSet excuses,
-                   Verdict *verdict) {
-    const size_t count = ledger_size(&judge->ledger);
-    *verdict = (Verdict){.pixels = malloc(count * sizeof *verdict->pixels)};
-    bool *rejected = malloc(2 * count * sizeof *rejected);
-    bool done = verdict->pixels && rejected;
-    if (done) {
-        ledger_reject(&judge->ledger, picture, rejected);
-        fill_verdict(judge, rejected, verdict);
-        Appeal appeal = {
-            .judge = judge,
-            .picture = picture,
-            .rejected = rejected,
-            .still_rejected = rejected + count,
-        };
-        done = verdict->counts[PIXEL_WRONG] == 0 || excuses == 0 ||
-               apply_excuses(&appeal, excuses, verdict);
+/* More than one stage would let two small errors add up to one that must fail. */
+static bool try_one_stage(const Trial *trial, Verdict *verdict) {
+    Hearing hearing = hearing_of(trial, &verdict->habits);
+    PrecisionStage stage;
+    float size = 0;
+    if (verdict->counts[PIXEL_WRONG] > 0 &&
+        !fit_one_stage(&hearing, wrong_pixels(trial, verdict), verdict->counts[PIXEL_WRONG], &stage,
+                       &size)) {
+        return false;
     }
-    free(rejected);
-    if (!done) {
+    if (size == 0) {
+        return true;
+    }
+    verdict->habits.imprecision[stage] = hearing.habits.imprecision[stage] = size;
+    hearing.granted =
+        (hearing.granted | stage_cause(stage)) & ~(UINT64_C(1) << DEVIATION_CRACKED_SEAMS);
+    return appeal_wrong_pixels(trial, hearing, verdict);
+}
+
+/* Nor may an assumed truncation and a stage add up. */
+static bool rounds_alike(const DriverHabits *a, const DriverHabits *b) {
+    const size_t count = HABIT_DITHER + 1 - HABIT_CLEAR;
+    return memcmp(&a->value[HABIT_CLEAR], &b->value[HABIT_CLEAR], count * sizeof *a->value) == 0;
+}
+
+/* Gives `other` a verdict if the picture shows other habits. Free it either way. */
+static bool try_other_habits(const Trial *trial, const Verdict *verdict, Verdict *other) {
+    const Judge *judge = trial->judge;
+    Hearing hearing = hearing_of(trial, &judge->habits);
+    if (!fit_unknown_habits(&hearing, wrong_pixels(trial, verdict), verdict->counts[PIXEL_WRONG])) {
+        return false;
+    }
+    DriverHabits habits = judge->habits;
+    if (memcmp(habits.value, hearing.habits.value, sizeof habits.value) == 0) {
+        return true;
+    }
+    memcpy(habits.value, hearing.habits.value, sizeof habits.value);
+    Judge *second = judge_create(judge->drawing, &habits, judge->wanted);
+    Trial again = *trial;
+    again.judge = second;
+    const bool fine = second && give_verdict(&again, other) &&
+                      (!rounds_alike(&habits, &judge->habits) || try_one_stage(&again, other));
+    judge_destroy(second);
+    return fine;
+}
+
+static bool is_milder(const Verdict *a, const Verdict *b) {
+    return a->counts[PIXEL_WRONG] != b->counts[PIXEL_WRONG]
+               ? a->counts[PIXEL_WRONG] < b->counts[PIXEL_WRONG]
+               : a->counts[PIXEL_IMPRECISE] == 0;
+}
+
+static bool fit_verdict(const Trial *trial, Verdict *verdict) {
+    Verdict other = {0};
+    const bool fine = try_other_habits(trial, verdict, &other) && try_one_stage(trial, verdict);
+    if (fine && other.pixels && is_milder(&other, verdict)) {
+        verdict_free(verdict);
+        *verdict = other;
+    } else {
+        verdict_free(&other);
+    }
+    return fine;
+}
+
+bool judge_picture(const Judge *judge, const uint32_t *picture, Plea plea, Verdict *verdict) {
+    const Trial trial = {judge, picture, plea.excuses, malloc(ledger_size(&judge->ledger))};
+    *verdict = (Verdict){0};
+    const bool fine =
+        trial.wrong && give_verdict(&trial, verdict) &&
+        (!plea.fits || verdict->counts[PIXEL_WRONG] == 0 || fit_verdict(&trial, verdict));
+    free(trial.wrong);
+    if (!fine) {
         verdict_free(verdict);
     }
-    return done;
+    return fine;
 }
 
 void verdict_free(Verdict *verdict) {
@@ -168,7 +195,7 @@ static void list_allowed_values(const Cell *cell, AllowedValues *allowed) {
     }
 }
 
-bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
+bool judge_one_pixel(Drawing drawing, const DriverHabits *habits, int32_t x, int32_t y,
                      AllowedValues *allowed) {
     bool *wanted = calloc((size_t)drawing.width * (size_t)drawing.height, sizeof *wanted);
     if (!wanted) {
@@ -177,7 +204,7 @@ bool judge_one_pixel(Drawing drawing, DriverLimits limits, int32_t x, int32_t y,
     const ptrdiff_t index = (ptrdiff_t)y * drawing.width + x;
     wanted[index] = true;
     Ledger ledger;
-    const bool played = ledger_play(&ledger, &drawing, leeway_for(&drawing, limits), wanted);
+    const bool played = ledger_play(&ledger, &drawing, leeway_for(habits, 0), wanted);
     *allowed = (AllowedValues){0};
     if (played && ledger.cells[index].unknown & BUFFER_COLOR) {
         allowed->unjudged = ledger.unjudged;

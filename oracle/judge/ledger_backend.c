@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "oracle/judge/figure/figure_range.h"
+#include "oracle/judge/figure/figure.h"
+#include "oracle/judge/figure/silhouette.h"
 #include "oracle/judge/ledger/acceptance.h"
 #include "oracle/judge/shading/environment_range.h"
 
@@ -28,6 +29,9 @@ static const char *unknown_in_unit(const TextureUnit *unit) {
     }
     if (unit->sampler.holds_depth) {
         return "a depth texture";
+    }
+    if (unit->sampler.resolution == RESOLUTION_LESS) {
+        return "a texture that is compressed or asks for fewer than 8 bits";
     }
     if (unit->env.lacks_source) {
         return "a combiner that reads a disabled unit, which is undefined";
@@ -93,12 +97,6 @@ static Box reach_of(const Figure *figure) {
     return box_of_centres(x, y);
 }
 
-static void (*const RASTERISERS[])(Painter painter) = {
-    [FIGURE_POINT] = draw_point_range,
-    [FIGURE_LINE] = draw_line_range,
-    [FIGURE_POLYGON] = draw_polygon_range,
-};
-
 static void enter_figure(const LedgerBackend *self, const DrawState *state, const Figure *figure) {
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         if (!vertex_is_moderate(state, figure->vertices[i])) {
@@ -111,10 +109,10 @@ static void enter_figure(const LedgerBackend *self, const DrawState *state, cons
                                        : unknown_in_state(state);
     if (feature) {
         ledger_give_up(self->ledger, box_intersect(reach_of(figure), state->bounds), feature);
-    } else {
+    } else if (!box_is_empty(ledger_clip(self->ledger, state->bounds))) {
         DrawState masked = *state;
         masked.color_mask = state->target.color[0].image ? state->color_mask : 0;
-        RASTERISERS[figure->kind](painter_for(self->ledger, &masked, figure));
+        enter_known_figure(self->ledger, &masked, figure);
     }
 }
 
@@ -180,7 +178,8 @@ static void finish(Backend *backend) {
             const Cell *cell = &self->ledger->cells[ledger_index(self->ledger, x, y)];
             const ColorRange hull = cell_hull(cell);
             image_row(image, y, 0)[x] = vec_to_pixel(hull.low);
-            self->leaked |= cell->unknown || vec_to_pixel(hull.high) != vec_to_pixel(hull.low);
+            self->leaked |= cell->unknown || self->ledger->leeway.buffer.is_coarse ||
+                            vec_to_pixel(hull.high) != vec_to_pixel(hull.low);
         }
     }
 }
@@ -191,6 +190,7 @@ static void destroy(Backend *backend) {
 }
 
 bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bool *wanted) {
+    leeway.inexact_texels = drawing->inexact_texels;
     /* With read-back, any pixel may decide any other. */
     if (!ledger_init(ledger, drawing->width, drawing->height, leeway,
                      drawing->reads_back ? NULL : wanted)) {
@@ -207,7 +207,9 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bo
         .unjudged = drawing->unjudged,
         .reads_back = drawing->reads_back,
     };
-    if (!self.unjudged && !drawing->play(drawing->data, &self.backend)) {
+    const int32_t turning =
+        drawing->turns_far ? habit_of(&ledger->leeway, HABIT_ANGLES) : TURNS_EXACTLY;
+    if (!self.unjudged && !drawing->play(drawing->data, turning, &self.backend)) {
         return false;
     }
     if (self.unjudged) {

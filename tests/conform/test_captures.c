@@ -9,6 +9,7 @@
 #include "tools/common/picture/compare.h"
 #include "tools/conform/run/capture.h"
 #include "tools/conform/verdict/scene_drawing.h"
+#include "tools/conform/verdict/standard.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/suite/suite.h"
 
@@ -24,36 +25,38 @@ static const char *const equal_captures[][2] = {
 static glob_t folders;
 static int64_t covered, narrow;
 
-/* Drivers with the same limits share a judge, which is slow to make. */
+/* Drivers with the same habits share a judge, which is slow to make. */
 typedef struct Bench {
     const char *name;
     Scene *scene;
-    DriverLimits limits[MAX_DRIVERS + 1];
+    DriverHabits habits[MAX_DRIVERS + 1];
     Judge *judges[MAX_DRIVERS + 1];
 } Bench;
 
-static Judge *judge_for(Bench *bench, DriverLimits limits) {
+static Judge *judge_for(Bench *bench, DriverHabits habits) {
     size_t i = 0;
-    while (bench->judges[i] && memcmp(&bench->limits[i], &limits, sizeof limits) != 0) {
+    while (bench->judges[i] &&
+           memcmp(bench->habits[i].value, habits.value, sizeof habits.value) != 0) {
         i++;
     }
     if (!bench->judges[i]) {
-        bench->limits[i] = limits;
-        bench->judges[i] = judge_create(scene_drawing(bench->scene), limits);
+        bench->habits[i] = habits;
+        bench->judges[i] = judge_create(scene_drawing(bench->scene), &habits, NULL);
     }
     assert_non_null(bench->judges[i]);
     return bench->judges[i];
 }
 
 static Verdict assert_allowed(Bench *bench, const char *who, const Picture *picture,
-                              DriverLimits limits, DeviationSet excuses) {
+                              DriverHabits habits, DeviationSet excuses) {
     Problem problem;
     Verdict verdict;
-    assert_true(
-        judge_scene_picture(judge_for(bench, limits), picture, excuses, &verdict, &problem));
+    assert_true(judge_scene_picture(judge_for(bench, habits), picture,
+                                    (Plea){excuses, .fits = true}, &verdict, &problem));
     const Verdict counts = verdict;
     verdict_free(&verdict);
-    if (counts.counts[PIXEL_WRONG] || counts.counts[PIXEL_UNJUDGED]) {
+    if (counts.counts[PIXEL_WRONG] || counts.counts[PIXEL_IMPRECISE] ||
+        counts.counts[PIXEL_UNJUDGED]) {
         fail_msg("%s on %s: %ld pixels are wrong and %ld unjudged", bench->name, who,
                  (long)counts.counts[PIXEL_WRONG], (long)counts.counts[PIXEL_UNJUDGED]);
     }
@@ -82,7 +85,7 @@ static void check_capture(Bench *bench, const char *folder, const Picture *ours)
         fail_msg("%s on %s: %s", bench->name, folder,
                  describe_difference(ours, &theirs, difference).text);
     }
-    assert_allowed(bench, folder, &theirs, (DriverLimits){driver.subpixel_bits, driver.depth_bits},
+    assert_allowed(bench, folder, &theirs, habits_stated(&driver),
                    deviations_of_driver(driver.renderer, driver.version));
     picture_free(&theirs);
 }
@@ -94,8 +97,7 @@ static void spangl_and_the_captures_agree_as_far_as_they_must(void **state) {
     if (!bench.scene || !own_driver_render(bench.scene, &ours, &problem)) {
         fail_msg("%s", problem.text);
     }
-    const Verdict own =
-        assert_allowed(&bench, "spangl", &ours, (DriverLimits){SUBPIXEL_BITS, 24}, 0);
+    const Verdict own = assert_allowed(&bench, "spangl", &ours, own_habits(), 0);
     covered += own.covered;
     narrow += own.narrow;
     for (size_t i = 0; i < folders.gl_pathc; i++) {

@@ -100,26 +100,27 @@ static void fewer_subpixel_bits_let_an_edge_move_further(void **state) {
     (void)state;
     Scene *scene = trial_scene("glRectf(0, 0, 8.52, 16);");
     Picture coarse = trial_picture(scene, &(Profile){.choice[TRAIT_SUBPIXEL_BITS] = 4});
-    const DriverLimits four_bits = {.subpixel_bits = 4};
+    const DriverHabits four_bits = {.value[HABIT_SUBPIXEL_BITS] = 4};
     assert_int_equal(trial_verdict(scene, &coarse, four_bits, 0).counts[PIXEL_WRONG], 0);
-    assert_int_equal(trial_verdict(scene, &coarse, EIGHT_SUBPIXEL_BITS, 0).counts[PIXEL_WRONG],
+    assert_int_equal(trial_verdict(scene, &coarse, own_habits(), 0).counts[PIXEL_WRONG],
                      TRIAL_SIZE);
     picture_free(&coarse);
     scene_destroy(scene);
 }
 
-/* Alpha is 102.3 in 255ths, which rounds to the reference. */
+/* Section 3.10 leaves this fragment white. */
 static void a_deviation_is_wrong_unless_excused_and_is_then_named(void **state) {
     (void)state;
-    Scene *scene = trial_scene("glEnable(GL_ALPHA_TEST); glAlphaFunc(GL_GREATER, 0.4);"
-                               "glColor4f(1, 1, 1, 0.4012);" FILL);
-    Picture picture = trial_picture(scene, &(Profile){.choice[TRAIT_ALPHA_TEST] = ALPHA_UNROUNDED});
-    assert_int_equal(trial_verdict(scene, &picture, EIGHT_SUBPIXEL_BITS, 0).counts[PIXEL_WRONG],
+#define FOGGED(c)                                                                                  \
+    "glEnable(GL_FOG); glFogi(GL_FOG_COORD_SRC, GL_FOG_COORD); glFogCoordf(" c ");" FILL
+    Scene *scene = trial_scene(FOGGED("-1")), *drawn = trial_scene(FOGGED("1"));
+    Picture picture = trial_picture(drawn, NULL);
+    scene_destroy(drawn);
+    assert_int_equal(trial_verdict(scene, &picture, own_habits(), 0).counts[PIXEL_WRONG],
                      ALL_PIXELS);
-    const DeviationSet all = (1u << DEVIATION_COUNT) - 1;
-    const Verdict verdict = trial_verdict(scene, &picture, EIGHT_SUBPIXEL_BITS, all);
+    const Verdict verdict = trial_verdict(scene, &picture, own_habits(), ALL_DEVIATIONS);
     assert_int_equal(verdict.counts[PIXEL_DEVIATES], ALL_PIXELS);
-    assert_int_equal(verdict.deviations, 1u << DEVIATION_UNROUNDED_ALPHA_TEST);
+    assert_int_equal(verdict.deviations, 1u << DEVIATION_ABSOLUTE_FOG_COORDINATE);
     picture_free(&picture);
     scene_destroy(scene);
 }
@@ -129,7 +130,7 @@ static void narrow_pixels_allow_at_most_two_values(void **state) {
     /* Column 8 may be black, or either rounding of the grey. */
     Scene *scene = trial_scene("glColor3f(0.5, 0.5, 0.5); glRectf(0, 0, 8.5, 16);");
     Picture picture = trial_picture(scene, NULL);
-    const Verdict verdict = trial_verdict(scene, &picture, EIGHT_SUBPIXEL_BITS, 0);
+    const Verdict verdict = trial_verdict(scene, &picture, own_habits(), 0);
     assert_int_equal(verdict.covered, 9 * TRIAL_SIZE);
     assert_int_equal(verdict.narrow, 8 * TRIAL_SIZE);
     picture_free(&picture);
@@ -137,7 +138,7 @@ static void narrow_pixels_allow_at_most_two_values(void **state) {
 }
 
 static void assert_allowed(const Scene *scene, Picture *picture, int64_t index) {
-    const Verdict verdict = trial_verdict(scene, picture, EIGHT_SUBPIXEL_BITS, 0);
+    const Verdict verdict = trial_verdict(scene, picture, own_habits(), 0);
     picture_free(picture);
     if (verdict.counts[PIXEL_WRONG] > 0 || verdict.unjudged) {
         fail_msg("random scene %d is wrong or unjudged", (int)index);

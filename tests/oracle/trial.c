@@ -34,13 +34,13 @@ Picture trial_picture(const Scene *scene, const Profile *profile) {
     return picture;
 }
 
-Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverLimits limits,
+Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverHabits habits,
                       DeviationSet excuses) {
-    Judge *judge = judge_create(scene_drawing(scene), limits);
+    Judge *judge = judge_create(scene_drawing(scene), &habits, NULL);
     assert_non_null(judge);
     Verdict verdict;
     Problem problem;
-    assert_true(judge_scene_picture(judge, picture, excuses, &verdict, &problem));
+    assert_true(judge_scene_picture(judge, picture, (Plea){excuses}, &verdict, &problem));
     verdict_free(&verdict);
     judge_destroy(judge);
     return verdict;
@@ -50,7 +50,7 @@ int64_t wrong_pixels(const char *set_up, const char *asked, const char *drawn) {
     Scene *scene = scene_of_parts(set_up, asked);
     Scene *other = scene_of_parts(set_up, drawn);
     Picture picture = trial_picture(other, NULL);
-    const Verdict verdict = trial_verdict(scene, &picture, EIGHT_SUBPIXEL_BITS, 0);
+    const Verdict verdict = trial_verdict(scene, &picture, own_habits(), 0);
     picture_free(&picture);
     scene_destroy(scene);
     scene_destroy(other);
@@ -60,8 +60,9 @@ int64_t wrong_pixels(const char *set_up, const char *asked, const char *drawn) {
 
 AllowedValues allowed_at(const char *calls, int32_t x, int32_t y) {
     Scene *scene = trial_scene(calls);
+    const DriverHabits habits = own_habits();
     AllowedValues allowed;
-    assert_true(judge_one_pixel(scene_drawing(scene), EIGHT_SUBPIXEL_BITS, x, y, &allowed));
+    assert_true(judge_one_pixel(scene_drawing(scene), &habits, x, y, &allowed));
     scene_destroy(scene);
     return allowed;
 }

@@ -8,8 +8,6 @@
 
 enum { TRIAL_SIZE = 16 };
 
-#define EIGHT_SUBPIXEL_BITS ((DriverLimits){.subpixel_bits = 8, .depth_bits = 24})
-
 /* Scene text for a quad over the whole target, with s and t from 0 to 1. */
 #define TEXTURED_QUAD                                                                              \
     "glBegin(GL_QUADS); glTexCoord2f(0, 0); glVertex2f(0, 0); glTexCoord2f(1, 0);"                 \
@@ -31,7 +29,7 @@ Scene *trial_scene(const char *calls);
 Picture trial_picture(const Scene *scene, const Profile *profile);
 
 /* The verdict without its pixels. */
-Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverLimits limits,
+Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverHabits habits,
                       DeviationSet excuses);
 
 /* How many pixels are wrong when a driver that is given `set_up` and `asked` draws `set_up` and

@@ -53,6 +53,7 @@ static Clear describe_clear(const Context *context, const Buffers *buffers, GLbi
         .depth = depth_to_fixed(context->framebuffers.clear.depth),
         .depth_mask = mask & GL_DEPTH_BUFFER_BIT && context->fragment.depth.mask,
         .stencil = (uint8_t)context->framebuffers.clear.stencil,
+        .dithers = is_enabled(context, CAP_DITHER),
     };
     if (mask & GL_COLOR_BUFFER_BIT) {
         describe_color(context, buffers->color_mask, &clear);

@@ -39,6 +39,7 @@ static Sampler describe_sampler(const Texture *texture, int32_t level_count) {
     Sampler sampler = {
         .kind = texture->kind,
         .format = holds_depth ? depth_modes[parameters->depth_mode] : format->base,
+        .resolution = internal_format_resolution(format),
         .level_count = level_count,
         .mag_filter = (Filter)parameters->mag_filter,
         .min_filter = (Filter)(parameters->min_filter % FILTERS),

@@ -4,10 +4,12 @@
 
 #include "oracle/judge/figure/painter.h"
 
-/* Sections 3.3.1 and 3.4.2: a size or a width is rounded to the nearest integer, and 0 counts as 1.
- */
-static inline int32_t whole_size(const Figure *figure) {
-    return (int32_t)min_double(max_double(figure->size + 0.5f, 1), IMAGE_MAX_SIZE);
+/* Sections 3.3.1 and 3.4.2: a size or a width is rounded to the nearest integer, 0 counts as 1, and
+ * the driver has a greatest. */
+static inline int32_t whole_size(const Figure *figure, const Leeway *leeway) {
+    const Habit widest = figure->kind == FIGURE_POINT ? HABIT_WIDEST_POINT : HABIT_WIDEST_LINE;
+    return figure->size < 1.5f ? 1
+                               : (int32_t)min_double(figure->size + 0.5f, habit_of(leeway, widest));
 }
 
 /* The figure's values are finite, and the judge knows all of the state. */

@@ -44,8 +44,8 @@ static ColumnRun run_of(const Figure *line, const Leeway *leeway) {
     const int major = fabsf(step[1]) > fabsf(step[0]) ? 1 : 0, minor = 1 - major;
     const double slope = step[major] == 0 ? 0 : (double)step[minor] / step[major];
     const float lead = fabsf(step[major]) - fabsf(step[minor]);
-    const int32_t width = whole_size(line);
-    const double snapping = 2 * leeway->grid;
+    const int32_t width = whole_size(line, leeway);
+    const double snapping = 2 * (leeway->grid + imprecision_of(leeway, PRECISION_POSITIONS));
     const bool diagonal = lead <= 2 * snapping;
     return (ColumnRun){
         .major = major,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "backend/fragment_stages.h"
 #include "oracle/judge/shading/fragment_range.h"
 
 enum {
@@ -26,6 +27,21 @@ static Fingerprint surface_of(const Figure *figure) {
     return level ? level_surface(first_z) : print;
 }
 
+/* Appendix A lets any enable change the depths, though no write mask. The planes at 0 and 1 stay.
+ */
+static Fingerprint surface_under(const DrawState *state, const Figure *figure,
+                                 const Leeway *leeway) {
+    const Fingerprint surface = surface_of(figure);
+    const StageSet stages = draw_state_stages(state);
+    if (!(stages & (STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE)) || surface == level_surface(0) ||
+        surface == level_surface(1) || habit_of(leeway, HABIT_DEPTHS) == DEPTHS_INVARIANT) {
+        return surface;
+    }
+    const StageSet invariant =
+        STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE | STAGE_COLOR_WRITE | STAGE_SECOND_BUFFER;
+    return fingerprint_add(surface, (float)(stages & ~invariant));
+}
+
 /* Section 3.5.5 lets a driver clamp offset depths at the vertices instead of in each fragment. */
 static double depth_overshoot(const Figure *figure) {
     double overshoot = 0;
@@ -41,7 +57,7 @@ Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure
         .ledger = ledger,
         .state = state,
         .figure = figure,
-        .surface = surface_of(figure),
+        .surface = surface_under(state, figure, &ledger->leeway),
         .overshoot = depth_overshoot(figure),
     };
 }
@@ -65,6 +81,9 @@ void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage 
         return;
     }
     const WindowPoint at = {x + 0.5, y + 0.5};
+    if (painter->refit) {
+        painter->refit(painter->user, at);
+    }
     FragmentRange fragment;
     fragment.coverage = coverage;
     fragment.colors.count = 0;
@@ -103,11 +122,15 @@ void paint_box(const Painter *painter, Box box, PossibleCoverage coverage) {
 }
 
 /* Where a driver's own triangles meet is not known, but a crack between them is a lone pixel. */
-static void paint_covered(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
-    if (excuses(&painter->ledger->leeway, DEVIATION_CRACKED_SEAMS) &&
-        ledger_wants_alone(painter->ledger, x, y)) {
+static void paint_covered(const Painter *painter, const Silhouette *silhouette, int32_t x,
+                          int32_t y, PossibleCoverage coverage) {
+    const Leeway *leeway = &painter->ledger->leeway;
+    coverage.overlaps = excuses(leeway, DEVIATION_DOUBLED_EDGES);
+    if (excuses(leeway, DEVIATION_CRACKED_SEAMS) && ledger_wants_alone(painter->ledger, x, y)) {
         coverage = COVERAGE_OPTIONAL;
         paint_pixel(painter, x, y, coverage);
+    } else if (coverage.overlaps && silhouette_may_seam(silhouette, x, y)) {
+        paint_pixel(painter, x, y, COVERAGE_OPTIONAL);
     }
     paint_pixel(painter, x, y, coverage);
 }
@@ -117,17 +140,28 @@ static bool passes_stipple(const uint32_t *pattern, int32_t x, int32_t y) {
     return !pattern || (pattern[y % STIPPLE_SIZE] & UINT32_C(1) << x % STIPPLE_SIZE) != 0;
 }
 
+static const uint32_t *stipple_of(const Painter *painter) {
+    const uint32_t *pattern = painter->state->stipple;
+    uint32_t any = 0;
+    for (int y = 0; pattern && y < STIPPLE_SIZE; y++) {
+        any |= pattern[y];
+    }
+    return pattern && !any && excuses(&painter->ledger->leeway, DEVIATION_IGNORED_EMPTY_STIPPLE)
+               ? NULL
+               : pattern;
+}
+
 void paint_silhouette(const Painter *painter, const Silhouette *silhouette) {
+    const uint32_t *stipple = stipple_of(painter);
     const Box box = painter_clip(painter, silhouette->box);
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (!ledger_wants(painter->ledger, x, y) ||
-                !passes_stipple(painter->state->stipple, x, y)) {
+            if (!ledger_wants(painter->ledger, x, y) || !passes_stipple(stipple, x, y)) {
                 continue;
             }
             const PossibleCoverage coverage = silhouette_coverage(silhouette, x, y);
             if (coverage.possible) {
-                paint_covered(painter, x, y, coverage);
+                paint_covered(painter, silhouette, x, y, coverage);
             }
         }
     }

@@ -12,6 +12,8 @@ typedef struct Painter {
     const Figure *figure;
     const Interpolant *interpolants;
     int32_t interpolant_count;
+    void (*refit)(void *user, WindowPoint at); /* NULL, or what sets them for each pixel */
+    void *user;
     Fingerprint surface;
     double overshoot; /* of its vertices' depths */
 } Painter;

@@ -16,7 +16,7 @@ typedef struct PointSquare {
 
 static PointSquare square_of(const Figure *point, const Leeway *leeway) {
     const Vec4 centre = point->vertices[0][SLOT_POSITION];
-    const int32_t size = whole_size(point);
+    const int32_t size = whole_size(point, leeway);
     const bool shifted = point->size > 1 && excuses(leeway, DEVIATION_SHIFTED_WIDE_POINTS);
     const Slack snapping = vertex_slack(point, centre + 0.5f * (float)size, leeway);
     const Fingerprint print = fingerprint_add(FINGERPRINT_START, (float)size);

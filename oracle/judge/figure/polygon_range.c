@@ -1,5 +1,6 @@
 #include "oracle/judge/figure/figure_range.h"
 
+#include "oracle/judge/figure/scan_lines.h"
 #include <math.h>
 #include <stdlib.h>
 
@@ -80,6 +81,8 @@ static void paint_polygon(Painter painter, const Silhouette *silhouette) {
     } else if (polygon->clipped || polygon->vertex_count > MAX_BENT_VERTICES) {
         ledger_give_up(painter.ledger, box,
                        "a clipped or many-sided polygon whose values are not planar");
+    } else if (habit_of(&painter.ledger->leeway, HABIT_POLYGONS) == SPREADS_BY_SCAN_LINES) {
+        paint_by_scan_lines(painter, silhouette);
     } else {
         paint_every_triangulation(painter, silhouette);
     }

@@ -24,8 +24,9 @@ static double coordinate_slack(const Figure *figure, double coordinate, double g
 }
 
 Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway) {
-    return (Slack){coordinate_slack(figure, position[0], leeway->grid),
-                   coordinate_slack(figure, position[1], leeway->grid)};
+    const double imprecision = imprecision_of(leeway, PRECISION_POSITIONS);
+    return (Slack){coordinate_slack(figure, position[0], leeway->grid) + imprecision,
+                   coordinate_slack(figure, position[1], leeway->grid) + imprecision};
 }
 
 static Slack greater_slack(Slack a, Slack b) {
@@ -150,6 +151,24 @@ static bool is_between(double value, double a, double b, double slack) {
 static bool may_touch(const SilhouetteEdge *edge, double side, double x, double y) {
     return fabs(side) <= sweep(edge) && is_between(x, edge->x0, edge->x1, edge->slack.x) &&
            is_between(y, edge->y0, edge->y1, edge->slack.y);
+}
+
+bool silhouette_may_seam(const Silhouette *silhouette, int32_t x, int32_t y) {
+    const double cx = x + 0.5, cy = y + 0.5;
+    for (int32_t i = 0; i < silhouette->edge_count; i++) {
+        for (int32_t j = i + 2; j < silhouette->edge_count - (i == 0); j++) {
+            const SilhouetteEdge *from = &silhouette->edges[i], *to = &silhouette->edges[j];
+            const SilhouetteEdge seam = {.x0 = from->x0,
+                                         .y0 = from->y0,
+                                         .x1 = to->x0,
+                                         .y1 = to->y0,
+                                         .slack = silhouette->slack};
+            if (may_touch(&seam, edge_function(&seam, cx, cy), cx, cy)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static bool may_reverse(const SilhouetteEdge *edge) {

@@ -36,6 +36,9 @@ Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
 bool silhouette_is_culled(const Silhouette *silhouette, Cull cull);
 bool silhouette_is_concave(const Silhouette *silhouette);
 
+/* Whether a pixel's centre may lie on a diagonal, where two of a driver's triangles meet. */
+bool silhouette_may_seam(const Silhouette *silhouette, int32_t x, int32_t y);
+
 PossibleCoverage silhouette_coverage(const Silhouette *silhouette, int32_t x, int32_t y);
 
 #endif

@@ -1,15 +1,19 @@
 #include "oracle/judge/ledger/acceptance.h"
 
-/* Leaves out the outcomes that made the given decision. */
-static bool cell_allows(const Cell *cell, uint32_t pixel, const Decision *ruled_out) {
+/* For a wanted pixel. Leaves out the outcomes that made the given decision. */
+static bool cell_allows(const Ledger *ledger, ptrdiff_t index, const uint32_t *picture,
+                        const Decision *ruled_out) {
+    const Cell *cell = &ledger->cells[index];
+    const uint32_t pixel = pixel_in_levels(&ledger->leeway.buffer, picture[index]);
+    const uint32_t hidden = ledger->leeway.habits.hides_alpha ? ALPHA_BYTE : 0;
     for (int32_t i = 0; i < cell->count; i++) {
         const PixelOutcome *outcome = &cell_outcomes(cell)[i];
-        if (outcome_allows(outcome, pixel) &&
+        if (outcome_allows(outcome, (pixel & ~hidden) | (outcome->low & hidden)) &&
             !(ruled_out && outcome_has_decided(outcome, *ruled_out))) {
             return true;
         }
     }
-    return cell->count == 0 || cell->unknown & BUFFER_COLOR;
+    return cell->unknown & BUFFER_COLOR;
 }
 
 /* Whether the picture can show a stamp with just these pixels drawn. A pixel that is wrong by
@@ -22,8 +26,8 @@ static bool stamp_fits(const Ledger *ledger, const Stamp *stamp, Box drawn,
             const bool inside = x >= drawn.x0 && x < drawn.x1 && y >= drawn.y0 && y < drawn.y1;
             const Decision ruled_out = inside ? opposite(stamp->drawn) : stamp->drawn;
             const ptrdiff_t i = ledger_index(ledger, x, y);
-            if (!cell_allows(&ledger->cells[i], picture[i], &ruled_out) &&
-                cell_allows(&ledger->cells[i], picture[i], NULL)) {
+            if (ledger_wants(ledger, x, y) && !cell_allows(ledger, i, picture, &ruled_out) &&
+                cell_allows(ledger, i, picture, NULL)) {
                 return false;
             }
         }
@@ -46,7 +50,8 @@ static bool stamp_is_possible(const Ledger *ledger, const Stamp *stamp, const ui
 
 void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected) {
     for (size_t i = 0; i < ledger_size(ledger); i++) {
-        rejected[i] = !cell_allows(&ledger->cells[i], picture[i], NULL);
+        rejected[i] = (!ledger->wanted || ledger->wanted[i]) &&
+                      !cell_allows(ledger, (ptrdiff_t)i, picture, NULL);
     }
     for (size_t i = 0; i < ledger->stamp_count; i++) {
         if (stamp_is_possible(ledger, &ledger->stamps[i], picture)) {
@@ -70,11 +75,11 @@ ColorRange cell_hull(const Cell *cell) {
 }
 
 /* Two values can only be the least and the greatest. */
-bool cell_is_narrow(const Cell *cell) {
-    const ColorRange hull = cell_hull(cell);
+bool cell_is_narrow(const Cell *cell, const ColorLevels *buffer) {
+    const ColorRange hull = levels_of_bytes(buffer, cell_hull(cell));
     IntChannels third = {0};
     for (int32_t i = 0; i < cell->count; i++) {
-        const ColorRange color = outcome_color(&cell_outcomes(cell)[i]);
+        const ColorRange color = levels_of_bytes(buffer, outcome_color(&cell_outcomes(cell)[i]));
         third |= (color.high > hull.low) & (color.low < hull.high) & (hull.high - hull.low > 1);
     }
     return !(third[RED] | third[GREEN] | third[BLUE] | third[ALPHA]);

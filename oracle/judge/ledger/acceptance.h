@@ -12,6 +12,6 @@ void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected
 ColorRange cell_hull(const Cell *cell);
 
 /* Whether every channel has at most two values. */
-bool cell_is_narrow(const Cell *cell);
+bool cell_is_narrow(const Cell *cell, const ColorLevels *buffer);
 
 #endif

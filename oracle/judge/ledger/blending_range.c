@@ -1,5 +1,7 @@
 #include "oracle/judge/ledger/blending_range.h"
 
+#include "oracle/judge/leeway/rounding.h"
+
 enum {
     MAX_ALPHA_STEPS = 4,    /* a wider range of source alphas is not tried one by one */
     MAX_LOGIC_SPREAD = 256, /* nor are operands whose ranges' widths have a greater product */
@@ -103,22 +105,52 @@ static ColorRange blend_in_bytes(const Blend *blend, BlendRanges in) {
     return result;
 }
 
-static ColorRange blend_range(const Blend *blend, ColorRange source, ColorRange stored,
-                              const Leeway *leeway) {
-    BlendRanges in = {
-        .source = color_may_round(source),
-        .destination = stored,
-        .constant = color_of_state(blend->constant),
-    };
-    const ColorRange in_bytes = blend_in_bytes(blend, in);
+static ColorRange destination_range(ColorRange stored, const Leeway *leeway) {
+    ColorRange values =
+        leeway->buffer.is_coarse ? values_of_bytes(&leeway->buffer, stored) : stored;
     if (excuses(leeway, DEVIATION_UNROUNDED_COLOR_BUFFER)) {
-        in.destination = color_clamp(color_widen(stored, 0.5f));
+        const Vec4 half_step = 127.5f / leeway->buffer.top;
+        values = color_clamp((ColorRange){values.low - half_step, values.high + half_step});
     }
     if (excuses(leeway, DEVIATION_UNCLAMPED_COLOR_BUFFER)) {
         /* A colour sum is at most twice white. */
-        in.destination.high = vec_select(stored.high == 255, splat(510), in.destination.high);
+        values.high = vec_select(stored.high == 255, splat(510), values.high);
     }
-    return color_clamp(color_hull(in_bytes, color_round(blend_unrounded(blend, &in), STORE_SLACK)));
+    return values;
+}
+
+/* What passes either end of a byte comes in at the other. */
+static ColorRange wrapped(ColorRange a) {
+    const Vec4 turns = vec_floor((a.low + 0.5f) * (1.0f / 256));
+    const ColorRange moved = {a.low - turns * 256.0f, a.high - turns * 256.0f};
+    const IntChannels straddles = moved.high >= 255.5f;
+    return (ColorRange){vec_select(straddles, splat(0), moved.low), moved.high};
+}
+
+static ColorRange blend_range(const DrawState *state, ColorRange source, ColorRange stored,
+                              const Leeway *leeway) {
+    const Blend *blend = &state->blend;
+    const ColorRange constant = color_exactly(vec_from_state(blend->constant));
+    const BlendRanges exact = {
+        .source = source, .destination = destination_range(stored, leeway), .constant = constant};
+    BlendRanges in = exact;
+    in.source = carried(leeway, source);
+    in.constant = carried(leeway, constant);
+    ColorRange result = blend_unrounded(blend, &in);
+    /* A driver that truncates its result to bytes does not work in them. */
+    if (leeway->buffer.is_coarse || habit_of(leeway, HABIT_BLEND_STORE) != ROUND_DOWN) {
+        in.destination =
+            leeway->buffer.is_coarse ? values_of_bytes(&leeway->buffer, stored) : stored;
+        result = color_hull(result, blend_in_bytes(blend, in));
+    }
+    if (imprecision_of(leeway, PRECISION_BLENDING) > 0) {
+        result = or_imprecise(leeway, PRECISION_BLENDING, result, blend_unrounded(blend, &exact));
+    }
+    const bool overflows = !color_contains(color_widen(color_anything(), 0.5f), result);
+    if (overflows && excuses(leeway, DEVIATION_WRAPPING_BLEND)) {
+        result = wrapped(result);
+    }
+    return buffered(leeway, HABIT_BLEND_STORE, state->dithers, color_clamp(result), STORE_SLACK);
 }
 
 /* Table 4.2, whose rows are in the order of their enums. */
@@ -144,27 +176,31 @@ static uint8_t logical_operation(LogicOp op, uint32_t s, uint32_t d) {
     return (uint8_t)rows[op];
 }
 
-static Range logic_op_on_channel(LogicOp op, ColorRange source, ColorRange stored, int c) {
+static Range logic_op_on_channel(LogicOp op, ColorRange source, ColorRange stored, int c,
+                                 uint8_t top) {
     if ((source.high[c] - source.low[c]) * (stored.high[c] - stored.low[c]) > MAX_LOGIC_SPREAD) {
-        return (Range){0, 255};
+        return (Range){0, top};
     }
     Range result = {255, 0};
     for (uint32_t s = (uint32_t)source.low[c]; s <= (uint32_t)source.high[c]; s++) {
         for (uint32_t d = (uint32_t)stored.low[c]; d <= (uint32_t)stored.high[c]; d++) {
-            result = range_hull(result, range_exactly(logical_operation(op, s, d)));
+            result = range_hull(result, range_exactly(logical_operation(op, s, d) & top));
         }
     }
     return result;
 }
 
-static ColorRange logic_op_range(LogicOp op, ColorRange source, ColorRange stored) {
+static ColorRange logic_op_range(LogicOp op, ColorRange source, ColorRange stored,
+                                 const ColorLevels *buffer) {
+    source = levels_of_bytes(buffer, source);
+    stored = levels_of_bytes(buffer, stored);
     ColorRange result = {0};
     for (int c = 0; c < CHANNELS; c++) {
-        const Range range = logic_op_on_channel(op, source, stored, c);
+        const Range range = logic_op_on_channel(op, source, stored, c, (uint8_t)buffer->top[c]);
         result.low[c] = (float)range.low;
         result.high[c] = (float)range.high;
     }
-    return result;
+    return bytes_of_levels(buffer, result);
 }
 
 static bool copies_source(BlendRule rule) {
@@ -175,8 +211,10 @@ static bool copies_source(BlendRule rule) {
 ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange stored,
                         const Leeway *leeway) {
     if (!copies_source(state->blend.rgb) || !copies_source(state->blend.alpha)) {
-        return blend_range(&state->blend, source, stored, leeway);
+        return blend_range(state, source, stored, leeway);
     }
-    const ColorRange bytes = color_round(source, STORE_SLACK);
-    return state->logic_op == LOGIC_COPY ? bytes : logic_op_range(state->logic_op, bytes, stored);
+    const ColorRange bytes = buffered(leeway, HABIT_STORE, state->dithers, source, STORE_SLACK);
+    return state->logic_op == LOGIC_COPY
+               ? bytes
+               : logic_op_range(state->logic_op, bytes, stored, &leeway->buffer);
 }

@@ -3,14 +3,32 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "base/growable.h"
+#include "oracle/judge/leeway/rounding.h"
+
+static void start_cell(Ledger *ledger, int32_t x, int32_t y) {
+    Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+    cell->count = 1;
+    cell->only.low = cell->only.high = ledger->leeway.buffer.lacks_alpha ? ALPHA_BYTE : 0;
+    const Box box = ledger->reach;
+    ledger->reach = (Box){min_int(box.x0, x), min_int(box.y0, y), max_int(box.x1, x + 1), y + 1};
+}
 
 bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted) {
-    *ledger = (Ledger){.width = width, .height = height, .leeway = leeway, .wanted = wanted};
+    *ledger = (Ledger){.width = width,
+                       .height = height,
+                       .leeway = leeway,
+                       .wanted = wanted,
+                       .reach = {width, height, 0, 0}};
+    ledger->leeway.consulted = &ledger->consulted;
+    ledger->consulted.habits = 1 << HABIT_COLOR_BITS | 1 << HABIT_SUBPIXEL_BITS;
     ledger->cells = calloc(ledger_size(ledger), sizeof *ledger->cells);
-    for (size_t i = 0; ledger->cells && i < ledger_size(ledger); i++) {
-        if (!wanted || wanted[i]) {
-            ledger->cells[i].count = 1;
+    for (int32_t y = 0; ledger->cells && y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            if (ledger_wants(ledger, x, y)) {
+                start_cell(ledger, x, y);
+            }
         }
     }
     return ledger->cells != NULL;
@@ -28,7 +46,7 @@ void ledger_free(Ledger *ledger) {
 }
 
 Box ledger_clip(const Ledger *ledger, Box box) {
-    return box_intersect(box, (Box){0, 0, ledger->width, ledger->height});
+    return box_intersect(box, ledger->reach);
 }
 
 bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y) {
@@ -112,9 +130,11 @@ static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
 }
 
 void ledger_clear(Ledger *ledger, const Clear *clear) {
-    const Vec4 color = vec_from_state(clear->unrounded_color);
+    const ColorRange color = color_clamp(color_exactly(vec_from_state(clear->unrounded_color)));
+    const ColorRange bytes =
+        buffered(&ledger->leeway, HABIT_CLEAR, clear->dithers, color, ROUNDING_SLACK);
     Wipe wipe = {
-        .color = color_round(color_clamp(color_exactly(color)), ROUNDING_SLACK),
+        .color = bytes,
         .color_mask = clear->target.color[0].image ? clear->color_mask : 0,
         .depth = cleared_depth(ledger, clear->depth),
         .stencil = clear->stencil,
@@ -138,6 +158,7 @@ void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
     Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
     const int tested = (state->depth.func != COMPARE_ALWAYS ? BUFFER_DEPTH : 0) |
                        (state->stencil.enabled ? BUFFER_STENCIL : 0);
+    ledger->consulted.habits |= tested & BUFFER_DEPTH ? 1 << HABIT_DEPTH_BITS : 0;
     if (cell->unknown & tested) {
         cell->unknown = BUFFER_ALL;
     }

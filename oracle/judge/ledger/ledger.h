@@ -28,6 +28,8 @@ typedef struct Ledger {
     int32_t width, height;
     Leeway leeway;
     const bool *wanted; /* NULL, or the only pixels to keep track of */
+    Box reach;          /* around those */
+    Consulted consulted;
     Cell *cells;
     Stamp *stamps;
     size_t stamp_count, stamp_capacity;
@@ -35,7 +37,8 @@ typedef struct Ledger {
     bool out_of_memory;
 } Ledger;
 
-/* Every buffer starts at 0. Returns false when memory runs out. */
+/* Every buffer starts at 0. The ledger must then stay where it is. Returns false when memory runs
+ * out. */
 bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted);
 void ledger_free(Ledger *ledger);
 
@@ -58,7 +61,7 @@ static inline const PixelOutcome *cell_outcomes(const Cell *cell) {
 /* Whether the pixel is wanted and none of its eight neighbours is. */
 bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y);
 
-/* The part of a box that is within the target. */
+/* The part of a box that may have wanted pixels. */
 Box ledger_clip(const Ledger *ledger, Box box);
 
 void ledger_clear(Ledger *ledger, const Clear *clear);

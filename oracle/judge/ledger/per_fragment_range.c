@@ -2,6 +2,11 @@
 
 #include "oracle/judge/ledger/blending_range.h"
 
+/* In 255ths: half a step of 10 bits. */
+#define FINER_SLACK 0.125f
+/* Section 2.14.9 gives alpha at least 2 bits. */
+#define LEAST_ALPHA_TOP 3.0f
+
 typedef struct TestAnswer {
     bool may_pass, may_fail;
 } TestAnswer;
@@ -38,21 +43,30 @@ static Range alpha_of(ColorRange color) {
     return (Range){color.low[ALPHA], color.high[ALPHA]};
 }
 
-/* Section 4.1.4: both sides are rounded to 8 bits. */
+/* Section 4.1.4 rounds both sides to the bits of section 2.14.9: the buffer's, or any more. */
+static Range alpha_as_tested(ColorRange color, float slack, const Leeway *leeway) {
+    const int32_t habit = habit_of(leeway, HABIT_ALPHA_TEST);
+    if (habit == TESTS_FINER) {
+        return range_clamp(alpha_of(color_widen(color, FINER_SLACK)), 0, 255);
+    }
+    if (habit == TESTS_BYTES) {
+        return alpha_of(color_round(color, slack));
+    }
+    ColorLevels levels = leeway->buffer;
+    levels.top[ALPHA] = levels.lacks_alpha || levels.top[ALPHA] < LEAST_ALPHA_TOP
+                            ? LEAST_ALPHA_TOP
+                            : levels.top[ALPHA];
+    return range_hull(alpha_of(levels_of(&levels, color, ROUND_NEAREST, slack)),
+                      alpha_of(levels_of(&levels, color, ROUND_TOP_BITS, slack)));
+}
+
 static TestAnswer alpha_test(AlphaTest test, ColorRange color, const Leeway *leeway) {
     if (test.func == COMPARE_ALWAYS) {
         return (TestAnswer){.may_pass = true};
     }
     const ColorRange reference = color_exactly(splat(test.unrounded_reference * 255.0f));
-    TestAnswer answer = compare_ranges(test.func, alpha_of(color_round(color, STORE_SLACK)),
-                                       alpha_of(color_round(reference, ROUNDING_SLACK)));
-    if (excuses(leeway, DEVIATION_UNROUNDED_ALPHA_TEST)) {
-        const TestAnswer unrounded = compare_ranges(
-            test.func, alpha_of(color_widen(color, ROUNDING_SLACK)), alpha_of(reference));
-        answer.may_pass |= unrounded.may_pass;
-        answer.may_fail |= unrounded.may_fail;
-    }
-    return answer;
+    return compare_ranges(test.func, alpha_as_tested(color, STORE_SLACK, leeway),
+                          alpha_as_tested(reference, ROUNDING_SLACK, leeway));
 }
 
 /* Section 4.1.5. */
@@ -131,7 +145,7 @@ static bool decide_coverage(const PossibleCoverage *coverage, PixelOutcome *outc
         if (outcome_decide(&missed, opposite(coverage->decisions[i]))) {
             outcomes_add(after, &missed);
         }
-        if (!outcome_decide(outcome, coverage->decisions[i])) {
+        if (!coverage->overlaps && !outcome_decide(outcome, coverage->decisions[i])) {
             return false;
         }
     }

@@ -12,6 +12,7 @@
 typedef struct PossibleCoverage {
     bool possible;
     bool optional; /* even then it may not be */
+    bool overlaps; /* under a deviation: it may be, whichever way they went */
     int32_t decision_count;
     Decision decisions[2];
 } PossibleCoverage;

@@ -4,7 +4,7 @@
 
 static const struct {
     const char *name;
-    const char *driver; /* a word in GL_RENDERER or GL_VERSION of the drivers that have it */
+    const char *driver; /* NULL, or a word in GL_RENDERER or GL_VERSION of those it excuses */
     const char *summary;
 } DEVIATIONS[DEVIATION_COUNT] = {
     [DEVIATION_DROPPED_TEXTURE_BORDER] =
@@ -24,14 +24,17 @@ static const struct {
     [DEVIATION_MAGNIFIED_POINTS] =
         {"magnified-points", "Mesa",
          "A point's scale factor is 0, not 1, so no bias moves its level of detail."},
+    [DEVIATION_FOG_BEHIND_THE_EYE] = {"fog-behind-the-eye", "Mesa",
+                                      "A vertex behind the eye is fogged by |z| before clipping, "
+                                      "so what is left gets too much."},
     [DEVIATION_ABSOLUTE_FOG_COORDINATE] = {"absolute-fog-coordinate", "Mesa 22.",
                                            "A fog coordinate loses its sign."},
     [DEVIATION_BORDER_IN_NEAREST_CLAMP] = {"border-in-nearest-clamp", "llvmpipe",
                                            "Where NEAREST meets LINEAR under CLAMP, NEAREST takes "
                                            "the border before the first texel."},
-    [DEVIATION_UNROUNDED_ALPHA_TEST] =
-        {"unrounded-alpha-test", "softpipe",
-         "The alpha test compares values that are not rounded to 8 bits."},
+    [DEVIATION_IGNORED_EMPTY_STIPPLE] =
+        {"ignored-empty-stipple", "Mesa",
+         "A polygon stipple of all zeros lets every fragment through."},
     [DEVIATION_UNROUNDED_COLOR_BUFFER] =
         {"unrounded-color-buffer", "softpipe",
          "Blending reads a destination that has more than the colour buffer's 8 bits."},
@@ -51,6 +54,13 @@ static const struct {
     [DEVIATION_UNCLAMPED_LINE_DEPTH] =
         {"unclamped-line-depth", "softpipe",
          "A depth that is extrapolated past a line's end is not clamped, and may wrap around."},
+    [DEVIATION_AFFINE_TEXTURING] = {"affine-texturing", NULL,
+                                    "Texture coordinates are interpolated without perspective."},
+    [DEVIATION_WRAPPING_BLEND] = {"wrapping-blend", NULL,
+                                  "A blend's result wraps round, where it should be clamped."},
+    [DEVIATION_DOUBLED_EDGES] =
+        {"doubled-edges", NULL,
+         "A pixel centre on an edge between two triangles is drawn by both."},
     [DEVIATION_CRACKED_SEAMS] =
         {"cracked-seams", "softpipe",
          "A pixel centre on an edge between two triangles is drawn by neither, or by both."},
@@ -59,7 +69,8 @@ static const struct {
 DeviationSet deviations_of_driver(const char *renderer, const char *version) {
     DeviationSet set = 0;
     for (int i = 0; i < DEVIATION_COUNT; i++) {
-        if (strstr(renderer, DEVIATIONS[i].driver) || strstr(version, DEVIATIONS[i].driver)) {
+        const char *word = DEVIATIONS[i].driver;
+        if (word && (strstr(renderer, word) || strstr(version, word))) {
             set |= 1u << i;
         }
     }

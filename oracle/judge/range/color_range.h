@@ -40,6 +40,11 @@ static inline Vec4 vec_round(Vec4 x) {
     return (x + 0x1.8p23f) - 0x1.8p23f;
 }
 
+static inline Vec4 vec_floor(Vec4 x) {
+    const Vec4 nearest = vec_round(x);
+    return vec_select(nearest > x, nearest - 1.0f, nearest);
+}
+
 static inline Vec4 vec_from_pixel(uint32_t pixel) {
     const int32_t bits = (int32_t)pixel;
     return __builtin_convertvector((IntChannels){bits, bits >> 8, bits >> 16, bits >> 24} & 0xff,
@@ -85,10 +90,6 @@ static inline ColorRange color_round(ColorRange a, float slack) {
 /* A driver may keep a value as it is, or round it to 8 bits. */
 static inline ColorRange color_may_round(ColorRange a) {
     return color_hull(a, color_round(a, ROUNDING_SLACK));
-}
-
-static inline ColorRange color_of_state(const float c[CHANNELS]) {
-    return color_may_round(color_exactly(vec_from_state(c)));
 }
 
 static inline ColorRange color_alpha(ColorRange a) {

@@ -70,8 +70,8 @@ bool texture_function_is_defined(const TextureUnit *texture_unit) {
            TEXTURE_FUNCTIONS[texture_unit->sampler.format][mode].color != UNDEFINED;
 }
 
-static ColorRange evaluate(TextureExpression expression, const TextureEnv *env, ColorRange fragment,
-                           ColorRange texel) {
+static ColorRange evaluate(TextureExpression expression, ColorRange fragment, ColorRange texel,
+                           ColorRange constant) {
     switch (expression) {
     case TAKE:
         return texel;
@@ -82,26 +82,30 @@ static ColorRange evaluate(TextureExpression expression, const TextureEnv *env, 
     case COVER:
         return color_lerp(fragment, texel, color_alpha(texel));
     case TINT:
-        return color_lerp(fragment, color_of_state(env->color), texel);
+        return color_lerp(fragment, constant, texel);
     default:
         return fragment;
     }
 }
 
-static ColorRange apply_texture_function(const TextureEnv *env, BaseFormat format,
-                                         ColorRange fragment, ColorRange texel) {
-    const TextureFunction function = TEXTURE_FUNCTIONS[format][env->mode];
-    const ColorRange color = evaluate(function.color, env, fragment, texel);
+static ColorRange apply_texture_function(const TextureUnit *unit, ColorRange texel,
+                                         const SourceRanges *sources) {
+    const TextureFunction function = TEXTURE_FUNCTIONS[unit->sampler.format][unit->env.mode];
+    const ColorRange fragment = sources->color[SOURCE_PREVIOUS];
+    const ColorRange constant =
+        function.color == TINT ? color_of_state(sources->leeway, unit->env.color) : fragment;
+    const ColorRange color = evaluate(function.color, fragment, texel, constant);
     return function.alpha == function.color
                ? color
-               : color_join(color, evaluate(function.alpha, env, fragment, texel));
+               : color_join(color, evaluate(function.alpha, fragment, texel, constant));
 }
 
 /* Tables 3.25 and 3.26. */
 static ColorRange argument(const TextureEnv *env, CombineArgument choice,
                            const SourceRanges *sources) {
-    ColorRange value = choice.source == SOURCE_CONSTANT ? color_of_state(env->color)
-                                                        : sources->color[choice.source];
+    ColorRange value = choice.source == SOURCE_CONSTANT
+                           ? color_of_state(sources->leeway, env->color)
+                           : sources->color[choice.source];
     value = choice.alpha ? color_alpha(value) : value;
     return choice.one_minus ? color_complement(value) : value;
 }
@@ -155,13 +159,17 @@ static ColorRange combine(const TextureEnv *env, const SourceRanges *sources) {
 ColorRange environment_range(const TextureUnit *texture_unit, int32_t index,
                              const SourceRanges *sources) {
     const TextureEnv *env = &texture_unit->env;
-    const ColorRange result = env->mode == ENV_COMBINE
-                                  ? combine(env, sources)
-                                  : apply_texture_function(env, texture_unit->sampler.format,
-                                                           sources->color[SOURCE_PREVIOUS],
-                                                           sources->color[SOURCE_TEXTURE0 + index]);
+    const ColorRange result =
+        env->mode == ENV_COMBINE
+            ? combine(env, sources)
+            : apply_texture_function(texture_unit, sources->color[SOURCE_TEXTURE0 + index],
+                                     sources);
     const ColorRange limits = color_widen(color_anything(), sources->overshoot);
     const ColorRange kept = {vec_max(result.low, limits.low), vec_min(result.high, limits.high)};
-    const ColorRange clamped = color_may_round(color_clamp(result));
+    ColorRange clamped = carried(sources->leeway, color_clamp(result));
+    if (env->mode != ENV_REPLACE) {
+        clamped = color_clamp(or_imprecise(sources->leeway, PRECISION_TEXTURE_FUNCTION, clamped,
+                                           color_clamp(result)));
+    }
     return sources->overshoot > 0 ? color_hull(clamped, kept) : clamped;
 }

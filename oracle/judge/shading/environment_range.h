@@ -3,9 +3,10 @@
 #define ORACLE_JUDGE_SHADING_ENVIRONMENT_RANGE_H
 
 #include "backend/texture_state.h"
-#include "oracle/judge/range/color_range.h"
+#include "oracle/judge/leeway/rounding.h"
 
 typedef struct SourceRanges {
+    const Leeway *leeway;
     ColorRange color[SOURCE_TEXTURE0 + MAX_TEXTURE_UNITS]; /* indexed by CombineSource */
     float overshoot; /* how far past 0 and 255 a driver that does not clamp may carry a value */
 } SourceRanges;

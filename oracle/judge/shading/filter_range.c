@@ -1,5 +1,7 @@
 #include "oracle/judge/shading/filter_range.h"
 
+#include "oracle/judge/leeway/rounding.h"
+
 /* In texels: a driver may round a coordinate to 1/64 before NEAREST takes its floor. */
 #define NEAREST_SLACK (1.0 / 128)
 /* A driver may round LINEAR's weights to 8 bits. */
@@ -13,6 +15,7 @@ enum { MAX_SPAN = 8 }; /* texels along one axis; a range of more may give any co
 typedef struct TexelSpan {
     int32_t first, count;
     Range position; /* for LINEAR: from 0 at the first texel's centre to count - 1 at the last's */
+    bool rounds;    /* its weights and its result may be rounded */
 } TexelSpan;
 
 /* Section 3.8.7, in texels. The two wraps that repeat act on the index, which comes to the same. */
@@ -53,15 +56,16 @@ static double round_to_weight(double x) {
     return (double)whole_below(x * WEIGHT_STEPS + 0.5) / WEIGHT_STEPS;
 }
 
-static TexelSpan linear_span(Wrap wrap, Range u, int32_t n) {
+static TexelSpan linear_span(Wrap wrap, Range u, int32_t n, bool rounds) {
     u = limit_range(wrap, u, n);
-    u = range_hull(u, (Range){round_to_weight(u.low), round_to_weight(u.high)});
+    u = rounds ? range_hull(u, (Range){round_to_weight(u.low), round_to_weight(u.high)}) : u;
     const int32_t first = (int32_t)whole_below(u.low - 0.5);
     const int32_t last = (int32_t)-whole_below(0.5 - u.high);
     return (TexelSpan){
         .first = first,
         .count = last - first + 1,
         .position = {u.low - 0.5 - first, u.high - 0.5 - first},
+        .rounds = rounds,
     };
 }
 
@@ -91,16 +95,34 @@ static int32_t wrap_index(Wrap wrap, int32_t i, int32_t n) {
     }
 }
 
+/* Section 3.8.1 leaves the bits of each component to the driver. */
+static ColorRange as_stored(const LookupRange *lookup, ColorRange color) {
+    const Sampler *sampler = lookup->sampler;
+    const int32_t storage =
+        habit_of(lookup->leeway, texel_habit(sampler->format, sampler->resolution));
+    if (storage != TEXELS_OF_BYTES) {
+        const ColorLevels levels = color_levels(storage / 10);
+        const ColorRange kept = levels_of(&levels, color, (Rounding)(storage % 10), 0);
+        color = values_of_bytes(&levels, bytes_of_levels(&levels, kept));
+    }
+    const bool is_exact = imprecision_of(lookup->leeway, PRECISION_TEXELS) == 0;
+    return is_exact ? color
+                    : color_clamp(or_imprecise(lookup->leeway, PRECISION_TEXELS, color, color));
+}
+
 /* Section 3.8.8: the border colour stands for whatever lies beyond the array. */
 static ColorRange texel_range(const LookupRange *lookup, const int32_t ijk[MAX_DIMENSIONS]) {
     const TexelArray *array = &lookup->array;
-    const bool drops_border = excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER);
+    const bool drops_border =
+        array->border && excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER);
     if (!texel_is_within(array, ijk, drops_border ? 0 : array->border)) {
-        return color_of_state(lookup->sampler->unrounded_border);
+        const ColorRange border = color_of_state(lookup->leeway, lookup->sampler->unrounded_border);
+        return color_hull(border, as_stored(lookup, border));
     }
     const ColorRange color = color_exactly(vec_from_pixel(texel_at(array, ijk)));
-    return lookup->leeway->inexact_texels ? color_may_round(color_clamp(color_widen(color, 0.5f)))
-                                          : color;
+    return as_stored(lookup, lookup->leeway->inexact_texels
+                                 ? color_may_round(color_clamp(color_widen(color, 0.5f)))
+                                 : color);
 }
 
 /* In rows along s, then t, then r. Returns how many. */
@@ -139,7 +161,7 @@ static ColorRange filter_row(const ColorRange *row, TexelSpan span) {
     for (ptrdiff_t i = 1; i <= before_last; i++) {
         result = color_hull(result, row[i]);
     }
-    return color_may_round(result);
+    return span.rounds ? color_may_round(result) : result;
 }
 
 /* Equation 3.22, along s and then t. */
@@ -160,10 +182,11 @@ static ColorRange filter_linear(const ColorRange *texels, const TexelSpan spans[
     return filter_row(slices, r);
 }
 
-static TexelSpan span_along(const LookupRange *lookup, int axis, Filter filter) {
+static TexelSpan span_along(const LookupRange *lookup, int axis, Filter filter, bool rounds) {
     const Wrap wrap = lookup->sampler->wrap[axis];
     const int32_t n = lookup->array.size[axis];
-    Range u = lookup->coordinate[axis];
+    Range u = range_widen(lookup->coordinate[axis],
+                          imprecision_of(lookup->leeway, PRECISION_TEXTURE_COORDINATES));
     if (filter == FILTER_NEAREST) {
         return nearest_span(lookup, wrap, u, n);
     }
@@ -171,13 +194,14 @@ static TexelSpan span_along(const LookupRange *lookup, int axis, Filter filter) 
         has_reflected_centre(limit_range(wrap, u, n), n)) {
         u.low -= 1;
     }
-    return linear_span(wrap, u, n);
+    return linear_span(wrap, u, n, rounds);
 }
 
-void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choices) {
+static void add_choices(const LookupRange *lookup, Filter filter, bool rounds,
+                        ColorChoices *choices) {
     TexelSpan spans[MAX_DIMENSIONS] = {{.count = 1}, {.count = 1}, {.count = 1}};
     for (int axis = 0; axis < lookup->array.dimensions; axis++) {
-        spans[axis] = span_along(lookup, axis, filter);
+        spans[axis] = span_along(lookup, axis, filter, rounds);
         if (spans[axis].count > MAX_SPAN) {
             choices_add(choices, color_anything());
             return;
@@ -191,5 +215,16 @@ void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choi
     }
     for (int32_t i = 0; i < count; i++) {
         choices_add(choices, texels[i]);
+    }
+}
+
+void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choices) {
+    add_choices(lookup, filter, true, choices);
+    if (filter == FILTER_LINEAR && imprecision_of(lookup->leeway, PRECISION_FILTERING) > 0) {
+        ColorChoices exact = {.count = 0};
+        add_choices(lookup, filter, false, &exact);
+        const ColorRange ideal = exact.color[0];
+        choices_add(choices,
+                    color_clamp(or_imprecise(lookup->leeway, PRECISION_FILTERING, ideal, ideal)));
     }
 }

@@ -93,8 +93,8 @@ static bool is_flat(const Figure *figure, int32_t slot, int channels) {
     return true;
 }
 
-static ColorRange with_lighting_error(const Interpolant *interpolant, ColorRange color) {
-    return color_widen(color, interpolant->lit ? LIGHTING_ERROR : 0);
+static ColorRange with_color_error(const Interpolant *interpolant, ColorRange color) {
+    return color_widen(color, interpolant->color_error);
 }
 
 static void fit_channel(Interpolant *interpolant, const Figure *figure, int32_t slot, int c,
@@ -125,7 +125,7 @@ static void fit_color(Interpolant *interpolant, const Figure *figure, int32_t sl
     Vec4 first = figure->vertices[0][slot] * 255.0f;
     first[ALPHA] = channels > ALPHA ? first[ALPHA] : 0;
     color->flat = is_flat(figure, slot, channels);
-    color->flat_color = with_lighting_error(interpolant, color_exactly(first));
+    color->flat_color = with_color_error(interpolant, color_exactly(first));
     color->rounds = false;
     color->exact[ALPHA] = color->rounded[ALPHA] = color->affine[ALPHA] = (Plane){0};
     for (int c = 0; c < channels && !color->flat; c++) {
@@ -152,6 +152,8 @@ static void fit_coordinates(Interpolant *interpolant, const Figure *figure, cons
 static void fit_planes(Interpolant *interpolant, const DrawState *state, const Figure *figure) {
     interpolant->fits = true;
     interpolant->lit = figure->lit;
+    interpolant->clipped = figure->clipped;
+    interpolant->color_error = figure->lit ? LIGHTING_ERROR : 0;
     interpolant->of_line = figure->kind == FIGURE_LINE;
     interpolant->one = fit_plane(interpolant, figure, (Datum){.slot = -1, .divided = true});
     interpolant->perspective = interpolant->one.dx != 0 || interpolant->one.dy != 0;
@@ -279,5 +281,5 @@ ColorRange interpolant_color(const Interpolant *interpolant, const ColorInterpol
         result.low[c] = (float)range.low;
         result.high[c] = (float)range.high;
     }
-    return with_lighting_error(interpolant, result);
+    return with_color_error(interpolant, result);
 }

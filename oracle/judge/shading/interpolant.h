@@ -43,7 +43,8 @@ typedef struct Interpolant {
     double conditioning; /* how much a thin triangle magnifies errors */
     bool perspective;
     bool fits; /* the figure's other vertices lie on it too */
-    bool lit, of_line;
+    bool lit, of_line, clipped;
+    float color_error; /* in 255ths, which the vertices' colours may have */
 
     /* All but depth are divided by w. Depth runs to DEPTH_MAX, and colours to 255. */
     Plane one, depth, fog;

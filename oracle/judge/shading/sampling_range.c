@@ -122,11 +122,13 @@ static void minify(const SamplingRange *sampling, Range lambda, ColorChoices *te
 }
 
 /* c in section 3.8.9. */
-static double switch_over_point(const Sampler *sampler) {
+static double switch_over_point(const Sampler *sampler, const Leeway *leeway) {
     if (sampler->mag_filter != FILTER_LINEAR || sampler->min_filter != FILTER_NEAREST) {
         return 0;
     }
-    return sampler->mipmap == MIPMAP_NEAREST || sampler->mipmap == MIPMAP_LINEAR ? 0.5 : 0;
+    return sampler->mipmap != MIPMAP_NONE && habit_of(leeway, HABIT_MAGNIFICATION) == MAGNIFIES_TO_C
+               ? 0.5
+               : 0;
 }
 
 void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane uvwq[4],
@@ -142,11 +144,11 @@ void sample_choices(const Sampler *sampler, const Interpolant *interpolant, cons
         return;
     }
     const Range lambda = level_of_detail(&sampling, at);
-    const double limit = switch_over_point(sampler);
+    const double limit = switch_over_point(sampler, leeway);
     if (!(lambda.low > limit)) {
         sample_level(&sampling, 0, sampler->mag_filter, texels);
     }
-    const double start = excuses(leeway, DEVIATION_EARLY_MINIFICATION) ? 0 : limit;
+    const double start = limit > 0 && excuses(leeway, DEVIATION_EARLY_MINIFICATION) ? 0 : limit;
     if (lambda.high > start) {
         minify(&sampling, (Range){max_double(lambda.low, start), lambda.high}, texels);
     }

@@ -29,7 +29,7 @@ static bool read_standard(const Invocation *invocation, const Scene *scene, cons
     driver.subpixel_bits = (int32_t)subpixel_bits;
     driver.depth_bits = (int32_t)depth_bits;
     standard_set_driver(standard, &driver);
-    standard->ignores_alpha = invocation->values[IGNORE_ALPHA] != NULL;
+    standard->habits.hides_alpha = invocation->values[IGNORE_ALPHA] != NULL;
     return fine;
 }
 

@@ -31,7 +31,7 @@ bool inquiry_draw(const Scene *scene, bool clears_only, Picture *picture, Proble
 }
 
 Judge *inquiry_judge_of(const Inquiry *inquiry, const Scene *scene) {
-    Judge *judge = judge_create(scene_drawing(scene), inquiry->standard->limits);
+    Judge *judge = judge_create(scene_drawing(scene), &inquiry->standard->habits, NULL);
     if (!judge) {
         fail_out_of_memory(inquiry->problem);
     }
@@ -40,8 +40,8 @@ Judge *inquiry_judge_of(const Inquiry *inquiry, const Scene *scene) {
 
 bool inquiry_consult(const Inquiry *inquiry, const Judge *judge, const Picture *picture,
                      DeviationSet more_excuses, Verdict *verdict) {
-    return judge_picture(judge, packed_pixels(picture), inquiry->standard->excuses | more_excuses,
-                         verdict) ||
+    return judge_picture(judge, packed_pixels(picture),
+                         (Plea){.excuses = inquiry->standard->excuses | more_excuses}, verdict) ||
            fail_out_of_memory(inquiry->problem);
 }
 

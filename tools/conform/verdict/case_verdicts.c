@@ -5,7 +5,7 @@
 
 static void tally_cases(const JudgedPicture *judged, Tally *tallies) {
     const Picture *picture = judged->picture;
-    const int channels = judged->standard->ignores_alpha ? 3 : 4;
+    const int channels = judged->standard->habits.hides_alpha ? 3 : 4;
     size_t i = 0;
     for (int32_t y = 0; y < picture->height; y++) {
         for (int32_t x = 0; x < picture->width; x++, i++) {

@@ -43,11 +43,12 @@ static bool compare_with_profile(Examination *exam) {
         return false;
     }
     Verdict *verdict = &exam->verdict;
+    verdict->habits = exam->standard->habits;
     verdict->pixels = calloc(pixel_count(exam), sizeof *verdict->pixels);
     for (size_t i = 0; verdict->pixels && i < pixel_count(exam); i++) {
         PixelVerdict *pixel = &verdict->pixels[i];
         const uint8_t *ours = pixel_at(&exam->ours, i);
-        const size_t channels = exam->standard->ignores_alpha ? 3 : 4;
+        const size_t channels = exam->standard->habits.hides_alpha ? 3 : 4;
         pixel->low = pixel->high = pack_rgba(ours[0], ours[1], ours[2], ours[3]);
         pixel->status =
             memcmp(ours, pixel_at(exam->theirs, i), channels) == 0 ? PIXEL_ALLOWED : PIXEL_WRONG;
@@ -56,41 +57,20 @@ static bool compare_with_profile(Examination *exam) {
     return verdict->pixels || fail_out_of_memory(&exam->problem);
 }
 
-static bool judge_again(Examination *exam, const Judge *judge, const Picture *picture) {
-    verdict_free(&exam->verdict);
-    exam->verdict = (Verdict){0};
-    return judge_scene_picture(judge, picture, exam->standard->excuses, &exam->verdict,
-                               &exam->problem);
-}
-
-/* Alpha is allowed only together with a colour, so each pixel that is still wrong tries spangl's
- * own alpha, then the least and the greatest that are allowed. */
-static bool judge_without_alpha(Examination *exam, const Judge *judge) {
-    Picture trial = {0};
-    bool fine = draw_ours(exam) && picture_copy(&trial, exam->theirs, &exam->problem);
-    for (int round = 0; fine && round < 3 && exam->verdict.counts[PIXEL_WRONG]; round++) {
-        for (size_t i = 0; i < pixel_count(exam); i++) {
-            const PixelVerdict pixel = exam->verdict.pixels[i];
-            const uint32_t alphas[] = {pixel_at(&exam->ours, i)[3], pixel.low >> 24,
-                                       pixel.high >> 24};
-            if (pixel.status == PIXEL_WRONG) {
-                pixel_at(&trial, i)[3] = (uint8_t)alphas[round];
-            }
-        }
-        fine = judge_again(exam, judge, &trial);
-    }
-    picture_free(&trial);
-    return fine;
-}
-
 static bool consult_judge(Examination *exam) {
-    Judge *judge = judge_create(scene_drawing(exam->scene), exam->standard->limits);
-    if (!judge) {
-        return fail_out_of_memory(&exam->problem);
+    bool *wanted = malloc(pixel_count(exam));
+    for (size_t i = 0; wanted && i < pixel_count(exam); i++) {
+        wanted[i] = case_is_judged(exam->scopes, exam->owners[i]);
     }
-    const bool fine = judge_again(exam, judge, exam->theirs) &&
-                      (!exam->standard->ignores_alpha || judge_without_alpha(exam, judge));
+    const Standard *standard = exam->standard;
+    Judge *judge =
+        wanted ? judge_create(scene_drawing(exam->scene), &standard->habits, wanted) : NULL;
+    const Plea plea = {.excuses = standard->excuses, .fits = true};
+    const bool fine =
+        judge ? judge_scene_picture(judge, exam->theirs, plea, &exam->verdict, &exam->problem)
+              : fail_out_of_memory(&exam->problem);
     judge_destroy(judge);
+    free(wanted);
     return fine;
 }
 
@@ -125,7 +105,7 @@ static bool explain(Examination *exam, Finding *finding) {
     if (!stream) {
         return fail_out_of_memory(&exam->problem);
     }
-    const bool fine = scene_explain_under(exam->scene, exam->standard->limits, finding->x,
+    const bool fine = scene_explain_under(exam->scene, &exam->verdict.habits, finding->x,
                                           finding->y, stream, &exam->problem);
     return (fclose(stream) == 0 || fail_out_of_memory(&exam->problem)) && fine;
 }
@@ -133,6 +113,7 @@ static bool explain(Examination *exam, Finding *finding) {
 static bool illustrate(Examination *exam, Picture *panels) {
     static const uint8_t colors[][4] = {
         [PIXEL_WRONG] = {255, 40, 40, 255},
+        [PIXEL_IMPRECISE] = {60, 200, 200, 255},
         [PIXEL_DEVIATES] = {60, 140, 255, 255},
         [PIXEL_UNJUDGED] = {255, 200, 0, 255},
     };

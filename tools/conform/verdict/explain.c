@@ -57,10 +57,10 @@ static void print_range(FILE *stream, const char *label, uint32_t low, uint32_t 
     fputc('\n', stream);
 }
 
-static bool print_allowed(const Scene *scene, DriverLimits limits, int32_t x, int32_t y,
+static bool print_allowed(const Scene *scene, const DriverHabits *habits, int32_t x, int32_t y,
                           FILE *stream) {
     AllowedValues allowed;
-    if (!judge_one_pixel(scene_drawing(scene), limits, x, y, &allowed)) {
+    if (!judge_one_pixel(scene_drawing(scene), habits, x, y, &allowed)) {
         return false;
     }
     if (allowed.unjudged) {
@@ -73,7 +73,7 @@ static bool print_allowed(const Scene *scene, DriverLimits limits, int32_t x, in
     return true;
 }
 
-bool scene_explain_under(const Scene *scene, DriverLimits limits, int32_t x, int32_t y,
+bool scene_explain_under(const Scene *scene, const DriverHabits *habits, int32_t x, int32_t y,
                          FILE *stream, Problem *problem) {
     const SceneTarget target = scene->target;
     if (x < 0 || x >= target.width || y < 0 || y >= target.height) {
@@ -91,10 +91,10 @@ bool scene_explain_under(const Scene *scene, DriverLimits limits, int32_t x, int
     const uint32_t pixel = pack_rgba(p[0], p[1], p[2], p[3]);
     picture_free(&picture);
     print_range(stream, "result", pixel, pixel);
-    return print_allowed(scene, limits, x, y, stream) || fail_out_of_memory(problem);
+    return print_allowed(scene, habits, x, y, stream) || fail_out_of_memory(problem);
 }
 
 bool scene_explain(const Scene *scene, int32_t x, int32_t y, FILE *stream, Problem *problem) {
-    const DriverLimits own = {.subpixel_bits = SUBPIXEL_BITS, .depth_bits = 24};
-    return scene_explain_under(scene, own, x, y, stream, problem);
+    const DriverHabits own = own_habits();
+    return scene_explain_under(scene, &own, x, y, stream, problem);
 }

@@ -8,8 +8,8 @@
 #include "tools/scenes/scene/scene.h"
 
 /* x and y are window coordinates, so y counts from the bottom. The allowed values are those of a
- * driver with these limits. The thread must have no current context. */
-bool scene_explain_under(const Scene *scene, DriverLimits limits, int32_t x, int32_t y,
+ * driver with these habits. The thread must have no current context. */
+bool scene_explain_under(const Scene *scene, const DriverHabits *habits, int32_t x, int32_t y,
                          FILE *stream, Problem *problem);
 
 /* The same under spangl's own limits: 8 sub-pixel bits and 24 depth bits. */

@@ -4,40 +4,15 @@
 #include <string.h>
 
 #include "tools/scenes/player/own.h"
+#include <math.h>
 
 /* Calls whose result is the driver's own affair, by how their names begin. */
 static const struct {
     const char *prefix, *feature;
 } UNJUDGED_CALLS[] = {
-    {"glAccum", "the accumulation buffer"},
-    {"glBindFramebuffer", "a framebuffer object"},
-    {"glBlitFramebuffer", "a framebuffer blit"},
-    {"glCompressedTex", "a compressed texture"},
-    {"glEval", "an evaluator"},
+    {"glAccum", "the accumulation buffer"},      {"glBlitFramebuffer", "a framebuffer blit"},
+    {"glCompressedTex", "a compressed texture"}, {"glEval", "an evaluator"},
     {"glGenerateMipmap", "a generated mipmap"},
-};
-
-/* A driver may store these in fewer than 8 bits a component. */
-static const GLenum COARSE_FORMATS[] = {
-    GL_ALPHA4,
-    GL_LUMINANCE4,
-    GL_LUMINANCE4_ALPHA4,
-    GL_LUMINANCE6_ALPHA2,
-    GL_LUMINANCE12_ALPHA4,
-    GL_INTENSITY4,
-    GL_R3_G3_B2,
-    GL_RGB4,
-    GL_RGB5,
-    GL_RGBA2,
-    GL_RGBA4,
-    GL_RGB5_A1,
-    GL_RGB10_A2,
-    GL_COMPRESSED_ALPHA,
-    GL_COMPRESSED_LUMINANCE,
-    GL_COMPRESSED_LUMINANCE_ALPHA,
-    GL_COMPRESSED_INTENSITY,
-    GL_COMPRESSED_RGB,
-    GL_COMPRESSED_RGBA,
 };
 
 static bool name_begins(const Scene *scene, size_t call, const char *prefix) {
@@ -56,14 +31,12 @@ static const char *unjudged_in_call(const Scene *scene, size_t call) {
             return UNJUDGED_CALLS[i].feature;
         }
     }
+    if (name_begins(scene, call, "glBindFramebuffer") &&
+        integer_argument(scene, call, "framebuffer")) {
+        return "a framebuffer object";
+    }
     if (integer_argument(scene, call, "pname") == GL_GENERATE_MIPMAP) {
         return "a generated mipmap";
-    }
-    const int64_t internal_format = integer_argument(scene, call, "internalformat");
-    for (size_t i = 0; i < sizeof COARSE_FORMATS / sizeof *COARSE_FORMATS; i++) {
-        if (internal_format == COARSE_FORMATS[i]) {
-            return "a texture format of fewer than 8 bits";
-        }
     }
     const int64_t format = integer_argument(scene, call, "format");
     if (format == GL_DEPTH_COMPONENT || format == GL_STENCIL_INDEX || format == GL_DEPTH_STENCIL) {
@@ -81,6 +54,27 @@ static bool makes_inexact_texels(const Scene *scene, size_t call) {
     return name_begins(scene, call, "glPixelTransfer");
 }
 
+/* In degrees. Up to this, a driver's error in radians is like that of any other transformation. */
+#define MODEST_ANGLE 1024
+
+/* 0 for a call that is not a rotation. */
+static double angle_of(const Scene *scene, size_t call) {
+    const CallId id = scene->calls[call].id;
+    const Argument angle = id == CALL_ROTATEF || id == CALL_ROTATED
+                               ? scene_arguments(scene, call)->value
+                               : (Argument){0};
+    return id == CALL_ROTATEF ? angle.f : angle.d;
+}
+
+/* The angle by which a driver with this habit turns in effect. */
+static double effective_angle(double degrees, int32_t turning) {
+    const float angle = (float)degrees;
+    const float radians = turning == TURNS_ROUNDED      ? (float)(angle * M_PI / 180)
+                          : turning == TURNS_BY_PRODUCT ? angle * (float)(M_PI / 180)
+                                                        : angle * (float)M_PI / 180;
+    return fmod(radians, 2 * M_PI) * (180 / M_PI);
+}
+
 /* By far the most calls are a vertex's, and those are of no interest. */
 static void inspect_call(const Scene *scene, size_t call, Drawing *drawing) {
     const bool evaluates = name_begins(scene, call, "glEval");
@@ -88,14 +82,36 @@ static void inspect_call(const Scene *scene, size_t call, Drawing *drawing) {
         return;
     }
     drawing->unjudged = drawing->unjudged ? drawing->unjudged : unjudged_in_call(scene, call);
+    drawing->turns_far |= fabs(angle_of(scene, call)) > MODEST_ANGLE;
     drawing->inexact_texels |= makes_inexact_texels(scene, call);
     drawing->reads_back |=
         name_begins(scene, call, "glCopyTex") || name_begins(scene, call, "glReadPixels");
 }
 
-static bool play(void *scene, Backend *backend) {
+static bool play(void *data, int32_t turning, Backend *backend) {
     Problem problem;
-    return own_driver_draw(scene, backend, NULL, NULL, &problem);
+    Scene scene = *(const Scene *)data;
+    if (turning == TURNS_EXACTLY) {
+        return own_driver_draw(&scene, backend, NULL, NULL, &problem);
+    }
+    const size_t size = scene.argument_count * sizeof *scene.arguments;
+    SceneArgument *arguments = malloc(size);
+    if (!arguments) {
+        backend->destroy(backend);
+        return false;
+    }
+    scene.arguments = memcpy(arguments, scene.arguments, size);
+    for (size_t call = 0; call < scene.call_count; call++) {
+        if (fabs(angle_of(&scene, call)) > MODEST_ANGLE) {
+            const double angle = effective_angle(angle_of(&scene, call), turning);
+            arguments[scene.calls[call].first_argument].value = scene.calls[call].id == CALL_ROTATEF
+                                                                    ? (Argument){.f = (float)angle}
+                                                                    : (Argument){.d = angle};
+        }
+    }
+    const bool fine = own_driver_draw(&scene, backend, NULL, NULL, &problem);
+    free(arguments);
+    return fine;
 }
 
 Drawing scene_drawing(const Scene *scene) {
@@ -107,18 +123,20 @@ Drawing scene_drawing(const Scene *scene) {
     return drawing;
 }
 
-bool judge_scene_picture(const Judge *judge, const Picture *picture, DeviationSet excuses,
-                         Verdict *verdict, Problem *problem) {
+uint32_t *pixels_from_bottom(const Picture *picture) {
     uint32_t *pixels = malloc(picture_bytes(picture));
-    if (!pixels) {
-        return fail_out_of_memory(problem);
-    }
     const size_t width = (size_t)picture->width;
-    for (int32_t y = 0; y < picture->height; y++) {
+    for (int32_t y = 0; pixels && y < picture->height; y++) {
         memcpy(pixels + (size_t)y * width, picture_window_pixel(picture, 0, y),
                width * sizeof *pixels);
     }
-    const bool judged = judge_picture(judge, pixels, excuses, verdict);
+    return pixels;
+}
+
+bool judge_scene_picture(const Judge *judge, const Picture *picture, Plea plea, Verdict *verdict,
+                         Problem *problem) {
+    uint32_t *pixels = pixels_from_bottom(picture);
+    const bool judged = pixels && judge_picture(judge, pixels, plea, verdict);
     free(pixels);
     return judged || fail_out_of_memory(problem);
 }

@@ -11,7 +11,10 @@
 Drawing scene_drawing(const Scene *scene);
 
 /* judge_picture() for a picture of the scene's size. */
-bool judge_scene_picture(const Judge *judge, const Picture *picture, DeviationSet excuses,
-                         Verdict *verdict, Problem *problem);
+bool judge_scene_picture(const Judge *judge, const Picture *picture, Plea plea, Verdict *verdict,
+                         Problem *problem);
+
+/* As the judge takes them. The caller frees them; NULL when memory runs out. */
+uint32_t *pixels_from_bottom(const Picture *picture);
 
 #endif

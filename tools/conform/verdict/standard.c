@@ -1,13 +1,41 @@
 #include "tools/conform/verdict/standard.h"
 
+#include "backend/scalar.h"
 #include "tools/conform/probe/profile_file.h"
+#include <stdlib.h>
+#include <string.h>
 
 bool standard_read(Standard *standard, const char *profile, const char *strict, Problem *problem) {
     *standard = (Standard){.is_strict = strict != NULL, .has_profile = profile != NULL};
     return !profile || profile_read(profile, &standard->profile, problem);
 }
 
+/* Section 3.8.9 of OpenGL 3.1 is the first to allow c = 0 under any filters. */
+static bool must_magnify_to_c(const char *version) {
+    char *end;
+    const long major = strtol(version, &end, 10);
+    const bool is_old =
+        end > version && *end == '.' && (major < 3 || (major == 3 && end[1] == '0'));
+    return is_old || strncmp(version, "OpenGL ES-C", strlen("OpenGL ES-C")) == 0;
+}
+
+DriverHabits habits_stated(const DriverDescription *driver) {
+    DriverHabits habits = {0};
+    const int32_t bits[] = {driver->red_bits, driver->green_bits, driver->blue_bits,
+                            driver->alpha_bits};
+    for (int c = 0; c < 4 && bits[0] > 0 && bits[3] >= 0; c++) {
+        habits.value[HABIT_COLOR_BITS] =
+            10 * habits.value[HABIT_COLOR_BITS] + clamp_int(bits[c], 0, 8);
+    }
+    habits.value[HABIT_DEPTH_BITS] = max_int(driver->depth_bits, 0);
+    habits.value[HABIT_SUBPIXEL_BITS] = max_int(driver->subpixel_bits, 0);
+    habits.value[HABIT_MAGNIFICATION] = must_magnify_to_c(driver->version) ? MAGNIFIES_TO_C : 0;
+    return habits;
+}
+
 void standard_set_driver(Standard *standard, const DriverDescription *driver) {
-    standard->limits = (DriverLimits){driver->subpixel_bits, driver->depth_bits};
+    const bool hides_alpha = standard->habits.hides_alpha;
+    standard->habits = habits_stated(driver);
+    standard->habits.hides_alpha = hides_alpha;
     standard->excuses = deviations_of_driver(driver->renderer, driver->version);
 }

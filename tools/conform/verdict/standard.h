@@ -9,22 +9,24 @@
 #define PROFILE_OPTION                                                                             \
     { "profile", "FILE", "demand the exact bytes that this profile gives", 0 }
 #define STRICT_OPTION                                                                              \
-    { "strict", NULL, "count a driver's named deviations as failures", 0 }
+    { "strict", NULL, "let named deviations and any imprecision fail", 0 }
 
 /* All zeros allows what the specification allows of any driver. */
 typedef struct Standard {
-    DriverLimits limits;
+    DriverHabits habits;
     DeviationSet excuses;
     bool is_strict; /* the excuses are still named, but they fail */
     bool has_profile;
     Profile profile; /* whose bytes are then the only right ones */
-    bool ignores_alpha;
 } Standard;
 
 /* Reads the values of PROFILE_OPTION and STRICT_OPTION, which may be NULL. */
 bool standard_read(Standard *standard, const char *profile, const char *strict, Problem *problem);
 
-/* Takes the driver's limits and its named deviations. */
+/* What a driver says of itself. */
+DriverHabits habits_stated(const DriverDescription *driver);
+
+/* Takes those habits and its named deviations. Whether alpha is hidden stays as it is. */
 void standard_set_driver(Standard *standard, const DriverDescription *driver);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tools/scenes/gauges/gauges.h"
 #include "tools/scenes/random/random_scene.h"
 #include "tools/scenes/suite/suite.h"
 #include "tools/scenes/text/reader.h"
@@ -38,14 +39,18 @@ static bool names_random_scene(const char *name, int64_t *seed, int64_t *index) 
 
 bool scene_is_built_in(const char *name) {
     int64_t seed, index;
-    return !names_file(name) && (demo_find(name) || names_random_scene(name, &seed, &index) ||
-                                 suite_find(name) < suite_count());
+    return !names_file(name) &&
+           (demo_find(name) || names_random_scene(name, &seed, &index) ||
+            suite_find(name) < suite_count() || gauge_find(name) < GAUGE_COUNT);
 }
 
 static Scene *open_built_in(const char *name, Problem *problem) {
     int64_t seed, index;
     if (names_random_scene(name, &seed, &index)) {
         return scene_random((uint64_t)seed, index, problem);
+    }
+    if (gauge_find(name) < GAUGE_COUNT) {
+        return gauge_record(gauge_find(name), problem);
     }
     return demo_find(name) ? scene_from_demo(demo_find(name), 0, "", problem)
                            : suite_record(suite_find(name), problem);

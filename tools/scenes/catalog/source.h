@@ -10,7 +10,7 @@
 /* The demo with this name, unless a file has the name too. Otherwise NULL. */
 const Demo *scene_names_demo(const char *name);
 
-/* Whether it names a demo, a scene of the suite or a generated one, and no file. */
+/* Whether it names a demo, a scene of the suite, a gauge or a generated one, and no file. */
 bool scene_is_built_in(const char *name);
 
 /* The built-in scene, which for a demo is frame 0, or else the scene file. */
