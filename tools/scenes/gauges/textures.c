@@ -58,8 +58,8 @@ void draw_texels(Random *random) {
 
 void draw_white_texels(Random *random) {
     static const GLubyte white[4] = {255, 255, 255, 255};
-    use_noise(random, 1, GL_RGB, 1, GL_NEAREST, GL_REPLACE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, white);
+    use_noise(random, 1, GL_RGBA, 1, GL_NEAREST, GL_REPLACE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, white);
     draw_whole_texture(0, 0, PANEL / 2);
 }
 
