@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLE_SIZE = 1024, /* of the wrong pixels, on which each candidate is tried first */
-    SAMPLE_TILE = 16,   /* they are taken in squares, since a line's column is judged as a whole */
+    /* Each candidate is tried first on some of the squares that have wrong pixels. */
+    SAMPLE_SQUARES = 16,
+    SQUARE_SIDE = 16,
     MAX_FITTED_HABITS = 8,
     MENDED_PER_SPOILT = 4,
 };
@@ -88,17 +89,29 @@ bool fit_imprecision(const Hearing *hearing, PrecisionStage stage, float greates
     return fitting_end(&fitting);
 }
 
-/* Returns NULL when memory runs out. */
-static bool *take_sample(const Hearing *hearing, const bool *wrong, int64_t wrong_count) {
+static size_t square_of(size_t pixel, size_t width) {
+    return pixel / width / SQUARE_SIDE * (width / SQUARE_SIDE + 1) + pixel % width / SQUARE_SIDE;
+}
+
+/* Those of `among`, or for NULL all, that lie in such squares. NULL when memory runs out. */
+static bool *take_sample(const Hearing *hearing, const bool *wrong, const bool *among) {
     const size_t width = (size_t)hearing->drawing->width, size = hearing_size(hearing);
-    const size_t stride = (size_t)wrong_count / SAMPLE_SIZE + 1;
-    bool *sample = malloc(size);
-    size_t first = SIZE_MAX;
+    const size_t square_count = square_of(size - 1, width) + 1;
+    bool *is_taken = calloc(square_count, 1), *sample = is_taken ? malloc(size) : NULL;
+    size_t candidates = 0;
     for (size_t i = 0; sample && i < size; i++) {
-        const size_t tile = (i % width / SAMPLE_TILE + i / width / SAMPLE_TILE * 7919) % stride;
-        first = first == SIZE_MAX && wrong[i] ? tile : first;
-        sample[i] = wrong[i] && tile == first;
+        if (wrong[i] && !is_taken[square_of(i, width)]) {
+            is_taken[square_of(i, width)] = true;
+            candidates++;
+        }
     }
+    for (size_t i = 0, seen = 0; sample && i < square_count; i++) {
+        is_taken[i] = is_taken[i] && seen++ * SAMPLE_SQUARES % candidates < SAMPLE_SQUARES;
+    }
+    for (size_t i = 0; sample && i < size; i++) {
+        sample[i] = (!among || among[i]) && is_taken[square_of(i, width)];
+    }
+    free(is_taken);
     return sample;
 }
 
@@ -134,9 +147,9 @@ static bool mends_enough(Fitting *whole, const bool *wrong, Habit habit, int32_t
     return mended > MENDED_PER_SPOILT * spoilt;
 }
 
-bool fit_unknown_habits(Hearing *hearing, const bool *wrong, int64_t wrong_count) {
+bool fit_unknown_habits(Hearing *hearing, const bool *wrong) {
     Fitting whole = fitting_start(hearing), part = fitting_start(hearing);
-    bool *sample = take_sample(hearing, wrong, wrong_count);
+    bool *sample = take_sample(hearing, wrong, hearing->wanted);
     part.has_failed |= !sample;
     part.hearing.wanted = sample;
     HabitSet tried = 0;
@@ -157,10 +170,9 @@ bool fit_unknown_habits(Hearing *hearing, const bool *wrong, int64_t wrong_count
     return fitting_end(&whole) && fine;
 }
 
-bool fit_one_stage(const Hearing *hearing, const bool *wrong, int64_t wrong_count,
-                   PrecisionStage *stage, float *size) {
+bool fit_one_stage(const Hearing *hearing, const bool *wrong, PrecisionStage *stage, float *size) {
     Fitting fitting = fitting_start(hearing);
-    bool *sample = take_sample(hearing, wrong, wrong_count);
+    bool *sample = take_sample(hearing, wrong, wrong);
     fitting.has_failed |= !sample;
     fitting.hearing.wanted = sample;
     int64_t fewest = count_under(&fitting, &fitting.hearing);

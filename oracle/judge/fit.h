@@ -15,11 +15,10 @@ bool fit_imprecision(const Hearing *hearing, PrecisionStage stage, float greates
 
 /* For any picture, given its wrong pixels: sets each habit that is not known and has an option that
  * mends far more than it spoils. */
-bool fit_unknown_habits(Hearing *hearing, const bool *wrong, int64_t wrong_count);
+bool fit_unknown_habits(Hearing *hearing, const bool *wrong);
 
 /* The same for the one stage whose tolerable imprecision explains the most, and its size. That is 0
  * if there is none. */
-bool fit_one_stage(const Hearing *hearing, const bool *wrong, int64_t wrong_count,
-                   PrecisionStage *stage, float *size);
+bool fit_one_stage(const Hearing *hearing, const bool *wrong, PrecisionStage *stage, float *size);
 
 #endif

@@ -102,8 +102,7 @@ static bool try_one_stage(const Trial *trial, Verdict *verdict) {
     PrecisionStage stage;
     float size = 0;
     if (verdict->counts[PIXEL_WRONG] > 0 &&
-        !fit_one_stage(&hearing, wrong_pixels(trial, verdict), verdict->counts[PIXEL_WRONG], &stage,
-                       &size)) {
+        !fit_one_stage(&hearing, wrong_pixels(trial, verdict), &stage, &size)) {
         return false;
     }
     if (size == 0) {
@@ -125,7 +124,7 @@ static bool rounds_alike(const DriverHabits *a, const DriverHabits *b) {
 static bool try_other_habits(const Trial *trial, const Verdict *verdict, Verdict *other) {
     const Judge *judge = trial->judge;
     Hearing hearing = hearing_of(trial, &judge->habits);
-    if (!fit_unknown_habits(&hearing, wrong_pixels(trial, verdict), verdict->counts[PIXEL_WRONG])) {
+    if (!fit_unknown_habits(&hearing, wrong_pixels(trial, verdict))) {
         return false;
     }
     DriverHabits habits = judge->habits;

@@ -34,16 +34,20 @@ Picture trial_picture(const Scene *scene, const Profile *profile) {
     return picture;
 }
 
-Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverHabits habits,
-                      DeviationSet excuses) {
+Verdict trial_plea(const Scene *scene, const Picture *picture, DriverHabits habits, Plea plea) {
     Judge *judge = judge_create(scene_drawing(scene), &habits, NULL);
     assert_non_null(judge);
     Verdict verdict;
     Problem problem;
-    assert_true(judge_scene_picture(judge, picture, (Plea){excuses}, &verdict, &problem));
+    assert_true(judge_scene_picture(judge, picture, plea, &verdict, &problem));
     verdict_free(&verdict);
     judge_destroy(judge);
     return verdict;
+}
+
+Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverHabits habits,
+                      DeviationSet excuses) {
+    return trial_plea(scene, picture, habits, (Plea){excuses});
 }
 
 int64_t wrong_pixels(const char *set_up, const char *asked, const char *drawn) {

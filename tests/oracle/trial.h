@@ -29,6 +29,7 @@ Scene *trial_scene(const char *calls);
 Picture trial_picture(const Scene *scene, const Profile *profile);
 
 /* The verdict without its pixels. */
+Verdict trial_plea(const Scene *scene, const Picture *picture, DriverHabits habits, Plea plea);
 Verdict trial_verdict(const Scene *scene, const Picture *picture, DriverHabits habits,
                       DeviationSet excuses);
 
