@@ -99,7 +99,7 @@ static bool give_verdict(const Trial *trial, Verdict *verdict) {
 /* More than one stage would let two small errors add up to one that must fail. */
 static bool try_one_stage(const Trial *trial, Verdict *verdict) {
     Hearing hearing = hearing_of(trial, &verdict->habits);
-    PrecisionStage stage;
+    PrecisionStage stage = 0;
     float size = 0;
     if (verdict->counts[PIXEL_WRONG] > 0 &&
         !fit_one_stage(&hearing, wrong_pixels(trial, verdict), &stage, &size)) {

@@ -51,7 +51,7 @@ static DriverHabits habits_with(const Fault *fault) {
 static bool fails(const Scene *scene, const Fault *fault, const DriverHabits *habits) {
     Picture picture = picture_with(scene, fault);
     Judge *judge = judge_create(scene_drawing(scene), habits, NULL);
-    Verdict verdict;
+    Verdict verdict = {0};
     Problem problem;
     assert_true(judge &&
                 judge_scene_picture(judge, &picture, (Plea){.fits = true}, &verdict, &problem));

@@ -90,7 +90,7 @@ static int64_t faulty_pixels(const Example *example, const char *text) {
     DriverHabits habits = own_habits();
     assert_true(habits_from_text(text, &habits));
     const Verdict verdict = verdict_on(example, habits, false);
-    return TRIAL_SIZE * TRIAL_SIZE - verdict.counts[PIXEL_ALLOWED];
+    return (int64_t)TRIAL_SIZE * TRIAL_SIZE - verdict.counts[PIXEL_ALLOWED];
 }
 
 static void it_is_right_under_its_habit_and_a_lone_picture_shows_that(void **state) {

@@ -5,7 +5,7 @@
 /* On the left, each row's edges lie 1/256 pixel further past a pixel centre than the last's. */
 void draw_edges(Random *random) {
     for (int row = 0; row < PANEL; row += 2) {
-        const float offset = (float)(row / 2 - 16) / 256;
+        const float offset = (float)(row - 32) / 512;
         draw_tile((Tile){2.5f + offset, (float)row, 8.5f + offset, (float)row + 2});
     }
     glBegin(GL_TRIANGLES);
