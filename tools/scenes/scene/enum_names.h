@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "gl_subset/api/opengl.h"
+#include "gl_subset/signature/signature.h"
 
 typedef struct EnumName {
     const char *name;
@@ -20,5 +20,10 @@ bool enum_find(const char *name, GLenum *value);
 
 /* NULL when there is none, and for bits and values under 0x100, which have many meanings. */
 const char *enum_name(GLenum value);
+
+/* The same for an argument that is an enum or a boolean, whose parameter tells those meanings
+ * apart.
+ */
+const char *enum_name_for(const Parameter *parameter, int64_t value);
 
 #endif

@@ -46,20 +46,6 @@ static void write_number(ValueType type, Argument value, FILE *stream) {
     }
 }
 
-static const char *small_enum_name(const Parameter *parameter, int64_t value) {
-    static const char *const modes[] = {
-        "GL_POINTS",         "GL_LINES",        "GL_LINE_LOOP", "GL_LINE_STRIP", "GL_TRIANGLES",
-        "GL_TRIANGLE_STRIP", "GL_TRIANGLE_FAN", "GL_QUADS",     "GL_QUAD_STRIP", "GL_POLYGON",
-    };
-    if (strcmp(parameter->name, "mode") == 0) {
-        return value >= 0 && value <= GL_POLYGON ? modes[value] : NULL;
-    }
-    if (parameter->type == VALUE_BOOLEAN) {
-        return value == 0 ? "GL_FALSE" : value == 1 ? "GL_TRUE" : NULL;
-    }
-    return value == 0 ? "GL_ZERO" : value == 1 ? "GL_ONE" : NULL;
-}
-
 /* NULL when the argument is a plain number. */
 static const char *argument_name(const Parameter *parameter, Argument value) {
     const bool is_real = parameter->type == VALUE_FLOAT;
@@ -69,8 +55,7 @@ static const char *argument_name(const Parameter *parameter, Argument value) {
         return value.f == (float)(GLenum)value.f ? enum_name((GLenum)value.f) : NULL;
     }
     if (parameter->type == VALUE_ENUM || parameter->type == VALUE_BOOLEAN) {
-        const char *name = enum_name((GLenum)value.i);
-        return name ? name : small_enum_name(parameter, value.i);
+        return enum_name_for(parameter, value.i);
     }
     return may_be_enum && parameter->type == VALUE_INT && value.i >= LEAST_LIKELY_ENUM
                ? enum_name((GLenum)value.i)

@@ -1,0 +1,370 @@
+#include "tools/scenes/mutation/listing.h"
+
+#include <stdlib.h>
+
+#include "base/growable.h"
+#include "gl_subset/context/context.h"
+#include "tools/scenes/mutation/defaults.h"
+#include "tools/scenes/mutation/siblings.h"
+#include "tools/scenes/player/own.h"
+
+/* All the calls of a scene that have one id and one pname. */
+typedef struct Form {
+    Operands example;
+    EnumSet used[MAX_OPERANDS]; /* the whole values in each slot */
+    bool varies[MAX_OPERANDS];
+} Form;
+
+typedef struct Lister {
+    const Scene *scene;
+    Form *forms;
+    size_t form_count, form_capacity;
+    MutationList *list;
+    bool out_of_memory;
+} Lister;
+
+bool mutation_list_add(MutationList *list, Mutation mutation) {
+    Mutation *items = grow(list->items, &list->capacity, list->count + 1, sizeof mutation);
+    if (items) {
+        list->items = items;
+        items[list->count++] = mutation;
+    }
+    return items;
+}
+
+static void add(Lister *lister, MutationKind kind, Mutation mutation, GLenum to) {
+    mutation.kind = kind;
+    mutation.to = to;
+    lister->out_of_memory |= !mutation_list_add(lister->list, mutation);
+}
+
+static Form *find_form(const Lister *lister, CallId id, GLenum pname) {
+    for (size_t i = 0; i < lister->form_count; i++) {
+        if (lister->forms[i].example.id == id && lister->forms[i].example.pname == pname) {
+            return &lister->forms[i];
+        }
+    }
+    return NULL;
+}
+
+static bool note_call(Lister *lister, const Operands *operands) {
+    Form *form = find_form(lister, operands->id, operands->pname);
+    if (!form) {
+        form = grow(lister->forms, &lister->form_capacity, lister->form_count + 1, sizeof *form);
+        if (!form) {
+            return false;
+        }
+        lister->forms = form;
+        form += lister->form_count++;
+        *form = (Form){.example = *operands};
+    }
+    for (int32_t slot = 0; slot < operands->count; slot++) {
+        const double value = operands->slots[slot].value;
+        form->varies[slot] |= value != form->example.slots[slot].value;
+        if (value >= 0 && value <= UINT32_MAX && value == (GLenum)value) {
+            enum_set_add(&form->used[slot], (GLenum)value);
+        }
+    }
+    return true;
+}
+
+static CallId call_of(const Form *form) {
+    return call_signatures[form->example.id].implemented_as;
+}
+
+/* The values in the first slot of a call that has no pname. */
+static EnumSet used_by(const Lister *lister, CallId id) {
+    const Form *form = find_form(lister, id, 0);
+    return form ? form->used[0] : (EnumSet){0};
+}
+
+static bool enables(const Lister *lister, GLenum capability) {
+    const EnumSet enabled = used_by(lister, CALL_ENABLE);
+    return enum_set_has(&enabled, capability);
+}
+
+/* Such as all the clip planes, and a capability of one texture unit. */
+static void list_related_capabilities(Lister *lister, Mutation off, const EnumSet *all) {
+    Mutation family = off;
+    for (int32_t i = 0; i < all->count; i++) {
+        if (all->values[i] != off.first && enums_are_kin(all->values[i], off.first)) {
+            add(lister, MUTATION_REPLACE, off, all->values[i]);
+        }
+    }
+    while (enums_are_kin(family.first - 1, off.first)) {
+        family.first--;
+    }
+    while (enums_are_kin(family.last + 1, off.first)) {
+        family.last++;
+    }
+    add(lister, MUTATION_DROP, family, 0);
+    const EnumSet units = used_by(lister, CALL_ACTIVE_TEXTURE);
+    for (int32_t i = 0; i < units.count; i++) {
+        off.unit = (int32_t)(units.values[i] - GL_TEXTURE0) & (MAX_TEXTURE_UNITS - 1);
+        add(lister, MUTATION_DROP, off, 0);
+    }
+}
+
+static void list_capabilities(Lister *lister) {
+    Operands enable = operands_shape(CALL_ENABLE, 0);
+    enable.slots[0].value = GL_BLEND;
+    const EnumSet all = siblings_find(&enable, 0);
+    const EnumSet disabled = used_by(lister, CALL_DISABLE);
+    for (int32_t i = 0; i < all.count; i++) {
+        const Mutation off = mutation_at(mutation_of(MUTATION_DROP, CALL_ENABLE), 0, all.values[i]);
+        add(lister, MUTATION_ALWAYS_ON, off, 0);
+        if (enables(lister, off.first)) {
+            add(lister, MUTATION_DROP, off, 0);
+            list_related_capabilities(lister, off, &all);
+        }
+        if (enum_set_has(&disabled, off.first)) {
+            add(lister, MUTATION_DROP,
+                mutation_at(mutation_of(MUTATION_DROP, CALL_DISABLE), 0, off.first), 0);
+        }
+    }
+}
+
+/* How many slots of the scene's calls of this kind have the value. */
+static int32_t places_with(const Lister *lister, CallId call, GLenum value) {
+    int32_t places = 0;
+    for (const Form *form = lister->forms; form < lister->forms + lister->form_count; form++) {
+        for (int32_t slot = form->example.pname_slot + 1;
+             call_of(form) == call && slot < form->example.count; slot++) {
+            places += enum_set_has(&form->used[slot], value);
+        }
+    }
+    return places;
+}
+
+/* A slot up to the pname chooses what is set, as the first does in glClipPlane. */
+static bool is_selector(const Operands *operands, int32_t slot) {
+    const bool leads_values = slot == 0 && operands->count > 1 &&
+                              operands->slots[1].parameter->type != VALUE_ENUM &&
+                              operands->slots[1].parameter->data != DATA_NONE;
+    return slot <= operands->pname_slot || leads_values;
+}
+
+static void list_enum(Lister *lister, const Form *form, Mutation from, const EnumSet *siblings) {
+    Mutation anywhere = mutation_at(from, ANY_SLOT, from.first);
+    anywhere.pname = 0;
+    const bool is_widespread =
+        from.slot > form->example.pname_slot && places_with(lister, from.call, from.first) > 1;
+    add(lister, MUTATION_DROP, from, 0);
+    for (int32_t i = 0; i < siblings->count; i++) {
+        const GLenum sibling = siblings->values[i];
+        if (sibling == from.first) {
+            continue;
+        }
+        add(lister, MUTATION_REPLACE, from, sibling);
+        if (is_widespread) {
+            add(lister, MUTATION_REPLACE, anywhere, sibling);
+        }
+        if (is_selector(&form->example, from.slot)) {
+            add(lister, MUTATION_FOLLOW, mutation_at(from, from.slot, sibling), from.first);
+        }
+    }
+}
+
+static void list_enums(Lister *lister, const Form *form, Mutation any, const EnumSet *siblings) {
+    const EnumSet *used = &form->used[any.slot];
+    any.pname = any.slot <= form->example.pname_slot ? 0 : any.pname;
+    for (int32_t i = 0; i < used->count; i++) {
+        list_enum(lister, form, mutation_at(any, any.slot, used->values[i]), siblings);
+    }
+    for (int32_t i = 0; used->count > 1 && i < siblings->count; i++) {
+        add(lister, MUTATION_REPLACE, any, siblings->values[i]);
+    }
+}
+
+static void list_bits(Lister *lister, const EnumSet *used, Mutation any) {
+    for (int32_t i = 0; i < used->count; i++) {
+        for (GLenum rest = used->values[i] & GL_ALL_ATTRIB_BITS; rest; rest &= rest - 1) {
+            add(lister, MUTATION_CLEAR_BIT, any, rest & -rest);
+        }
+    }
+}
+
+static void list_number(Lister *lister, const Form *form, Mutation any) {
+    const Operand operand = form->example.slots[any.slot];
+    const ValueType type = operand.parameter->type;
+    const bool varies = form->varies[any.slot];
+    if (varies || operand.value != operand_one(&form->example, any.slot)) {
+        add(lister, MUTATION_FIX, any, 1);
+    }
+    if (varies || operand.value != 0) {
+        add(lister, MUTATION_FIX, any, 0);
+        if (type != VALUE_BOOLEAN && type != VALUE_UBYTE && type != VALUE_USHORT &&
+            type != VALUE_UINT) {
+            add(lister, MUTATION_NEGATE, any, 0);
+        }
+    }
+}
+
+/* With each earlier slot that holds the same sort of thing. */
+static void list_pairs(Lister *lister, const Form *form, Mutation any, const EnumSet *siblings) {
+    const Operand *slots = form->example.slots;
+    for (int32_t other = form->example.pname_slot + 1; other < any.slot; other++) {
+        const bool are_enums = siblings[any.slot].count > 0;
+        const bool are_alike =
+            are_enums ? enum_set_has(&siblings[other], (GLenum)slots[any.slot].value)
+                      : siblings[other].count == 0 &&
+                            slots[other].parameter->type == slots[any.slot].parameter->type;
+        if (!are_alike || (!form->varies[other] && !form->varies[any.slot] &&
+                           slots[other].value == slots[any.slot].value)) {
+            continue;
+        }
+        any.other = other;
+        add(lister, MUTATION_EXCHANGE, any, 0);
+        if (are_enums) {
+            Mutation reverse = mutation_at(any, other, ANY_VALUE);
+            reverse.other = any.slot;
+            add(lister, MUTATION_COPY, any, 0);
+            add(lister, MUTATION_COPY, reverse, 0);
+        }
+    }
+}
+
+static void list_slots(Lister *lister, const Form *form, Mutation any, const EnumSet *siblings) {
+    add(lister, MUTATION_DROP, any, 0);
+    if (form->example.count == MATRIX_OPERANDS) {
+        add(lister, MUTATION_TRANSPOSE, any, 0);
+        return;
+    }
+    for (any.slot = 0; any.slot < form->example.count; any.slot++) {
+        const ValueType type = form->example.slots[any.slot].parameter->type;
+        if (siblings[any.slot].count > 0 && any.slot != form->example.pname_slot) {
+            list_enums(lister, form, any, &siblings[any.slot]);
+        } else if (any.slot == form->example.pname_slot) {
+            Mutation from = mutation_at(any, any.slot, any.pname);
+            from.pname = 0;
+            list_enum(lister, form, from, &siblings[any.slot]);
+        } else if (type == VALUE_BITFIELD) {
+            list_bits(lister, &form->used[any.slot], any);
+        } else if (type != VALUE_ENUM) {
+            list_number(lister, form, any);
+        }
+        list_pairs(lister, form, any, siblings);
+    }
+}
+
+static bool has_other_variant(const Lister *lister, const Form *form) {
+    for (const Form *other = lister->forms; other < lister->forms + lister->form_count; other++) {
+        if (other != form && call_of(other) == call_of(form) &&
+            other->example.pname == form->example.pname) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_eye_coordinates(CallId call, GLenum pname) {
+    return call == CALL_CLIP_PLANE || (call == CALL_TEX_GENFV && pname == GL_EYE_PLANE) ||
+           (call == CALL_LIGHTFV && (pname == GL_POSITION || pname == GL_SPOT_DIRECTION));
+}
+
+static void list_form(Lister *lister, const Form *form) {
+    Mutation any = mutation_of(MUTATION_DROP, call_of(form));
+    add(lister, MUTATION_DROP, any, 0);
+    any.pname = form->example.pname;
+    EnumSet siblings[MAX_OPERANDS];
+    for (int32_t slot = 0; slot < form->example.count; slot++) {
+        siblings[slot] = siblings_find(&form->example, slot);
+    }
+    if (is_in_eye_coordinates(any.call, any.pname)) {
+        add(lister, MUTATION_UNTRANSFORMED, any, 0);
+    }
+    list_slots(lister, form, any, siblings);
+    if (has_other_variant(lister, form)) {
+        any.variant = form->example.id;
+        list_slots(lister, form, any, siblings);
+    }
+}
+
+static void list_default(Lister *lister, const Default *setting) {
+    const Operands call = default_call(setting, setting->initial);
+    const EnumSet siblings = siblings_find(&call, call.count - 1);
+    Mutation mutation = mutation_of(MUTATION_DEFAULT, call_signatures[setting->id].implemented_as);
+    mutation.pname = setting->pname;
+    mutation.slot = call.count - 1;
+    for (int32_t i = 0; i < siblings.count; i++) {
+        if (siblings.values[i] != setting->initial) {
+            add(lister, MUTATION_DEFAULT, mutation, siblings.values[i]);
+        }
+    }
+}
+
+static void list_skipped_steps(Lister *lister) {
+    const EnumSet modes = used_by(lister, CALL_MATRIX_MODE);
+    const struct {
+        MutationKind kind;
+        CallId call;
+        bool applies;
+    } steps[] = {
+        {MUTATION_NO_TEXTURE_MATRIX, CALL_MATRIX_MODE, enum_set_has(&modes, GL_TEXTURE)},
+        {MUTATION_RAW_NORMALS, CALL_NORMAL3F,
+         enables(lister, GL_LIGHTING) || enables(lister, GL_TEXTURE_GEN_S)},
+        {MUTATION_INCOMPLETE_SAMPLED, CALL_TEX_IMAGE_2D, enables(lister, GL_TEXTURE_2D)},
+        {MUTATION_INCOMPLETE_BLACK, CALL_TEX_IMAGE_2D, enables(lister, GL_TEXTURE_2D)},
+    };
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        if (steps[i].applies) {
+            add(lister, steps[i].kind, mutation_of(steps[i].kind, steps[i].call), 0);
+        }
+    }
+}
+
+/* The calls that take a capability are listed together, and the others make no picture. */
+static bool has_own_mutations(CallId call) {
+    return call != CALL_ENABLE && call != CALL_DISABLE && call != CALL_END &&
+           call != CALL_END_LIST && call != CALL_SELECT_BUFFER && call != CALL_FEEDBACK_BUFFER &&
+           call != CALL_GET_TEX_IMAGE && call != CALL_RENDER_MODE;
+}
+
+static bool list_all(void *user, Problem *problem) {
+    Lister *lister = user;
+    current_context->debug = false;
+    list_capabilities(lister);
+    for (size_t i = 0; i < default_count; i++) {
+        if (!defaults[i].capability || enables(lister, defaults[i].capability)) {
+            list_default(lister, &defaults[i]);
+        }
+    }
+    for (size_t i = 0; i < lister->form_count; i++) {
+        if (has_own_mutations(call_of(&lister->forms[i]))) {
+            list_form(lister, &lister->forms[i]);
+        }
+    }
+    list_skipped_steps(lister);
+    return !lister->out_of_memory || fail_out_of_memory(problem);
+}
+
+static int compare(const void *a, const void *b) {
+    return mutation_compare(a, b);
+}
+
+static void sort_uniquely(MutationList *list) {
+    qsort(list->items, list->count, sizeof *list->items, compare);
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (kept == 0 || mutation_compare(&list->items[kept - 1], &list->items[i]) != 0) {
+            list->items[kept++] = list->items[i];
+        }
+    }
+    list->count = kept;
+}
+
+bool mutations_list(const Scene *scene, MutationList *list, Problem *problem) {
+    Lister lister = {scene, .list = list};
+    bool fine = true;
+    for (size_t call = 0; fine && call < scene->call_count; call++) {
+        const Operands operands = operands_of(scene, call);
+        fine = note_call(&lister, &operands) || fail_out_of_memory(problem);
+    }
+    fine = fine && own_driver_run((SceneTarget){.width = 1, .height = 1},
+                                  own_driver_blind_backend(), list_all, &lister, NULL, problem);
+    if (fine) {
+        sort_uniquely(list);
+    }
+    free(lister.forms);
+    return fine;
+}

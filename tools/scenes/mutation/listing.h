@@ -1,0 +1,20 @@
+/* The mutations that bear on a scene. */
+#ifndef TOOLS_SCENES_MUTATION_LISTING_H
+#define TOOLS_SCENES_MUTATION_LISTING_H
+
+#include "tools/scenes/mutation/mutation.h"
+#include "tools/scenes/scene/scene.h"
+
+/* All zeros is empty. Free `items`. */
+typedef struct MutationList {
+    Mutation *items;
+    size_t count, capacity;
+} MutationList;
+
+bool mutation_list_add(MutationList *list, Mutation mutation);
+
+/* Each once, in mutation_compare()'s order. Many will change no pixel. One variant of a call is
+ * singled out only where the scene has another. The thread must have no current context. */
+bool mutations_list(const Scene *scene, MutationList *list, Problem *problem);
+
+#endif

@@ -1,0 +1,64 @@
+/* A mutation changes a scene in one small way, as a driver's bug would: at every call that matches.
+ * It is plain data, and means the same for any scene. */
+#ifndef TOOLS_SCENES_MUTATION_MUTATION_H
+#define TOOLS_SCENES_MUTATION_MUTATION_H
+
+#include "gl_subset/signature/signature.h"
+
+/* `slot` and `other` count a call's operands (operands.h). */
+typedef enum {
+    MUTATION_DROP,      /* the call is not made */
+    MUTATION_REPLACE,   /* the enum at `slot` becomes `to` */
+    MUTATION_CLEAR_BIT, /* the mask at `slot` loses the bit `to` */
+    MUTATION_FOLLOW,    /* what is set for `to` at `slot` is set for `first`, and nothing else is */
+    MUTATION_COPY,      /* `slot` takes the value of `other` */
+    MUTATION_EXCHANGE,  /* `slot` and `other` change places */
+    MUTATION_NEGATE,    /* the number at `slot` */
+    MUTATION_FIX,       /* the number at `slot` becomes `to`, which is 0 or 1 */
+    MUTATION_TRANSPOSE, /* the call's matrix */
+    MUTATION_ALWAYS_ON, /* the capability `first` */
+    MUTATION_DEFAULT,   /* the setting starts as `to` */
+    /* These depend on the state, and for a call in a display list on the state as it is compiled.
+     */
+    MUTATION_UNTRANSFORMED, /* the call is made under an identity modelview matrix */
+    MUTATION_NO_TEXTURE_MATRIX,
+    MUTATION_RAW_NORMALS,        /* those of glNormal, not of an array, skip the modelview matrix */
+    MUTATION_INCOMPLETE_SAMPLED, /* an incomplete 2D texture has its base level alone */
+    MUTATION_INCOMPLETE_BLACK,   /* it is opaque black, as under a shader */
+    MUTATION_KIND_COUNT,
+} MutationKind;
+
+enum { ANY_SLOT = -1, ANY_UNIT = -1 };
+#define ANY_VALUE UINT32_MAX
+
+typedef struct Mutation {
+    MutationKind kind;
+    /* The calls that match. */
+    CallId call;        /* their Signature.implemented_as */
+    CallId variant;     /* the only one that matches, or CALL_COUNT */
+    GLenum pname;       /* or 0 for any */
+    int32_t unit;       /* the active texture unit, or ANY_UNIT */
+    int32_t slot;       /* ANY_SLOT is each that holds such an enum */
+    GLenum first, last; /* the values at `slot` that match, or ANY_VALUE twice */
+    /* What becomes of them. */
+    int32_t other;
+    GLenum to;
+} Mutation;
+
+/* One that matches every variant of the call, whatever its arguments. */
+static inline Mutation mutation_of(MutationKind kind, CallId call) {
+    return (Mutation){
+        kind, call, CALL_COUNT, .unit = ANY_UNIT, .first = ANY_VALUE, .last = ANY_VALUE};
+}
+
+/* The same, where the operand at `slot` is this enum. */
+static inline Mutation mutation_at(Mutation mutation, int32_t slot, GLenum value) {
+    mutation.slot = slot;
+    mutation.first = mutation.last = value;
+    return mutation;
+}
+
+/* A total order, as for qsort(), with the simpler bug first. */
+int mutation_compare(const Mutation *a, const Mutation *b);
+
+#endif

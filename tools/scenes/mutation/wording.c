@@ -1,0 +1,199 @@
+#include "tools/scenes/mutation/wording.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "tools/scenes/mutation/operands.h"
+#include "tools/scenes/scene/enum_names.h"
+
+/* Where the specification has a better name than the parameter's. */
+static const struct {
+    CallId call;
+    const char *slots[4];
+} NOUNS[] = {
+    {CALL_BLEND_FUNC, {"the source factor", "the destination factor"}},
+    {CALL_BLEND_FUNC_SEPARATE,
+     {"the colour's source factor", "the colour's destination factor", "alpha's source factor",
+      "alpha's destination factor"}},
+    {CALL_BLEND_EQUATION, {"the blend equation"}},
+    {CALL_BLEND_EQUATION_SEPARATE, {"the colour's blend equation", "alpha's blend equation"}},
+    {CALL_LOGIC_OP, {"the logic operation"}},
+    {CALL_ALPHA_FUNC, {"the alpha function", "the alpha reference"}},
+    {CALL_DEPTH_FUNC, {"the depth function"}},
+    {CALL_STENCIL_FUNC, {"the stencil function", "the stencil reference"}},
+    {CALL_STENCIL_OP,
+     {"the stencil-fail operation", "the depth-fail operation", "the depth-pass operation"}},
+    {CALL_SHADE_MODEL, {"the shade model"}},
+    {CALL_FRONT_FACE, {"the front face"}},
+    {CALL_CULL_FACE, {"the culled face"}},
+    {CALL_MATRIX_MODE, {"the matrix mode"}},
+};
+
+__attribute__((format(printf, 1, 2))) static Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+/* "glColor" for all of glColor3ub, glColor4f and the rest. */
+static Phrase call_title(const Mutation *mutation) {
+    if (mutation->variant != CALL_COUNT) {
+        return phrase("%s", call_signatures[mutation->variant].name);
+    }
+    Phrase title = phrase("%s", call_signatures[mutation->call].name);
+    bool has_variants = false;
+    for (CallId id = 0; id < CALL_COUNT; id++) {
+        has_variants |=
+            id != mutation->call && call_signatures[id].implemented_as == mutation->call;
+    }
+    for (size_t end = strlen(title.text); has_variants && strchr("34fv", title.text[end - 1]);) {
+        title.text[--end] = 0;
+    }
+    return title;
+}
+
+static Operands shape_of(const Mutation *mutation) {
+    return operands_shape(mutation->call, mutation->pname);
+}
+
+/* With its prefix where it names a capability or a setting, and without where it is a choice. */
+static Phrase value_name(const Mutation *mutation, GLenum value) {
+    const Operands shape = shape_of(mutation);
+    const Parameter *parameter =
+        shape.slots[mutation->slot == ANY_SLOT ? 0 : mutation->slot].parameter;
+    const bool is_number =
+        mutation->slot == ANY_SLOT ? shape.pname_slot >= 0 : parameter->type != VALUE_ENUM;
+    const char *name = is_number ? enum_name(value) : enum_name_for(parameter, value);
+    if (!name) {
+        return phrase("%u", value);
+    }
+    const bool is_noun = mutation->call == CALL_ENABLE || mutation->call == CALL_DISABLE ||
+                         (mutation->slot != ANY_SLOT && mutation->slot <= shape.pname_slot);
+    return phrase("%s", is_noun ? name : name + strlen("GL_"));
+}
+
+static Phrase setting_name(const Mutation *mutation) {
+    const char *name = enum_name(mutation->pname);
+    if (!mutation->pname) {
+        return call_title(mutation);
+    }
+    return phrase("%s's %s", call_title(mutation).text, name ? name : "pname");
+}
+
+static Phrase slot_name(const Mutation *mutation, int32_t slot) {
+    static const char *const ordinals[] = {"first", "second", "third", "fourth"};
+    for (size_t i = 0; slot < 4 && i < sizeof NOUNS / sizeof *NOUNS; i++) {
+        if (NOUNS[i].call == mutation->call && NOUNS[i].slots[slot] &&
+            mutation->variant == CALL_COUNT) {
+            return phrase("%s", NOUNS[i].slots[slot]);
+        }
+    }
+    const Operands shape = shape_of(mutation);
+    const Parameter *parameter = shape.slots[slot].parameter;
+    const ptrdiff_t element = slot - (parameter - call_signatures[mutation->call].parameters);
+    if (mutation->pname && slot == shape.pname_slot + 1 && slot == shape.count - 1) {
+        return setting_name(mutation);
+    }
+    if (parameter->data != DATA_NONE) {
+        return phrase("the %s value of %s", ordinals[element % 4], setting_name(mutation).text);
+    }
+    return phrase("%s's %s", call_title(mutation).text, parameter->name);
+}
+
+static Phrase say_capability_off(const Mutation *mutation) {
+    const Phrase first = value_name(mutation, mutation->first);
+    if (mutation->unit != ANY_UNIT) {
+        return phrase("%s were off on unit %d", first.text, mutation->unit);
+    }
+    return mutation->first == mutation->last
+               ? phrase("%s were off", first.text)
+               : phrase("%s to %s were off", first.text, value_name(mutation, mutation->last).text);
+}
+
+static Phrase say_drop(const Mutation *mutation) {
+    if (mutation->first == ANY_VALUE) {
+        return phrase("%s were ignored", setting_name(mutation).text);
+    }
+    if (mutation->call == CALL_ENABLE) {
+        return say_capability_off(mutation);
+    }
+    return phrase("%s were ignored for %s", setting_name(mutation).text,
+                  value_name(mutation, mutation->first).text);
+}
+
+static Phrase say_replace(const Mutation *mutation) {
+    const Phrase to = value_name(mutation, mutation->to);
+    if (mutation->first == ANY_VALUE) {
+        return phrase("%s were always %s", slot_name(mutation, mutation->slot).text, to.text);
+    }
+    const Phrase from = value_name(mutation, mutation->first);
+    if (mutation->slot <= shape_of(mutation).pname_slot || mutation->call == CALL_ENABLE) {
+        return phrase("%s took %s for %s", call_title(mutation).text, from.text, to.text);
+    }
+    return phrase("%s were %s, not %s", slot_name(mutation, mutation->slot).text, to.text,
+                  from.text);
+}
+
+/* Bits have several names each, and the call says which is meant. */
+static Phrase say_clear_bit(const Mutation *mutation) {
+    const bool is_client = mutation->call == CALL_PUSH_CLIENT_ATTRIB;
+    for (size_t i = 0; i < enums_by_name_count; i++) {
+        const char *name = enums_by_name[i].name;
+        if (enums_by_name[i].value == mutation->to && strstr(name, "_BIT") &&
+            !strstr(name, "GL_MAP_") && is_client == (strstr(name, "CLIENT") != NULL)) {
+            return phrase("%s ignored %s", call_title(mutation).text, name);
+        }
+    }
+    return phrase("%s ignored bit %#x", call_title(mutation).text, mutation->to);
+}
+
+static Phrase say_change_of_operand(const Mutation *mutation) {
+    const Phrase name = slot_name(mutation, mutation->slot);
+    switch (mutation->kind) {
+    case MUTATION_COPY:
+        return phrase("%s were %s", name.text, slot_name(mutation, mutation->other).text);
+    case MUTATION_EXCHANGE:
+        return phrase("%s and %s were exchanged", slot_name(mutation, mutation->other).text,
+                      name.text);
+    case MUTATION_NEGATE:
+        return phrase("%s were negated", name.text);
+    case MUTATION_FIX:
+        return phrase("%s were always %u", name.text, mutation->to);
+    default:
+        return phrase("%s began as %s", name.text, value_name(mutation, mutation->to).text);
+    }
+}
+
+Phrase mutation_words(const Mutation *mutation) {
+    switch (mutation->kind) {
+    case MUTATION_DROP:
+        return say_drop(mutation);
+    case MUTATION_REPLACE:
+        return say_replace(mutation);
+    case MUTATION_CLEAR_BIT:
+        return say_clear_bit(mutation);
+    case MUTATION_FOLLOW:
+        return phrase("%s's %s followed %s", call_title(mutation).text,
+                      value_name(mutation, mutation->first).text,
+                      value_name(mutation, mutation->to).text);
+    case MUTATION_TRANSPOSE:
+        return phrase("%s transposed its matrix", call_title(mutation).text);
+    case MUTATION_ALWAYS_ON:
+        return phrase("%s were always on", value_name(mutation, mutation->first).text);
+    case MUTATION_UNTRANSFORMED:
+        return phrase("%s skipped the modelview matrix", setting_name(mutation).text);
+    case MUTATION_NO_TEXTURE_MATRIX:
+        return phrase("there were no texture matrix");
+    case MUTATION_RAW_NORMALS:
+        return phrase("normals skipped the modelview matrix");
+    case MUTATION_INCOMPLETE_SAMPLED:
+        return phrase("an incomplete texture were sampled, at its base level");
+    case MUTATION_INCOMPLETE_BLACK:
+        return phrase("an incomplete texture were sampled, and gave black");
+    default:
+        return say_change_of_operand(mutation);
+    }
+}

@@ -1,0 +1,14 @@
+/* A mutation in a user's words. */
+#ifndef TOOLS_SCENES_MUTATION_WORDING_H
+#define TOOLS_SCENES_MUTATION_WORDING_H
+
+#include "tools/scenes/mutation/mutation.h"
+
+typedef struct Phrase {
+    char text[160];
+} Phrase;
+
+/* What follows "as if": "GL_CLIP_PLANE0 were off". */
+Phrase mutation_words(const Mutation *mutation);
+
+#endif
