@@ -2,18 +2,67 @@
 
 #include <stdlib.h>
 
+#include "tools/conform/diagnosis/departure.h"
+#include "tools/conform/diagnosis/search.h"
+#include "tools/conform/diagnosis/slip.h"
 #include "tools/conform/diagnosis/symptom.h"
 
+/* In Inquiry.work's units. Each scene may search for a share of what the run has left, and adds a
+ * little to it, so the last scene is still diagnosed and a whole run is bounded. */
+#define WORK_OF_RUN INT64_C(8000000000)
+#define WORK_FROM_EACH_SCENE INT64_C(30000000)
+enum { SHARE_OF_A_SCENE = 8 };
+
 struct Diagnoser {
-    size_t scene_count;
+    Findings findings;
+    int64_t work_left;
 };
 
 Diagnoser *diagnoser_create(void) {
-    return calloc(1, sizeof(Diagnoser));
+    Diagnoser *diagnoser = calloc(1, sizeof *diagnoser);
+    if (diagnoser) {
+        diagnoser->work_left = WORK_OF_RUN;
+    }
+    return diagnoser;
 }
 
 void diagnoser_destroy(Diagnoser *diagnoser) {
-    free(diagnoser);
+    if (diagnoser) {
+        free(diagnoser->findings.mutations.items);
+        free(diagnoser);
+    }
+}
+
+static bool search(Diagnoser *diagnoser, Inquiry *inquiry) {
+    diagnoser->work_left += WORK_FROM_EACH_SCENE;
+    inquiry->work = 0;
+    const bool fine =
+        search_mutations(inquiry, &diagnoser->findings, diagnoser->work_left / SHARE_OF_A_SCENE);
+    diagnoser->work_left -= inquiry->work;
+    return fine;
+}
+
+static void note_deviations(const Inquiry *inquiry, DeviationSet *deviations) {
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        *deviations |= inquiry->cases[i].deviations;
+    }
+}
+
+static bool is_settled(const Inquiry *inquiry) {
+    return inquiry_open_count(inquiry) == 0;
+}
+
+static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
+    const DeviationSet earlier = diagnoser->findings.deviations;
+    bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry)) &&
+                (is_settled(inquiry) || slip_tell(inquiry)) &&
+                (is_settled(inquiry) || departure_tell(inquiry));
+    note_deviations(inquiry, &diagnoser->findings.deviations);
+    fine = fine && (is_settled(inquiry) || search(diagnoser, inquiry));
+    /* A mutation may have taken some of them over. */
+    diagnoser->findings.deviations = earlier;
+    note_deviations(inquiry, &diagnoser->findings.deviations);
+    return fine && (is_settled(inquiry) || symptom_tell(inquiry));
 }
 
 bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Problem *problem) {
@@ -23,10 +72,9 @@ bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Pro
     if (evidence->standard->has_profile) {
         return true;
     }
-    diagnoser->scene_count++;
     Inquiry inquiry;
-    const bool fine = inquiry_open(&inquiry, evidence, causes, problem) &&
-                      symptom_tell_blank(&inquiry) && symptom_tell(&inquiry);
+    const bool fine =
+        inquiry_open(&inquiry, evidence, causes, problem) && inquire(diagnoser, &inquiry);
     inquiry_close(&inquiry);
     return fine;
 }

@@ -1,11 +1,29 @@
 #include "tools/conform/diagnosis/inquiry.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "backend/scalar.h"
 #include "gl_subset/context/context.h"
 #include "tools/conform/verdict/scene_drawing.h"
 #include "tools/scenes/player/own.h"
+
+/* What things cost, in Inquiry.work's units. */
+enum {
+    WORK_OF_CONTEXT = 60000,
+    WORK_OF_CALL = 400,
+    WORK_OF_DATA_BYTE = 2,
+    WORK_OF_DRAWN_PIXEL = 4,
+    WORK_OF_JUDGED_PIXEL = 1500,
+    DRAWINGS_IN_A_JUDGEMENT = 10,
+};
+
+static int64_t work_of_drawing(const Inquiry *inquiry, const Scene *scene) {
+    return WORK_OF_CONTEXT + (int64_t)scene->call_count * WORK_OF_CALL +
+           (int64_t)scene->data_bytes * WORK_OF_DATA_BYTE +
+           (int64_t)inquiry->pixel_count * WORK_OF_DRAWN_PIXEL;
+}
 
 /* A changed scene may raise errors, and SPANGL_DEBUG is not about those. */
 static void silence(void *user, size_t call) {
@@ -13,9 +31,9 @@ static void silence(void *user, size_t call) {
     current_context->debug = false;
 }
 
-bool inquiry_draw(const Scene *scene, bool clears_only, Picture *picture, Problem *problem) {
+bool inquiry_draw(Inquiry *inquiry, const Scene *scene, bool clears_only, Picture *picture) {
     RasterOptions options;
-    if (!own_driver_options(&options, problem)) {
+    if (!own_driver_options(&options, inquiry->problem)) {
         return false;
     }
     options.threads = 1;
@@ -23,79 +41,169 @@ bool inquiry_draw(const Scene *scene, bool clears_only, Picture *picture, Proble
     if (backend && clears_only) {
         backend->draw = own_driver_blind_backend()->draw;
     }
-    if (!own_driver_draw(scene, backend, &(PlayObserver){.before = silence}, picture, problem)) {
+    inquiry->work += work_of_drawing(inquiry, scene);
+    if (!own_driver_draw(scene, backend, &(PlayObserver){.before = silence}, picture,
+                         inquiry->problem)) {
         return false;
     }
     picture_flip(picture);
     return true;
 }
 
-Judge *inquiry_judge_of(const Inquiry *inquiry, const Scene *scene) {
-    Judge *judge = judge_create(scene_drawing(scene), &inquiry->standard->habits, NULL);
-    if (!judge) {
-        fail_out_of_memory(inquiry->problem);
+uint32_t channels_out_of_range(uint32_t pixel, PixelVerdict range, int32_t margin) {
+    uint32_t channels = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const int32_t value = (uint8_t)(pixel >> shift);
+        if (value + margin < (uint8_t)(range.low >> shift) ||
+            value - margin > (uint8_t)(range.high >> shift)) {
+            channels |= 0xffu << shift;
+        }
     }
-    return judge;
+    return channels;
 }
 
-bool inquiry_consult(const Inquiry *inquiry, const Judge *judge, const Picture *picture,
-                     DeviationSet more_excuses, Verdict *verdict) {
-    return judge_picture(judge, packed_pixels(picture),
-                         (Plea){.excuses = inquiry->standard->excuses | more_excuses}, verdict) ||
-           fail_out_of_memory(inquiry->problem);
+static bool judge_wanted(const Inquiry *inquiry, const Retrial *retrial, const DriverHabits *habits,
+                         Plea plea, Verdict *verdict) {
+    Judge *judge = judge_create(scene_drawing(retrial->scene), habits, inquiry->wanted);
+    const bool fine = judge && judge_picture(judge, packed_pixels(retrial->picture), plea, verdict);
+    judge_destroy(judge);
+    return fine || fail_out_of_memory(inquiry->problem);
 }
 
-void inquiry_count_wrong(const Inquiry *inquiry, const Verdict *verdict, int64_t *wrong) {
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        wrong[i] = 0;
+/* A change that leaves a pixel unjudged has not explained it. */
+static bool passes(const Inquiry *inquiry, const Retrial *retrial, size_t index,
+                   PixelVerdict pixel) {
+    if (pixel.status == PIXEL_UNJUDGED) {
+        return inquiry->verdict.pixels[index].status == PIXEL_UNJUDGED;
+    }
+    return pixel.status != PIXEL_WRONG ||
+           (retrial->alpha_only && !(channels_out_of_range(packed_pixels(retrial->picture)[index],
+                                                           pixel, inquiry->coarseness > 0) &
+                                     ALPHA_CHANNEL));
+}
+
+bool inquiry_retry_pixels(Inquiry *inquiry, const Retrial *retrial) {
+    const Plea plea = {.excuses = inquiry->excuses | retrial->more_excuses};
+    Verdict verdict;
+    if (!judge_wanted(inquiry, retrial, &inquiry->verdict.habits, plea, &verdict)) {
+        return false;
+    }
+    inquiry->work += DRAWINGS_IN_A_JUDGEMENT * work_of_drawing(inquiry, retrial->scene);
+    for (CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count; file++) {
+        file->passes_retrial = true;
+        file->needs = 0;
     }
     for (size_t i = 0; i < inquiry->pixel_count; i++) {
-        const PixelStatus status = verdict->pixels[i].status;
-        const bool is_lost =
-            status == PIXEL_UNJUDGED && inquiry->verdict.pixels[i].status != PIXEL_UNJUDGED;
-        wrong[inquiry->case_of[i]] +=
-            (status == PIXEL_WRONG || is_lost) && !inquiry_skips(inquiry, inquiry->case_of[i]);
+        CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
+        if (inquiry->wanted[i]) {
+            inquiry->work += WORK_OF_JUDGED_PIXEL;
+            file->passes_retrial &= passes(inquiry, retrial, i, verdict.pixels[i]);
+            file->needs |= deviations_among(verdict.pixels[i].causes) & ~inquiry->excuses;
+        }
+    }
+    verdict_free(&verdict);
+    return true;
+}
+
+static void want_retried_cases(Inquiry *inquiry) {
+    for (size_t i = 0; i < inquiry->pixel_count; i++) {
+        inquiry->wanted[i] = inquiry->cases[inquiry->case_of[i]].is_retried;
     }
 }
 
-static bool judge_evidence(Inquiry *inquiry, const Picture *picture) {
-    if (!picture_copy(&inquiry->theirs, picture, inquiry->problem)) {
+bool inquiry_retry(Inquiry *inquiry, const Retrial *retrial) {
+    want_retried_cases(inquiry);
+    return inquiry_retry_pixels(inquiry, retrial);
+}
+
+static void file_wrong_pixels(Inquiry *inquiry) {
+    for (size_t i = 0; i < inquiry->pixel_count; i++) {
+        CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
+        const PixelVerdict pixel = inquiry->verdict.pixels[i];
+        if (pixel.status == PIXEL_WRONG) {
+            const uint32_t out =
+                channels_out_of_range(packed_pixels(&inquiry->theirs)[i], pixel, 0);
+            file->wrong++;
+            file->wrong_channels |= out ? out : UINT32_MAX;
+        }
+    }
+}
+
+/* An odd stride keeps them out of one column. */
+static bool choose_witnesses(Inquiry *inquiry) {
+    int64_t *seen = calloc(inquiry->case_count, sizeof *seen);
+    for (size_t i = 0; seen && i < inquiry->pixel_count; i++) {
+        CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
+        const int64_t stride = (file->wrong + MAX_WITNESSES - 1) / MAX_WITNESSES | 1;
+        if (inquiry->verdict.pixels[i].status == PIXEL_WRONG &&
+            seen[inquiry->case_of[i]]++ % stride == 0) {
+            file->witnesses[file->witness_count++] = i;
+        }
+    }
+    free(seen);
+    return seen || fail_out_of_memory(inquiry->problem);
+}
+
+static void note_habits(Inquiry *inquiry) {
+    const DriverHabits *habits = &inquiry->verdict.habits;
+    int32_t digits = habit_or_default(habits, HABIT_COLOR_BITS);
+    inquiry->channels = habits->hides_alpha || digits % 10 == 0 ? ~ALPHA_CHANNEL : UINT32_MAX;
+    for (; digits > 0; digits /= 10) {
+        const int32_t bits = digits % 10;
+        inquiry->coarseness = max_int(inquiry->coarseness, bits >= 4 ? 255 >> bits << 1 : 0);
+    }
+    float largest = 0;
+    for (int stage = 0; stage < COLOR_PRECISION_COUNT; stage++) {
+        largest = fmaxf(largest, habits->imprecision[stage]);
+    }
+    inquiry->coarseness += (int32_t)ceilf(largest);
+}
+
+static bool judge_evidence(Inquiry *inquiry, const Evidence *evidence) {
+    if (!picture_copy(&inquiry->theirs, evidence->picture, inquiry->problem)) {
         return false;
     }
     picture_flip(&inquiry->theirs);
-    inquiry->judge = inquiry_judge_of(inquiry, inquiry->scene);
-    if (!inquiry->judge ||
-        !inquiry_consult(inquiry, inquiry->judge, &inquiry->theirs, 0, &inquiry->verdict)) {
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        inquiry->cases[i].is_skipped = evidence->is_skipped && evidence->is_skipped[i];
+        inquiry->cases[i].is_retried = !inquiry->cases[i].is_skipped;
+    }
+    want_retried_cases(inquiry);
+    const Retrial as_it_is = {.scene = inquiry->scene, .picture = &inquiry->theirs};
+    const Plea plea = {.excuses = inquiry->excuses, .fits = true};
+    if (!judge_wanted(inquiry, &as_it_is, &evidence->standard->habits, plea, &inquiry->verdict)) {
         return false;
     }
-    inquiry_count_wrong(inquiry, &inquiry->verdict, inquiry->wrong);
-    return true;
+    note_habits(inquiry);
+    file_wrong_pixels(inquiry);
+    return choose_witnesses(inquiry);
 }
 
 bool inquiry_open(Inquiry *inquiry, const Evidence *evidence, Cause *causes, Problem *problem) {
     const Scene *scene = evidence->scene;
+    const size_t pixel_count = (size_t)scene->target.width * (size_t)scene->target.height;
     *inquiry = (Inquiry){
         .scene = scene,
-        .standard = evidence->standard,
-        .pixel_count = (size_t)scene->target.width * (size_t)scene->target.height,
+        .excuses = evidence->standard->excuses,
+        .pixel_count = pixel_count,
         .case_count = scene->case_count,
         .case_of = scene_case_map(scene, problem),
-        .is_skipped = evidence->is_skipped,
-        .wrong = calloc(scene->case_count, sizeof *inquiry->wrong),
+        .wanted = calloc(pixel_count, sizeof *inquiry->wanted),
+        .cases = calloc(scene->case_count, sizeof *inquiry->cases),
         .causes = causes,
         .problem = problem,
     };
-    return inquiry->case_of && (inquiry->wrong || fail_out_of_memory(problem)) &&
-           judge_evidence(inquiry, evidence->picture) &&
-           inquiry_draw(scene, false, &inquiry->ours, problem);
+    return ((inquiry->case_of && inquiry->wanted && inquiry->cases) ||
+            fail_out_of_memory(problem)) &&
+           judge_evidence(inquiry, evidence) && inquiry_draw(inquiry, scene, false, &inquiry->ours);
 }
 
 void inquiry_close(Inquiry *inquiry) {
     free(inquiry->case_of);
-    free(inquiry->wrong);
+    free(inquiry->wanted);
+    free(inquiry->cases);
     picture_free(&inquiry->theirs);
     picture_free(&inquiry->ours);
-    judge_destroy(inquiry->judge);
     verdict_free(&inquiry->verdict);
 }
 

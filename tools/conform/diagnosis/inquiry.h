@@ -5,17 +5,35 @@
 
 #include "tools/conform/diagnosis/cause.h"
 
+enum { MAX_WITNESSES = 16 };
+#define ALPHA_CHANNEL 0xff000000u
+
+typedef struct CaseFile {
+    bool is_skipped;
+    int64_t wrong; /* pixels */
+    /* Some of them, evenly spread. */
+    size_t witnesses[MAX_WITNESSES];
+    int32_t witness_count;
+    uint32_t wrong_channels; /* the bytes of a pixel in which any is out of range */
+    DeviationSet deviations; /* not 0 while its cause is these alone */
+    /* For inquiry_retry(): whether to judge it, and then what the judge said. */
+    bool is_retried, passes_retrial;
+    DeviationSet needs;
+} CaseFile;
+
 typedef struct Inquiry {
     const Scene *scene;
-    const Standard *standard;
+    DeviationSet excuses;
     size_t pixel_count, case_count;
     uint16_t *case_of; /* for each pixel */
+    bool *wanted;      /* the same: room for whoever asks the judge */
     Picture theirs, ours;
-    Judge *judge;
     Verdict verdict;
-    const bool *is_skipped;
-    int64_t *wrong; /* for each case: its wrong pixels, or 0 if it is skipped */
+    uint32_t channels;  /* the bytes of a pixel that the driver has */
+    int32_t coarseness; /* how far, of 255, its buffer and its imprecision may put a colour out */
+    CaseFile *cases;
     Cause *causes;
+    int64_t work; /* done so far, in units of about a nanosecond */
     Problem *problem;
 } Inquiry;
 
@@ -24,36 +42,38 @@ bool inquiry_open(Inquiry *inquiry, const Evidence *evidence, Cause *causes, Pro
 void inquiry_close(Inquiry *inquiry);
 
 /* Draws with the fast back end on this thread, or with `clears_only` leaves out every primitive. */
-bool inquiry_draw(const Scene *scene, bool clears_only, Picture *picture, Problem *problem);
+bool inquiry_draw(Inquiry *inquiry, const Scene *scene, bool clears_only, Picture *picture);
 
-/* The judge of the inquiry's scene, or of a changed one, under its standard. NULL with the problem.
- */
-Judge *inquiry_judge_of(const Inquiry *inquiry, const Scene *scene);
+/* The inquiry's own scene and picture, or changed ones. */
+typedef struct Retrial {
+    const Scene *scene;
+    const Picture *picture;
+    DeviationSet more_excuses;
+    bool alpha_only; /* the other channels of a pixel are not looked at */
+} Retrial;
 
-/* The driver's own deviations are always among the excuses. */
-bool inquiry_consult(const Inquiry *inquiry, const Judge *judge, const Picture *picture,
-                     DeviationSet more_excuses, Verdict *verdict);
+/* Judges the pixels of Inquiry.wanted, and sets each case's `passes_retrial` and `needs`. */
+bool inquiry_retry_pixels(Inquiry *inquiry, const Retrial *retrial);
 
-/* Counts for each case the pixels that a verdict has wrong, or can no longer judge. */
-void inquiry_count_wrong(const Inquiry *inquiry, const Verdict *verdict, int64_t *wrong);
+/* The same for all the pixels of each case that `is_retried`. */
+bool inquiry_retry(Inquiry *inquiry, const Retrial *retrial);
 
 __attribute__((format(printf, 4, 5))) void inquiry_say(Inquiry *inquiry, size_t index,
                                                        CauseKind kind, const char *format, ...);
 
-static inline bool inquiry_skips(const Inquiry *inquiry, size_t index) {
-    return inquiry->is_skipped && inquiry->is_skipped[index];
-}
-
 static inline bool inquiry_passes(const Inquiry *inquiry, size_t index) {
-    return inquiry->wrong[index] == 0 && !inquiry_skips(inquiry, index);
+    return inquiry->cases[index].wrong == 0 && !inquiry->cases[index].is_skipped;
 }
 
 /* Whether the case fails, and nothing has been said of it. */
 static inline bool inquiry_is_open(const Inquiry *inquiry, size_t index) {
-    return inquiry->wrong[index] > 0 && inquiry->causes[index].kind == CAUSE_NONE;
+    return inquiry->cases[index].wrong > 0 && inquiry->causes[index].kind == CAUSE_NONE;
 }
 
 size_t inquiry_open_count(const Inquiry *inquiry);
+
+/* The bytes in which a pixel is further than the margin from its range. */
+uint32_t channels_out_of_range(uint32_t pixel, PixelVerdict range, int32_t margin);
 
 static inline const uint32_t *packed_pixels(const Picture *picture) {
     return (const void *)picture->pixels;

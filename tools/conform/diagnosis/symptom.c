@@ -2,76 +2,85 @@
 
 #include <stdlib.h>
 
-#include "oracle/model/notation.h"
-
 enum { SLIGHT_ERROR = 4 }; /* of 255 */
 
 /* The most telling comes first. */
 typedef enum {
     SYMPTOM_UNDRAWN,
     SYMPTOM_OPAQUE,
-    SYMPTOM_RED, /* and one for each other channel */
-    SYMPTOM_SLIGHT = SYMPTOM_RED + CHANNELS,
-    SYMPTOM_EDGES,
+    SYMPTOM_RED,
+    SYMPTOM_GREEN,
+    SYMPTOM_BLUE,
+    SYMPTOM_ALPHA,
+    SYMPTOM_SLIGHT,
     SYMPTOM_MISSING,
+    SYMPTOM_EDGES,
     SYMPTOM_COUNT,
 } Symptom;
 
 static const char *const TEXTS[SYMPTOM_COUNT] = {
     [SYMPTOM_UNDRAWN] = "nothing was drawn",
-    [SYMPTOM_OPAQUE] = "only alpha is wrong: it is 255",
-    [SYMPTOM_RED + RED] = "only red is wrong",
-    [SYMPTOM_RED + GREEN] = "only green is wrong",
-    [SYMPTOM_RED + BLUE] = "only blue is wrong",
-    [SYMPTOM_RED + ALPHA] = "only alpha is wrong",
+    [SYMPTOM_OPAQUE] = "only alpha is wrong, and it is 255",
+    [SYMPTOM_RED] = "only red is wrong",
+    [SYMPTOM_GREEN] = "only green is wrong",
+    [SYMPTOM_BLUE] = "only blue is wrong",
+    [SYMPTOM_ALPHA] = "only alpha is wrong",
     [SYMPTOM_SLIGHT] = "no pixel is more than 4 of 255 out",
-    [SYMPTOM_EDGES] = "only pixels on edges are wrong: each has a neighbour's colour",
     [SYMPTOM_MISSING] = "pixels are missing: each wrong one has the clear colour",
+    [SYMPTOM_EDGES] = "only pixels on edges are wrong: each has a neighbour's colour",
 };
 
-uint32_t channels_out_of_range(uint32_t pixel, PixelVerdict range, int32_t margin) {
-    uint32_t channels = 0;
-    for (int c = 0; c < CHANNELS; c++) {
-        const int32_t value = (uint8_t)(pixel >> 8 * c);
-        const bool is_out = value + margin < (uint8_t)(range.low >> 8 * c) ||
-                            value - margin > (uint8_t)(range.high >> 8 * c);
-        channels |= (uint32_t)is_out << c;
-    }
-    return channels;
+/* Whether the driver's pixel is about as another picture has it at some place. */
+static bool resembles(const Inquiry *inquiry, size_t index, uint32_t other) {
+    const PixelVerdict range = {.low = other, .high = other};
+    return !(
+        channels_out_of_range(packed_pixels(&inquiry->theirs)[index], range, inquiry->coarseness) &
+        inquiry->channels);
 }
 
-/* A neighbour whose range is wide would suit any colour, so spangl's own colour there must. */
-static bool suits_a_neighbour(const Inquiry *inquiry, size_t index) {
+static bool resembles_a_neighbour(const Inquiry *inquiry, size_t index) {
     const int32_t width = inquiry->ours.width;
     const int32_t x = (int32_t)(index % (size_t)width), y = (int32_t)(index / (size_t)width);
     const Box around =
         box_intersect((Box){x - 1, y - 1, x + 2, y + 2}, (Box){0, 0, width, inquiry->ours.height});
-    bool suits = false;
+    const uint32_t *ours = packed_pixels(&inquiry->ours);
+    bool found = false;
     for (int32_t row = around.y0; row < around.y1; row++) {
         for (int32_t column = around.x0; column < around.x1; column++) {
-            const uint32_t ours = packed_pixels(&inquiry->ours)[(ptrdiff_t)row * width + column];
-            suits |= !channels_out_of_range(packed_pixels(&inquiry->theirs)[index],
-                                            (PixelVerdict){.low = ours, .high = ours}, 1);
+            found |= resembles(inquiry, index, ours[(ptrdiff_t)row * width + column]);
         }
     }
-    return suits;
+    return found && !resembles(inquiry, index, ours[index]);
 }
 
 /* A bit for each Symptom that the pixel speaks against. */
 static uint32_t objections_of_pixel(const Inquiry *inquiry, const Picture *cleared, size_t index) {
     const uint32_t pixel = packed_pixels(&inquiry->theirs)[index];
     const PixelVerdict range = inquiry->verdict.pixels[index];
-    const bool is_clear = pixel == packed_pixels(cleared)[index];
+    const bool is_clear = resembles(inquiry, index, packed_pixels(cleared)[index]);
     if (range.status != PIXEL_WRONG) {
         return (uint32_t)!is_clear << SYMPTOM_UNDRAWN;
     }
-    const uint32_t channels = channels_out_of_range(pixel, range, 0);
-    const bool is_single = channels != 0 && (channels & (channels - 1)) == 0;
-    const bool is_slight = channels != 0 && !channels_out_of_range(pixel, range, SLIGHT_ERROR);
-    return ~((uint32_t)is_clear << SYMPTOM_UNDRAWN | (uint32_t)is_clear << SYMPTOM_MISSING |
-             (uint32_t)(channels == 1 << ALPHA && pixel >> 24 == 255) << SYMPTOM_OPAQUE |
-             (is_single ? channels : 0) << SYMPTOM_RED | (uint32_t)is_slight << SYMPTOM_SLIGHT |
-             (uint32_t)suits_a_neighbour(inquiry, index) << SYMPTOM_EDGES);
+    const uint32_t channels = inquiry->cases[inquiry->case_of[index]].wrong_channels;
+    const bool is_missing =
+        is_clear && packed_pixels(cleared)[index] != packed_pixels(&inquiry->ours)[index];
+    const bool holds[SYMPTOM_COUNT] = {
+        [SYMPTOM_UNDRAWN] = is_missing,
+        [SYMPTOM_OPAQUE] = channels == ALPHA_CHANNEL && pixel >= ALPHA_CHANNEL,
+        [SYMPTOM_RED] = channels == 0xff,
+        [SYMPTOM_GREEN] = channels == 0xff00,
+        [SYMPTOM_BLUE] = channels == 0xff0000,
+        [SYMPTOM_ALPHA] = channels == ALPHA_CHANNEL,
+        [SYMPTOM_SLIGHT] = channels_out_of_range(pixel, range, 0) &&
+                           !channels_out_of_range(pixel, range, SLIGHT_ERROR),
+        [SYMPTOM_MISSING] = is_missing,
+        [SYMPTOM_EDGES] = resembles_a_neighbour(inquiry, index),
+    };
+    uint32_t objections = 0;
+    for (Symptom symptom = 0; symptom < SYMPTOM_COUNT; symptom++) {
+        objections |= (uint32_t)!holds[symptom] << symptom;
+    }
+    return objections;
 }
 
 static void tell_first(Inquiry *inquiry, size_t index, uint32_t objections) {
@@ -86,10 +95,11 @@ bool symptom_tell(Inquiry *inquiry) {
     Picture cleared = {0};
     uint32_t *objections = calloc(inquiry->case_count, sizeof *objections);
     const bool fine = (objections || fail_out_of_memory(inquiry->problem)) &&
-                      inquiry_draw(inquiry->scene, true, &cleared, inquiry->problem);
+                      inquiry_draw(inquiry, inquiry->scene, true, &cleared);
     for (size_t i = 0; fine && i < inquiry->pixel_count; i++) {
-        if (inquiry_is_open(inquiry, inquiry->case_of[i])) {
-            objections[inquiry->case_of[i]] |= objections_of_pixel(inquiry, &cleared, i);
+        uint32_t *of_case = &objections[inquiry->case_of[i]];
+        if (inquiry_is_open(inquiry, inquiry->case_of[i]) && *of_case != (1 << SYMPTOM_COUNT) - 1) {
+            *of_case |= objections_of_pixel(inquiry, &cleared, i);
         }
     }
     for (size_t i = 0; fine && i < inquiry->case_count; i++) {
@@ -100,23 +110,31 @@ bool symptom_tell(Inquiry *inquiry) {
     return fine;
 }
 
+/* NULL unless the picture shows no primitive. */
+static const char *blank_text(const Inquiry *inquiry, const Picture *cleared) {
+    bool is_cleared = true, is_black = true;
+    for (size_t i = 0; (is_cleared || is_black) && i < inquiry->pixel_count; i++) {
+        is_cleared &= resembles(inquiry, i, packed_pixels(cleared)[i]);
+        is_black &= (packed_pixels(&inquiry->theirs)[i] & ~ALPHA_CHANNEL) == 0 &&
+                    packed_pixels(&inquiry->theirs)[i] == packed_pixels(&inquiry->theirs)[0];
+    }
+    if (is_cleared) {
+        return TEXTS[SYMPTOM_UNDRAWN];
+    }
+    return is_black ? "the whole picture is black; if every scene's is, see that the target which "
+                      "is drawn to is the one that is read"
+                    : NULL;
+}
+
 bool symptom_tell_blank(Inquiry *inquiry) {
     Picture cleared = {0};
-    if (!inquiry_draw(inquiry->scene, true, &cleared, inquiry->problem)) {
+    if (!inquiry_draw(inquiry, inquiry->scene, true, &cleared)) {
         return false;
     }
-    bool is_cleared = true, is_black = true;
-    for (size_t i = 0; i < inquiry->pixel_count; i++) {
-        const uint32_t pixel = packed_pixels(&inquiry->theirs)[i];
-        is_cleared &= pixel == packed_pixels(&cleared)[i];
-        is_black &= (pixel & 0xffffff) == 0 && (packed_pixels(&cleared)[i] & 0xffffff) != 0;
-    }
-    for (size_t i = 0; (is_cleared || is_black) && i < inquiry->case_count; i++) {
+    const char *text = blank_text(inquiry, &cleared);
+    for (size_t i = 0; text && i < inquiry->case_count; i++) {
         if (inquiry_is_open(inquiry, i)) {
-            inquiry_say(inquiry, i, CAUSE_SYMPTOM, "%s",
-                        is_cleared ? TEXTS[SYMPTOM_UNDRAWN]
-                                   : "the whole picture is black; if every scene's is, see that "
-                                     "the target which is drawn to is the one that is read");
+            inquiry_say(inquiry, i, CAUSE_SYMPTOM, "%s", text);
         }
     }
     picture_free(&cleared);

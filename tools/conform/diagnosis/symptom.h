@@ -11,7 +11,4 @@ bool symptom_tell_blank(Inquiry *inquiry);
 /* Says of each open case what holds for all its wrong pixels, if anything does. */
 bool symptom_tell(Inquiry *inquiry);
 
-/* A bit for each channel in which the pixel is out of its range. */
-uint32_t channels_out_of_range(uint32_t pixel, PixelVerdict range, int32_t margin);
-
 #endif

@@ -1,0 +1,67 @@
+#include "tools/conform/diagnosis/departure.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* With its wrong neighbours, since a deviation may hold only for a pixel that is alone. */
+static void want_witness(Inquiry *inquiry, size_t index) {
+    const size_t width = (size_t)inquiry->theirs.width;
+    for (size_t k = 0; k < 9; k++) {
+        const size_t near = index + k / 3 * width + k % 3 - width - 1;
+        if (near < inquiry->pixel_count && inquiry->case_of[near] == inquiry->case_of[index]) {
+            inquiry->wanted[near] |= inquiry->verdict.pixels[near].status == PIXEL_WRONG;
+        }
+    }
+}
+
+/* Trying every deviation is slow, so a few pixels of each case go first. */
+static void want_sample(Inquiry *inquiry) {
+    enum { EVERY = 4 };
+    memset(inquiry->wanted, 0, inquiry->pixel_count * sizeof *inquiry->wanted);
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const CaseFile *file = &inquiry->cases[i];
+        for (int32_t k = 0; inquiry_is_open(inquiry, i) && k < file->witness_count; k += EVERY) {
+            want_witness(inquiry, file->witnesses[k]);
+        }
+    }
+}
+
+static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
+    char text[CAUSE_SIZE] = "";
+    size_t length = 0;
+    for (Deviation i = 0; i < DEVIATION_COUNT && length < sizeof text; i++) {
+        const char *summary = deviation_summary(i);
+        if (deviations >> i & 1) {
+            length += (size_t)snprintf(text + length, sizeof text - length, "%s%s (%c%.*s)",
+                                       length ? " and " : "", deviation_name(i),
+                                       tolower((unsigned char)summary[0]), (int)strlen(summary) - 2,
+                                       summary + 1);
+        }
+    }
+    inquiry->cases[index].deviations = deviations;
+    inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", text);
+}
+
+bool departure_tell(Inquiry *inquiry) {
+    const Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = ALL_DEVIATIONS};
+    want_sample(inquiry);
+    if (!inquiry_retry_pixels(inquiry, &retrial)) {
+        return false;
+    }
+    bool has_hope = false;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        CaseFile *file = &inquiry->cases[i];
+        file->is_retried = inquiry_is_open(inquiry, i) && file->passes_retrial;
+        has_hope |= file->is_retried;
+    }
+    if (has_hope && !inquiry_retry(inquiry, &retrial)) {
+        return false;
+    }
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const CaseFile *file = &inquiry->cases[i];
+        if (file->is_retried && file->passes_retrial && file->needs) {
+            say(inquiry, i, file->needs);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Recognises the judge's named deviations on a driver that is not excused them. */
+#ifndef TOOLS_CONFORM_DIAGNOSIS_DEPARTURE_H
+#define TOOLS_CONFORM_DIAGNOSIS_DEPARTURE_H
+
+#include "tools/conform/diagnosis/inquiry.h"
+
+/* Gives them as the cause of each open case that they explain wholly. */
+bool departure_tell(Inquiry *inquiry);
+
+#endif

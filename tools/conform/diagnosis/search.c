@@ -1,0 +1,251 @@
+#include "tools/conform/diagnosis/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/growable.h"
+#include "tools/conform/diagnosis/suspect.h"
+#include "tools/scenes/mutation/apply.h"
+
+enum { MAX_REFUSALS = 8, MAX_ACCOMPLICES = 3, MAX_KNOWN = 48, WORK_OF_REFUSED_CALL = 200 };
+
+/* One round, on the scene or on what an accomplice makes of it. */
+typedef struct Round {
+    const Scene *scene;
+    const Mutation *accomplice;
+    Suspect *suspects;
+    size_t count, capacity;
+    int32_t refusals; /* by the judge */
+} Round;
+
+typedef struct Search {
+    Inquiry *inquiry;
+    Findings *findings;
+    int64_t limit;
+    MutationList candidates; /* the known ones, and once they are needed, the scene's others */
+    size_t known_count;
+    bool is_listed, has_alpha_case;
+    Closeness *closeness;
+} Search;
+
+static bool list_has(const MutationList *list, size_t count, const Mutation *mutation) {
+    for (size_t i = 0; i < count; i++) {
+        if (mutation_compare(&list->items[i], mutation) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool remember(Search *search, const Mutation *mutation) {
+    MutationList *known = &search->findings->mutations;
+    return list_has(known, known->count, mutation) || mutation_list_add(known, *mutation) ||
+           fail_out_of_memory(search->inquiry->problem);
+}
+
+static bool may_go_on(const Search *search, const Round *round) {
+    return round->refusals < MAX_REFUSALS && inquiry_open_count(search->inquiry) > 0;
+}
+
+/* Each is confirmed once at most. One that a passing case contradicts is no guide to other scenes.
+ */
+static bool confirm(Search *search, Round *round, size_t index) {
+    Inquiry *inquiry = search->inquiry;
+    Suspect *suspect = &round->suspects[index];
+    Scene *changed = mutation_apply(round->scene, &suspect->mutation, inquiry->problem);
+    bool is_confirmed = false;
+    const bool fine = changed && suspect_confirm(suspect, inquiry, changed,
+                                                 search->findings->deviations, &is_confirmed);
+    scene_destroy(changed);
+    round->refusals += !is_confirmed;
+    const bool is_guide = is_confirmed && suspect_standing(suspect, inquiry).contradicts == 0;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        suspect->effects[i] =
+            suspect->effects[i] == EFFECT_FITS ? EFFECT_HELPS : suspect->effects[i];
+    }
+    suspect->is_known |= is_guide;
+    return fine && (!is_guide || remember(search, &suspect->mutation));
+}
+
+/* One that fits every open case and spoils nothing cannot be bettered by a later, rarer one. */
+static bool add_suspect(Search *search, Round *round, Suspect suspect, const Picture *trial) {
+    Inquiry *inquiry = search->inquiry;
+    const uint32_t channels = inquiry->channels & (suspect.alpha_only ? ALPHA_CHANNEL : UINT32_MAX);
+    if (!suspect.is_known && !closeness_is_promising(inquiry, trial, channels)) {
+        return true;
+    }
+    Suspect *all = grow(round->suspects, &round->capacity, round->count + 1, sizeof suspect);
+    round->suspects = all ? all : round->suspects;
+    suspect.effects = all ? malloc(inquiry->case_count) : NULL;
+    if (!suspect.effects) {
+        return fail_out_of_memory(inquiry->problem);
+    }
+    closeness_measure(inquiry, trial, channels, search->closeness);
+    suspect_weigh(&suspect, inquiry, search->closeness);
+    all[round->count++] = suspect;
+    const Standing standing = suspect_standing(&suspect, inquiry);
+    const bool is_perfect = (size_t)standing.fits == inquiry_open_count(inquiry) &&
+                            standing.fits > 0 && standing.contradicts + standing.misses == 0;
+    return !is_perfect || suspect.alpha_only || confirm(search, round, round->count - 1);
+}
+
+static bool try_candidate(Search *search, Round *round, size_t index) {
+    Suspect suspect = {search->candidates.items[index], round->accomplice,
+                       .is_known = index < search->known_count};
+    Problem refusal;
+    Scene *changed = mutation_apply(round->scene, &suspect.mutation, &refusal);
+    if (!changed) {
+        search->inquiry->work += WORK_OF_REFUSED_CALL * (int64_t)round->scene->call_count;
+        return true;
+    }
+    /* A changed size may ask for more memory than there is, which only rules the mutation out. */
+    Picture trial = {0};
+    bool fine = true;
+    if (inquiry_draw(search->inquiry, changed, false, &trial)) {
+        fine = add_suspect(search, round, suspect, &trial);
+        suspect.alpha_only = true;
+        fine = fine && (!search->has_alpha_case || add_suspect(search, round, suspect, &trial));
+    }
+    picture_free(&trial);
+    scene_destroy(changed);
+    return fine;
+}
+
+static bool list_other_candidates(Search *search) {
+    MutationList listed = {0};
+    bool fine = mutations_list(search->inquiry->scene, &listed, search->inquiry->problem);
+    for (size_t i = 0; fine && i < listed.count; i++) {
+        fine = list_has(&search->candidates, search->known_count, &listed.items[i]) ||
+               mutation_list_add(&search->candidates, listed.items[i]) ||
+               fail_out_of_memory(search->inquiry->problem);
+    }
+    free(listed.items);
+    search->is_listed = true;
+    return fine;
+}
+
+static bool gather_suspects(Search *search, Round *round) {
+    bool fine = true;
+    for (size_t i = 0; fine && may_go_on(search, round) && search->inquiry->work < search->limit;
+         i++) {
+        if (i == search->candidates.count && !search->is_listed) {
+            fine = list_other_candidates(search);
+        }
+        if (!fine || i == search->candidates.count) {
+            break;
+        }
+        fine = try_candidate(search, round, i);
+    }
+    return fine;
+}
+
+/* The greater is the better, by its first number that differs. Of equals the earlier is simpler. */
+typedef struct Merit {
+    int64_t values[6];
+} Merit;
+
+/* Its second number is 0 for a suspect that is of no use. */
+typedef Merit Ranking(const Suspect *suspect, const Inquiry *inquiry);
+
+static Merit as_cause(const Suspect *suspect, const Inquiry *inquiry) {
+    const Standing standing = suspect_standing(suspect, inquiry);
+    const bool is_sound = standing.contradicts == 0;
+    return (Merit){{is_sound, is_sound || !suspect->accomplice ? standing.fits : 0,
+                    -standing.contradicts - standing.misses, !suspect->alpha_only,
+                    suspect->is_known, -suspect->error}};
+}
+
+/* A bug that the driver is known to have may hide under another, so it need not seem to help. */
+static Merit as_accomplice(const Suspect *suspect, const Inquiry *inquiry) {
+    const Standing standing = suspect_standing(suspect, inquiry);
+    int32_t touched = 0;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        touched += suspect->effects[i] != EFFECT_NONE && inquiry_is_open(inquiry, i);
+    }
+    const int32_t cases = suspect->is_known ? touched : standing.misses ? 0 : standing.helps;
+    const bool may_serve = standing.contradicts == 0 && !suspect->alpha_only;
+    return (Merit){{suspect->is_known, may_serve ? cases : 0, standing.helps}};
+}
+
+static bool is_better(const Merit *a, const Merit *b) {
+    size_t i = 0;
+    while (i + 1 < sizeof a->values / sizeof *a->values && a->values[i] == b->values[i]) {
+        i++;
+    }
+    return a->values[i] > b->values[i];
+}
+
+/* Round.count when none is of use. */
+static size_t find_best(const Search *search, const Round *round, Ranking *ranking) {
+    size_t best = round->count;
+    Merit greatest = {{-1}};
+    for (size_t i = 0; i < round->count; i++) {
+        const Merit merit = ranking(&round->suspects[i], search->inquiry);
+        if (merit.values[1] > 0 && is_better(&merit, &greatest)) {
+            greatest = merit;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* Confirming may go on to twice the limit, so that what was gathered is not wasted. */
+static bool run_round(Search *search, Round *round) {
+    bool fine = gather_suspects(search, round);
+    round->refusals = 0;
+    while (fine && may_go_on(search, round) && search->inquiry->work < 2 * search->limit) {
+        const size_t best = find_best(search, round, as_cause);
+        if (best == round->count) {
+            break;
+        }
+        fine = confirm(search, round, best);
+    }
+    return fine;
+}
+
+static void round_free(Round *round) {
+    for (size_t i = 0; i < round->count; i++) {
+        free(round->suspects[i].effects);
+    }
+    free(round->suspects);
+}
+
+static bool run_with_accomplice(Search *search, Suspect *accomplice) {
+    Inquiry *inquiry = search->inquiry;
+    Scene *scene = mutation_apply(inquiry->scene, &accomplice->mutation, inquiry->problem);
+    Round round = {.scene = scene, .accomplice = &accomplice->mutation};
+    const bool fine = scene && run_round(search, &round);
+    round_free(&round);
+    scene_destroy(scene);
+    memset(accomplice->effects, EFFECT_NONE, inquiry->case_count);
+    return fine;
+}
+
+static bool run_rounds(Search *search) {
+    Round first = {.scene = search->inquiry->scene};
+    bool fine = run_round(search, &first);
+    for (int i = 0; fine && i < MAX_ACCOMPLICES && search->inquiry->work < search->limit; i++) {
+        const size_t best = find_best(search, &first, as_accomplice);
+        fine = best == first.count || run_with_accomplice(search, &first.suspects[best]);
+    }
+    round_free(&first);
+    return fine;
+}
+
+bool search_mutations(Inquiry *inquiry, Findings *findings, int64_t limit) {
+    Search search = {inquiry, findings, limit,
+                     .closeness = calloc(inquiry->case_count, sizeof(Closeness))};
+    bool fine = search.closeness;
+    for (size_t i = findings->mutations.count; fine && i > 0 && search.known_count < MAX_KNOWN;
+         i--) {
+        fine = mutation_list_add(&search.candidates, findings->mutations.items[i - 1]);
+        search.known_count++;
+    }
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        search.has_alpha_case |= inquiry->cases[i].wrong_channels == ALPHA_CHANNEL;
+    }
+    fine = (fine || fail_out_of_memory(inquiry->problem)) && run_rounds(&search);
+    free(search.candidates.items);
+    free(search.closeness);
+    return fine;
+}
