@@ -17,6 +17,9 @@ static const char *const COMPARE_NAMES[] = {"NEVER",   "LESS",     "EQUAL",  "LE
                                             "GREATER", "NOTEQUAL", "GEQUAL", "ALWAYS"};
 static const char *const ENV_NAMES[] = {"REPLACE", "MODULATE", "DECAL", "BLEND", "ADD", "COMBINE"};
 static const char *const EQUATION_NAMES[] = {"ADD", "SUBTRACT", "REVERSE_SUBTRACT", "MIN", "MAX"};
+static const char *const LOGIC_NAMES[] = {
+    "CLEAR", "AND",   "AND_REVERSE", "COPY",       "AND_INVERTED",  "NOOP",        "XOR",  "OR",
+    "NOR",   "EQUIV", "INVERT",      "OR_REVERSE", "COPY_INVERTED", "OR_INVERTED", "NAND", "SET"};
 
 static void say_color(FILE *stream, const char *label, ModelColor color) {
     fprintf(stream, "  %-18s %.5g %.5g %.5g %.5g\n", label, color.c[RED], color.c[GREEN],
@@ -122,14 +125,38 @@ static void say_blending(FILE *stream, const Blend *blend, ModelColor source, ui
     say_color(stream, "  destination", in.destination);
 }
 
+static void say_mask(FILE *stream, uint32_t mask) {
+    static const char *const names[CHANNELS] = {" red", " green", " blue", " alpha"};
+    if (mask == UINT32_MAX) {
+        return;
+    }
+    fprintf(stream, "  %-18s keeps the old", "colour mask");
+    for (int c = 0; c < CHANNELS; c++) {
+        fputs(byte_of(mask, c) ? "" : names[c], stream);
+    }
+    fputc('\n', stream);
+}
+
+static void say_output(FILE *stream, const DrawState *state, const Fragment *fragment) {
+    const uint32_t stored = pixel_under(fragment, state->target.color[0]);
+    if (!blend_is_off(&state->blend)) {
+        say_blending(stream, &state->blend, fragment->color, stored);
+    }
+    if (state->logic_op != LOGIC_COPY) {
+        fprintf(stream, "  %-18s %s\n", "logic operation", LOGIC_NAMES[state->logic_op]);
+        say_color(stream, "  destination", color_from_pixel(stored));
+    }
+    say_mask(stream, state->color_mask);
+}
+
 static bool contains(Box box, const Narration *narration) {
     const Box pixel = {narration->x, narration->y, narration->x + 1, narration->y + 1};
     return !box_is_empty(box_intersect(box, pixel));
 }
 
-/* Tells of the primitive's fragment at the pixel. Returns whether one reaches the colour buffer. */
-static bool say_fragment(const Narration *narration, const DrawState *state,
-                         const Geometry *geometry) {
+/* The fragment that the geometry's first primitive makes at the pixel, if it makes one. */
+static bool find_fragment(const Narration *narration, const DrawState *state,
+                          const Geometry *geometry, ModelPlanes *planes, Fragment *fragment) {
     const Vec4 *vertices[3];
     model_find_vertices(state, geometry, geometry->primitives[0], vertices);
     const Outline outline = model_snap(vertices, (Shape)geometry->primitives[0].shape);
@@ -138,10 +165,16 @@ static bool say_fragment(const Narration *narration, const DrawState *state,
         !model_covers(&outline, narration->x, narration->y)) {
         return false;
     }
+    model_set_up_planes(planes, state, &outline, vertices);
+    return model_shade(state, planes, narration->x, narration->y, fragment);
+}
+
+/* Tells of the primitive's fragment at the pixel. Returns whether one reaches the colour buffer. */
+static bool say_fragment(const Narration *narration, const DrawState *state,
+                         const Geometry *geometry) {
     ModelPlanes planes;
-    model_set_up_planes(&planes, state, &outline, vertices);
     Fragment fragment;
-    if (!model_shade(state, &planes, narration->x, narration->y, &fragment)) {
+    if (!find_fragment(narration, state, geometry, &planes, &fragment)) {
         return false;
     }
     narration->introduce(narration->user);
@@ -149,9 +182,8 @@ static bool say_fragment(const Narration *narration, const DrawState *state,
     const Fate fate = model_test_fragment(state, &fragment);
     say_tests(narration->stream, state, &fragment, fate);
     const bool stored = fate == PASSES_ALL_TESTS && state->target.color[0].image;
-    if (stored && !blend_is_off(&state->blend)) {
-        say_blending(narration->stream, &state->blend, fragment.color,
-                     pixel_under(&fragment, state->target.color[0]));
+    if (stored) {
+        say_output(narration->stream, state, &fragment);
     }
     return stored;
 }
@@ -182,8 +214,27 @@ static void clear_buffers(Backend *backend, const Clear *clear) {
     if (contains(clear->bounds, &self->narration) && clear->target.color[0].image &&
         clear->color_mask != 0) {
         self->narration.introduce(self->narration.user);
+        say_mask(self->narration.stream, clear->color_mask);
         say_stored(&self->narration, clear->target.color[0]);
     }
+}
+
+static bool spot(Backend *backend, const DrawState *state, const Geometry *geometry) {
+    const Narration *narration = &((Narrator *)backend)->narration;
+    Geometry one = *geometry;
+    for (int32_t i = 0; i < geometry->primitive_count; i++) {
+        ModelPlanes planes;
+        Fragment fragment;
+        one.primitives = &geometry->primitives[i];
+        if (find_fragment(narration, state, &one, &planes, &fragment)) {
+            narration->introduce(narration->user);
+        }
+    }
+    return true;
+}
+
+static void ignore_clear(Backend *backend, const Clear *clear) {
+    (void)backend, (void)clear;
 }
 
 static void finish(Backend *backend) {
@@ -203,8 +254,12 @@ Backend *narrator_create(Narration narration) {
         free(self);
         return NULL;
     }
+    const bool tells = narration.stream;
     *self = (Narrator){
-        {.draw = draw, .clear = clear_buffers, .finish = finish, .destroy = destroy},
+        {.draw = tells ? draw : spot,
+         .clear = tells ? clear_buffers : ignore_clear,
+         .finish = finish,
+         .destroy = destroy},
         model,
         narration,
     };

@@ -8,7 +8,7 @@
 
 typedef struct Narration {
     int32_t x, y;
-    FILE *stream;
+    FILE *stream; /* or NULL to draw nothing, and only introduce each fragment */
     /* Called before the lines about each fragment or clear, to say where it came from. */
     void (*introduce)(void *user);
     void *user;

@@ -55,6 +55,45 @@ static void it_says_when_the_pixel_cannot_be_judged(void **state) {
                        (const char *const[]){"cannot be judged", "antialiasing", NULL});
 }
 
+/* 0xf0 ^ 0x3c is 0xcc. */
+static void it_names_the_logic_operation_and_the_mask(void **state) {
+    (void)state;
+    assert_explanation("glColor4ub(240, 0, 0, 9); glRecti(0, 0, 8, 8); glColorMask(1, 1, 1, 0);"
+                       "glEnable(GL_COLOR_LOGIC_OP); glLogicOp(GL_XOR);"
+                       "glColor4ub(60, 0, 0, 1); glRecti(0, 0, 8, 8);",
+                       (const char *const[]){"logic operation    XOR", "240 0 0 9",
+                                             "keeps the old alpha", "204 0 0 9", NULL});
+}
+
+#define PLANE(number, equation)                                                                    \
+    "glClipPlane(GL_CLIP_PLANE" #number ", (const GLdouble[]){" equation "});"                     \
+    "glEnable(GL_CLIP_PLANE" #number ");"
+
+/* The pixel's centre is (5.5, 3.5). */
+static void it_says_what_removed_a_draw_that_would_cover_the_pixel(void **state) {
+    (void)state;
+    static const struct {
+        const char *calls, *removers;
+    } cases[] = {
+        {PLANE(0, "1, 0, 0, -1") PLANE(2, "1, 0, 0, -6"), "GL_CLIP_PLANE2\n"},
+        {PLANE(1, "0, -1, 0, 2") "glEnable(GL_SCISSOR_TEST); glScissor(0, 0, 5, 8);",
+         "GL_CLIP_PLANE1 and the scissor test\n"},
+        {"glEnable(GL_CULL_FACE); glFrontFace(GL_CW);", "culling\n"},
+        {"glTranslatef(0, 0, 50);", "the near or the far plane\n"},
+        {"glViewport(6, 0, 16, 16); glTranslatef(-4, 0, 0);", "a side of the view volume\n"},
+        {"GLubyte none[128] = {0}; glPolygonStipple(none); glEnable(GL_POLYGON_STIPPLE);",
+         "the polygon stipple\n"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char calls[512], removed[128];
+        snprintf(calls, sizeof calls, "%s\nglRecti(9, 9, 12, 12);\nglRecti(0, 0, 8, 8);",
+                 cases[i].calls);
+        snprintf(removed, sizeof removed, "0 0 0 0\nline 4: glRecti(0, 0, 8, 8);\n  %-18s %s",
+                 "removed by", cases[i].removers);
+        assert_explanation(calls, (const char *const[]){removed, "result", NULL});
+    }
+}
+
 static void it_refuses_a_pixel_outside_the_target(void **state) {
     (void)state;
     Scene *scene = trial_scene("");
@@ -70,6 +109,8 @@ int main(void) {
         cmocka_unit_test(it_gives_each_fragment_its_own_line_and_its_tests),
         cmocka_unit_test(it_shows_blend_factors),
         cmocka_unit_test(it_says_when_the_pixel_cannot_be_judged),
+        cmocka_unit_test(it_names_the_logic_operation_and_the_mask),
+        cmocka_unit_test(it_says_what_removed_a_draw_that_would_cover_the_pixel),
         cmocka_unit_test(it_refuses_a_pixel_outside_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

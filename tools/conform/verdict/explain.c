@@ -1,48 +1,58 @@
 #include "tools/conform/verdict/explain.h"
 
+#include <stdlib.h>
+
 #include "oracle/narrator/narrator.h"
+#include "tools/conform/verdict/playhead.h"
+#include "tools/conform/verdict/removers.h"
 #include "tools/conform/verdict/scene_drawing.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/text/writer.h"
 
-typedef struct Playhead {
-    const Scene *scene;
+typedef struct Account {
+    Playhead playhead;
     FILE *stream;
-    size_t call;  /* the one that is being made */
-    size_t begin; /* the latest glBegin */
-    bool inside_begin;
-} Playhead;
-
-static void before_call(void *user, size_t call) {
-    Playhead *playhead = user;
-    playhead->call = call;
-    if (playhead->scene->calls[call].id == CALL_BEGIN) {
-        playhead->begin = call;
-        playhead->inside_begin = true;
-    }
-}
-
-/* Otherwise a call's primitives may wait to be drawn with a later call's. */
-static void after_call(void *user, size_t call) {
-    Playhead *playhead = user;
-    playhead->inside_begin &= playhead->scene->calls[call].id != CALL_END;
-    if (!playhead->inside_begin) {
-        glFlush();
-    }
-}
+    const RemoverSet *removers; /* for each call */
+} Account;
 
 static void introduce(void *user) {
-    const Playhead *playhead = user;
-    const Scene *scene = playhead->scene;
-    const bool of_begin = playhead->inside_begin || scene->calls[playhead->call].id == CALL_END;
-    const size_t call = of_begin ? playhead->begin : playhead->call;
+    const Account *account = user;
+    const Scene *scene = account->playhead.scene;
+    const size_t call = account->playhead.draw;
     if (scene->calls[call].line > 0) {
-        fprintf(playhead->stream, "line %d: ", scene->calls[call].line);
+        fprintf(account->stream, "line %d: ", scene->calls[call].line);
     } else {
-        fprintf(playhead->stream, "call %zu: ", call + 1);
+        fprintf(account->stream, "call %zu: ", call + 1);
     }
-    scene_write_call(scene, call, playhead->stream);
-    fputc('\n', playhead->stream);
+    scene_write_call(scene, call, account->stream);
+    fputc('\n', account->stream);
+}
+
+static void before_call(void *user, size_t call) {
+    Account *account = user;
+    playhead_enter(&account->playhead, call);
+    if (account->removers[call]) {
+        introduce(account);
+        fprintf(account->stream, "  %-18s ", "removed by");
+        removers_print(account->removers[call], account->stream);
+        fputc('\n', account->stream);
+    }
+}
+
+static void after_call(void *user, size_t call) {
+    playhead_leave(&((Account *)user)->playhead, call);
+}
+
+static bool narrate(const Scene *scene, int32_t x, int32_t y, FILE *stream, Picture *picture,
+                    Problem *problem) {
+    RemoverSet *removers = removers_find(scene, x, y, problem);
+    Account account = {{.scene = scene}, stream, removers};
+    const PlayObserver observer = {before_call, after_call, &account};
+    const Narration narration = {x, y, stream, introduce, &account};
+    const bool fine =
+        removers && own_driver_draw(scene, narrator_create(narration), &observer, picture, problem);
+    free(removers);
+    return fine;
 }
 
 static void print_range(FILE *stream, const char *label, uint32_t low, uint32_t high) {
@@ -80,11 +90,12 @@ bool scene_explain_under(const Scene *scene, const DriverHabits *habits, int32_t
         return FAIL(problem, "pixel (%d, %d) is outside the %d x %d target", x, y, target.width,
                     target.height);
     }
-    Playhead playhead = {scene, .stream = stream};
-    const PlayObserver observer = {before_call, after_call, &playhead};
+    const size_t owner = scene_case_at(scene, x, y);
+    if (scene->case_count > 1) {
+        fprintf(stream, "%-20s %s\n", "case", scene_case_name(scene, owner));
+    }
     Picture picture;
-    if (!own_driver_draw(scene, narrator_create((Narration){x, y, stream, introduce, &playhead}),
-                         &observer, &picture, problem)) {
+    if (!narrate(scene, x, y, stream, &picture, problem)) {
         return false;
     }
     const uint8_t *p = picture_window_pixel(&picture, x, y);

@@ -8,12 +8,6 @@ static CallId call_at(const Rewriter *rewriter, size_t call) {
     return call_signatures[rewriter->from->calls[call].id].implemented_as;
 }
 
-static bool starts_drawing(CallId call) {
-    return call == CALL_BEGIN || call == CALL_RECTF || call == CALL_DRAW_ARRAYS ||
-           call == CALL_DRAW_ELEMENTS || call == CALL_DRAW_RANGE_ELEMENTS ||
-           call == CALL_MULTI_DRAW_ARRAYS;
-}
-
 void skip_modelview(Rewriter *rewriter, size_t call) {
     REWRITER_CALL(rewriter, CALL_MATRIX_MODE, GL_MODELVIEW);
     REWRITER_CALL(rewriter, CALL_PUSH_MATRIX, 0);
@@ -49,7 +43,7 @@ static void give_undone_normal(Rewriter *rewriter) {
 
 void skip_normal_matrix(Rewriter *rewriter, size_t call) {
     const CallId id = call_at(rewriter, call);
-    if (starts_drawing(id) || id == CALL_NORMAL3F) {
+    if (call_starts_drawing(id) || id == CALL_NORMAL3F) {
         give_undone_normal(rewriter);
     }
     if (id != CALL_NORMAL3F) {
@@ -94,7 +88,8 @@ static void complete_texture(Rewriter *rewriter, int32_t unit, const Texture *te
 /* No texture changes between glBegin and glEnd, so both find the same ones incomplete. */
 void skip_completeness(Rewriter *rewriter, size_t call) {
     const CallId id = call_at(rewriter, call);
-    const bool starts = starts_drawing(id), ends = id == CALL_END || (starts && id != CALL_BEGIN);
+    const bool starts = call_starts_drawing(id),
+               ends = id == CALL_END || (starts && id != CALL_BEGIN);
     bool is_saved = false;
     for (int32_t unit = 0; (starts || ends) && unit < MAX_TEXTURE_UNITS; unit++) {
         const Texture *texture = incomplete_texture(unit);

@@ -49,8 +49,13 @@ static Phrase call_title(const Mutation *mutation) {
         has_variants |=
             id != mutation->call && call_signatures[id].implemented_as == mutation->call;
     }
-    for (size_t end = strlen(title.text); has_variants && strchr("34fv", title.text[end - 1]);) {
-        title.text[--end] = 0;
+    static const char *const suffixes[] = {"fv", "3f", "4f", "1f", "2f", "f"};
+    for (size_t i = 0; has_variants && i < sizeof suffixes / sizeof *suffixes; i++) {
+        char *end = title.text + strlen(title.text) - strlen(suffixes[i]);
+        if (strcmp(end, suffixes[i]) == 0) {
+            *end = 0;
+            break;
+        }
     }
     return title;
 }

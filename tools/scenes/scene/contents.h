@@ -102,6 +102,14 @@ static inline void scene_values(CallId id, const SceneArgument *arguments, Argum
     }
 }
 
+/* Whether it is glBegin, or makes whole primitives by itself. */
+static inline bool call_starts_drawing(CallId id) {
+    const CallId call = call_signatures[id].implemented_as;
+    return call == CALL_BEGIN || call == CALL_RECTF || call == CALL_DRAW_ARRAYS ||
+           call == CALL_DRAW_ELEMENTS || call == CALL_DRAW_RANGE_ELEMENTS ||
+           call == CALL_MULTI_DRAW_ARRAYS;
+}
+
 static inline const char *scene_call_name(const Scene *scene, size_t call) {
     return call_signatures[scene->calls[call].id].name;
 }
