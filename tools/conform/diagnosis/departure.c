@@ -38,11 +38,10 @@ static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
                                        summary + 1);
         }
     }
-    inquiry->cases[index].deviations = deviations;
     inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", text);
 }
 
-bool departure_tell(Inquiry *inquiry) {
+bool departure_find(Inquiry *inquiry) {
     const Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = ALL_DEVIATIONS};
     want_sample(inquiry);
     if (!inquiry_retry_pixels(inquiry, &retrial)) {
@@ -58,10 +57,19 @@ bool departure_tell(Inquiry *inquiry) {
         return false;
     }
     for (size_t i = 0; i < inquiry->case_count; i++) {
-        const CaseFile *file = &inquiry->cases[i];
-        if (file->is_retried && file->passes_retrial && file->needs) {
-            say(inquiry, i, file->needs);
-        }
+        CaseFile *file = &inquiry->cases[i];
+        file->deviations = file->is_retried && file->passes_retrial ? file->needs : 0;
     }
     return true;
+}
+
+DeviationSet departure_tell(Inquiry *inquiry) {
+    DeviationSet told = 0;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        if (inquiry_is_open(inquiry, i) && inquiry->cases[i].deviations) {
+            say(inquiry, i, inquiry->cases[i].deviations);
+            told |= inquiry->cases[i].deviations;
+        }
+    }
+    return told;
 }

@@ -4,7 +4,10 @@
 
 #include "tools/conform/diagnosis/inquiry.h"
 
-/* Gives them as the cause of each open case that they explain wholly. */
-bool departure_tell(Inquiry *inquiry);
+/* Sets CaseFile.deviations for each open case that they explain wholly. */
+bool departure_find(Inquiry *inquiry);
+
+/* Gives them as the cause of those that are still open, and returns them all. */
+DeviationSet departure_tell(Inquiry *inquiry);
 
 #endif

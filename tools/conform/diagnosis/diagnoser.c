@@ -42,26 +42,26 @@ static bool search(Diagnoser *diagnoser, Inquiry *inquiry) {
     return fine;
 }
 
-static void note_deviations(const Inquiry *inquiry, DeviationSet *deviations) {
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        *deviations |= inquiry->cases[i].deviations;
-    }
-}
-
 static bool is_settled(const Inquiry *inquiry) {
     return inquiry_open_count(inquiry) == 0;
 }
 
+static bool has_only_known_deviations(const Diagnoser *diagnoser, const Inquiry *inquiry) {
+    bool are_known = true;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const DeviationSet deviations = inquiry->cases[i].deviations;
+        are_known &= !inquiry_is_open(inquiry, i) ||
+                     (deviations && !(deviations & ~diagnoser->findings.deviations));
+    }
+    return are_known;
+}
+
 static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
-    const DeviationSet earlier = diagnoser->findings.deviations;
-    bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry)) &&
-                (is_settled(inquiry) || slip_tell(inquiry)) &&
-                (is_settled(inquiry) || departure_tell(inquiry));
-    note_deviations(inquiry, &diagnoser->findings.deviations);
-    fine = fine && (is_settled(inquiry) || search(diagnoser, inquiry));
-    /* A mutation may have taken some of them over. */
-    diagnoser->findings.deviations = earlier;
-    note_deviations(inquiry, &diagnoser->findings.deviations);
+    const bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry)) &&
+                      (is_settled(inquiry) || slip_tell(inquiry)) &&
+                      (is_settled(inquiry) || departure_find(inquiry)) &&
+                      (has_only_known_deviations(diagnoser, inquiry) || search(diagnoser, inquiry));
+    diagnoser->findings.deviations |= departure_tell(inquiry);
     return fine && (is_settled(inquiry) || symptom_tell(inquiry));
 }
 

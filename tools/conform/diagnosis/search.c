@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/growable.h"
+#include "tools/conform/diagnosis/departure.h"
 #include "tools/conform/diagnosis/suspect.h"
 #include "tools/scenes/mutation/apply.h"
 
@@ -47,11 +48,40 @@ static bool may_go_on(const Search *search, const Round *round) {
     return round->refusals < MAX_REFUSALS && inquiry_open_count(search->inquiry) > 0;
 }
 
+static bool is_blanket(const Suspect *suspect) {
+    const Mutation *mutation = &suspect->mutation;
+    return mutation->kind == MUTATION_DROP && mutation->first == ANY_VALUE && !suspect->is_known;
+}
+
+static bool replaces_in(const Mutation *mutation, const Mutation *blanket) {
+    return mutation->kind == MUTATION_REPLACE && mutation->first != ANY_VALUE &&
+           mutation->call == blanket->call &&
+           (!blanket->pname || mutation->pname == blanket->pname);
+}
+
+/* A scene that tries one value of a setting cannot show that all are ignored, unless an earlier
+ * scene's value has gone astray too. */
+static Suspect *narrowest(const Search *search, const Round *round, Suspect *suspect) {
+    bool may_narrow = is_blanket(suspect);
+    for (size_t i = 0; i < search->known_count; i++) {
+        may_narrow &= !replaces_in(&search->candidates.items[i], &suspect->mutation);
+    }
+    for (Suspect *other = round->suspects; may_narrow && other < round->suspects + round->count;
+         other++) {
+        if (replaces_in(&other->mutation, &suspect->mutation) && other->error == suspect->error &&
+            other->alpha_only == suspect->alpha_only &&
+            memcmp(other->effects, suspect->effects, search->inquiry->case_count) == 0) {
+            return other;
+        }
+    }
+    return suspect;
+}
+
 /* Each is confirmed once at most. One that a passing case contradicts is no guide to other scenes.
  */
 static bool confirm(Search *search, Round *round, size_t index) {
     Inquiry *inquiry = search->inquiry;
-    Suspect *suspect = &round->suspects[index];
+    Suspect *suspect = narrowest(search, round, &round->suspects[index]);
     Scene *changed = mutation_apply(round->scene, &suspect->mutation, inquiry->problem);
     bool is_confirmed = false;
     const bool fine = changed && suspect_confirm(suspect, inquiry, changed,
@@ -86,7 +116,8 @@ static bool add_suspect(Search *search, Round *round, Suspect suspect, const Pic
     const Standing standing = suspect_standing(&suspect, inquiry);
     const bool is_perfect = (size_t)standing.fits == inquiry_open_count(inquiry) &&
                             standing.fits > 0 && standing.contradicts + standing.misses == 0;
-    return !is_perfect || suspect.alpha_only || confirm(search, round, round->count - 1);
+    return !is_perfect || suspect.alpha_only || is_blanket(&suspect) ||
+           confirm(search, round, round->count - 1);
 }
 
 static bool try_candidate(Search *search, Round *round, size_t index) {
@@ -224,6 +255,7 @@ static bool run_with_accomplice(Search *search, Suspect *accomplice) {
 static bool run_rounds(Search *search) {
     Round first = {.scene = search->inquiry->scene};
     bool fine = run_round(search, &first);
+    search->findings->deviations |= departure_tell(search->inquiry);
     for (int i = 0; fine && i < MAX_ACCOMPLICES && search->inquiry->work < search->limit; i++) {
         const size_t best = find_best(search, &first, as_accomplice);
         fine = best == first.count || run_with_accomplice(search, &first.suspects[best]);

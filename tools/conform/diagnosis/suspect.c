@@ -27,7 +27,22 @@ void suspect_weigh(Suspect *suspect, const Inquiry *inquiry, const Closeness *ca
     }
 }
 
+/* A deviation only allows more, and may thus cover a case of a feature that is left out. A mutation
+ * is preferred if it is such a lack or has other support, and fits all the deviation's cases. */
+static bool outranks_deviations(const Suspect *suspect, const Inquiry *inquiry) {
+    bool has_support = suspect->is_known || suspect->mutation.kind == MUTATION_DROP;
+    DeviationSet fitted = 0, left = 0;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const DeviationSet deviations = inquiry->cases[i].deviations;
+        const bool fits = suspect->effects[i] == EFFECT_FITS;
+        has_support |= fits && !deviations;
+        *(fits ? &fitted : &left) |= deviations;
+    }
+    return has_support && !(fitted & left);
+}
+
 Standing suspect_standing(const Suspect *suspect, const Inquiry *inquiry) {
+    const bool is_above = outranks_deviations(suspect, inquiry);
     Standing standing = {0};
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const Effect effect = suspect->effects[i];
@@ -36,7 +51,8 @@ Standing suspect_standing(const Suspect *suspect, const Inquiry *inquiry) {
             continue;
         }
         standing.misses += effect == EFFECT_SPOILS || effect == EFFECT_SLIGHT;
-        standing.fits += effect == EFFECT_FITS && inquiry_is_open(inquiry, i);
+        standing.fits += effect == EFFECT_FITS && inquiry_is_open(inquiry, i) &&
+                         (!inquiry->cases[i].deviations || is_above);
         standing.helps += effect == EFFECT_HELPS && inquiry_is_open(inquiry, i);
     }
     return standing;
@@ -58,15 +74,14 @@ static bool has_varied_witnesses(const Inquiry *inquiry, size_t index) {
     return distinct >= MAX_WITNESSES / 2;
 }
 
-/* A mutation predicts each pixel, where a deviation only allows more, so it takes over. */
-static bool explains(const Suspect *suspect, const Inquiry *inquiry, size_t index) {
+static bool explains(const Suspect *suspect, const Inquiry *inquiry, size_t index,
+                     bool is_above_deviations) {
     const CaseFile *file = &inquiry->cases[index];
     return suspect->effects[index] == EFFECT_FITS && file->passes_retrial &&
-           (inquiry_is_open(inquiry, index) || file->deviations);
+           inquiry_is_open(inquiry, index) && (!file->deviations || is_above_deviations);
 }
 
 static void say(const Suspect *suspect, Inquiry *inquiry, size_t index, bool is_contradicted) {
-    inquiry->cases[index].deviations = 0;
     inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%sas if %s%s%s%s",
                 suspect->alpha_only ? "only alpha is wrong, " : "",
                 suspect->accomplice ? mutation_words(suspect->accomplice).text : "",
@@ -75,18 +90,19 @@ static void say(const Suspect *suspect, Inquiry *inquiry, size_t index, bool is_
 }
 
 static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
+    const bool is_above = outranks_deviations(suspect, inquiry);
     int32_t explained = 0, missed = suspect_standing(suspect, inquiry).misses;
     bool is_contradicted = false, has_said = false;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const bool fails_now = !inquiry->cases[i].passes_retrial;
-        explained += explains(suspect, inquiry, i);
+        explained += explains(suspect, inquiry, i, is_above);
         missed += suspect->effects[i] == EFFECT_FITS && fails_now;
         is_contradicted |= inquiry_passes(inquiry, i) && fails_now;
     }
     const bool is_credible = !is_contradicted && (suspect->is_known || missed <= explained);
     for (size_t i = 0; i < inquiry->case_count; i++) {
-        if (explains(suspect, inquiry, i) &&
-            (is_credible || (inquiry_is_open(inquiry, i) && has_varied_witnesses(inquiry, i)))) {
+        if (explains(suspect, inquiry, i, is_above) &&
+            (is_credible || has_varied_witnesses(inquiry, i))) {
             say(suspect, inquiry, i, is_contradicted);
             has_said = true;
         }
