@@ -26,7 +26,7 @@ static void measure_pixel(const Inquiry *inquiry, const Picture *trial, uint32_t
     const int32_t noise = USUAL_NOISE + inquiry->coarseness;
     const int32_t slack = distance(range.low & channels, range.high & channels);
     closeness->spoilt += after > before + max_int(slack, noise);
-    if (range.status == PIXEL_WRONG) {
+    if (inquiry_is_astray(inquiry, index)) {
         closeness->mended += after < before && after <= max_int(noise, before / 8);
         closeness->error += after;
     }

@@ -8,9 +8,9 @@
 /* Of one case. */
 typedef struct Closeness {
     int64_t changed; /* pixels that differ from spangl's own */
-    int64_t mended;  /* wrong pixels that are now about as the driver has them */
+    int64_t mended;  /* pixels that were astray, and are now about as the driver has them */
     int64_t spoilt;  /* pixels that are now clearly further from the driver's */
-    int64_t error;   /* the distance that is left at the wrong pixels */
+    int64_t error;   /* the distance that is left at all that were astray */
 } Closeness;
 
 /* Whether the trial mends half of some open case's witnesses. Most trials end here. */
@@ -21,8 +21,8 @@ void closeness_measure(const Inquiry *inquiry, const Picture *trial, uint32_t ch
                        Closeness *cases);
 
 /* It leaves room for the pixels on edges, which a driver may draw otherwise. */
-static inline bool closeness_fits(Closeness closeness, int64_t wrong) {
-    return wrong > 0 && 4 * (wrong - closeness.mended + closeness.spoilt) <= wrong;
+static inline bool closeness_fits(Closeness closeness, int64_t astray) {
+    return astray > 0 && 4 * (astray - closeness.mended + closeness.spoilt) <= astray;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "tools/conform/diagnosis/departure.h"
+#include "tools/conform/diagnosis/locus.h"
 #include "tools/conform/diagnosis/search.h"
 #include "tools/conform/diagnosis/slip.h"
 #include "tools/conform/diagnosis/symptom.h"
@@ -15,6 +16,7 @@ enum { SHARE_OF_A_SCENE = 8 };
 
 struct Diagnoser {
     Findings findings;
+    SettingSet cleared;
     int64_t work_left;
 };
 
@@ -29,17 +31,14 @@ Diagnoser *diagnoser_create(void) {
 void diagnoser_destroy(Diagnoser *diagnoser) {
     if (diagnoser) {
         free(diagnoser->findings.mutations.items);
+        free(diagnoser->cleared.items);
         free(diagnoser);
     }
 }
 
-static bool search(Diagnoser *diagnoser, Inquiry *inquiry) {
-    diagnoser->work_left += WORK_FROM_EACH_SCENE;
-    inquiry->work = 0;
-    const bool fine =
-        search_mutations(inquiry, &diagnoser->findings, diagnoser->work_left / SHARE_OF_A_SCENE);
-    diagnoser->work_left -= inquiry->work;
-    return fine;
+/* Without memory a setting stays uncleared, which only makes a later diagnosis say less. */
+void diagnoser_note_pass(Diagnoser *diagnoser, const Scene *scene) {
+    settings_add_scene(&diagnoser->cleared, scene);
 }
 
 static bool is_settled(const Inquiry *inquiry) {
@@ -57,12 +56,20 @@ static bool has_only_known_deviations(const Diagnoser *diagnoser, const Inquiry 
 }
 
 static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
-    const bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry)) &&
-                      (is_settled(inquiry) || slip_tell(inquiry)) &&
-                      (is_settled(inquiry) || departure_find(inquiry)) &&
-                      (has_only_known_deviations(diagnoser, inquiry) || search(diagnoser, inquiry));
+    diagnoser->work_left += WORK_FROM_EACH_SCENE;
+    const int64_t share = diagnoser->work_left / SHARE_OF_A_SCENE;
+    bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry)) &&
+                (is_settled(inquiry) || slip_tell(inquiry)) &&
+                (is_settled(inquiry) || departure_find(inquiry));
+    inquiry->work = 0;
+    fine = fine && (has_only_known_deviations(diagnoser, inquiry) ||
+                    search_mutations(inquiry, &diagnoser->findings, share));
     diagnoser->findings.deviations |= departure_tell(inquiry);
-    return fine && (is_settled(inquiry) || symptom_tell(inquiry));
+    fine = fine && (is_settled(inquiry) ||
+                    (symptom_tell(inquiry) &&
+                     locus_tell(inquiry, &diagnoser->cleared, inquiry->work + share / 2)));
+    diagnoser->work_left -= inquiry->work;
+    return fine;
 }
 
 bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Problem *problem) {

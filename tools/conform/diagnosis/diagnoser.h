@@ -12,6 +12,10 @@ typedef struct Diagnoser Diagnoser;
 Diagnoser *diagnoser_create(void);
 void diagnoser_destroy(Diagnoser *diagnoser); /* accepts NULL */
 
+/* Hears of a scene whose cases were all judged and all passed. Its settings are then not where a
+ * later failure is said to lie. */
+void diagnoser_note_pass(Diagnoser *diagnoser, const Scene *scene);
+
 /* Fills `causes`, which has one for each of the scene's cases. A case with no wrong pixel gets
  * CAUSE_NONE, as all do under a profile. The thread must have no current context. It starts no
  * other thread. */

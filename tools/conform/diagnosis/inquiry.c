@@ -116,14 +116,28 @@ bool inquiry_retry(Inquiry *inquiry, const Retrial *retrial) {
     return inquiry_retry_pixels(inquiry, retrial);
 }
 
+bool inquiry_resembles(const Inquiry *inquiry, size_t index, uint32_t value) {
+    const PixelVerdict range = {.low = value, .high = value};
+    const uint32_t pixel = packed_pixels(&inquiry->theirs)[index];
+    return !(channels_out_of_range(pixel, range, inquiry->coarseness) & inquiry->channels);
+}
+
+bool inquiry_is_astray(const Inquiry *inquiry, size_t index) {
+    const PixelVerdict range = inquiry->verdict.pixels[index];
+    return range.status == PIXEL_WRONG &&
+           (channels_out_of_range(packed_pixels(&inquiry->theirs)[index], range, 0) ||
+            !inquiry_resembles(inquiry, index, packed_pixels(&inquiry->ours)[index]));
+}
+
 static void file_wrong_pixels(Inquiry *inquiry) {
     for (size_t i = 0; i < inquiry->pixel_count; i++) {
         CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
         const PixelVerdict pixel = inquiry->verdict.pixels[i];
-        if (pixel.status == PIXEL_WRONG) {
+        file->wrong += pixel.status == PIXEL_WRONG;
+        if (inquiry_is_astray(inquiry, i)) {
             const uint32_t out =
                 channels_out_of_range(packed_pixels(&inquiry->theirs)[i], pixel, 0);
-            file->wrong++;
+            file->astray++;
             file->wrong_channels |= out ? out : UINT32_MAX;
         }
     }
@@ -134,9 +148,8 @@ static bool choose_witnesses(Inquiry *inquiry) {
     int64_t *seen = calloc(inquiry->case_count, sizeof *seen);
     for (size_t i = 0; seen && i < inquiry->pixel_count; i++) {
         CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
-        const int64_t stride = (file->wrong + MAX_WITNESSES - 1) / MAX_WITNESSES | 1;
-        if (inquiry->verdict.pixels[i].status == PIXEL_WRONG &&
-            seen[inquiry->case_of[i]]++ % stride == 0) {
+        const int64_t stride = (file->astray + MAX_WITNESSES - 1) / MAX_WITNESSES | 1;
+        if (inquiry_is_astray(inquiry, i) && seen[inquiry->case_of[i]]++ % stride == 0) {
             file->witnesses[file->witness_count++] = i;
         }
     }
@@ -195,7 +208,7 @@ bool inquiry_open(Inquiry *inquiry, const Evidence *evidence, Cause *causes, Pro
     };
     return ((inquiry->case_of && inquiry->wanted && inquiry->cases) ||
             fail_out_of_memory(problem)) &&
-           judge_evidence(inquiry, evidence) && inquiry_draw(inquiry, scene, false, &inquiry->ours);
+           inquiry_draw(inquiry, scene, false, &inquiry->ours) && judge_evidence(inquiry, evidence);
 }
 
 void inquiry_close(Inquiry *inquiry) {

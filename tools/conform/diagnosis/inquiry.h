@@ -10,8 +10,8 @@ enum { MAX_WITNESSES = 16 };
 
 typedef struct CaseFile {
     bool is_skipped;
-    int64_t wrong; /* pixels */
-    /* Some of them, evenly spread. */
+    int64_t wrong, astray; /* pixels; see inquiry_is_astray() */
+    /* Some of the latter, evenly spread. */
     size_t witnesses[MAX_WITNESSES];
     int32_t witness_count;
     uint32_t wrong_channels; /* the bytes of a pixel in which any is out of range */
@@ -74,6 +74,13 @@ size_t inquiry_open_count(const Inquiry *inquiry);
 
 /* The bytes in which a pixel is further than the margin from its range. */
 uint32_t channels_out_of_range(uint32_t pixel, PixelVerdict range, int32_t margin);
+
+/* Whether the driver's pixel has about this value. */
+bool inquiry_resembles(const Inquiry *inquiry, size_t index, uint32_t value);
+
+/* Whether it is wrong and unlike spangl's. The judge rejects a whole point, or column of a line,
+ * even the pixels of it that are like spangl's. */
+bool inquiry_is_astray(const Inquiry *inquiry, size_t index);
 
 static inline const uint32_t *packed_pixels(const Picture *picture) {
     return (const void *)picture->pixels;

@@ -43,12 +43,12 @@ static bool mends_most(const Inquiry *inquiry, const Picture *trial, Closeness *
         return false;
     }
     closeness_measure(inquiry, trial, inquiry->channels, cases);
-    int64_t wrong = 0, gain = 0;
+    int64_t astray = 0, gain = 0;
     for (size_t i = 0; i < inquiry->case_count; i++) {
-        wrong += inquiry->cases[i].wrong;
+        astray += inquiry->cases[i].astray;
         gain += inquiry->cases[i].is_skipped ? 0 : cases[i].mended - 4 * cases[i].spoilt;
     }
-    return 4 * gain > 3 * wrong;
+    return 4 * gain > 3 * astray;
 }
 
 static void say(Inquiry *inquiry, size_t index, Slip slip) {

@@ -2,11 +2,11 @@
 
 #include "tools/scenes/mutation/wording.h"
 
-static Effect effect_of(Closeness closeness, int64_t wrong) {
-    if (closeness_fits(closeness, wrong)) {
+static Effect effect_of(Closeness closeness, int64_t astray) {
+    if (closeness_fits(closeness, astray)) {
         return EFFECT_FITS;
     }
-    if (closeness.mended > 4 * closeness.spoilt && 8 * closeness.mended >= wrong) {
+    if (closeness.mended > 4 * closeness.spoilt && 8 * closeness.mended >= astray) {
         return EFFECT_HELPS;
     }
     if (closeness.spoilt > 0) {
@@ -18,7 +18,7 @@ static Effect effect_of(Closeness closeness, int64_t wrong) {
 void suspect_weigh(Suspect *suspect, const Inquiry *inquiry, const Closeness *cases) {
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const CaseFile *file = &inquiry->cases[i];
-        Effect effect = file->is_skipped ? EFFECT_NONE : effect_of(cases[i], file->wrong);
+        Effect effect = file->is_skipped ? EFFECT_NONE : effect_of(cases[i], file->astray);
         if (effect == EFFECT_FITS && suspect->alpha_only && file->wrong_channels != ALPHA_CHANNEL) {
             effect = EFFECT_HELPS;
         }

@@ -20,23 +20,15 @@ typedef enum {
 
 static const char *const TEXTS[SYMPTOM_COUNT] = {
     [SYMPTOM_UNDRAWN] = "nothing was drawn",
-    [SYMPTOM_OPAQUE] = "only alpha is wrong, and it is 255",
+    [SYMPTOM_OPAQUE] = "only alpha is wrong (it is 255)",
     [SYMPTOM_RED] = "only red is wrong",
     [SYMPTOM_GREEN] = "only green is wrong",
     [SYMPTOM_BLUE] = "only blue is wrong",
     [SYMPTOM_ALPHA] = "only alpha is wrong",
     [SYMPTOM_SLIGHT] = "no pixel is more than 4 of 255 out",
-    [SYMPTOM_MISSING] = "pixels are missing: each wrong one has the clear colour",
-    [SYMPTOM_EDGES] = "only pixels on edges are wrong: each has a neighbour's colour",
+    [SYMPTOM_MISSING] = "pixels are missing (each wrong one has the clear colour)",
+    [SYMPTOM_EDGES] = "only pixels on edges are wrong (each has a neighbour's colour)",
 };
-
-/* Whether the driver's pixel is about as another picture has it at some place. */
-static bool resembles(const Inquiry *inquiry, size_t index, uint32_t other) {
-    const PixelVerdict range = {.low = other, .high = other};
-    return !(
-        channels_out_of_range(packed_pixels(&inquiry->theirs)[index], range, inquiry->coarseness) &
-        inquiry->channels);
-}
 
 static bool resembles_a_neighbour(const Inquiry *inquiry, size_t index) {
     const int32_t width = inquiry->ours.width;
@@ -47,18 +39,18 @@ static bool resembles_a_neighbour(const Inquiry *inquiry, size_t index) {
     bool found = false;
     for (int32_t row = around.y0; row < around.y1; row++) {
         for (int32_t column = around.x0; column < around.x1; column++) {
-            found |= resembles(inquiry, index, ours[(ptrdiff_t)row * width + column]);
+            found |= inquiry_resembles(inquiry, index, ours[(ptrdiff_t)row * width + column]);
         }
     }
-    return found && !resembles(inquiry, index, ours[index]);
+    return found && !inquiry_resembles(inquiry, index, ours[index]);
 }
 
 /* A bit for each Symptom that the pixel speaks against. */
 static uint32_t objections_of_pixel(const Inquiry *inquiry, const Picture *cleared, size_t index) {
     const uint32_t pixel = packed_pixels(&inquiry->theirs)[index];
     const PixelVerdict range = inquiry->verdict.pixels[index];
-    const bool is_clear = resembles(inquiry, index, packed_pixels(cleared)[index]);
-    if (range.status != PIXEL_WRONG) {
+    const bool is_clear = inquiry_resembles(inquiry, index, packed_pixels(cleared)[index]);
+    if (!inquiry_is_astray(inquiry, index)) {
         return (uint32_t)!is_clear << SYMPTOM_UNDRAWN;
     }
     const uint32_t channels = inquiry->cases[inquiry->case_of[index]].wrong_channels;
@@ -85,7 +77,8 @@ static uint32_t objections_of_pixel(const Inquiry *inquiry, const Picture *clear
 
 static void tell_first(Inquiry *inquiry, size_t index, uint32_t objections) {
     for (Symptom symptom = 0; symptom < SYMPTOM_COUNT; symptom++) {
-        if (inquiry_is_open(inquiry, index) && !(objections >> symptom & 1)) {
+        if (inquiry_is_open(inquiry, index) && inquiry->cases[index].astray > 0 &&
+            !(objections >> symptom & 1)) {
             inquiry_say(inquiry, index, CAUSE_SYMPTOM, "%s", TEXTS[symptom]);
         }
     }
@@ -114,7 +107,7 @@ bool symptom_tell(Inquiry *inquiry) {
 static const char *blank_text(const Inquiry *inquiry, const Picture *cleared) {
     bool is_cleared = true, is_black = true;
     for (size_t i = 0; (is_cleared || is_black) && i < inquiry->pixel_count; i++) {
-        is_cleared &= resembles(inquiry, i, packed_pixels(cleared)[i]);
+        is_cleared &= inquiry_resembles(inquiry, i, packed_pixels(cleared)[i]);
         is_black &= (packed_pixels(&inquiry->theirs)[i] & ~ALPHA_CHANNEL) == 0 &&
                     packed_pixels(&inquiry->theirs)[i] == packed_pixels(&inquiry->theirs)[0];
     }

@@ -1,6 +1,7 @@
 #include "tools/scenes/mutation/operands.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "gl_subset/api/convert.h"
 #include "gl_subset/api/parameter.h"
@@ -80,6 +81,14 @@ void operands_store(const Operands *operands, Argument *arguments, OperandArrays
             arrays->sizes[index] += value_size(parameter->type);
         }
     }
+}
+
+bool operand_may_be_enum(const Operands *operands, int32_t slot) {
+    const Parameter *parameter = operands->slots[slot].parameter;
+    const bool is_sole_value = operands->pname_slot >= 0 && slot == operands->pname_slot + 1 &&
+                               slot == operands->count - 1;
+    return parameter->type == VALUE_ENUM || is_sole_value ||
+           strcmp(parameter->name, "internalformat") == 0;
 }
 
 double operand_one(const Operands *operands, int32_t slot) {

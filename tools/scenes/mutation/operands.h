@@ -35,6 +35,9 @@ typedef struct OperandArrays {
 /* The reverse of operands_of(). It sets no pointer among the arguments. */
 void operands_store(const Operands *operands, Argument *arguments, OperandArrays *arrays);
 
+/* By its type and place: a pname's only value may be an enum or a number. */
+bool operand_may_be_enum(const Operands *operands, int32_t slot);
+
 /* What stands for 1 in a slot that holds a number. */
 double operand_one(const Operands *operands, int32_t slot);
 

@@ -64,14 +64,6 @@ static GLenum error_with(Operands *operands, int32_t slot, double value) {
     return error;
 }
 
-static bool may_hold_enum(const Operands *operands, int32_t slot) {
-    const Parameter *parameter = operands->slots[slot].parameter;
-    const bool is_sole_value = operands->pname_slot >= 0 && slot == operands->pname_slot + 1 &&
-                               slot == operands->count - 1;
-    return parameter->type == VALUE_ENUM || is_sole_value ||
-           strcmp(parameter->name, "internalformat") == 0;
-}
-
 /* A sized or compressed format draws as its base format does. */
 static bool is_redundant(const Parameter *parameter, const char *name) {
     return strcmp(parameter->name, "internalformat") == 0 &&
@@ -80,7 +72,7 @@ static bool is_redundant(const Parameter *parameter, const char *name) {
 
 EnumSet siblings_find(const Operands *operands, int32_t slot) {
     EnumSet siblings = {0};
-    if (!may_hold_enum(operands, slot)) {
+    if (!operand_may_be_enum(operands, slot)) {
         return siblings;
     }
     Operands probe = *operands;

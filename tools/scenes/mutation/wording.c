@@ -202,3 +202,10 @@ Phrase mutation_words(const Mutation *mutation) {
         return say_change_of_operand(mutation);
     }
 }
+
+Phrase mutation_condition(const Mutation *mutation) {
+    const Phrase value = value_name(mutation, mutation->first);
+    return mutation->call == CALL_ENABLE
+               ? phrase("%s is on", value.text)
+               : phrase("%s is %s", slot_name(mutation, mutation->slot).text, value.text);
+}

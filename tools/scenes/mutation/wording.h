@@ -11,4 +11,7 @@ typedef struct Phrase {
 /* What follows "as if": "GL_CLIP_PLANE0 were off". */
 Phrase mutation_words(const Mutation *mutation);
 
+/* For one that matches an enum in a slot, what follows "where": "the depth function is LESS". */
+Phrase mutation_condition(const Mutation *mutation);
+
 #endif

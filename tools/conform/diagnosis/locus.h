@@ -1,0 +1,30 @@
+/* Finds the one setting that a failing case depends on and no passing case is known to. That says
+ * where to look, when no mutation says what went wrong. */
+#ifndef TOOLS_CONFORM_DIAGNOSIS_LOCUS_H
+#define TOOLS_CONFORM_DIAGNOSIS_LOCUS_H
+
+#include "tools/conform/diagnosis/inquiry.h"
+
+/* An enum that is given to a call. */
+typedef struct Setting {
+    CallId call; /* a Signature.implemented_as */
+    GLenum pname;
+    int32_t slot;
+    GLenum value;
+} Setting;
+
+/* All zeros is empty. Free `items`. */
+typedef struct SettingSet {
+    Setting *items;
+    size_t count, capacity;
+} SettingSet;
+
+/* Adds those that the scene makes. False when memory runs out. */
+bool settings_add_scene(SettingSet *set, const Scene *scene);
+
+/* Adds ", where ..." to the cause of each failing case that has no explanation and one such
+ * setting. Those on which a passing case depends join `cleared`. It gives up, and says nothing, if
+ * Inquiry.work passes `limit`. */
+bool locus_tell(Inquiry *inquiry, SettingSet *cleared, int64_t limit);
+
+#endif
