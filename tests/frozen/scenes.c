@@ -12,7 +12,7 @@ static void blend_over(void) {
 }
 
 static void draw_random(Grid *grid, GLenum mode, int count) {
-    next_cell(grid);
+    unnamed_cell(grid);
     glBegin(mode);
     for (int i = 0; i < count; i++) {
         const float x = random_float(&grid->random, 0, (float)grid->cell);
@@ -53,7 +53,7 @@ static void generated_mipmaps(Grid *grid) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     random_level(grid, 0, GL_RGBA8, 31, 24, FULL_CONTRAST);
     for (int i = 0; i < grid->columns; i++) {
-        next_cell(grid);
+        unnamed_cell(grid);
         map_cell(grid, 0, 0, 1.7f * (float)(1 << i), 1.3f);
     }
 }
@@ -69,7 +69,7 @@ static void cube_map(Grid *grid) {
     }
     glMatrixMode(GL_TEXTURE);
     for (int i = 0; i < grid->columns; i++) {
-        next_cell(grid);
+        unnamed_cell(grid);
         glLoadIdentity();
         glRotatef(95.0f * (float)i, 1, 2, 0);
         glTranslatef(0, 0, 1);
@@ -87,7 +87,7 @@ static void depth_texture(Grid *grid) {
     glMatrixMode(GL_TEXTURE);
     glTranslatef(0, 0, 0.5f);
     for (int i = 0; i < 2; i++) {
-        next_cell(grid);
+        unnamed_cell(grid);
         texture_cell(grid);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
     }
@@ -125,7 +125,7 @@ static void render_to_texture(Grid *grid) {
     glBindFramebufferEXT(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(3, 2, 22, 27, 0, 0, 32, 32, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glEnable(GL_TEXTURE_2D);
-    next_cell(grid);
+    unnamed_cell(grid);
     texture_cell(grid);
 }
 
@@ -146,7 +146,7 @@ static void lit_surface(Grid *grid) {
     glEnable(GL_LIGHT0);
     glMatrixMode(GL_PROJECTION);
     glScalef(1, 1, 1.0f / 32);
-    next_cell(grid);
+    unnamed_cell(grid);
     glEvalMesh2(GL_FILL, 0, 7, 0, 7);
 }
 
@@ -184,7 +184,7 @@ static void pixel_formats(Grid *grid) {
         glReadPixels(0, 0, WIDTH, HEIGHT, format, layouts[i][1], NULL);
         glTexImage2D(GL_TEXTURE_2D, 0, stored, WIDTH, HEIGHT, 0, format, layouts[i][1], NULL);
         for (int j = 0; j < 2; j++) {
-            next_cell(grid);
+            unnamed_cell(grid);
             map_cell(grid, 0, 0, j ? 6.1f : 1.6f, 1);
         }
     }

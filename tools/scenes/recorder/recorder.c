@@ -228,6 +228,12 @@ void record_case(const char *name, Box box) {
     }
 }
 
+void record_subject(GLenum subject) {
+    if (current_recorder) {
+        current_recorder->scene->subject = subject;
+    }
+}
+
 static bool run_draw(void *user, Problem *problem) {
     Recorder *recorder = user;
     current_recorder = recorder;

@@ -12,6 +12,9 @@ Scene *scene_record(SceneTarget target, void (*draw)(const void *user), const vo
 /* While recording: scene_add_case() on the scene that is being made. */
 void record_case(const char *name, Box box);
 
+/* While recording: sets its Scene.subject. */
+void record_subject(GLenum subject);
+
 /* For generated code, and for code that picks calls at run time. */
 Argument record_call(CallId id, const Argument *arguments);
 

@@ -22,18 +22,19 @@ static const GLenum factors[] = {
 };
 
 static const struct {
+    const char *name;
     GLenum source, destination, equation;
 } common_rules[] = {
-    {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD},
-    {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD},
-    {GL_DST_COLOR, GL_ZERO, GL_FUNC_ADD},
-    {GL_ONE, GL_ONE, GL_FUNC_ADD},
-    {GL_SRC_ALPHA, GL_ONE, GL_FUNC_ADD},
-    {GL_ONE_MINUS_DST_COLOR, GL_ONE, GL_FUNC_ADD},
-    {GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_FUNC_ADD},
-    {GL_SRC_ALPHA_SATURATE, GL_ONE, GL_FUNC_ADD},
-    {GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_FUNC_ADD},
-    {GL_SRC_ALPHA, GL_ONE, GL_FUNC_REVERSE_SUBTRACT},
+    {"translucent", GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD},
+    {"premultiplied", GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD},
+    {"multiply", GL_DST_COLOR, GL_ZERO, GL_FUNC_ADD},
+    {"sum", GL_ONE, GL_ONE, GL_FUNC_ADD},
+    {"glow", GL_SRC_ALPHA, GL_ONE, GL_FUNC_ADD},
+    {"screen", GL_ONE_MINUS_DST_COLOR, GL_ONE, GL_FUNC_ADD},
+    {"under", GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_FUNC_ADD},
+    {"saturate", GL_SRC_ALPHA_SATURATE, GL_ONE, GL_FUNC_ADD},
+    {"fade", GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_FUNC_ADD},
+    {"darken", GL_SRC_ALPHA, GL_ONE, GL_FUNC_REVERSE_SUBTRACT},
 };
 
 static void use_common_rule(int rule) {
@@ -54,12 +55,13 @@ static void prepare_noise(Grid *grid, int rows) {
 
 /* A row for each source factor and a column for each destination factor. */
 static void every_pair(Grid *grid) {
+    record_subject(grid->variant == GL_FUNC_ADD ? GL_BLEND : grid->variant);
     prepare_noise(grid, COUNT(factors));
     glEnable(GL_BLEND);
     glBlendEquation(grid->variant);
     for (int source = 0; source < COUNT(factors); source++) {
         for (int destination = 0; destination < DESTINATION_FACTORS; destination++) {
-            next_cell(grid);
+            next_cell(grid, "%s-%s", ENUM(factors[source]), ENUM(factors[destination]));
             glBlendFunc(factors[source], factors[destination]);
             texture_cell(grid);
         }
@@ -68,13 +70,16 @@ static void every_pair(Grid *grid) {
 
 /* Each factor appears in each of the four places. */
 static void separate_factors(Grid *grid) {
+    record_subject(GL_BLEND);
     prepare_noise(grid, 3);
     glEnable(GL_BLEND);
     for (int i = 0; i < COUNT(factors); i++) {
-        next_cell(grid);
-        glBlendFuncSeparate(factors[i], factors[(i + 5) % DESTINATION_FACTORS],
-                            factors[(i + 8) % COUNT(factors)],
-                            factors[(3 * i + 2) % DESTINATION_FACTORS]);
+        const GLenum chosen[] = {factors[i], factors[(i + 5) % DESTINATION_FACTORS],
+                                 factors[(i + 8) % COUNT(factors)],
+                                 factors[(3 * i + 2) % DESTINATION_FACTORS]};
+        next_cell(grid, "%s-%s-%s-%s", ENUM(chosen[0]), ENUM(chosen[1]), ENUM(chosen[2]),
+                  ENUM(chosen[3]));
+        glBlendFuncSeparate(chosen[0], chosen[1], chosen[2], chosen[3]);
         texture_cell(grid);
     }
 }
@@ -82,7 +87,8 @@ static void separate_factors(Grid *grid) {
 /* All 65,536 pairs of bytes: the destination rises along x and the source along y. */
 static void every_byte(Grid *grid) {
     static const GLshort corners[4][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    next_cell(grid);
+    record_subject(GL_BLEND);
+    unnamed_cell(grid);
     use_ramp(SOURCE);
     texture_cell(grid);
     use_common_rule((int)grid->variant);
@@ -95,12 +101,13 @@ static void every_byte(Grid *grid) {
 }
 
 static void flat_colors(Grid *grid) {
+    record_subject(GL_BLEND);
     prepare_noise(grid, COUNT(common_rules));
     glDisable(GL_TEXTURE_2D);
     for (int rule = 0; rule < COUNT(common_rules); rule++) {
         use_common_rule(rule);
         for (int column = 0; column < grid->columns; column++) {
-            next_cell(grid);
+            next_cell(grid, "%s-%d", common_rules[rule].name, column + 1);
             random_color(grid);
             fill_cell(grid);
         }
@@ -109,10 +116,11 @@ static void flat_colors(Grid *grid) {
 
 /* Up to three layers, whose colours fall between 8-bit values. */
 static void stacked_layers(Grid *grid) {
+    record_subject(GL_BLEND);
     for (int rule = 0; rule < COUNT(common_rules); rule++) {
         use_common_rule(rule);
         for (int column = 0; column < grid->columns; column++) {
-            next_cell(grid);
+            next_cell(grid, "%s-%d", common_rules[rule].name, column + 1);
             for (int layer = 0; layer < 3; layer++) {
                 GLfloat color[4];
                 for (int c = 0; c < 4; c++) {
@@ -127,12 +135,13 @@ static void stacked_layers(Grid *grid) {
 
 /* Blending is on too, because a logic operation must override it. */
 static void logic_operations(Grid *grid) {
+    record_subject(GL_COLOR_LOGIC_OP);
     prepare_noise(grid, 4);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glEnable(GL_COLOR_LOGIC_OP);
     for (GLenum operation = GL_CLEAR; operation <= GL_SET; operation++) {
-        next_cell(grid);
+        next_cell(grid, "%s", ENUM(operation));
         glLogicOp(operation);
         texture_cell(grid);
     }

@@ -1,4 +1,6 @@
 /* Several texture units, and the COMBINE environment. */
+#include <string.h>
+
 #include "tools/scenes/suite/grid.h"
 
 enum { UNITS = 4 };
@@ -16,7 +18,6 @@ static void use_units(Grid *grid, int count) {
 /* Each unit sees its texture turned a quarter further than the one before. */
 static void draw_units(Grid *grid, int count) {
     static const GLint corners[4][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    next_cell(grid);
     random_color(grid);
     glBegin(GL_QUADS);
     for (int i = 0; i < 4; i++) {
@@ -35,6 +36,7 @@ static void set_env(GLenum name, GLenum value) {
 /* A row for each mode of the first unit and a column for each mode of the second. */
 static void two_units(Grid *grid) {
     static const GLenum modes[] = {GL_REPLACE, GL_MODULATE, GL_DECAL, GL_BLEND, GL_ADD};
+    record_subject(GL_TEXTURE1);
     use_units(grid, 2);
     for (int first = 0; first < 2; first++) {
         glActiveTexture(GL_TEXTURE0);
@@ -42,6 +44,7 @@ static void two_units(Grid *grid) {
         glActiveTexture(GL_TEXTURE1);
         for (int second = 0; second < COUNT(modes); second++) {
             set_env_mode(modes[second]);
+            next_cell(grid, "%s-%s", ENUM(modes[first]), ENUM(modes[second]));
             draw_units(grid, 2);
         }
     }
@@ -49,20 +52,23 @@ static void two_units(Grid *grid) {
 
 /* A disabled unit passes its fragment on. The enabled ones modulate and add in turn. */
 static void disabled_units(Grid *grid) {
-    static const int enabled_sets[] = {0x2, 0x8, 0x5, 0x9, 0x6, 0xf};
+    static const char *const enabled_sets[] = {"1", "3", "0-2", "0-3", "1-2", "0-1-2-3"};
+    record_subject(GL_TEXTURE1);
     use_units(grid, UNITS);
     for (int set = 0; set < COUNT(enabled_sets); set++) {
         for (int unit = 0; unit < UNITS; unit++) {
             glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
             set_env_mode(unit % 2 ? GL_ADD : GL_MODULATE);
-            (enabled_sets[set] >> unit & 1 ? glEnable : glDisable)(GL_TEXTURE_2D);
+            (strchr(enabled_sets[set], '0' + unit) ? glEnable : glDisable)(GL_TEXTURE_2D);
         }
+        next_cell(grid, "units-%s", enabled_sets[set]);
         draw_units(grid, UNITS);
     }
 }
 
 /* The second unit combines its texel, the first unit's and the constant colour. */
 static void use_combiner(Grid *grid, GLenum function) {
+    record_subject(GL_COMBINE);
     use_units(grid, 2);
     set_env_mode(GL_COMBINE);
     set_env(GL_COMBINE_RGB, function);
@@ -82,12 +88,14 @@ static void functions(Grid *grid) {
             glTexEnvf(GL_TEXTURE_ENV, GL_ALPHA_SCALE, (float)(1 << alpha_shift));
             set_env(GL_COMBINE_RGB, names[i]);
             set_env(GL_COMBINE_ALPHA, names[i % 6]);
+            next_cell(grid, "%s-scale%d", ENUM(names[i]), 1 << shift);
             draw_units(grid, 2);
         }
     }
 }
 
-/* Every source and every operand appears as each of the three arguments. */
+/* Every source and every operand appears as each of the three arguments. A case is named by
+ * those of the first argument's colour. */
 static void arguments(Grid *grid) {
     static const GLenum sources[] = {GL_TEXTURE,  GL_CONSTANT, GL_PRIMARY_COLOR,
                                      GL_PREVIOUS, GL_TEXTURE1, GL_TEXTURE0};
@@ -101,6 +109,7 @@ static void arguments(Grid *grid) {
             set_env(GL_OPERAND0_RGB + argument, operands[(i / 3 + argument) % 4]);
             set_env(GL_OPERAND0_ALPHA + argument, operands[(i / 6 + argument) % 2]);
         }
+        next_cell(grid, "%s-%s", ENUM(sources[i % 6]), ENUM(operands[i / 3]));
         draw_units(grid, 2);
     }
 }

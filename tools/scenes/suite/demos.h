@@ -10,6 +10,7 @@ enum { DEMO_SCENE_COUNT = 5, MAX_BANDS = 5 };
 typedef struct DemoBand {
     int32_t bottom;      /* it reaches up to the next band */
     const char *pressed; /* NULL ends the list */
+    const char *name;    /* of its case */
 } DemoBand;
 
 typedef struct DemoScene {

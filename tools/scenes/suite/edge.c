@@ -23,7 +23,7 @@ static void rectangles(Grid *grid) {
     for (int i = 0; i < COUNT(offsets) * COUNT(offsets); i++) {
         const float x = offsets[i % COUNT(offsets)];
         const float y = offsets[i / COUNT(offsets)];
-        next_cell(grid);
+        next_cell(grid, "x%s-y%s", NUMBER(x), NUMBER(y));
         for (int corner = 0; corner < 4; corner++) {
             glRectf(7 + x, 7 + y, (corner & 1 ? 14 : 1) + x, (corner & 2 ? 14 : 1) + y);
         }
@@ -35,7 +35,7 @@ static void fans(Grid *grid) {
     static const GLshort quarter[][2] = {{14, 0}, {14, 7}, {14, 14}, {7, 14}};
     add_grey();
     for (int direction = -1; direction <= 1; direction += 2) {
-        next_cell(grid);
+        next_cell(grid, direction < 0 ? "clockwise" : "counterclockwise");
         glBegin(GL_TRIANGLE_FAN);
         glVertex2f(15.5f, 15.5f);
         for (int i = 0; i <= 16; i++) {
@@ -62,7 +62,7 @@ static void meshes(Grid *grid) {
             const float jitter = (float)random_index(grid, 3 * steps) / (float)steps;
             points[i / 2][i % 2] = (float)(2 + 7 * place) + jitter;
         }
-        next_cell(grid);
+        next_cell(grid, mesh ? "anywhere" : "half_pixels");
         for (int row = 0; row + 1 < POINTS; row++) {
             glBegin(GL_TRIANGLE_STRIP);
             for (int i = 0; i < 2 * POINTS; i++) {
@@ -75,7 +75,7 @@ static void meshes(Grid *grid) {
 
 static void random_triangles(Grid *grid) {
     for (int i = 0; i < grid->columns * grid->columns; i++) {
-        next_cell(grid);
+        next_cell(grid, "random-%d", i + 1);
         glBegin(GL_TRIANGLES);
         for (int vertex = 0; vertex < 3; vertex++) {
             if (grid->variant == GL_SMOOTH || vertex == 0) {
@@ -91,7 +91,7 @@ static void random_triangles(Grid *grid) {
 static void slivers(Grid *grid) {
     for (int i = 0; i < 8; i++) {
         const float width = (float)(i % 4 * 5) / 16;
-        next_cell(grid);
+        next_cell(grid, "%s-width%dof16", i < 4 ? "shallow" : "steep", i % 4 * 5);
         glBegin(GL_TRIANGLES);
         glVertex2f(1, 2.25f);
         glVertex2f(i < 4 ? 31 : 9, i < 4 ? 12 : 31);
@@ -103,9 +103,10 @@ static void slivers(Grid *grid) {
 /* Each cell has one rectangle of each winding. */
 static void culling(Grid *grid) {
     static const GLenum faces[] = {GL_BACK, GL_FRONT, GL_FRONT_AND_BACK};
+    record_subject(GL_CULL_FACE);
     glEnable(GL_CULL_FACE);
     for (int i = 0; i < 2 * COUNT(faces); i++) {
-        next_cell(grid);
+        next_cell(grid, "%s-%s", i < COUNT(faces) ? "ccw" : "cw", ENUM(faces[i % COUNT(faces)]));
         glFrontFace(i < COUNT(faces) ? GL_CCW : GL_CW);
         glCullFace(faces[i % COUNT(faces)]);
         glRects(1, 1, 7, 15);
@@ -117,10 +118,11 @@ static void culling(Grid *grid) {
 static void primitives(Grid *grid) {
     static const GLshort zigzag[6][2] = {{1, 2}, {2, 29}, {15, 1}, {14, 31}, {30, 3}, {29, 28}};
     static const GLshort ring[6][2] = {{8, 1}, {24, 2}, {31, 15}, {23, 31}, {9, 30}, {1, 17}};
+    record_subject(GL_FLAT);
     glShadeModel(GL_FLAT);
     for (GLenum mode = GL_TRIANGLES; mode <= GL_POLYGON; mode++) {
         const int is_strip = mode == GL_TRIANGLE_STRIP || mode == GL_QUAD_STRIP;
-        next_cell(grid);
+        next_cell(grid, "%s", MODE(mode));
         glBegin(mode);
         for (int i = 0; i < 6; i++) {
             random_color(grid);
@@ -132,10 +134,11 @@ static void primitives(Grid *grid) {
 
 static void stipple(Grid *grid) {
     GLubyte pattern[32 * 4];
+    record_subject(GL_POLYGON_STIPPLE);
     random_texels(grid, pattern, 32, FULL_CONTRAST);
     glPolygonStipple(pattern);
     glEnable(GL_POLYGON_STIPPLE);
-    next_cell(grid);
+    unnamed_cell(grid);
     glRecti(3, 5, 61, 59);
 }
 

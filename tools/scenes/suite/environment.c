@@ -15,11 +15,12 @@ static void random_inputs(Grid *grid) {
 /* A row for each base format that the mode is defined for. */
 static void every_format(Grid *grid) {
     const int formats = grid->variant == GL_DECAL ? 2 : COUNT(sized_formats);
+    record_subject(grid->variant);
     for (int format = 0; format < formats; format++) {
         use_noise(grid, 1, sized_formats[format]);
         set_env_mode(grid->variant);
         for (int column = 0; column < grid->columns; column++) {
-            next_cell(grid);
+            next_cell(grid, "%s-%d", ENUM(sized_formats[format]), column + 1);
             random_inputs(grid);
             texture_cell(grid);
         }
@@ -30,8 +31,9 @@ static void unsized_formats(Grid *grid) {
     static const GLint formats[] = {
         1, 2, 3, 4, GL_RGBA, GL_RGB, GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_INTENSITY,
     };
+    static const char *const counts[] = {"1", "2", "3", "4"};
     for (int format = 0; format < COUNT(formats); format++) {
-        next_cell(grid);
+        next_cell(grid, "%s", format < COUNT(counts) ? counts[format] : ENUM(formats[format]));
         use_noise(grid, 1, formats[format]);
         set_env_mode(GL_MODULATE);
         random_color(grid);
@@ -42,7 +44,8 @@ static void unsized_formats(Grid *grid) {
 /* All 65,536 pairs of bytes: the texel rises along x and the fragment's colour along y. */
 static void every_byte(Grid *grid) {
     static const GLfloat constant[4] = {0.6f, 0.2f, 1, 0.4f};
-    next_cell(grid);
+    record_subject(grid->variant);
+    unnamed_cell(grid);
     use_ramp(1);
     set_env_mode(grid->variant);
     glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, constant);
@@ -64,12 +67,13 @@ static void float_tints(Grid *grid) {
     static const GLenum modes[] = {GL_MODULATE, GL_DECAL, GL_BLEND, GL_ADD};
     static const GLfloat tints[][4] = {
         {0.5f, 1, 0.5f, 0.75f}, {0.21f, 0.19f, 0.43f, 1}, {1.5f, -0.5f, 0.9f, 2}};
+    static const char *const tint_names[] = {"halves", "fractions", "out_of_range"};
     use_noise(grid, 1, GL_RGBA8);
     for (int tint = 0; tint < COUNT(tints); tint++) {
         glColor4fv(tints[tint]);
         glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, tints[(tint + 1) % COUNT(tints)]);
         for (int mode = 0; mode < COUNT(modes); mode++) {
-            next_cell(grid);
+            next_cell(grid, "%s-%s", ENUM(modes[mode]), tint_names[tint]);
             set_env_mode(modes[mode]);
             texture_cell(grid);
         }

@@ -11,7 +11,6 @@ static void draw_scaled(Grid *grid, int width, int height, float step, float off
     const float reach = step * (float)grid->cell / 2;
     const float u = (float)(width >> 1) + offset;
     const float v = (float)(height >> 1) - offset;
-    next_cell(grid);
     map_cell(grid, (u - reach) / (float)width, (v - reach) / (float)height,
              (u + reach) / (float)width, (v + reach) / (float)height);
 }
@@ -28,10 +27,12 @@ static void use_bordered(Grid *grid, GLenum filter, int width, int height) {
 /* A column for each scale; a row for a power of two, and one for another size. */
 static void every_scale(Grid *grid, GLenum filter, const float *steps, float offset) {
     static const int sizes[][2] = {{16, 16}, {5, 7}};
+    record_subject(grid->variant);
     for (int size = 0; size < COUNT(sizes); size++) {
         use_bordered(grid, filter, sizes[size][0], sizes[size][1]);
         set_wrap(GL_TEXTURE_2D, grid->variant, grid->variant);
         for (int column = 0; column < grid->columns; column++) {
+            next_cell(grid, "%dx%d-step_%s", sizes[size][0], sizes[size][1], NUMBER(steps[column]));
             draw_scaled(grid, sizes[size][0], sizes[size][1], steps[column], offset);
         }
     }
@@ -52,7 +53,9 @@ static void mixed_wraps(Grid *grid) {
     use_bordered(grid, grid->variant, 4, 4);
     for (int shift = 1; shift <= 2; shift++) {
         for (int s = 0; s < COUNT(wraps); s++) {
-            set_wrap(GL_TEXTURE_2D, wraps[s], wraps[(s + shift) % COUNT(wraps)]);
+            const GLenum t = wraps[(s + shift) % COUNT(wraps)];
+            set_wrap(GL_TEXTURE_2D, wraps[s], t);
+            next_cell(grid, "%s-%s", ENUM(wraps[s]), ENUM(t));
             draw_scaled(grid, 4, 4, 0.75f, 1.0f / 16);
         }
     }
@@ -62,10 +65,12 @@ static void mixed_wraps(Grid *grid) {
 static void border_formats(Grid *grid) {
     static const GLint formats[] = {GL_RGB8, GL_ALPHA8, GL_LUMINANCE8, GL_LUMINANCE8_ALPHA8,
                                     GL_INTENSITY8};
+    record_subject(GL_CLAMP_TO_BORDER);
     use_bordered(grid, GL_NEAREST, 4, 4);
     set_wrap(GL_TEXTURE_2D, GL_CLAMP_TO_BORDER, GL_CLAMP_TO_BORDER);
     for (int format = 0; format < COUNT(formats); format++) {
         random_level(grid, 0, formats[format], 4, 4, FULL_CONTRAST);
+        next_cell(grid, "%s", ENUM(formats[format]));
         draw_scaled(grid, 4, 4, 0.5f, 0);
     }
 }
@@ -76,6 +81,7 @@ static void fine_weights(Grid *grid) {
     set_filter(GL_TEXTURE_2D, GL_LINEAR);
     for (int vertical = 0; vertical < 2; vertical++) {
         random_level(grid, 0, GL_RGBA8, vertical ? 1 : 4, vertical ? 4 : 1, FULL_CONTRAST);
+        next_cell(grid, vertical ? "vertical" : "horizontal");
         draw_scaled(grid, 4, 4, 0.137f, 0);
     }
 }
@@ -83,7 +89,9 @@ static void fine_weights(Grid *grid) {
 /* Pixel centres on texel edges, where either texel is right and a mixture is not. */
 static void ties(Grid *grid) {
     use_bordered(grid, GL_NEAREST, 8, 8);
+    next_cell(grid, "step_0.5");
     draw_scaled(grid, 8, 8, 0.5f, 0.25f);
+    next_cell(grid, "step_0.25");
     draw_scaled(grid, 8, 8, 0.25f, 0.125f);
 }
 
@@ -93,7 +101,9 @@ static void mixed_filters(Grid *grid) {
         use_bordered(grid, GL_LINEAR, 8, 8);
         glTexParameterf(GL_TEXTURE_2D, linear_min ? GL_TEXTURE_MAG_FILTER : GL_TEXTURE_MIN_FILTER,
                         GL_NEAREST);
+        next_cell(grid, "magnified-%s", linear_min ? "nearest" : "linear");
         draw_scaled(grid, 8, 8, 0.375f, 1.0f / 32);
+        next_cell(grid, "minified-%s", linear_min ? "linear" : "nearest");
         draw_scaled(grid, 8, 8, 1.5f, 0);
     }
 }
@@ -108,6 +118,7 @@ static void border_texels(Grid *grid) {
         set_filter(GL_TEXTURE_2D, filter);
         for (int wrap = 0; wrap < 4; wrap++) {
             set_wrap(GL_TEXTURE_2D, wraps[wrap], wraps[wrap]);
+            next_cell(grid, "%s-%s", ENUM(filter), ENUM(wraps[wrap]));
             draw_scaled(grid, 4, 4, 0.5f, 0);
         }
     }

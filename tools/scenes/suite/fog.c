@@ -3,6 +3,7 @@
 #include "tools/scenes/suite/grid.h"
 
 static void use_fog(Grid *grid) {
+    record_subject(GL_FOG);
     glEnable(GL_FOG);
     glFogi(GL_FOG_MODE, (GLint)grid->variant);
     glFogfv(GL_FOG_COLOR, (const GLfloat[]){0.8f, 0.6f, 0.2f, 0});
@@ -13,6 +14,7 @@ static void use_fog(Grid *grid) {
 
 /* A row by eye distance, then a row by fog coordinate. The last column is textured. */
 static void fog_strips(Grid *grid) {
+    static const char *const columns[] = {"flat-1", "flat-2", "textured"};
     use_fog(grid);
     use_noise(grid, 1, GL_RGBA8);
     glMatrixMode(GL_PROJECTION);
@@ -22,7 +24,8 @@ static void fog_strips(Grid *grid) {
     glScalef(1.0f / 1024, 1.0f / 1024, 1);
     for (int i = 0; i < 2 * grid->columns; i++) {
         const int by_coordinate = i >= grid->columns;
-        next_cell(grid);
+        next_cell(grid, "%s-%s", by_coordinate ? "coordinate" : "distance",
+                  columns[i % COUNT(columns)]);
         random_color(grid);
         (i % grid->columns + 1 == grid->columns ? glEnable : glDisable)(GL_TEXTURE_2D);
         glFogi(GL_FOG_COORD_SRC, by_coordinate ? GL_FOG_COORD : GL_FRAGMENT_DEPTH);
@@ -39,7 +42,7 @@ static void fog_slope(Grid *grid) {
     use_fog(grid);
     glFogi(GL_FOG_COORD_SRC, GL_FOG_COORD);
     glColor3ub(120, 180, 90);
-    next_cell(grid);
+    unnamed_cell(grid);
     glBegin(GL_TRIANGLE_STRIP);
     for (int i = 0; i < 4; i++) {
         glFogCoordd(3 + 3 * i);

@@ -1,10 +1,12 @@
 #include "tools/scenes/suite/grid.h"
 
 #include <assert.h>
+#include <stdarg.h>
 #include <string.h>
 
 #include "backend/scalar.h"
 #include "tools/common/basics/hash.h"
+#include "tools/scenes/scene/enum_names.h"
 
 static void flat_projection(const Grid *grid) {
     glMatrixMode(GL_PROJECTION);
@@ -31,11 +33,53 @@ Scene *grid_record(const GridScene *scene, Problem *problem) {
     return scene_record(target, draw_grid, scene, problem);
 }
 
-void next_cell(Grid *grid) {
+void unnamed_cell(Grid *grid) {
     grid->x = grid->used % grid->columns * grid->cell;
     grid->y = grid->used / grid->columns * grid->cell;
     grid->used++;
     glViewport(grid->x, grid->y, grid->cell, grid->cell);
+}
+
+void next_cell(Grid *grid, const char *format, ...) {
+    char name[CASE_NAME_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    unnamed_cell(grid);
+    record_case(name, (Box){grid->x, grid->y, grid->x + grid->cell, grid->y + grid->cell});
+}
+
+static NamePart part_for(Parameter parameter, GLenum value) {
+    NamePart part = {0};
+    const char *name = enum_name_for(&parameter, value);
+    assert(name);
+    name += strlen("GL_");
+    for (size_t i = 0; name[i] && i + 1 < sizeof part.text; i++) {
+        part.text[i] = (char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] - 'A' + 'a' : name[i]);
+    }
+    return part;
+}
+
+NamePart enum_part(GLenum value) {
+    return part_for((Parameter){.name = "param", .type = VALUE_ENUM}, value);
+}
+
+NamePart mode_part(GLenum mode) {
+    return part_for((Parameter){.name = "mode", .type = VALUE_ENUM}, mode);
+}
+
+/* From whole numbers, so that the locale's decimal sign cannot get in. */
+NamePart number_part(double value) {
+    NamePart part;
+    const int thousandths = (int)((value < 0 ? -value : value) * 1000 + 0.5);
+    int length = snprintf(part.text, sizeof part.text, "%s%d.%03d", value < 0 ? "minus" : "",
+                          thousandths / 1000, thousandths % 1000);
+    while (part.text[length - 1] == '0') {
+        length--;
+    }
+    part.text[length - (part.text[length - 1] == '.')] = '\0';
+    return part;
 }
 
 void scissor_cell(const Grid *grid, int x, int y, int width, int height) {

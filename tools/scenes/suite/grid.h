@@ -23,7 +23,7 @@ typedef struct Grid {
 } Grid;
 
 typedef struct GridScene {
-    const char *name; /* FAMILY/CASE; NULL ends a table */
+    const char *name; /* FAMILY/SCENE; NULL ends a table */
     void (*draw)(Grid *grid);
     GLenum variant;
     int cell, columns, rows;
@@ -32,8 +32,30 @@ typedef struct GridScene {
 /* Clears the target and sets the projection before the scene's own calls. NULL with the problem. */
 Scene *grid_record(const GridScene *scene, Problem *problem);
 
-/* Moves the viewport to the next cell, left to right and then upwards. */
-void next_cell(Grid *grid);
+/* Moves the viewport to the next cell, left to right and then upwards, and names the case there.
+ * Users keep these names in baselines, so they must not change. */
+__attribute__((format(printf, 2, 3))) void next_cell(Grid *grid, const char *format, ...);
+
+/* The same for a cell that needs no name, such as a scene's only one. */
+void unnamed_cell(Grid *grid);
+
+/* A part of a case's name. It lasts until the end of the statement that asks for it. */
+typedef struct NamePart {
+    char text[48];
+} NamePart;
+
+/* GL_SRC_ALPHA gives "src_alpha", and 0 and 1 give "zero" and "one". */
+NamePart enum_part(GLenum value);
+
+/* The same for a primitive's mode. */
+NamePart mode_part(GLenum mode);
+
+/* 0.25 gives "0.25", and -1 gives "minus1". */
+NamePart number_part(double value);
+
+#define ENUM(value) enum_part((GLenum)(value)).text
+#define MODE(mode) mode_part(mode).text
+#define NUMBER(value) number_part(value).text
 
 /* Enables the scissor test on a rectangle of the current cell. */
 void scissor_cell(const Grid *grid, int x, int y, int width, int height);

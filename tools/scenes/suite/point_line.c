@@ -9,7 +9,7 @@ static void points(Grid *grid) {
     for (int size = 0; size < COUNT(sizes); size++) {
         glPointSize(sizes[size]);
         for (int i = 0; i < COUNT(offsets); i++) {
-            next_cell(grid);
+            next_cell(grid, "size%s-x%s", NUMBER(sizes[size]), NUMBER(offsets[i]));
             random_color(grid);
             glBegin(GL_POINTS);
             glVertex2f(7 + offsets[i], 7 + offsets[(i + size) % COUNT(offsets)]);
@@ -32,7 +32,8 @@ static void lines(Grid *grid) {
             const int *reach = reaches[i % COUNT(reaches)];
             /* An even width is centred on a pixel's edge. */
             const float across = width == 2 ? 0.25f : 0;
-            next_cell(grid);
+            next_cell(grid, "width%d-dx_%s-dy_%s", width, NUMBER(2 * sign * reach[0]),
+                      NUMBER(2 * sign * reach[1]));
             random_color(grid);
             glLoadIdentity();
             glTranslatef(reach[1] == 11 ? across : 0, reach[1] == 11 ? 0 : across, 0);
@@ -44,9 +45,9 @@ static void lines(Grid *grid) {
     }
 }
 
-static void draw_outline(Grid *grid, GLenum mode) {
+static void draw_outline(Grid *grid, GLenum setting, GLenum mode) {
     static const int corners[4][2] = {{3, 4}, {28, 4}, {28, 27}, {3, 27}};
-    next_cell(grid);
+    next_cell(grid, "%s-%s", ENUM(setting), MODE(mode));
     glBegin(mode);
     for (int i = 0; i < 4; i++) {
         random_color(grid);
@@ -57,10 +58,10 @@ static void draw_outline(Grid *grid, GLenum mode) {
 
 /* A row of flat lines and a row of smooth ones. */
 static void connected_lines(Grid *grid) {
-    for (int row = 0; row < 2; row++) {
-        glShadeModel(row == 1 ? GL_SMOOTH : GL_FLAT);
+    for (GLenum shading = GL_FLAT; shading <= GL_SMOOTH; shading++) {
+        glShadeModel(shading);
         for (GLenum mode = GL_LINES; mode <= GL_LINE_STRIP; mode++) {
-            draw_outline(grid, mode);
+            draw_outline(grid, shading, mode);
         }
     }
 }
@@ -69,8 +70,8 @@ static void polygon_modes(Grid *grid) {
     glShadeModel(GL_FLAT);
     for (GLenum mode = GL_POINT; mode <= GL_LINE; mode++) {
         glPolygonMode(GL_FRONT, mode);
-        draw_outline(grid, GL_QUADS);
-        draw_outline(grid, GL_POLYGON);
+        draw_outline(grid, mode, GL_QUADS);
+        draw_outline(grid, mode, GL_POLYGON);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The built-in scenes, which are the same on every machine. A name is FAMILY/CASE. */
+/* The built-in scenes, which are the same on every machine. A name is FAMILY/SCENE. */
 #ifndef TOOLS_SCENES_SUITE_SUITE_H
 #define TOOLS_SCENES_SUITE_SUITE_H
 

@@ -16,7 +16,6 @@ static void use_mipmap(Grid *grid, GLuint name, GLenum filter, int levels) {
 static void draw_minified(Grid *grid, float step) {
     const float start = 1.0f / 128;
     const float end = start + step * (float)grid->cell / MIPMAP_SIZE;
-    next_cell(grid);
     if (grid->used % 2) {
         map_cell(grid, start, 0.3f, end, 0.3f);
     } else {
@@ -26,8 +25,10 @@ static void draw_minified(Grid *grid, float step) {
 
 static void mipmap_filter(Grid *grid) {
     static const float steps[] = {0.5f, 1.125f, 1.75f, 2, 2.5f, 3.5f, 4, 7, 8, 32};
+    record_subject(grid->variant);
     use_mipmap(grid, 1, grid->variant, MIPMAP_LEVELS);
     for (int i = 0; i < COUNT(steps); i++) {
+        next_cell(grid, "step_%s", NUMBER(steps[i]));
         draw_minified(grid, steps[i]);
     }
 }
@@ -45,6 +46,7 @@ static void level_controls(Grid *grid) {
     for (int i = 0; i < COUNT(controls); i++) {
         glTexParameterf(GL_TEXTURE_2D, controls[i].name, controls[i].value);
         for (int column = 0; column < grid->columns; column++) {
+            next_cell(grid, "%s-step_%d", ENUM(controls[i].name), 1 << column);
             draw_minified(grid, (float)(1 << column));
         }
     }
@@ -54,13 +56,17 @@ static void level_controls(Grid *grid) {
 static void completeness(Grid *grid) {
     glColor3ub(255, 0, 0);
     use_mipmap(grid, 1, GL_NEAREST_MIPMAP_NEAREST, 0);
+    next_cell(grid, "no_image");
     draw_minified(grid, 1);
     use_mipmap(grid, 2, GL_NEAREST_MIPMAP_NEAREST, MIPMAP_LEVELS);
     random_level(grid, 2, GL_RGBA8, 2, 2, LOW_CONTRAST);
+    next_cell(grid, "wrong_size");
     draw_minified(grid, 1);
     use_mipmap(grid, 3, GL_NEAREST_MIPMAP_NEAREST, 2);
+    next_cell(grid, "missing_levels");
     draw_minified(grid, 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 1);
+    next_cell(grid, "max_level");
     draw_minified(grid, 1);
 }
 
@@ -69,7 +75,7 @@ static void sub_images(Grid *grid) {
     GLubyte rgba[5 * 3 * 4];
     use_noise(grid, 1, GL_RGBA8);
     for (int i = 0; i < 4; i++) {
-        next_cell(grid);
+        next_cell(grid, "after_%d_changes", i);
         texture_cell(grid);
         random_texels(grid, rgba, 5 * 3, LOW_CONTRAST);
         glTexSubImage2D(GL_TEXTURE_2D, 0, 5 * i % 12, 13 - 4 * i, 5, 3, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -93,13 +99,14 @@ static void upload(Grid *grid, GLenum target) {
 static void other_target(Grid *grid) {
     const GLenum target = grid->variant;
     const float size = target == GL_TEXTURE_RECTANGLE ? 4 : 1;
+    record_subject(target);
     use_texture(target, 1);
     upload(grid, target);
     glMatrixMode(GL_TEXTURE);
     for (GLenum filter = GL_NEAREST; filter <= GL_LINEAR; filter++) {
         set_filter(target, filter);
         for (int column = 0; column < grid->columns; column++) {
-            next_cell(grid);
+            next_cell(grid, "%s-%d", ENUM(filter), column + 1);
             glLoadIdentity();
             glTranslatef(0, 0, 0.1875f + 0.375f * (float)column);
             map_cell(grid, -0.5f * size, -0.5f * size, 1.5f * size, 1.5f * size);

@@ -10,8 +10,7 @@ static void draw_flag(void) {
     glEnd();
 }
 
-static void next_centred_cell(Grid *grid) {
-    next_cell(grid);
+static void centre_on_cell(Grid *grid) {
     glLoadIdentity();
     glTranslatef((float)grid->cell / 2, (float)grid->cell / 2, 0.5f);
     random_color(grid);
@@ -21,21 +20,26 @@ static void matrices(Grid *grid) {
     static const GLfloat shear[16] = {1, 0.25f, 0, 0, -0.5f, 1, 0, 0, 0, 0, 1, 0, 1, -2, 0, 1};
     static const GLdouble squash[16] = {1.25, 0, 0, 0, 0.25, -0.5, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
     for (int i = 0; i < 4; i++) {
-        next_centred_cell(grid);
+        next_cell(grid, "rotate_%d", 37 + 100 * i);
+        centre_on_cell(grid);
         glRotatef(37.0f + 100.0f * (float)i, 0, 0, 1);
         draw_flag();
     }
-    next_centred_cell(grid);
+    next_cell(grid, "shear");
+    centre_on_cell(grid);
     glMultMatrixf(shear);
     draw_flag();
-    next_centred_cell(grid);
+    next_cell(grid, "squash");
+    centre_on_cell(grid);
     glMultMatrixd(squash);
     draw_flag();
-    next_centred_cell(grid);
+    next_cell(grid, "scale_and_rotate");
+    centre_on_cell(grid);
     glScaled(1.25, -1.25, 1.0 / 64);
     glRotated(50, 1, 2, 3);
     draw_flag();
-    next_centred_cell(grid);
+    next_cell(grid, "push_and_pop");
+    centre_on_cell(grid);
     glPushMatrix();
     glTranslated(-9, 8, 0);
     glScalef(0.5f, 0.5f, 1);
@@ -54,8 +58,10 @@ static void view_volume(Grid *grid) {
         {{4, 6, 1, 2}, {15, 3, 0.25f, 0.5f}, {3, 17, 0, 0}},
         {{2, 3, 0.5f, 1}, {30, 6, 0.5f, 1}, {-14, 9, -0.5f, -1}},
     };
+    static const char *const names[COUNT(triangles)] = {"sides",        "huge",   "near",
+                                                        "near_and_far", "zero_w", "negative_w"};
     for (int i = 0; i < COUNT(triangles); i++) {
-        next_cell(grid);
+        next_cell(grid, "%s", names[i]);
         random_color(grid);
         glBegin(GL_TRIANGLES);
         for (int vertex = 0; vertex < 3; vertex++) {
@@ -68,8 +74,10 @@ static void view_volume(Grid *grid) {
 /* Each cell adds a plane, which is given under a modelview matrix that has gone by the draw. */
 static void clip_planes(Grid *grid) {
     static const GLdouble inward[4] = {1, 0, 0, 11};
+    record_subject(GL_CLIP_PLANE0);
     for (GLenum plane = 0; plane < 6; plane++) {
-        next_centred_cell(grid);
+        next_cell(grid, "plane%u", plane);
+        centre_on_cell(grid);
         glRotatef(10.0f + 60.0f * (float)plane, 0, 0, 1);
         glClipPlane(GL_CLIP_PLANE0 + plane, inward);
         glEnable(GL_CLIP_PLANE0 + plane);
@@ -102,7 +110,7 @@ static void floors(Grid *grid) {
                      grid->variant == GL_LINEAR ? LOW_CONTRAST : FULL_CONTRAST);
     }
     for (int i = 0; i < 2; i++) {
-        next_cell(grid);
+        next_cell(grid, i ? "cut_by_near_plane" : "whole");
         draw_floor(i ? 0.75f : 1.25f);
     }
 }
@@ -112,7 +120,7 @@ static void projective(Grid *grid) {
         {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 3, 0, 3}, {1, 3, 0, 3}};
     use_texture(GL_TEXTURE_2D, 1);
     random_level(grid, 0, GL_RGBA8, 8, 8, FULL_CONTRAST);
-    next_cell(grid);
+    unnamed_cell(grid);
     glBegin(GL_TRIANGLE_STRIP);
     for (int i = 0; i < 4; i++) {
         glTexCoord4fv(coordinates[i]);
@@ -128,7 +136,7 @@ static void rotated_texture(Grid *grid) {
         set_filter(GL_TEXTURE_2D, filter);
         random_level(grid, 0, GL_RGBA8, 8, 8, filter == GL_LINEAR ? LOW_CONTRAST : FULL_CONTRAST);
         glRotatef(31, 0, 0, 1);
-        next_cell(grid);
+        next_cell(grid, "%s", ENUM(filter));
         texture_cell(grid);
     }
 }
@@ -136,6 +144,7 @@ static void rotated_texture(Grid *grid) {
 static void generated_coordinates(Grid *grid) {
     static const GLenum modes[] = {GL_OBJECT_LINEAR, GL_EYE_LINEAR, GL_SPHERE_MAP};
     static const GLfloat planes[2][4] = {{0.03f, 0.01f, 0, 0.11f}, {-0.01f, 0.04f, 0.2f, 0.33f}};
+    record_subject(GL_TEXTURE_GEN_S);
     use_texture(GL_TEXTURE_2D, 1);
     random_level(grid, 0, GL_RGBA8, 8, 8, FULL_CONTRAST);
     glNormal3f(0.6f, 0, 0.8f);
@@ -147,7 +156,8 @@ static void generated_coordinates(Grid *grid) {
             glTexGenfv(GL_S + axis, GL_EYE_PLANE, planes[axis]);
             glEnable(GL_TEXTURE_GEN_S + axis);
         }
-        next_centred_cell(grid);
+        next_cell(grid, "%s", ENUM(modes[mode]));
+        centre_on_cell(grid);
         glScalef(1.5f, 1.5f, 1);
         draw_flag();
     }

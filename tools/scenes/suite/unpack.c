@@ -3,17 +3,19 @@
 
 enum { WIDTH = 7, HEIGHT = 5, BYTES = 512 };
 
-static void upload_and_draw(Grid *grid, GLenum format, GLenum type, const void *data) {
+/* `setting` starts the case's name. */
+static void upload_and_draw(Grid *grid, const char *setting, GLenum format, GLenum type,
+                            const void *data) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, WIDTH, HEIGHT, 0, format, type, data);
-    next_cell(grid);
+    next_cell(grid, "%s%s-%s", setting, ENUM(format), ENUM(type));
     map_cell(grid, 0, 0, 8.0f / WIDTH, 8.0f / HEIGHT);
 }
 
-static void upload_noise(Grid *grid, GLenum format, GLenum type) {
+static void upload_noise(Grid *grid, const char *setting, GLenum format, GLenum type) {
     _Alignas(8) GLubyte bytes[BYTES];
     random_texels(grid, bytes, BYTES / 4, FULL_CONTRAST);
     use_texture(GL_TEXTURE_2D, 1);
-    upload_and_draw(grid, format, type, bytes);
+    upload_and_draw(grid, setting, format, type, bytes);
 }
 
 /* A row for each alignment and a column for each format. */
@@ -22,19 +24,26 @@ static void alignments(Grid *grid) {
         GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_RED, GL_GREEN, GL_BLUE, GL_RGB, GL_BGR,
         GL_RGBA,  GL_BGRA};
     for (int alignment = 1; alignment <= 8; alignment *= 2) {
+        NamePart setting;
+        snprintf(setting.text, sizeof setting.text, "align%d-", alignment);
         glPixelStorei(GL_UNPACK_ALIGNMENT, alignment);
         for (int format = 0; format < COUNT(formats); format++) {
-            upload_noise(grid, formats[format], GL_UNSIGNED_BYTE);
+            upload_noise(grid, setting.text, formats[format], GL_UNSIGNED_BYTE);
         }
     }
 }
 
 static void windows(Grid *grid) {
     for (int i = 0; i < 8; i++) {
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, i & 4 ? 13 : 10);
-        glPixelStorei(GL_UNPACK_SKIP_PIXELS, i & 1 ? 3 : 0);
-        glPixelStoref(GL_UNPACK_SKIP_ROWS, i & 2 ? 2.0f : 0.0f);
-        upload_noise(grid, GL_RGB, GL_UNSIGNED_BYTE);
+        const int length = i & 4 ? 13 : 10;
+        const int x = i & 1 ? 3 : 0;
+        const int y = i & 2 ? 2 : 0;
+        NamePart setting;
+        snprintf(setting.text, sizeof setting.text, "length%d-x%d-y%d-", length, x, y);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, length);
+        glPixelStorei(GL_UNPACK_SKIP_PIXELS, x);
+        glPixelStoref(GL_UNPACK_SKIP_ROWS, (float)y);
+        upload_noise(grid, setting.text, GL_RGB, GL_UNSIGNED_BYTE);
     }
 }
 
@@ -44,7 +53,7 @@ static void packed_types(Grid *grid) {
     for (int swap = 0; swap < 2; swap++) {
         glPixelStorei(GL_UNPACK_SWAP_BYTES, swap);
         for (int i = 0; i < 2 * COUNT(types); i++) {
-            upload_noise(grid, i % 2 ? GL_BGRA : GL_RGBA, types[i / 2]);
+            upload_noise(grid, swap ? "swapped-" : "", i % 2 ? GL_BGRA : GL_RGBA, types[i / 2]);
         }
     }
 }
@@ -61,9 +70,9 @@ static void wide_types(Grid *grid) {
         floats[i] = (float)byte / 255;
     }
     use_texture(GL_TEXTURE_2D, 1);
-    upload_and_draw(grid, GL_RGBA, GL_UNSIGNED_SHORT, shorts);
-    upload_and_draw(grid, GL_RGBA, GL_UNSIGNED_INT, integers);
-    upload_and_draw(grid, GL_RGBA, GL_FLOAT, floats);
+    upload_and_draw(grid, "", GL_RGBA, GL_UNSIGNED_SHORT, shorts);
+    upload_and_draw(grid, "", GL_RGBA, GL_UNSIGNED_INT, integers);
+    upload_and_draw(grid, "", GL_RGBA, GL_FLOAT, floats);
 }
 
 const GridScene unpack_scenes[] = {

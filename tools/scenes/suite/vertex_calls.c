@@ -11,17 +11,18 @@ static const GLuint integers[4] = {858993459, 2576980377, 4294967295, 2576980377
 static const GLfloat floats[4] = {0.2f, 0.6f, 1, 0.6f};
 static const GLdouble doubles[4] = {0.2, 0.6, 1, 0.6};
 
-static void show_color(Grid *grid) {
-    next_cell(grid);
+static void show_color(Grid *grid, const char *name) {
+    next_cell(grid, "%s", name);
     glRecti(1, 1, 15, 15);
     glColor4ub(255, 0, 0, 0);
 }
 
 /* Draws a cell with each of the four forms of one type, which no function can abstract over. */
 #define SHOW_COLOR_FORMS(type, c)                                                                  \
-    (glColor3##type((c)[0], (c)[1], (c)[2]), show_color(grid), glColor3##type##v(c),               \
-     show_color(grid), glColor4##type((c)[0], (c)[1], (c)[2], (c)[3]), show_color(grid),           \
-     glColor4##type##v(c), show_color(grid))
+    (glColor3##type((c)[0], (c)[1], (c)[2]), show_color(grid, "color3" #type),                     \
+     glColor3##type##v(c), show_color(grid, "color3" #type "v"),                                   \
+     glColor4##type((c)[0], (c)[1], (c)[2], (c)[3]), show_color(grid, "color4" #type),             \
+     glColor4##type##v(c), show_color(grid, "color4" #type "v"))
 
 static void color_forms(Grid *grid) {
     SHOW_COLOR_FORMS(b, signed_bytes);
@@ -36,8 +37,8 @@ static void color_forms(Grid *grid) {
 
 /* One textured quad, with a different size or form of call at each corner. */
 #define SHOW_VERTEX_FORMS(type, Type)                                                              \
-    (next_cell(grid), glBegin(GL_QUADS), glTexCoord1##type(0), glVertex2##type(0, 0),              \
-     glTexCoord2##type##v((const Type[]){1, 0}), glVertex3##type(16, 0, 0),                        \
+    (next_cell(grid, "type_" #type), glBegin(GL_QUADS), glTexCoord1##type(0),                      \
+     glVertex2##type(0, 0), glTexCoord2##type##v((const Type[]){1, 0}), glVertex3##type(16, 0, 0), \
      glTexCoord3##type(1, 1, 5), glVertex4##type##v((const Type[]){16, 16, 0, 1}),                 \
      glTexCoord4##type(0, 1, 0, 1), glVertex2##type##v((const Type[]){0, 16}), glEnd())
 
@@ -122,6 +123,8 @@ static void set_array(void (*pointer)(GLint, GLenum, GLsizei, const void *), Arr
 
 /* A base is the address of client memory, or 0 for the start of a buffer object. */
 static void draw_arrays(Grid *grid, uintptr_t vertex_base, uintptr_t index_base) {
+    /* The types of the positions and of the colours. */
+    static const char *const layouts[COUNT(positions)] = {"2d_4ub", "3f_3ub", "2i_4us", "4s_4f"};
     glEnableClientState(GL_VERTEX_ARRAY);
     glEnableClientState(GL_COLOR_ARRAY);
     glEnableClientState(GL_TEXTURE_COORD_ARRAY);
@@ -129,17 +132,17 @@ static void draw_arrays(Grid *grid, uintptr_t vertex_base, uintptr_t index_base)
         set_array(glVertexPointer, positions[row], vertex_base);
         set_array(glColorPointer, colors[row], vertex_base);
         set_array(glTexCoordPointer, coordinates[row % COUNT(coordinates)], vertex_base);
-        next_cell(grid);
+        next_cell(grid, "quads-%s", layouts[row]);
         glDrawArrays(GL_QUADS, 0, VERTICES);
-        next_cell(grid);
+        next_cell(grid, "fan-%s", layouts[row]);
         glDrawArrays(GL_TRIANGLE_FAN, 4, 4);
-        next_cell(grid);
+        next_cell(grid, "uint_indices-%s", layouts[row]);
         glDrawElements(GL_QUADS, 4, GL_UNSIGNED_INT,
                        (const void *)(index_base + offsetof(IndexLists, integers)));
-        next_cell(grid);
+        next_cell(grid, "ushort_indices-%s", layouts[row]);
         glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT,
                        (const void *)(index_base + offsetof(IndexLists, shorts)));
-        next_cell(grid);
+        next_cell(grid, "range-%s", layouts[row]);
         glDrawRangeElements(GL_TRIANGLE_STRIP, 0, 3, 4, GL_UNSIGNED_BYTE,
                             (const void *)(index_base + offsetof(IndexLists, bytes)));
     }
@@ -157,6 +160,7 @@ static void arrays(Grid *grid) {
         draw_arrays(grid, (uintptr_t)vertices, (uintptr_t)&indices);
         return;
     }
+    record_subject(GL_ARRAY_BUFFER);
     glBindBuffer(GL_ARRAY_BUFFER, 1);
     glBufferData(GL_ARRAY_BUFFER, sizeof vertices, NULL, GL_DYNAMIC_DRAW);
     glBufferSubData(GL_ARRAY_BUFFER, sizeof vertices / 2, sizeof vertices / 2, &vertices[4]);
@@ -172,12 +176,12 @@ static void lists_and_attributes(Grid *grid) {
     glRecti(0, 0, 8, 8);
     glCallList(2);
     glEndList();
-    next_cell(grid);
+    next_cell(grid, "compile_and_execute");
     glNewList(2, GL_COMPILE_AND_EXECUTE);
     glColor3ubv(bytes);
     glRecti(8, 8, 16, 16);
     glEndList();
-    next_cell(grid);
+    next_cell(grid, "nested");
     random_color(grid);
     glCallList(1);
     glRecti(0, 8, 4, 16);
@@ -185,9 +189,9 @@ static void lists_and_attributes(Grid *grid) {
     glPushAttrib(GL_CURRENT_BIT | GL_COLOR_BUFFER_BIT);
     random_color(grid);
     glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
-    show_color(grid);
+    show_color(grid, "pushed");
     glPopAttrib();
-    show_color(grid);
+    show_color(grid, "popped");
 }
 
 const GridScene vertex_call_scenes[] = {

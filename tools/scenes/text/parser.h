@@ -6,6 +6,9 @@
 #include "tools/scenes/text/lexer.h"
 #include "tools/scenes/text/value.h"
 
+#define CASE_STATEMENT "testcase"
+#define SUBJECT_STATEMENT "subject"
+
 typedef struct Variable {
     char name[TOKEN_MAX_LENGTH + 1];
     SceneData *data;

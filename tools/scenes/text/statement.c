@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "tools/scenes/scene/element.h"
 #include "tools/scenes/text/call.h"
 #include "tools/scenes/text/declaration.h"
@@ -25,6 +26,44 @@ static bool parse_target(Parser *parser) {
                                 !(buffers.value.i & (GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT))};
     return parser_blame(parser, place, scene_set_target(parser->scene, target, parser->problem)) &&
            parser_expect(parser, ')') && parser_expect(parser, ';');
+}
+
+static bool parse_case_name(Parser *parser, char name[static TOKEN_MAX_LENGTH + 1]) {
+    const Token *token = &parser->token;
+    if (token->kind != TOKEN_STRING) {
+        return parser_expected(parser, "the case's name, in double quotes");
+    }
+    snprintf(
+        name, TOKEN_MAX_LENGTH + 1, "%.*s",
+        (int)(token->string_length < TOKEN_MAX_LENGTH ? token->string_length : TOKEN_MAX_LENGTH),
+        token->string);
+    return parser_advance(parser);
+}
+
+/* testcase("NAME", X, Y, WIDTH, HEIGHT) */
+static bool parse_case(Parser *parser) {
+    const Place place = parser->token.place;
+    char name[TOKEN_MAX_LENGTH + 1];
+    int32_t numbers[4] = {0};
+    bool fine =
+        parser_advance(parser) && parser_expect(parser, '(') && parse_case_name(parser, name);
+    for (int i = 0; fine && i < 4; i++) {
+        SceneArgument given = {0};
+        fine = parser_expect(parser, ',') && parse_as(parser, VALUE_INT, &given);
+        numbers[i] = clamp_int((int32_t)given.value.i, -1, SCENE_MAX_SIZE + 1);
+    }
+    const Box box = {numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
+    return fine && parser_end_item(parser, ')') && parser_expect(parser, ')') &&
+           parser_blame(parser, place, scene_add_case(parser->scene, name, box, parser->problem));
+}
+
+/* subject(ENUM) */
+static bool parse_subject(Parser *parser) {
+    SceneArgument given = {0};
+    const bool fine = parser_advance(parser) && parser_expect(parser, '(') &&
+                      parse_as(parser, VALUE_ENUM, &given);
+    parser->scene->subject = (GLenum)given.value.i;
+    return fine && parser_end_item(parser, ')') && parser_expect(parser, ')');
 }
 
 /* Earlier calls keep the values that they were given. */
@@ -90,6 +129,13 @@ static bool parse_statement(Parser *parser) {
     }
     if (parser_find_variable(parser, parser->token.text)) {
         return parse_assignment(parser) && parser_expect(parser, ';');
+    }
+    /* These come after the variables, which may have their names. */
+    if (parser_sees_word(parser, CASE_STATEMENT)) {
+        return parse_case(parser) && parser_expect(parser, ';');
+    }
+    if (parser_sees_word(parser, SUBJECT_STATEMENT)) {
+        return parse_subject(parser) && parser_expect(parser, ';');
     }
     return parser_sees_type(parser) ? parse_declaration(parser) : refuse_statement(parser);
 }

@@ -9,6 +9,7 @@
 #include "tools/common/file/output.h"
 #include "tools/scenes/scene/element.h"
 #include "tools/scenes/scene/enum_names.h"
+#include "tools/scenes/text/parser.h"
 #include "tools/scenes/text/reader.h"
 
 enum {
@@ -185,7 +186,7 @@ static void find_named_data(const Scene *scene, bool *is_named) {
     }
 }
 
-void scene_write_statements(const Scene *scene, const char *indent, FILE *stream) {
+void scene_write_arrays(const Scene *scene, const char *indent, FILE *stream) {
     bool *is_named = calloc(scene->data_count + 1, sizeof *is_named);
     if (is_named) {
         find_named_data(scene, is_named);
@@ -197,10 +198,28 @@ void scene_write_statements(const Scene *scene, const char *indent, FILE *stream
         }
     }
     free(is_named);
+}
+
+void scene_write_statements(const Scene *scene, const char *indent, FILE *stream) {
+    scene_write_arrays(scene, indent, stream);
     for (size_t call = 0; call < scene->call_count; call++) {
         fputs(indent, stream);
         scene_write_call(scene, call, stream);
         fputc('\n', stream);
+    }
+}
+
+/* A derived scene's case may have lost all its pixels. */
+static void write_cases(const Scene *scene, FILE *stream) {
+    if (scene->subject && enum_name(scene->subject)) {
+        fprintf(stream, SUBJECT_STATEMENT "(%s);\n", enum_name(scene->subject));
+    }
+    for (size_t i = CASE_REMAINDER + 1; i < scene->case_count; i++) {
+        const Box box = scene->cases[i].box;
+        if (!box_is_empty(box)) {
+            fprintf(stream, CASE_STATEMENT "(\"%s\", %d, %d, %d, %d);\n", scene->cases[i].name,
+                    box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+        }
     }
 }
 
@@ -209,6 +228,7 @@ void scene_write(const Scene *scene, FILE *stream) {
     fprintf(stream, "target(%d, %d%s);\n", target.width, target.height,
             target.no_depth_stencil ? ", GL_COLOR_BUFFER_BIT" : "");
     scene_write_statements(scene, "", stream);
+    write_cases(scene, stream);
 }
 
 static bool is_scene_file(const OldFile *old) {

@@ -19,6 +19,9 @@ bool scene_save(const Scene *scene, const char *path, Problem *problem);
  * body of a C function, given <math.h> and GL's headers. */
 void scene_write_statements(const Scene *scene, const char *indent, FILE *stream);
 
+/* The first half of that: the arrays. */
+void scene_write_arrays(const Scene *scene, const char *indent, FILE *stream);
+
 /* One call, on one line with no newline. A large array appears as its name. */
 void scene_write_call(const Scene *scene, size_t call, FILE *stream);
 
