@@ -7,6 +7,9 @@
 
 /* What a correct driver may differ from spangl by, of 255, where the judge allows one value. */
 enum { USUAL_NOISE = 2 };
+/* A wider range is that of an edge. It cannot make a passing case fail, but in a failing one a
+ * trial that loses every such pixel is no good fit. */
+enum { WIDEST_NOISE = 24 };
 
 /* In the channel that differs most. */
 static int32_t distance(uint32_t a, uint32_t b) {
@@ -24,7 +27,8 @@ static void measure_pixel(const Inquiry *inquiry, const Picture *trial, uint32_t
     const int32_t after = distance(packed_pixels(trial)[index] & channels, theirs);
     const PixelVerdict range = inquiry->verdict.pixels[index];
     const int32_t noise = USUAL_NOISE + inquiry->coarseness;
-    const int32_t slack = distance(range.low & channels, range.high & channels);
+    const int32_t widest = inquiry->cases[inquiry->case_of[index]].wrong > 0 ? WIDEST_NOISE : 255;
+    const int32_t slack = min_int(distance(range.low & channels, range.high & channels), widest);
     closeness->spoilt += after > before + max_int(slack, noise);
     if (inquiry_is_astray(inquiry, index)) {
         closeness->mended += after < before && after <= max_int(noise, before / 8);

@@ -116,7 +116,7 @@ static bool add_suspect(Search *search, Round *round, Suspect suspect, const Pic
     const Standing standing = suspect_standing(&suspect, inquiry);
     const bool is_perfect = (size_t)standing.fits == inquiry_open_count(inquiry) &&
                             standing.fits > 0 && standing.contradicts + standing.misses == 0;
-    return !is_perfect || suspect.alpha_only || is_blanket(&suspect) ||
+    return !is_perfect || suspect.alpha_only || is_blanket(&suspect) || !may_go_on(search, round) ||
            confirm(search, round, round->count - 1);
 }
 
@@ -157,8 +157,7 @@ static bool list_other_candidates(Search *search) {
 
 static bool gather_suspects(Search *search, Round *round) {
     bool fine = true;
-    for (size_t i = 0; fine && may_go_on(search, round) && search->inquiry->work < search->limit;
-         i++) {
+    for (size_t i = 0; fine && inquiry_open_count(search->inquiry) > 0 && search->inquiry->work < search->limit; i++) {
         if (i == search->candidates.count && !search->is_listed) {
             fine = list_other_candidates(search);
         }
