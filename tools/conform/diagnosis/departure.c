@@ -63,13 +63,27 @@ bool departure_find(Inquiry *inquiry) {
     return true;
 }
 
-DeviationSet departure_tell(Inquiry *inquiry) {
-    DeviationSet told = 0;
+/* Among many other failures, a few small cases may fit a deviation by chance. */
+static bool is_well_supported(const Inquiry *inquiry, DeviationSet deviations) {
+    enum { ENOUGH_PIXELS = 16, MOST_OTHERS_FOR_EACH = 4 };
+    int64_t cases = 0, pixels = 0, others = 0;
     for (size_t i = 0; i < inquiry->case_count; i++) {
-        if (inquiry_is_open(inquiry, i) && inquiry->cases[i].deviations) {
-            say(inquiry, i, inquiry->cases[i].deviations);
-            told |= inquiry->cases[i].deviations;
+        const CaseFile *file = &inquiry->cases[i];
+        cases += file->deviations == deviations;
+        pixels += file->deviations == deviations ? file->wrong : 0;
+        others += inquiry_is_open(inquiry, i) && !file->deviations;
+    }
+    return others == 0 || (pixels >= ENOUGH_PIXELS && others <= MOST_OTHERS_FOR_EACH * cases);
+}
+
+void departure_tell(Inquiry *inquiry, DeviationSet *known) {
+    const DeviationSet earlier = *known;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const DeviationSet deviations = inquiry->cases[i].deviations;
+        if (inquiry_is_open(inquiry, i) && deviations &&
+            (!(deviations & ~earlier) || is_well_supported(inquiry, deviations))) {
+            say(inquiry, i, deviations);
+            *known |= deviations;
         }
     }
-    return told;
 }

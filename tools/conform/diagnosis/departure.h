@@ -7,7 +7,8 @@
 /* Sets CaseFile.deviations for each open case that they explain wholly. */
 bool departure_find(Inquiry *inquiry);
 
-/* Gives them as the cause of those that are still open, and returns them all. */
-DeviationSet departure_tell(Inquiry *inquiry);
+/* Gives them as the cause of those that are still open, unless they look like chance, and adds them
+ * to those that the driver is known for. */
+void departure_tell(Inquiry *inquiry, DeviationSet *known);
 
 #endif

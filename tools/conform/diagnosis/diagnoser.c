@@ -64,7 +64,7 @@ static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
     inquiry->work = 0;
     fine = fine && (has_only_known_deviations(diagnoser, inquiry) ||
                     search_mutations(inquiry, &diagnoser->findings, share));
-    diagnoser->findings.deviations |= departure_tell(inquiry);
+    departure_tell(inquiry, &diagnoser->findings.deviations);
     fine = fine && (is_settled(inquiry) ||
                     (symptom_tell(inquiry) &&
                      locus_tell(inquiry, &diagnoser->cleared, inquiry->work + share / 2)));

@@ -7,6 +7,7 @@
 #include "backend/scalar.h"
 #include "gl_subset/context/context.h"
 #include "tools/conform/verdict/scene_drawing.h"
+#include "tools/scenes/mutation/apply.h"
 #include "tools/scenes/player/own.h"
 
 /* What things cost, in Inquiry.work's units. */
@@ -26,8 +27,9 @@ static int64_t work_of_drawing(const Inquiry *inquiry, const Scene *scene) {
 }
 
 /* A changed scene may raise errors, and SPANGL_DEBUG is not about those. */
-static void silence(void *user, size_t call) {
-    (void)user, (void)call;
+static void count_error(void *user, size_t call) {
+    (void)call;
+    *(size_t *)user += current_context->error != GL_NO_ERROR;
     current_context->debug = false;
 }
 
@@ -42,8 +44,9 @@ bool inquiry_draw(Inquiry *inquiry, const Scene *scene, bool clears_only, Pictur
         backend->draw = own_driver_blind_backend()->draw;
     }
     inquiry->work += work_of_drawing(inquiry, scene);
-    if (!own_driver_draw(scene, backend, &(PlayObserver){.before = silence}, picture,
-                         inquiry->problem)) {
+    inquiry->errors = 0;
+    const PlayObserver observer = {.after = count_error, .user = &inquiry->errors};
+    if (!own_driver_draw(scene, backend, &observer, picture, inquiry->problem)) {
         return false;
     }
     picture_flip(picture);
@@ -192,6 +195,26 @@ static bool judge_evidence(Inquiry *inquiry, const Evidence *evidence) {
     return choose_witnesses(inquiry);
 }
 
+bool inquiry_draw_mutant(Inquiry *inquiry, const Scene *scene, const Mutation *mutation,
+                         Picture *picture) {
+    Problem refusal;
+    Scene *changed = mutation_apply(scene, mutation, &refusal);
+    inquiry->work += changed ? 0 : work_of_drawing(inquiry, scene) / 2;
+    const bool is_drawn = changed && inquiry_draw(inquiry, changed, false, picture);
+    scene_destroy(changed);
+    if (is_drawn && mutation->kind != MUTATION_DROP && inquiry->errors > inquiry->own_errors) {
+        picture_free(picture);
+        return false;
+    }
+    return is_drawn;
+}
+
+static bool draw_ours(Inquiry *inquiry) {
+    const bool fine = inquiry_draw(inquiry, inquiry->scene, false, &inquiry->ours);
+    inquiry->own_errors = inquiry->errors;
+    return fine;
+}
+
 bool inquiry_open(Inquiry *inquiry, const Evidence *evidence, Cause *causes, Problem *problem) {
     const Scene *scene = evidence->scene;
     const size_t pixel_count = (size_t)scene->target.width * (size_t)scene->target.height;
@@ -208,7 +231,7 @@ bool inquiry_open(Inquiry *inquiry, const Evidence *evidence, Cause *causes, Pro
     };
     return ((inquiry->case_of && inquiry->wanted && inquiry->cases) ||
             fail_out_of_memory(problem)) &&
-           inquiry_draw(inquiry, scene, false, &inquiry->ours) && judge_evidence(inquiry, evidence);
+           draw_ours(inquiry) && judge_evidence(inquiry, evidence);
 }
 
 void inquiry_close(Inquiry *inquiry) {

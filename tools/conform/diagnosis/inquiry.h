@@ -4,6 +4,7 @@
 #define TOOLS_CONFORM_DIAGNOSIS_INQUIRY_H
 
 #include "tools/conform/diagnosis/cause.h"
+#include "tools/scenes/mutation/mutation.h"
 
 enum { MAX_WITNESSES = 16 };
 #define ALPHA_CHANNEL 0xff000000u
@@ -33,7 +34,8 @@ typedef struct Inquiry {
     int32_t coarseness; /* how far, of 255, its buffer and its imprecision may put a colour out */
     CaseFile *cases;
     Cause *causes;
-    int64_t work; /* done so far, in units of about a nanosecond */
+    int64_t work;              /* done so far, in units of about a nanosecond */
+    size_t errors, own_errors; /* of GL: in the latest drawing, and in the scene as it is */
     Problem *problem;
 } Inquiry;
 
@@ -43,6 +45,11 @@ void inquiry_close(Inquiry *inquiry);
 
 /* Draws with the fast back end on this thread, or with `clears_only` leaves out every primitive. */
 bool inquiry_draw(Inquiry *inquiry, const Scene *scene, bool clears_only, Picture *picture);
+
+/* False, with nothing to free, when the mutation is of no use: it changes no call, or gives a scene
+ * that is unsafe or too large, or only raises errors where a drop would say the same plainly. */
+bool inquiry_draw_mutant(Inquiry *inquiry, const Scene *scene, const Mutation *mutation,
+                         Picture *picture);
 
 /* The inquiry's own scene and picture, or changed ones. */
 typedef struct Retrial {

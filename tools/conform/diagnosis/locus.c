@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/growable.h"
-#include "tools/scenes/mutation/apply.h"
 #include "tools/scenes/mutation/listing.h"
 #include "tools/scenes/mutation/operands.h"
 #include "tools/scenes/mutation/wording.h"
@@ -13,11 +12,14 @@
 /* Dropping a setting, or replacing it with one sibling, may happen to change nothing. */
 enum { TRIES_OF_A_SETTING = 3 };
 
-typedef struct Locus {
-    const Mutation *mutation; /* of the setting */
-    int32_t count;            /* of the settings that the case might be blamed on */
-    bool is_changed;          /* by the one in hand */
-} Locus;
+typedef struct Survey {
+    Inquiry *inquiry;
+    SettingSet *cleared;
+    MutationList mutations;
+    bool *is_changed;      /* for each case, by the setting in hand */
+    const Mutation *locus; /* of the latest setting that would do */
+    int32_t locus_count;
+} Survey;
 
 static bool settings_have(const SettingSet *set, Setting setting) {
     for (size_t i = 0; i < set->count; i++) {
@@ -72,71 +74,90 @@ static bool changes(const Mutation *mutation, Setting setting) {
            mutation->first == mutation->last && memcmp(&own, &setting, sizeof own) == 0;
 }
 
-static void note_changed_cases(Inquiry *inquiry, const Mutation *mutation, Locus *loci) {
-    Problem refusal;
-    Scene *changed = mutation_apply(inquiry->scene, mutation, &refusal);
+static void note_changed_cases(Survey *survey, const Mutation *mutation) {
+    Inquiry *inquiry = survey->inquiry;
     Picture trial = {0};
-    if (changed && inquiry_draw(inquiry, changed, false, &trial)) {
+    if (inquiry_draw_mutant(inquiry, inquiry->scene, mutation, &trial)) {
         for (size_t i = 0; i < inquiry->pixel_count; i++) {
-            loci[inquiry->case_of[i]].is_changed |=
+            survey->is_changed[inquiry->case_of[i]] |=
                 packed_pixels(&trial)[i] != packed_pixels(&inquiry->ours)[i];
         }
     }
     picture_free(&trial);
-    scene_destroy(changed);
 }
 
-/* Returns whether the setting is cleared. */
-static bool try_setting(Inquiry *inquiry, const MutationList *list, Setting setting, Locus *loci) {
+/* Returns one of the setting's mutations, or NULL. */
+static const Mutation *find_changed_cases(Survey *survey, Setting setting) {
+    const MutationList *list = &survey->mutations;
     const Mutation *tried = NULL;
+    memset(survey->is_changed, 0, survey->inquiry->case_count * sizeof *survey->is_changed);
     for (size_t i = 0, tries = 0; i < list->count && tries < TRIES_OF_A_SETTING; i++) {
         if (changes(&list->items[i], setting)) {
             tried = &list->items[i];
             tries++;
-            note_changed_cases(inquiry, tried, loci);
+            note_changed_cases(survey, tried);
         }
     }
-    bool is_cleared = false;
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        is_cleared |= loci[i].is_changed && inquiry_passes(inquiry, i);
-    }
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        if (loci[i].is_changed && !is_cleared) {
-            loci[i] = (Locus){.mutation = tried, .count = loci[i].count + 1};
-        }
-        loci[i].is_changed = false;
-    }
-    return is_cleared;
+    return tried;
 }
 
-static void say(Inquiry *inquiry, size_t index, const Mutation *mutation) {
-    const Cause symptom = inquiry->causes[index];
-    inquiry_say(inquiry, index, CAUSE_SYMPTOM, "%s where %s",
-                symptom.kind == CAUSE_NONE ? "pixels are wrong" : symptom.text,
-                mutation_condition(mutation).text);
+static bool is_unexplained(const Inquiry *inquiry, size_t index) {
+    return inquiry->cases[index].wrong > 0 && inquiry->causes[index].kind != CAUSE_EXPLANATION;
+}
+
+static bool try_setting(Survey *survey, Setting setting) {
+    const Inquiry *inquiry = survey->inquiry;
+    const Mutation *mutation = find_changed_cases(survey, setting);
+    bool is_cleared = false, is_common = mutation;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        is_cleared |= survey->is_changed[i] && inquiry_passes(inquiry, i);
+        is_common &= survey->is_changed[i] || !is_unexplained(inquiry, i);
+    }
+    if (is_common && !is_cleared) {
+        survey->locus = mutation;
+        survey->locus_count++;
+    }
+    return !is_cleared || settings_add(survey->cleared, setting) ||
+           fail_out_of_memory(inquiry->problem);
+}
+
+/* A setting is to blame only by contrast with another value that does no harm. */
+static bool has_cleared_sibling(const SettingSet *cleared, const Mutation *mutation) {
+    bool has_one = false;
+    for (const Setting *other = cleared->items; other < cleared->items + cleared->count; other++) {
+        has_one |= other->call == mutation->call && other->pname == mutation->pname &&
+                   other->slot == mutation->slot;
+    }
+    return has_one && mutation->call != CALL_MATRIX_MODE;
+}
+
+static void say(Inquiry *inquiry, const Mutation *mutation) {
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const Cause symptom = inquiry->causes[i];
+        if (is_unexplained(inquiry, i)) {
+            inquiry_say(inquiry, i, CAUSE_SYMPTOM, "%s where %s",
+                        symptom.kind == CAUSE_NONE ? "pixels are wrong" : symptom.text,
+                        mutation_condition(mutation).text);
+        }
+    }
 }
 
 bool locus_tell(Inquiry *inquiry, SettingSet *cleared, int64_t limit) {
     SettingSet made = {0};
-    MutationList list = {0};
-    Locus *loci = calloc(inquiry->case_count, sizeof *loci);
-    bool fine = ((loci && settings_add_scene(&made, inquiry->scene)) ||
+    Survey survey = {inquiry, cleared, .is_changed = calloc(inquiry->case_count, sizeof(bool))};
+    bool fine = ((survey.is_changed && settings_add_scene(&made, inquiry->scene)) ||
                  fail_out_of_memory(inquiry->problem)) &&
-                mutations_list(inquiry->scene, &list, inquiry->problem);
-    for (size_t i = 0; fine && i < made.count && inquiry->work <= limit; i++) {
-        if (!settings_have(cleared, made.items[i]) &&
-            try_setting(inquiry, &list, made.items[i], loci)) {
-            fine = settings_add(cleared, made.items[i]) || fail_out_of_memory(inquiry->problem);
-        }
+                mutations_list(inquiry->scene, &survey.mutations, inquiry->problem);
+    for (size_t i = 0; fine && i < made.count && survey.locus_count < 2 && inquiry->work <= limit;
+         i++) {
+        fine = settings_have(cleared, made.items[i]) || try_setting(&survey, made.items[i]);
     }
-    for (size_t i = 0; fine && i < inquiry->case_count && inquiry->work <= limit; i++) {
-        if (inquiry->cases[i].wrong > 0 && inquiry->causes[i].kind != CAUSE_EXPLANATION &&
-            loci[i].count == 1) {
-            say(inquiry, i, loci[i].mutation);
-        }
+    if (fine && inquiry->work <= limit && survey.locus_count == 1 && cleared->count > 0 &&
+        has_cleared_sibling(cleared, survey.locus)) {
+        say(inquiry, survey.locus);
     }
-    free(loci);
-    free(list.items);
+    free(survey.is_changed);
+    free(survey.mutations.items);
     free(made.items);
     return fine;
 }

@@ -8,7 +8,7 @@
 #include "tools/conform/diagnosis/suspect.h"
 #include "tools/scenes/mutation/apply.h"
 
-enum { MAX_REFUSALS = 8, MAX_ACCOMPLICES = 3, MAX_KNOWN = 48, WORK_OF_REFUSED_CALL = 200 };
+enum { MAX_REFUSALS = 8, MAX_ACCOMPLICES = 3, MAX_KNOWN = 48, WORK_OF_MEASURED_PIXEL = 10 };
 
 /* One round, on the scene or on what an accomplice makes of it. */
 typedef struct Round {
@@ -48,56 +48,23 @@ static bool may_go_on(const Search *search, const Round *round) {
     return round->refusals < MAX_REFUSALS && inquiry_open_count(search->inquiry) > 0;
 }
 
-static bool is_blanket(const Suspect *suspect) {
-    const Mutation *mutation = &suspect->mutation;
-    return mutation->kind == MUTATION_DROP && mutation->first == ANY_VALUE && !suspect->is_known;
-}
-
-static bool replaces_in(const Mutation *mutation, const Mutation *blanket) {
-    return mutation->kind == MUTATION_REPLACE && mutation->first != ANY_VALUE &&
-           mutation->call == blanket->call &&
-           (!blanket->pname || mutation->pname == blanket->pname);
-}
-
-/* A scene that tries one value of a setting cannot show that all are ignored, unless an earlier
- * scene's value has gone astray too. */
-static Suspect *narrowest(const Search *search, const Round *round, Suspect *suspect) {
-    bool may_narrow = is_blanket(suspect);
-    for (size_t i = 0; i < search->known_count; i++) {
-        may_narrow &= !replaces_in(&search->candidates.items[i], &suspect->mutation);
-    }
-    for (Suspect *other = round->suspects; may_narrow && other < round->suspects + round->count;
-         other++) {
-        if (replaces_in(&other->mutation, &suspect->mutation) && other->error == suspect->error &&
-            other->alpha_only == suspect->alpha_only &&
-            memcmp(other->effects, suspect->effects, search->inquiry->case_count) == 0) {
-            return other;
-        }
-    }
-    return suspect;
-}
-
 /* Each is confirmed once at most. One that a passing case contradicts is no guide to other scenes.
  */
 static bool confirm(Search *search, Round *round, size_t index) {
     Inquiry *inquiry = search->inquiry;
-    Suspect *suspect = narrowest(search, round, &round->suspects[index]);
+    Suspect *suspect = &round->suspects[index];
     Scene *changed = mutation_apply(round->scene, &suspect->mutation, inquiry->problem);
     bool is_confirmed = false;
     const bool fine = changed && suspect_confirm(suspect, inquiry, changed,
                                                  search->findings->deviations, &is_confirmed);
     scene_destroy(changed);
     round->refusals += !is_confirmed;
+    suspect->is_tried = true;
     const bool is_guide = is_confirmed && suspect_standing(suspect, inquiry).contradicts == 0;
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        suspect->effects[i] =
-            suspect->effects[i] == EFFECT_FITS ? EFFECT_HELPS : suspect->effects[i];
-    }
     suspect->is_known |= is_guide;
     return fine && (!is_guide || remember(search, &suspect->mutation));
 }
 
-/* One that fits every open case and spoils nothing cannot be bettered by a later, rarer one. */
 static bool add_suspect(Search *search, Round *round, Suspect suspect, const Picture *trial) {
     Inquiry *inquiry = search->inquiry;
     const uint32_t channels = inquiry->channels & (suspect.alpha_only ? ALPHA_CHANNEL : UINT32_MAX);
@@ -111,35 +78,65 @@ static bool add_suspect(Search *search, Round *round, Suspect suspect, const Pic
         return fail_out_of_memory(inquiry->problem);
     }
     closeness_measure(inquiry, trial, channels, search->closeness);
+    inquiry->work += WORK_OF_MEASURED_PIXEL * (int64_t)inquiry->pixel_count;
     suspect_weigh(&suspect, inquiry, search->closeness);
     all[round->count++] = suspect;
-    const Standing standing = suspect_standing(&suspect, inquiry);
-    const bool is_perfect = (size_t)standing.fits == inquiry_open_count(inquiry) &&
-                            standing.fits > 0 && standing.contradicts + standing.misses == 0;
-    return !is_perfect || suspect.alpha_only || is_blanket(&suspect) || !may_go_on(search, round) ||
-           confirm(search, round, round->count - 1);
+    return true;
 }
 
 static bool try_candidate(Search *search, Round *round, size_t index) {
     Suspect suspect = {search->candidates.items[index], round->accomplice,
                        .is_known = index < search->known_count};
-    Problem refusal;
-    Scene *changed = mutation_apply(round->scene, &suspect.mutation, &refusal);
-    if (!changed) {
-        search->inquiry->work += WORK_OF_REFUSED_CALL * (int64_t)round->scene->call_count;
+    Picture trial = {0};
+    if (!inquiry_draw_mutant(search->inquiry, round->scene, &suspect.mutation, &trial)) {
         return true;
     }
-    /* A changed size may ask for more memory than there is, which only rules the mutation out. */
-    Picture trial = {0};
-    bool fine = true;
-    if (inquiry_draw(search->inquiry, changed, false, &trial)) {
-        fine = add_suspect(search, round, suspect, &trial);
+    bool fine = add_suspect(search, round, suspect, &trial);
+    if (fine && search->has_alpha_case && suspect.mutation.kind == MUTATION_REPLACE) {
         suspect.alpha_only = true;
-        fine = fine && (!search->has_alpha_case || add_suspect(search, round, suspect, &trial));
+        fine = add_suspect(search, round, suspect, &trial);
     }
     picture_free(&trial);
-    scene_destroy(changed);
     return fine;
+}
+
+/* Whether it is one choice gone astray, of a setting that the other mutation ignores. */
+static bool narrows(const Mutation *mutation, const Mutation *blanket) {
+    return blanket->kind == MUTATION_DROP && blanket->first == ANY_VALUE &&
+           mutation->kind == MUTATION_REPLACE && mutation->first != ANY_VALUE &&
+           mutation->call == blanket->call && mutation->pname == blanket->pname &&
+           mutation->slot > call_parameter_index(mutation->call, "pname");
+}
+
+/* A scene that tries one value of a setting cannot show that all are ignored, unless an earlier
+ * scene's value has gone astray too. */
+static bool confirm_narrowest(Search *search, Round *round, size_t index) {
+    const Suspect broad = round->suspects[index];
+    bool may_narrow = !broad.is_known, fine = true;
+    for (size_t i = 0; fine && may_narrow && i < search->candidates.count; i++) {
+        const size_t next = round->count;
+        if (!narrows(&search->candidates.items[i], &broad.mutation)) {
+            continue;
+        }
+        may_narrow = i >= search->known_count && search->inquiry->work < search->limit;
+        fine = !may_narrow || try_candidate(search, round, i);
+        if (next < round->count && round->suspects[next].error == broad.error &&
+            memcmp(round->suspects[next].effects, broad.effects, search->inquiry->case_count) ==
+                0) {
+            round->suspects[index].is_tried = true;
+            return fine && confirm(search, round, next);
+        }
+    }
+    return fine && confirm(search, round, index);
+}
+
+/* One that fits every open case and spoils nothing cannot be bettered by a later, rarer one. */
+static bool confirm_if_perfect(Search *search, Round *round, size_t index) {
+    const Standing standing = suspect_standing(&round->suspects[index], search->inquiry);
+    const bool is_perfect = (size_t)standing.fits == inquiry_open_count(search->inquiry) &&
+                            standing.contradicts + standing.misses == 0;
+    return !is_perfect || round->suspects[index].alpha_only || !may_go_on(search, round) ||
+           confirm_narrowest(search, round, index);
 }
 
 static bool list_other_candidates(Search *search) {
@@ -157,14 +154,18 @@ static bool list_other_candidates(Search *search) {
 
 static bool gather_suspects(Search *search, Round *round) {
     bool fine = true;
-    for (size_t i = 0; fine && inquiry_open_count(search->inquiry) > 0 && search->inquiry->work < search->limit; i++) {
+    for (size_t i = 0;
+         fine && inquiry_open_count(search->inquiry) > 0 && search->inquiry->work < search->limit;
+         i++) {
         if (i == search->candidates.count && !search->is_listed) {
             fine = list_other_candidates(search);
         }
         if (!fine || i == search->candidates.count) {
             break;
         }
-        fine = try_candidate(search, round, i);
+        const size_t next = round->count;
+        fine = try_candidate(search, round, i) &&
+               (next == round->count || confirm_if_perfect(search, round, next));
     }
     return fine;
 }
@@ -179,8 +180,8 @@ typedef Merit Ranking(const Suspect *suspect, const Inquiry *inquiry);
 
 static Merit as_cause(const Suspect *suspect, const Inquiry *inquiry) {
     const Standing standing = suspect_standing(suspect, inquiry);
-    const bool is_sound = standing.contradicts == 0;
-    return (Merit){{is_sound, is_sound || !suspect->accomplice ? standing.fits : 0,
+    const bool may_serve = !suspect->is_tried && suspect_may_stand(suspect, standing);
+    return (Merit){{standing.contradicts == 0, may_serve ? standing.fits : 0,
                     -standing.contradicts - standing.misses, !suspect->alpha_only,
                     suspect->is_known, -suspect->error}};
 }
@@ -192,7 +193,8 @@ static Merit as_accomplice(const Suspect *suspect, const Inquiry *inquiry) {
     for (size_t i = 0; i < inquiry->case_count; i++) {
         touched += suspect->effects[i] != EFFECT_NONE && inquiry_is_open(inquiry, i);
     }
-    const int32_t cases = suspect->is_known ? touched : standing.misses ? 0 : standing.helps;
+    const bool is_plausible = standing.misses == 0 && !mutation_is_rare(&suspect->mutation);
+    const int32_t cases = suspect->is_known ? touched : is_plausible ? standing.helps : 0;
     const bool may_serve = standing.contradicts == 0 && !suspect->alpha_only;
     return (Merit){{suspect->is_known, may_serve ? cases : 0, standing.helps}};
 }
@@ -228,7 +230,7 @@ static bool run_round(Search *search, Round *round) {
         if (best == round->count) {
             break;
         }
-        fine = confirm(search, round, best);
+        fine = confirm_narrowest(search, round, best);
     }
     return fine;
 }
@@ -254,7 +256,7 @@ static bool run_with_accomplice(Search *search, Suspect *accomplice) {
 static bool run_rounds(Search *search) {
     Round first = {.scene = search->inquiry->scene};
     bool fine = run_round(search, &first);
-    search->findings->deviations |= departure_tell(search->inquiry);
+    departure_tell(search->inquiry, &search->findings->deviations);
     for (int i = 0; fine && i < MAX_ACCOMPLICES && search->inquiry->work < search->limit; i++) {
         const size_t best = find_best(search, &first, as_accomplice);
         fine = best == first.count || run_with_accomplice(search, &first.suspects[best]);

@@ -50,7 +50,8 @@ Standing suspect_standing(const Suspect *suspect, const Inquiry *inquiry) {
             standing.contradicts += effect == EFFECT_SPOILS;
             continue;
         }
-        standing.misses += effect == EFFECT_SPOILS || effect == EFFECT_SLIGHT;
+        standing.misses += effect == EFFECT_SPOILS || effect == EFFECT_SLIGHT ||
+                           (effect == EFFECT_HELPS && !inquiry_is_open(inquiry, i));
         standing.fits += effect == EFFECT_FITS && inquiry_is_open(inquiry, i) &&
                          (!inquiry->cases[i].deviations || is_above);
         standing.helps += effect == EFFECT_HELPS && inquiry_is_open(inquiry, i);
@@ -89,21 +90,59 @@ static void say(const Suspect *suspect, Inquiry *inquiry, size_t index, bool is_
                 is_contradicted ? " (but not in every case)" : "");
 }
 
-static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
-    const bool is_above = outranks_deviations(suspect, inquiry);
-    int32_t explained = 0, missed = suspect_standing(suspect, inquiry).misses;
-    bool is_contradicted = false, has_said = false;
+/* Such a bug may show in some cases alone, as when it takes a second setting to bring it out. */
+static bool is_one_choice(const Suspect *suspect) {
+    return suspect->mutation.kind == MUTATION_REPLACE && suspect->mutation.first != ANY_VALUE &&
+           !suspect->accomplice && !suspect->alpha_only;
+}
+
+bool suspect_may_stand(const Suspect *suspect, Standing standing) {
+    if (standing.contradicts > 0) {
+        return is_one_choice(suspect) && standing.misses == 0;
+    }
+    if (suspect->is_known) {
+        return true;
+    }
+    if (suspect->accomplice || suspect->alpha_only || mutation_is_rare(&suspect->mutation)) {
+        return standing.misses == 0 && standing.helps <= standing.fits;
+    }
+    return standing.misses <= standing.fits || is_one_choice(suspect);
+}
+
+/* As suspect_standing(), by the judge's word. */
+static Standing judged_standing(const Suspect *suspect, const Inquiry *inquiry, bool is_above) {
+    Standing standing = suspect_standing(suspect, inquiry);
+    standing.fits = standing.contradicts = 0;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const bool fails_now = !inquiry->cases[i].passes_retrial;
-        explained += explains(suspect, inquiry, i, is_above);
-        missed += suspect->effects[i] == EFFECT_FITS && fails_now;
-        is_contradicted |= inquiry_passes(inquiry, i) && fails_now;
+        standing.fits += explains(suspect, inquiry, i, is_above);
+        standing.misses += suspect->effects[i] == EFFECT_FITS && fails_now;
+        standing.contradicts += inquiry_passes(inquiry, i) && fails_now;
     }
-    const bool is_credible = !is_contradicted && (suspect->is_known || missed <= explained);
+    return standing;
+}
+
+/* Whether it is to be believed even of a case of one colour, which many mutations would fit. */
+static bool is_well_supported(const Suspect *suspect, const Inquiry *inquiry, Standing standing) {
+    const bool is_far_fetched = suspect->accomplice || mutation_is_rare(&suspect->mutation);
+    const bool is_chief_cause = 2 * (size_t)standing.fits > inquiry_open_count(inquiry);
+    return standing.contradicts == 0 &&
+           (suspect->is_known ||
+            (2 * standing.misses < standing.fits && (!is_far_fetched || is_chief_cause)));
+}
+
+static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
+    const bool is_above = outranks_deviations(suspect, inquiry);
+    const Standing standing = judged_standing(suspect, inquiry, is_above);
+    if (!suspect_may_stand(suspect, standing)) {
+        return false;
+    }
+    const bool is_supported = is_well_supported(suspect, inquiry, standing);
+    bool has_said = false;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         if (explains(suspect, inquiry, i, is_above) &&
-            (is_credible || has_varied_witnesses(inquiry, i))) {
-            say(suspect, inquiry, i, is_contradicted);
+            (is_supported || has_varied_witnesses(inquiry, i))) {
+            say(suspect, inquiry, i, standing.contradicts > 0);
             has_said = true;
         }
     }

@@ -19,6 +19,7 @@ typedef struct Suspect {
     const Mutation *accomplice; /* NULL, or one that is applied first */
     bool alpha_only;            /* the other channels are drawn as they should be */
     bool is_known;              /* it has explained an earlier scene */
+    bool is_tried;              /* before the judge */
     int64_t error;              /* that is left in the cases that it fits */
     uint8_t *effects;           /* an Effect for each case */
 } Suspect;
@@ -34,6 +35,9 @@ typedef struct Standing {
 void suspect_weigh(Suspect *suspect, const Inquiry *inquiry, const Closeness *cases);
 
 Standing suspect_standing(const Suspect *suspect, const Inquiry *inquiry);
+
+/* False when the rest of the scene makes its fits look like chance, whatever the judge says. */
+bool suspect_may_stand(const Suspect *suspect, Standing standing);
 
 /* Shows the judge the changed scene, and gives the suspect as the cause of each case that then
  * passes, unless the rest of the scene makes that look like chance. Deviations that the driver has

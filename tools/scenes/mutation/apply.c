@@ -42,6 +42,10 @@ static double changed_value(const Mutation *mutation, const Operands *operands, 
     if (mutation->kind == MUTATION_TRANSPOSE) {
         return slots[slot % 4 * 4 + slot / 4].value;
     }
+    if (mutation->kind == MUTATION_COPY) {
+        const int32_t offset = slot - mutation->slot;
+        return (GLenum)offset < mutation->to ? slots[mutation->other + offset].value : value;
+    }
     if (!is_hit) {
         const bool is_other = mutation->kind == MUTATION_EXCHANGE && slot == mutation->other;
         return is_other ? slots[mutation->slot].value : value;
@@ -49,7 +53,6 @@ static double changed_value(const Mutation *mutation, const Operands *operands, 
     switch (mutation->kind) {
     case MUTATION_CLEAR_BIT:
         return (GLenum)value & ~mutation->to;
-    case MUTATION_COPY:
     case MUTATION_EXCHANGE:
         return slots[mutation->other].value;
     case MUTATION_NEGATE:

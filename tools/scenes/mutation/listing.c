@@ -149,7 +149,9 @@ static void list_enum(Lister *lister, const Form *form, Mutation from, const Enu
     anywhere.pname = 0;
     const bool is_widespread =
         from.slot > form->example.pname_slot && places_with(lister, from.call, from.first) > 1;
-    add(lister, MUTATION_DROP, from, 0);
+    if (from.slot != form->example.pname_slot) {
+        add(lister, MUTATION_DROP, from, 0);
+    }
     for (int32_t i = 0; i < siblings->count; i++) {
         const GLenum sibling = siblings->values[i];
         if (sibling == from.first) {
@@ -218,8 +220,11 @@ static void list_pairs(Lister *lister, const Form *form, Mutation any, const Enu
         if (are_enums) {
             Mutation reverse = mutation_at(any, other, ANY_VALUE);
             reverse.other = any.slot;
-            add(lister, MUTATION_COPY, any, 0);
-            add(lister, MUTATION_COPY, reverse, 0);
+            add(lister, MUTATION_COPY, any, 1);
+            add(lister, MUTATION_COPY, reverse, 1);
+        }
+        if (are_enums && other == 0 && any.slot == 2 && form->example.count == 4) {
+            add(lister, MUTATION_COPY, any, 2);
         }
     }
 }

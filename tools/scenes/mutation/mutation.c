@@ -1,5 +1,7 @@
 #include "tools/scenes/mutation/mutation.h"
 
+enum { RARE = 7 };
+
 /* A feature that is left out is the commonest bug, and a slip in one number the rarest. */
 static int64_t rarity(const Mutation *mutation) {
     static const int8_t by_kind[MUTATION_KIND_COUNT] = {
@@ -24,6 +26,10 @@ static int64_t rarity(const Mutation *mutation) {
         return mutation->call == CALL_ENABLE ? 0 : 4;
     }
     return by_kind[mutation->kind];
+}
+
+bool mutation_is_rare(const Mutation *mutation) {
+    return rarity(mutation) >= RARE;
 }
 
 typedef struct Keys {

@@ -11,7 +11,7 @@ typedef enum {
     MUTATION_REPLACE,   /* the enum at `slot` becomes `to` */
     MUTATION_CLEAR_BIT, /* the mask at `slot` loses the bit `to` */
     MUTATION_FOLLOW,    /* what is set for `to` at `slot` is set for `first`, and nothing else is */
-    MUTATION_COPY,      /* `slot` takes the value of `other` */
+    MUTATION_COPY,      /* `to` operands from `slot` on take the values from `other` on */
     MUTATION_EXCHANGE,  /* `slot` and `other` change places */
     MUTATION_NEGATE,    /* the number at `slot` */
     MUTATION_FIX,       /* the number at `slot` becomes `to`, which is 0 or 1 */
@@ -57,6 +57,10 @@ static inline Mutation mutation_at(Mutation mutation, int32_t slot, GLenum value
     mutation.first = mutation.last = value;
     return mutation;
 }
+
+/* Whether it is a slip among a call's operands. Such bugs are rare, and such mutations many, so one
+ * is the more likely to fit a picture by chance. */
+bool mutation_is_rare(const Mutation *mutation);
 
 /* A total order, as for qsort(), with the simpler bug first. */
 int mutation_compare(const Mutation *a, const Mutation *b);

@@ -159,7 +159,10 @@ static Phrase say_change_of_operand(const Mutation *mutation) {
     const Phrase name = slot_name(mutation, mutation->slot);
     switch (mutation->kind) {
     case MUTATION_COPY:
-        return phrase("%s were %s", name.text, slot_name(mutation, mutation->other).text);
+        return mutation->to == 1
+                   ? phrase("%s were %s", name.text, slot_name(mutation, mutation->other).text)
+                   : phrase("%s's last two arguments were its first two",
+                            call_title(mutation).text);
     case MUTATION_EXCHANGE:
         return phrase("%s and %s were exchanged", slot_name(mutation, mutation->other).text,
                       name.text);
