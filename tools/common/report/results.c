@@ -3,6 +3,12 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+FullName full_name(const char *scene, const char *case_name) {
+    FullName name;
+    snprintf(name.text, sizeof name.text, "%s%s%s", scene, *case_name ? "/" : "", case_name);
+    return name;
+}
+
 void result_set(Result *result, Outcome outcome, const char *format, ...) {
     char *summary;
     va_list arguments;

@@ -38,6 +38,13 @@ typedef struct CaseResult {
     char *cause;   /* equal for cases with one cause, or NULL; if unsupported, the feature */
 } CaseResult;
 
+typedef struct FullName {
+    char text[PATH_MAX + 128];
+} FullName;
+
+/* SCENE/CASE, or the scene's name when the case's is empty. */
+FullName full_name(const char *scene, const char *case_name);
+
 /* One scene, or one pair of pictures. All zeros has nothing to free. */
 typedef struct Result {
     Outcome outcome;

@@ -7,82 +7,50 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/growable.h"
 #include "tools/common/basics/integer.h"
+#include "tools/conform/run/case_name.h"
+#include "tools/conform/run/filter.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/random/random_scene.h"
 
 enum { MAX_RANDOM_SCENES = 1000 * 1000, MAX_SHARDS = 1000 * 1000 };
 
-enum { MAX_PATTERNS = 1024 };
-
-typedef struct FilterPattern {
-    const char *text; /* with any ! before it */
-    bool has_matched;
-} FilterPattern;
-
 typedef struct Sieve {
-    SceneList *selection;
-    FilterPattern patterns[MAX_PATTERNS];
-    int pattern_count;
+    Selection *selection;
+    Selection named; /* by the operands */
+    int64_t random_count, seed;
+    Filter filter;
     int64_t shard, shard_count;
     int64_t turns; /* that the shards have had so far */
     bool stays;    /* the next scene goes to the same shard as the last */
 } Sieve;
 
-/* The patterns point into the list. */
-static bool read_filter(Sieve *sieve, char *list, Problem *problem) {
-    for (const char *text; (text = strsep(&list, ","));) {
-        if (*text && sieve->pattern_count == MAX_PATTERNS) {
-            return FAIL(problem, "--filter takes at most %d patterns", MAX_PATTERNS);
-        }
-        if (*text) {
-            sieve->patterns[sieve->pattern_count++].text = text;
-        }
+/* Each scene that has just been added gets all its cases. */
+static bool make_room(Selection *selection, Problem *problem) {
+    const size_t count = selection->scenes.names.count;
+    const size_t before = selection->capacity;
+    ChosenCases *cases = grow(selection->cases, &selection->capacity, count, sizeof *cases);
+    if (!cases) {
+        return fail_out_of_memory(problem);
     }
+    memset(cases + before, 0, (selection->capacity - before) * sizeof *cases);
+    selection->cases = cases;
     return true;
 }
 
-/* A name must match no pattern that starts with !, and one of the others if there are any. */
-static bool passes_filter(Sieve *sieve, const char *name) {
-    bool has_wanted = false;
-    bool is_wanted = false;
-    bool is_excluded = false;
-    for (int i = 0; i < sieve->pattern_count; i++) {
-        FilterPattern *pattern = &sieve->patterns[i];
-        const bool excludes = *pattern->text == '!';
-        const bool matches = fnmatch(pattern->text + excludes, name, FNM_LEADING_DIR) == 0;
-        pattern->has_matched |= matches;
-        has_wanted |= !excludes;
-        is_wanted |= matches && !excludes;
-        is_excluded |= matches && excludes;
+void selection_free(Selection *selection) {
+    for (size_t i = 0; i < selection->capacity; i++) {
+        free(selection->cases[i].is_chosen);
     }
-    return !is_excluded && (is_wanted || !has_wanted);
+    free(selection->cases);
+    scene_list_free(&selection->scenes);
+    *selection = (Selection){0};
 }
 
-/* A misspelt pattern, or a run of no scenes, would pass without having looked. */
-static bool check_coverage(const Sieve *sieve, Problem *problem) {
-    for (int i = 0; i < sieve->pattern_count; i++) {
-        if (!sieve->patterns[i].has_matched) {
-            return FAIL(problem, "no scene matches '%s' in --filter", sieve->patterns[i].text);
-        }
-    }
-    if (sieve->turns == 0) {
-        return FAIL(problem, "--filter leaves no scene");
-    }
-    return sieve->selection->names.count > 0 ||
-           FAIL(problem, "shard %" PRId64 " has no scene: there are only enough for %" PRId64,
-                sieve->shard, sieve->turns);
-}
-
-static bool offer(Sieve *sieve, const char *name, const char *stem, Problem *problem) {
-    if (!passes_filter(sieve, name)) {
-        return true;
-    }
-    sieve->turns += !sieve->stays || sieve->turns == 0;
-    if ((sieve->turns - 1) % sieve->shard_count != sieve->shard - 1) {
-        return true;
-    }
-    return scene_list_add(sieve->selection, name, stem, problem);
+static bool choose_none(ChosenCases *chosen, const Scene *scene, Problem *problem) {
+    *chosen = (ChosenCases){calloc(scene->case_count, sizeof(bool)), scene->case_count};
+    return chosen->is_chosen || fail_out_of_memory(problem);
 }
 
 /* A mistake in a scene that was named outright stops the command before the driver starts. */
@@ -97,39 +65,173 @@ static bool check_named(const char *name, Problem *problem) {
     return is_readable;
 }
 
-static bool offer_operands(Sieve *sieve, char *const *operands, Problem *problem) {
-    SceneList all = {0};
-    bool fine = *operands || scene_list_add_suite(&all, NULL, problem);
-    for (; fine && *operands; operands++) {
-        fine = scene_list_add_operand(&all, *operands, problem) &&
-               (strcmp(all.names.items[all.names.count - 1], *operands) != 0 ||
-                check_named(*operands, problem));
+static bool add_scenes(Selection *named, const char *operand, Problem *problem) {
+    const StringList *names = &named->scenes.names;
+    return scene_list_add_operand(&named->scenes, operand, problem) && make_room(named, problem) &&
+           (strcmp(names->items[names->count - 1], operand) != 0 || check_named(operand, problem));
+}
+
+static bool choose_matches(ChosenCases chosen, const Scene *scene, const char *pattern) {
+    bool is_found = false;
+    for (size_t i = 0; i < scene->case_count; i++) {
+        const char *name = scene_case_name(scene, i);
+        const bool matches = *name && fnmatch(pattern, name, 0) == 0;
+        is_found |= matches;
+        if (matches && i < chosen.count) {
+            chosen.is_chosen[i] = true;
+        }
     }
-    for (size_t i = 0; fine && i < all.names.count; i++) {
-        fine = offer(sieve, all.names.items[i], all.stems.items[i], problem);
+    return is_found;
+}
+
+/* A scene is drawn once, however many of its cases are named. */
+static bool add_cases(Selection *named, const char *name, const char *pattern, Problem *problem) {
+    const StringList *names = &named->scenes.names;
+    size_t index = 0;
+    while (index < names->count && strcmp(names->items[index], name) != 0) {
+        index++;
     }
-    scene_list_free(&all);
+    Scene *scene = scene_open(name, problem);
+    bool fine = scene != NULL;
+    if (fine && index == names->count) {
+        const Path stem = path_stem(name);
+        fine = scene_list_add(&named->scenes, name, scene_is_built_in(name) ? name : stem.text,
+                              problem) &&
+               make_room(named, problem) && choose_none(&named->cases[index], scene, problem);
+    }
+    fine = fine && (choose_matches(named->cases[index], scene, pattern) ||
+                    fail_no_such_case(name, pattern, problem));
+    scene_destroy(scene);
     return fine;
 }
 
-static bool offer_random(Sieve *sieve, const Invocation *invocation, Problem *problem) {
-    int64_t count = 0;
-    int64_t seed = 1;
-    bool fine = option_integer(invocation, OPTION_RANDOM, 0, MAX_RANDOM_SCENES, &count, problem) &&
-                option_integer(invocation, OPTION_SEED, 0, UINT32_MAX, &seed, problem);
+/* Cases come last, so that they find a scene that is named whole. */
+static bool read_operands(Selection *named, char *const *operands, Problem *problem) {
+    bool fine = *operands ||
+                (scene_list_add_suite(&named->scenes, NULL, problem) && make_room(named, problem));
+    Path scene;
+    for (char *const *operand = operands; fine && *operand; operand++) {
+        fine = case_name_split(*operand, &scene) || add_scenes(named, *operand, problem);
+    }
+    for (char *const *operand = operands; fine && *operand; operand++) {
+        const char *pattern = case_name_split(*operand, &scene);
+        fine = !pattern || add_cases(named, scene.text, pattern, problem);
+    }
+    return fine;
+}
+
+/* It takes over `chosen`. */
+static bool deal(Sieve *sieve, const char *name, const char *stem, ChosenCases chosen,
+                 Problem *problem) {
+    Selection *selection = sieve->selection;
+    sieve->turns += !sieve->stays || sieve->turns == 0;
+    const bool is_ours = (sieve->turns - 1) % sieve->shard_count == sieve->shard - 1;
+    const bool fine = !is_ours || (scene_list_add(&selection->scenes, name, stem, problem) &&
+                                   make_room(selection, problem));
+    if (is_ours && fine) {
+        selection->cases[selection->scenes.names.count - 1] = chosen;
+    } else {
+        free(chosen.is_chosen);
+    }
+    return fine;
+}
+
+/* Whether any is left. A remainder beside named cases is no reason to draw a scene, unless a
+ * pattern wants it and none of the others. */
+static bool filter_cases(Filter *filter, const char *name, const Scene *scene, ChosenCases named,
+                         ChosenCases chosen) {
+    size_t count = 0;
+    for (size_t i = 0; i < scene->case_count; i++) {
+        chosen.is_chosen[i] =
+            case_is_chosen(named, i) && filter_passes(filter, name, scene_case_name(scene, i));
+        count += chosen.is_chosen[i];
+    }
+    const bool is_left_over = count == 1 && scene->case_count > 1 &&
+                              chosen.is_chosen[CASE_REMAINDER] && filter_passes(filter, name, "");
+    return count > 0 && !is_left_over;
+}
+
+/* A file that cannot be read counts as a whole, and the run tells of it. */
+static bool offer_named(Sieve *sieve, size_t index, Problem *problem) {
+    const char *name = sieve->named.scenes.names.items[index];
+    ChosenCases *named = &sieve->named.cases[index];
+    Scene *scene = filter_needs_cases(&sieve->filter, name) ? scene_open(name, problem) : NULL;
+    bool is_kept = filter_passes(&sieve->filter, name, "");
+    ChosenCases chosen = {0};
+    bool fine = !scene || choose_none(&chosen, scene, problem);
+    if (fine && scene) {
+        is_kept = filter_cases(&sieve->filter, name, scene, *named, chosen);
+    } else if (fine) {
+        chosen = *named;
+        *named = (ChosenCases){0};
+    }
+    scene_destroy(scene);
+    if (!fine || !is_kept) {
+        free(chosen.is_chosen);
+        return fine;
+    }
+    return deal(sieve, name, sieve->named.scenes.stems.items[index], chosen, problem);
+}
+
+typedef struct RandomName {
+    char text[64];
+} RandomName;
+
+static RandomName random_name(const Sieve *sieve, int64_t index) {
+    RandomName name;
+    snprintf(name.text, sizeof name.text, RANDOM_SCENE_PREFIX "%" PRId64 "-%" PRId64, sieve->seed,
+             index);
+    return name;
+}
+
+/* A generated scene has one case, so none is opened here. */
+static bool offer_random(Sieve *sieve, Problem *problem) {
+    /* A run goes to one shard, which then compiles its shaders once. */
+    const int64_t run = sieve->random_count >= RANDOM_SCENES_PER_RUN * sieve->shard_count
+                            ? RANDOM_SCENES_PER_RUN
+                            : 1;
+    bool fine = true;
+    for (int64_t i = 0; fine && i < sieve->random_count; i++) {
+        const RandomName name = random_name(sieve, i);
+        sieve->stays = i % run != 0;
+        fine = !filter_passes(&sieve->filter, name.text, "") ||
+               deal(sieve, name.text, name.text, (ChosenCases){0}, problem);
+    }
+    return fine;
+}
+
+static bool offer_all(Sieve *sieve, Problem *problem) {
+    const StringList *names = &sieve->named.scenes.names;
+    for (size_t i = 0; i < names->count; i++) {
+        filter_survey(&sieve->filter, names->items[i]);
+    }
+    for (int64_t i = 0; i < sieve->random_count; i++) {
+        filter_survey(&sieve->filter, random_name(sieve, i).text);
+    }
+    bool fine = true;
+    for (size_t i = 0; fine && i < names->count; i++) {
+        fine = offer_named(sieve, i, problem);
+    }
+    return fine && offer_random(sieve, problem);
+}
+
+/* A run of no scenes would pass without having looked. */
+static bool check_coverage(const Sieve *sieve, Problem *problem) {
+    if (sieve->turns == 0) {
+        return FAIL(problem, "--filter leaves no scene");
+    }
+    return sieve->selection->scenes.names.count > 0 ||
+           FAIL(problem, "shard %" PRId64 " has no scene: there are only enough for %" PRId64,
+                sieve->shard, sieve->turns);
+}
+
+static bool read_random(Sieve *sieve, const Invocation *invocation, Problem *problem) {
     if (invocation->values[OPTION_SEED] && !invocation->values[OPTION_RANDOM]) {
         return FAIL(problem, "--seed needs --random");
     }
-    /* A run goes to one shard, which then compiles its shaders once. */
-    const int64_t run =
-        count >= RANDOM_SCENES_PER_RUN * sieve->shard_count ? RANDOM_SCENES_PER_RUN : 1;
-    for (int64_t i = 0; fine && i < count; i++) {
-        char name[64];
-        sieve->stays = i % run != 0;
-        snprintf(name, sizeof name, RANDOM_SCENE_PREFIX "%" PRId64 "-%" PRId64, seed, i);
-        fine = offer(sieve, name, name, problem);
-    }
-    return fine;
+    return option_integer(invocation, OPTION_RANDOM, 0, MAX_RANDOM_SCENES, &sieve->random_count,
+                          problem) &&
+           option_integer(invocation, OPTION_SEED, 0, UINT32_MAX, &sieve->seed, problem);
 }
 
 static bool read_shard(Sieve *sieve, const char *text, Problem *problem) {
@@ -144,16 +246,36 @@ static bool read_shard(Sieve *sieve, const char *text, Problem *problem) {
            parse_integer(index, "the I of --shard", 1, sieve->shard_count, &sieve->shard, problem);
 }
 
-bool selection_read(SceneList *selection, const Invocation *invocation, Problem *problem) {
-    Sieve sieve = {selection, .shard = 1, .shard_count = 1};
+bool selection_read_cases(Selection *selection, const Invocation *invocation, char *const *operands,
+                          Problem *problem) {
+    Sieve sieve = {selection, .seed = 1, .shard = 1, .shard_count = 1};
     const char *shard = invocation->values[OPTION_SHARD];
-    char *filter =
-        strdup(invocation->values[OPTION_FILTER] ? invocation->values[OPTION_FILTER] : "");
-    const bool fine = (filter || fail_out_of_memory(problem)) &&
-                      read_filter(&sieve, filter, problem) &&
+    char *list = strdup(invocation->values[OPTION_FILTER] ? invocation->values[OPTION_FILTER] : "");
+    const bool fine = (list || fail_out_of_memory(problem)) &&
+                      filter_read(&sieve.filter, list, problem) &&
                       (!shard || read_shard(&sieve, shard, problem)) &&
-                      offer_operands(&sieve, invocation->operands, problem) &&
-                      offer_random(&sieve, invocation, problem) && check_coverage(&sieve, problem);
-    free(filter);
+                      read_operands(&sieve.named, operands, problem) &&
+                      read_random(&sieve, invocation, problem) && offer_all(&sieve, problem) &&
+                      filter_check_use(&sieve.filter, problem) && check_coverage(&sieve, problem);
+    selection->is_whole_suite = !*operands && sieve.filter.count == 0 && sieve.shard_count == 1;
+    selection_free(&sieve.named);
+    free(list);
     return fine;
+}
+
+bool selection_read(SceneList *scenes, const Invocation *invocation, Problem *problem) {
+    Selection selection = {0};
+    const bool fine = selection_read_cases(&selection, invocation, invocation->operands, problem);
+    *scenes = selection.scenes;
+    selection.scenes = (SceneList){0};
+    selection_free(&selection);
+    return fine;
+}
+
+bool selection_read_one(Selection *selection, const char *name, Problem *problem) {
+    Path scene;
+    const char *pattern = case_name_split(name, &scene);
+    return pattern ? add_cases(selection, scene.text, pattern, problem)
+                   : scene_list_add(&selection->scenes, name, name, problem) &&
+                         make_room(selection, problem);
 }
