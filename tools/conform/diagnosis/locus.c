@@ -108,11 +108,15 @@ static bool is_unexplained(const Inquiry *inquiry, size_t index) {
 static bool try_setting(Survey *survey, Setting setting) {
     const Inquiry *inquiry = survey->inquiry;
     const Mutation *mutation = find_changed_cases(survey, setting);
-    bool is_cleared = false, is_common = mutation;
+    int32_t passing = 0, failing = 0;
+    bool is_common = mutation;
     for (size_t i = 0; i < inquiry->case_count; i++) {
-        is_cleared |= survey->is_changed[i] && inquiry_passes(inquiry, i);
+        passing += survey->is_changed[i] && inquiry_passes(inquiry, i);
+        failing += survey->is_changed[i] && is_unexplained(inquiry, i);
         is_common &= survey->is_changed[i] || !is_unexplained(inquiry, i);
     }
+    /* A few cases may pass by luck, as when an alpha is 0. */
+    const bool is_cleared = 2 * passing > failing;
     if (is_common && !is_cleared) {
         survey->locus = mutation;
         survey->locus_count++;

@@ -1,4 +1,4 @@
-/* Finds the one setting that the failing cases depend on and no passing case is known to. That says
+/* Finds the one setting that the failing cases depend on and the passing ones do not. That says
  * where to look, when no mutation says what went wrong. */
 #ifndef TOOLS_CONFORM_DIAGNOSIS_LOCUS_H
 #define TOOLS_CONFORM_DIAGNOSIS_LOCUS_H
@@ -23,7 +23,7 @@ typedef struct SettingSet {
 bool settings_add_scene(SettingSet *set, const Scene *scene);
 
 /* Adds ", where ..." to the cause of the failing cases that have no explanation, if they share just
- * one such setting. Those on which a passing case depends join `cleared`. It gives up, and says
+ * one such setting. Those on which passing cases depend join `cleared`. It gives up, and says
  * nothing, if Inquiry.work passes `limit`. */
 bool locus_tell(Inquiry *inquiry, SettingSet *cleared, int64_t limit);
 

@@ -136,7 +136,7 @@ static Phrase say_replace(const Mutation *mutation) {
     }
     const Phrase from = value_name(mutation, mutation->first);
     if (mutation->slot <= shape_of(mutation).pname_slot || mutation->call == CALL_ENABLE) {
-        return phrase("%s took %s for %s", call_title(mutation).text, from.text, to.text);
+        return phrase("%s treated %s as %s", call_title(mutation).text, from.text, to.text);
     }
     return phrase("%s were %s, not %s", slot_name(mutation, mutation->slot).text, to.text,
                   from.text);
