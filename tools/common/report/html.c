@@ -6,14 +6,7 @@
 #include "tools/common/file/output.h"
 #include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"
-#include "tools/common/report/escape.h"
-
-static const char style[] =
-#include "report.css.inc"
-    ;
-static const char script[] =
-#include "report.js.inc"
-    ;
+#include "tools/common/report/html_page.h"
 
 #define VALUES_CALL "receiveValues("
 
@@ -116,12 +109,8 @@ static bool save_values(const Report *report, const ReportEntry *entry, Problem 
     return output_commit(&file, problem);
 }
 
-static bool has_pictures(const Result *result) {
-    return result->panels[PANEL_FIRST].width || result->panels[PANEL_SECOND].width;
-}
-
 bool html_save_pictures(const Report *report, const ReportEntry *entry, Problem *problem) {
-    if (!has_pictures(&entry->result)) {
+    if (!result_has_pictures(&entry->result)) {
         return true;
     }
     Path paths[PANEL_LOW];
@@ -139,74 +128,6 @@ bool html_save_pictures(const Report *report, const ReportEntry *entry, Problem 
     return fine;
 }
 
-static void write_element(FILE *stream, const char *tag, const char *text) {
-    if (text) {
-        fprintf(stream, "<%s>", tag);
-        write_markup_text(stream, text);
-        fprintf(stream, "</%s>\n", tag);
-    }
-}
-
-static void write_panels(FILE *stream, const Report *report, const ReportEntry *entry) {
-    fprintf(stream, "<div class=\"panels\" data-number=\"%zu\">\n", entry->number);
-    for (int panel = 0; panel < PANEL_LOW; panel++) {
-        const Picture *picture = &entry->result.panels[panel];
-        fputs("<figure>", stream);
-        write_element(stream, "figcaption", report->labels[panel]);
-        if (picture->width) {
-            fprintf(stream,
-                    "<div class=\"view\"><img src=\"pictures/%zu-%d.png\" width=\"%d\" "
-                    "height=\"%d\" loading=\"lazy\" alt=\"\"></div>",
-                    entry->number, panel, picture->width, picture->height);
-        }
-        fputs("</figure>\n", stream);
-    }
-    fputs("</div>\n", stream);
-}
-
-static void write_entry(FILE *stream, const Report *report, const ReportEntry *entry) {
-    const Result *result = &entry->result;
-    if (result->outcome == OUTCOME_PASSED && !result->summary) {
-        write_element(stream, "li", entry->name);
-        return;
-    }
-    fputs("<li class=\"entry\">", stream);
-    write_element(stream, "h3", entry->name);
-    write_element(stream, "p", result->summary);
-    if (has_pictures(result)) {
-        write_panels(stream, report, entry);
-    }
-    write_element(stream, "pre", result->details);
-    fputs("</li>\n", stream);
-}
-
-static void write_section(FILE *stream, const Report *report, Outcome outcome) {
-    fprintf(stream, "<section id=\"%s\"><h2>%s: %zu</h2><ul>\n", outcome_name(outcome),
-            outcome_name(outcome), report->totals[outcome]);
-    for (size_t i = 0; i < report->count; i++) {
-        if (report->entries[i].result.outcome == outcome) {
-            write_entry(stream, report, &report->entries[i]);
-        }
-    }
-    fputs("</ul></section>\n", stream);
-}
-
-static void write_header(FILE *stream, const Report *report) {
-    fputs("<header>", stream);
-    write_element(stream, "h1", report->title);
-    write_element(stream, "p", report->subject);
-    fputs("<nav>", stream);
-    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
-        if (report->totals[outcome]) {
-            fprintf(stream, "<a href=\"#%s\">%s: %zu</a>\n", outcome_name(outcome),
-                    outcome_name(outcome), report->totals[outcome]);
-        }
-    }
-    fputs("</nav>", stream);
-    write_element(stream, "p", report->legend);
-    fputs("</header>\n", stream);
-}
-
 bool html_save_index(const Report *report, Problem *problem) {
     Path path;
     OutputFile file;
@@ -214,19 +135,6 @@ bool html_save_index(const Report *report, Problem *problem) {
         !output_open(&file, path.text, &page_file, problem)) {
         return false;
     }
-    FILE *stream = file.stream;
-    fputs("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
-          "<meta name=\"viewport\" content=\"width=device-width\">\n",
-          stream);
-    write_element(stream, "title", report->title);
-    fprintf(stream, "<style>\n%s</style></head>\n<body data-origin=\"%s\">\n", style,
-            report->rows_from_bottom ? "bottom" : "top");
-    write_header(stream, report);
-    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
-        if (report->totals[outcome]) {
-            write_section(stream, report, outcome);
-        }
-    }
-    fprintf(stream, "<script>\n%s</script></body></html>\n", script);
+    html_write_page(report, file.stream);
     return output_commit(&file, problem);
 }

@@ -8,27 +8,11 @@
 #include "tools/common/basics/command.h"
 #include "tools/common/report/html.h"
 #include "tools/common/report/junit.h"
-
-enum { PRINTED_DETAILS = 3 };
+#include "tools/common/report/terminal.h"
 
 bool report_begin(const Report *report, Problem *problem) {
     const bool junit_is_gone = !report->junit_path || junit_remove(report, problem);
     return (!report->folder || html_remove(report, problem)) && junit_is_gone;
-}
-
-static void print_result(const Report *report, const char *name, const Result *result) {
-    if (result->summary) {
-        printf("%-8s ", outcome_name(result->outcome));
-        print_about(stdout, name, result->summary);
-    }
-    if (result->outcome != OUTCOME_FAILED || report->totals[OUTCOME_FAILED] >= PRINTED_DETAILS) {
-        return;
-    }
-    for (const char *line = result->details; line && *line; line += *line == '\n') {
-        const int length = (int)strcspn(line, "\n");
-        printf("    %.*s\n", length, line);
-        line += length;
-    }
 }
 
 static void keep_sizes_alone(Result *result) {
@@ -39,13 +23,24 @@ static void keep_sizes_alone(Result *result) {
     }
 }
 
+static void count_entry(Report *report, const Result *result) {
+    if (result->is_about_run) {
+        report->run_totals[result->outcome]++;
+    } else {
+        report->totals[result->outcome]++;
+        result_count_cases(result, report->case_totals);
+    }
+}
+
 bool report_add(Report *report, const char *name, Result *result, Problem *problem) {
-    print_result(report, name, result);
     ReportEntry entry = {strdup(name), *result, report->count};
     *result = (Result){0};
     ReportEntry *entries =
         grow(report->entries, &report->capacity, report->count + 1, sizeof entry);
     report->entries = entries ? entries : report->entries;
+    if (entry.name) {
+        terminal_print_entry(report, &entry);
+    }
     const bool fine = entries && entry.name
                           ? !report->folder || html_save_pictures(report, &entry, problem)
                           : fail_out_of_memory(problem);
@@ -56,23 +51,31 @@ bool report_add(Report *report, const char *name, Result *result, Problem *probl
     }
     keep_sizes_alone(&entry.result);
     report->entries[report->count++] = entry;
-    report->totals[entry.result.outcome]++;
+    count_entry(report, &entry.result);
     return true;
 }
 
-static void print_totals(const Report *report) {
-    printf("%zu of %zu passed", report->totals[OUTCOME_PASSED], report->count);
-    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
-        if (outcome != OUTCOME_PASSED && report->totals[outcome]) {
-            printf("; %s: %zu", outcome_name(outcome), report->totals[outcome]);
-        }
+static int exit_status(const Report *report) {
+    const size_t *totals = report->totals;
+    if (totals[OUTCOME_UNSUPPORTED] && totals[OUTCOME_UNSUPPORTED] == outcomes_sum(totals)) {
+        Problem problem;
+        problem_set(&problem,
+                    "nothing was judged: every case needs a feature that the driver lacks");
+        fflush(stdout);
+        return command_could_not_run(&problem);
     }
-    printf("\n");
+    if (totals[OUTCOME_ERROR]) {
+        return STATUS_COULD_NOT_RUN;
+    }
+    if (totals[OUTCOME_FAILED] || report->run_totals[OUTCOME_FAILED]) {
+        return STATUS_DIFFERENT;
+    }
+    return totals[OUTCOME_UNJUDGED] ? STATUS_COULD_NOT_RUN : STATUS_FINE;
 }
 
 static int publish(const Report *report) {
     Problem problem;
-    print_totals(report);
+    terminal_print_end(report);
     if ((report->junit_path && !junit_save(report, &problem)) ||
         (report->folder && !html_save_index(report, &problem))) {
         return command_could_not_run(&problem);
@@ -80,13 +83,7 @@ static int publish(const Report *report) {
     if (report->folder) {
         printf("report: %s/index.html\n", report->folder);
     }
-    if (report->totals[OUTCOME_ERROR]) {
-        return STATUS_COULD_NOT_RUN;
-    }
-    if (report->totals[OUTCOME_FAILED]) {
-        return STATUS_DIFFERENT;
-    }
-    return report->totals[OUTCOME_UNJUDGED] ? STATUS_COULD_NOT_RUN : STATUS_FINE;
+    return exit_status(report);
 }
 
 int report_finish(Report *report, const Problem *stopped) {

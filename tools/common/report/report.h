@@ -8,7 +8,7 @@
  * first, once the inputs are protected, and even if the run cannot go on. */
 bool report_begin(const Report *report, Problem *problem);
 
-/* Prints the summary, and the details of the first few failures, and saves the pictures. It takes
+/* Prints the result and saves the pictures. It takes
  * over the result, even when it fails. */
 bool report_add(Report *report, const char *name, Result *result, Problem *problem);
 

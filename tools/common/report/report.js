@@ -1,5 +1,6 @@
 "use strict";
-// Adds zoom, a choice of channels and the values under the cursor. The page is complete without it.
+// Adds zoom, a choice of channels, the values under the cursor and the outline of a case. The page
+// is complete without it.
 
 const MAX_ZOOM = 64;
 // Where each channel on the screen comes from; null is 255.
@@ -68,6 +69,7 @@ class Viewer {
     this.sizes = this.views.map(({ firstChild }) =>
       ["width", "height"].map((name) => Number(firstChild.getAttribute(name))));
     this.addControls(panels);
+    this.addCases(panels.parentElement);
     for (const view of this.views) {
       view.onscroll = () => this.scrollTo(view.scrollLeft, view.scrollTop);
       view.firstChild.onmousemove = (event) => this.showValues(...this.locate(event));
@@ -91,6 +93,35 @@ class Viewer {
     this.values = addElement(controls, "output", "Point for values. Click to zoom.");
   }
 
+  addCases(entry) {
+    this.marks = this.views.map((view) =>
+      Object.assign(addElement(view, "div", ""), { className: "mark", hidden: true }));
+    this.cases = [...entry.querySelectorAll("[data-box]")].map((item) => {
+      const [left, bottom, right, top] = item.dataset.box.split(" ").map(Number);
+      const box = [left, this.sizes[0][1] - top, right - left, top - bottom];
+      const found = { box, label: `${item.querySelector("code").textContent}: ${item.className}` };
+      item.onmouseenter = () => this.outline(found);
+      return found;
+    });
+  }
+
+  // Where boxes overlap it takes the smallest, since the remainder's is the whole picture.
+  caseAt(x, row) {
+    const area = ({ box }) => box[2] * box[3];
+    const holds = ({ box: [left, top, width, height] }) =>
+      x >= left && x < left + width && row >= top && row < top + height;
+    return this.cases.filter(holds).sort((a, b) => area(a) - area(b))[0];
+  }
+
+  outline(found) {
+    this.outlined = found;
+    for (const mark of this.marks) {
+      mark.hidden = !found;
+      [mark.style.left, mark.style.top, mark.style.width, mark.style.height] =
+        (found?.box ?? []).map((n) => `${n * this.zoom}px`);
+    }
+  }
+
   // A whole number of screen pixels for each pixel, unless the picture is too large for that.
   fit(room) {
     const [width, height] = this.sizes[0];
@@ -105,6 +136,7 @@ class Viewer {
     this.views.forEach(({ firstChild: image }, i) => {
       [image.style.width, image.style.height] = this.sizes[i].map((n) => `${n * this.zoom}px`);
     });
+    this.outline(this.outlined);
   }
 
   // What is at (x, y) in the view stays there.
@@ -127,7 +159,10 @@ class Viewer {
   }
 
   async showValues(x, row) {
-    this.values.textContent = describePixel(this.labels, await this.load(), x, row);
+    const found = this.caseAt(x, row);
+    this.outline(found);
+    const values = describePixel(this.labels, await this.load(), x, row);
+    this.values.textContent = found ? `${values}    ${found.label}` : values;
   }
 
   async showChannels(channels) {

@@ -52,6 +52,8 @@ typedef struct Result {
     char *details;     /* any number of lines, or NULL */
     CaseResult *cases; /* as the scene orders them; none when there was no picture to judge */
     size_t case_count;
+    bool is_quiet;     /* the terminal leaves its line out, since the run sums such results up */
+    bool is_about_run; /* not a scene, but what several of them showed, such as a coarse stage */
     double seconds;
     Picture panels[PANEL_COUNT]; /* any may be absent */
 } Result;
@@ -60,10 +62,37 @@ typedef struct Result {
 __attribute__((format(printf, 3, 4))) void result_set(Result *result, Outcome outcome,
                                                       const char *format, ...);
 
-/* Adds to the summary, and leaves the outcome. */
+/* Adds to the summary, and leaves the outcome. It is then no longer quiet. */
 __attribute__((format(printf, 2, 3))) void result_remark(Result *result, const char *format, ...);
 
 void result_free(Result *result);
+
+static inline bool result_has_pictures(const Result *result) {
+    return result->panels[PANEL_FIRST].width || result->panels[PANEL_SECOND].width;
+}
+
+/* These two take a result with no cases for one case, whose cause is the summary. */
+static inline size_t result_case_count(const Result *result) {
+    return result->case_count ? result->case_count : 1;
+}
+
+CaseResult result_case(const Result *result, size_t index);
+
+/* Of the counted cases, adds one to `totals` at each one's outcome. */
+void result_count_cases(const Result *result, size_t totals[OUTCOME_COUNT]);
+
+size_t outcomes_sum(const size_t totals[OUTCOME_COUNT]);
+
+typedef struct CaseLine {
+    char text[PATH_MAX + 1024];
+} CaseLine;
+
+/* The case's full name and all that is known of it but its outcome, on one line. */
+CaseLine case_line(const char *scene, const CaseResult *result);
+
+static inline const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
 
 /* A word or two in lower case. */
 const char *outcome_name(Outcome outcome);
@@ -82,10 +111,15 @@ typedef struct Report {
     bool rows_from_bottom;  /* how the cursor's position is given */
     const char *folder;     /* for the HTML report, or NULL */
     const char *junit_path; /* or NULL */
+    const char *preface;    /* lines for the top of the files, or NULL */
+    bool tells_of_cases;    /* its entries are scenes */
+    bool lists_cases;       /* the terminal gets a line for every case */
 
     ReportEntry *entries;
     size_t count, capacity;
-    size_t totals[OUTCOME_COUNT];
+    size_t totals[OUTCOME_COUNT];     /* of the entries that are not about the run */
+    size_t run_totals[OUTCOME_COUNT]; /* of those that are */
+    size_t case_totals[OUTCOME_COUNT];
 } Report;
 
 #endif

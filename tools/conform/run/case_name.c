@@ -1,5 +1,6 @@
 #include "tools/conform/run/case_name.h"
 
+#include <fnmatch.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,6 +16,15 @@ const char *case_name_split(const char *name, Path *scene) {
     }
     snprintf(scene->text, sizeof scene->text, "%s", name);
     return NULL;
+}
+
+static bool names_remainder(const char *name) {
+    const char *slash = strrchr(name, '/');
+    return strcmp(slash ? slash + 1 : name, REMAINDER_NAME) == 0;
+}
+
+bool case_name_matches(const char *pattern, const char *name) {
+    return fnmatch(pattern, name, 0) == 0 && (!names_remainder(name) || names_remainder(pattern));
 }
 
 bool fail_no_such_case(const char *scene, const char *name, Problem *problem) {

@@ -8,6 +8,10 @@
  * not. Otherwise NULL. `scene` gets the rest, or else the whole. */
 const char *case_name_split(const char *name, Path *scene);
 
+/* Whether a shell pattern matches a case's name, with or without its scene's. No wildcard stands
+ * for the remainder, which tests nothing of its own. */
+bool case_name_matches(const char *pattern, const char *name);
+
 #define WHOLE_SCENE SIZE_MAX
 
 /* scene_open() for the name of a scene or of a case. `index` gets the case, or WHOLE_SCENE. */

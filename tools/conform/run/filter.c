@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "tools/common/report/results.h"
+#include "tools/conform/run/case_name.h"
 
 bool filter_read(Filter *filter, char *list, Problem *problem) {
     for (const char *text; (text = strsep(&list, ","));) {
@@ -65,7 +66,8 @@ bool filter_passes(Filter *filter, const char *scene, const char *case_name) {
         const bool is_match =
             pattern->matches_scene
                 ? matches(pattern, scene)
-                : *case_name && matches(pattern, full_name(scene, case_name).text);
+                : *case_name &&
+                      case_name_matches(glob_of(pattern), full_name(scene, case_name).text);
         pattern->matches_case |= is_match;
         has_wanted |= !excludes(pattern);
         is_wanted |= is_match && !excludes(pattern);

@@ -1,6 +1,5 @@
 #include "tools/conform/run/selection.h"
 
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,7 +74,7 @@ static bool choose_matches(ChosenCases chosen, const Scene *scene, const char *p
     bool is_found = false;
     for (size_t i = 0; i < scene->case_count; i++) {
         const char *name = scene_case_name(scene, i);
-        const bool matches = *name && fnmatch(pattern, name, 0) == 0;
+        const bool matches = *name && case_name_matches(pattern, name);
         is_found |= matches;
         if (matches && i < chosen.count) {
             chosen.is_chosen[i] = true;

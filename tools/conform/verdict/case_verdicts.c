@@ -21,6 +21,7 @@ static void tally_cases(const JudgedPicture *judged, Tally *tallies) {
 static Outcome outcome_of(PixelStatus status, const Standard *standard) {
     const Outcome outcomes[] = {
         [PIXEL_ALLOWED] = OUTCOME_PASSED,
+        [PIXEL_IMPRECISE] = OUTCOME_IMPRECISE,
         [PIXEL_DEVIATES] = standard->is_strict ? OUTCOME_FAILED : OUTCOME_DEVIATES,
         [PIXEL_WRONG] = OUTCOME_FAILED,
         [PIXEL_UNJUDGED] = OUTCOME_UNJUDGED,
@@ -37,7 +38,9 @@ static bool judge_case(const JudgedPicture *judged, const Tally *tally, CaseResu
         return true;
     }
     result->summary = tally_describe(tally, status, tally_pixel_count(tally), judged->verdict);
-    return result->summary;
+    const bool fails_by_name = status == PIXEL_DEVIATES && judged->standard->is_strict;
+    result->cause = fails_by_name ? strdup(tally_deviations(tally).text) : NULL;
+    return result->summary && (result->cause || !fails_by_name);
 }
 
 static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *tally,
@@ -77,6 +80,17 @@ static bool remainder_adds_nothing(const Result *result) {
     return false;
 }
 
+static void add_judged_case(SceneTally *sum, const Tally *tally, bool is_gravest) {
+    tally_merge(&sum->judged, tally);
+    if (is_gravest) {
+        tally_merge(&sum->gravest, tally);
+    }
+    const CauseSet causes = tally->counts[PIXEL_WRONG] ? 0 : tally->causes;
+    for (PrecisionStage stage = 0; stage < PRECISION_COUNT; stage++) {
+        sum->stage_cases[stage] += stages_among(causes) >> stage & 1;
+    }
+}
+
 static bool sum_up(const JudgedPicture *judged, const Tally *tallies, Result *result,
                    SceneTally *sum) {
     result->outcome = OUTCOME_UNSUPPORTED;
@@ -87,10 +101,7 @@ static bool sum_up(const JudgedPicture *judged, const Tally *tallies, Result *re
     }
     for (size_t i = 0; i < result->case_count; i++) {
         if (case_is_judged(judged->scopes, i)) {
-            tally_merge(&sum->judged, &tallies[i]);
-        }
-        if (case_is_judged(judged->scopes, i) && result->cases[i].outcome == result->outcome) {
-            tally_merge(&sum->gravest, &tallies[i]);
+            add_judged_case(sum, &tallies[i], result->cases[i].outcome == result->outcome);
         }
     }
     const PixelStatus status = tally_gravest(&sum->gravest, judged->standard->is_strict);

@@ -30,6 +30,9 @@ typedef struct JudgedPicture {
 typedef struct SceneTally {
     Tally judged;  /* of all the judged cases */
     Tally gravest; /* of those among them whose outcome is the scene's */
+    /* The cases that need each stage's imprecision. One with a wrong pixel does not count, since
+     * some stage often happens to explain a few of its others. */
+    size_t stage_cases[PRECISION_COUNT];
 } SceneTally;
 
 /* Sets the result's outcome, summary and cases. Free it even after a failure. */

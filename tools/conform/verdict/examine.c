@@ -89,6 +89,7 @@ static bool summarise(Examination *exam, Finding *finding) {
     SceneTally tally = {0};
     const bool fine = fold_case_verdicts(&judged, &finding->result, &tally, &exam->problem);
     memcpy(exam->verdict.counts, tally.judged.counts, sizeof tally.judged.counts);
+    memcpy(finding->stage_cases, tally.stage_cases, sizeof tally.stage_cases);
     finding->gravest = tally_gravest(&tally.gravest, exam->standard->is_strict);
     const Witness *worst = &tally.gravest.worst[finding->gravest];
     finding->x = worst->x;
@@ -152,7 +153,8 @@ Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture
     Finding finding = {0};
     exam.owners = check_size(&exam) ? scene_case_map(scene, &exam.problem) : NULL;
     bool fine = exam.owners && judge_pixels(&exam) && summarise(&exam, &finding);
-    if (fine && finding.gravest != PIXEL_ALLOWED) {
+    if (fine && finding.gravest != PIXEL_ALLOWED &&
+        (finding.gravest != PIXEL_IMPRECISE || detail == DETAIL_PICTURES)) {
         fine = (detail < DETAIL_EXPLANATION || explain(&exam, &finding)) &&
                (detail < DETAIL_PICTURES || illustrate(&exam, finding.result.panels));
     }
@@ -186,8 +188,11 @@ Report examination_report(const char *title, const char *subject, const char *fo
         title,
         subject,
         {"ours", "theirs", "map"},
-        "The map is red where a pixel is wrong, blue where only a named deviation explains it, and "
-        "yellow where it cannot be judged. Positions count from the bottom left.",
+        "The map is red where a pixel is wrong, blue where only a named deviation explains it, "
+        "teal "
+        "where it is imprecise, yellow where it cannot be judged, and purple in a case that is "
+        "unsupported or left out. Positions count from the bottom left.",
+        .tells_of_cases = true,
         .rows_from_bottom = true,
         .folder = folder,
         .junit_path = junit_path,

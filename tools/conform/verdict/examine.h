@@ -6,8 +6,9 @@
 
 typedef struct Finding {
     Result result;
-    Verdict verdict;     /* without its pixels; its counts are of the judged cases */
-    PixelStatus gravest; /* the status that decides the outcome */
+    Verdict verdict; /* without its pixels; its counts are of the judged cases */
+    size_t stage_cases[PRECISION_COUNT]; /* as in SceneTally */
+    PixelStatus gravest;                 /* the status that decides the outcome */
     /* Unless the result is a pass: the pixel furthest from its range, in window coordinates. */
     int32_t x, y;
     uint8_t drawn[4], low[4], high[4];
@@ -15,8 +16,8 @@ typedef struct Finding {
 
 typedef enum {
     DETAIL_SUMMARY,
-    DETAIL_EXPLANATION, /* of that pixel, as the details of anything but a pass */
-    DETAIL_PICTURES,    /* and the panels too */
+    DETAIL_EXPLANATION, /* of that pixel, as the details of what is worse than imprecise */
+    DETAIL_PICTURES,    /* and the panels, for anything but a pass */
 } Detail;
 
 /* What keeps the judge from working, such as a picture of another size, is an OUTCOME_ERROR. The

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "backend/scalar.h"
+#include "oracle/judge/leeway/habits_text.h"
 
 static void add_pixels(Tally *tally, PixelStatus status, int64_t count, const Witness *worst) {
     if (count > 0 && (!tally->counts[status] || worst->distance > tally->worst[status].distance)) {
@@ -29,9 +30,13 @@ void tally_pixel(Tally *tally, int32_t x, int32_t y, const uint8_t *drawn, int c
             max_int(pixel.distance, max_int(pixel.low[c] - drawn[c], drawn[c] - pixel.high[c]));
     }
     add_pixels(tally, verdict.status, 1, &pixel);
+    if (verdict.status == PIXEL_IMPRECISE || verdict.status == PIXEL_DEVIATES) {
+        tally->causes |= verdict.causes;
+    }
 }
 
 void tally_merge(Tally *tally, const Tally *other) {
+    tally->causes |= other->causes;
     for (PixelStatus status = 0; status < PIXEL_STATUS_COUNT; status++) {
         add_pixels(tally, status, other->counts[status], &other->worst[status]);
     }
@@ -53,7 +58,10 @@ PixelStatus tally_gravest(const Tally *tally, bool is_strict) {
     if (counts[PIXEL_DEVIATES] && (is_strict || !counts[PIXEL_UNJUDGED])) {
         return PIXEL_DEVIATES;
     }
-    return counts[PIXEL_UNJUDGED] ? PIXEL_UNJUDGED : PIXEL_ALLOWED;
+    if (counts[PIXEL_UNJUDGED]) {
+        return PIXEL_UNJUDGED;
+    }
+    return counts[PIXEL_IMPRECISE] ? PIXEL_IMPRECISE : PIXEL_ALLOWED;
 }
 
 static void write_pixel(FILE *stream, const Witness *pixel) {
@@ -69,10 +77,33 @@ static void write_pixel(FILE *stream, const Witness *pixel) {
     fputs(is_in_range ? " in any allowed combination" : "", stream);
 }
 
+DeviationNames tally_deviations(const Tally *tally) {
+    DeviationNames names = {""};
+    for (Deviation i = 0; i < DEVIATION_COUNT; i++) {
+        const size_t used = strlen(names.text);
+        if (deviations_among(tally->causes) >> i & 1) {
+            snprintf(names.text + used, sizeof names.text - used, "%s%s", used ? " and " : "",
+                     deviation_name(i));
+        }
+    }
+    return names;
+}
+
+static void write_stages(FILE *stream, const Tally *tally, const DriverHabits *habits) {
+    const char *separator = " ";
+    for (PrecisionStage stage = 0; stage < PRECISION_COUNT; stage++) {
+        if (stages_among(tally->causes) >> stage & 1) {
+            fprintf(stream, "%s%s", separator, imprecision_sentence(habits, stage).text);
+            separator = ", and in ";
+        }
+    }
+}
+
 static void write_summary(FILE *stream, const Tally *tally, PixelStatus status, int64_t whole,
                           const Verdict *verdict) {
     static const char *const phrases[] = {
         [PIXEL_WRONG] = "wrong",
+        [PIXEL_IMPRECISE] = "imprecise in",
         [PIXEL_DEVIATES] = "explained only by",
         [PIXEL_UNJUDGED] = "not judged, because of",
     };
@@ -83,12 +114,10 @@ static void write_summary(FILE *stream, const Tally *tally, PixelStatus status, 
         fprintf(stream, " %s", verdict->unjudged);
         return;
     }
-    const char *separator = " ";
-    for (Deviation i = 0; status == PIXEL_DEVIATES && i < DEVIATION_COUNT; i++) {
-        if (verdict->deviations >> i & 1) {
-            fprintf(stream, "%s%s", separator, deviation_name(i));
-            separator = " and ";
-        }
+    if (status == PIXEL_DEVIATES) {
+        fprintf(stream, " %s", tally_deviations(tally).text);
+    } else if (status == PIXEL_IMPRECISE) {
+        write_stages(stream, tally, &verdict->habits);
     }
     write_pixel(stream, &tally->worst[status]);
 }

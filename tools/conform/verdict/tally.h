@@ -14,6 +14,7 @@ typedef struct Witness {
 /* All zeros has no pixels. */
 typedef struct Tally {
     int64_t counts[PIXEL_STATUS_COUNT];
+    CauseSet causes;                   /* that its imprecise and deviating pixels need */
     Witness worst[PIXEL_STATUS_COUNT]; /* the furthest pixel with each status but PIXEL_ALLOWED */
 } Tally;
 
@@ -27,6 +28,13 @@ int64_t tally_pixel_count(const Tally *tally);
 
 /* The status that decides the outcome. */
 PixelStatus tally_gravest(const Tally *tally, bool is_strict);
+
+typedef struct DeviationNames {
+    char text[512];
+} DeviationNames;
+
+/* Of those that its pixels need, joined by "and". */
+DeviationNames tally_deviations(const Tally *tally);
 
 /* One line on the pixels with that status, out of `whole`. The caller frees it. NULL when memory
  * runs out. */
