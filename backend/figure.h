@@ -3,7 +3,8 @@
  * Otherwise the caller cuts these into triangles and rectangles, which decides much that GL leaves
  * open. What is antialiased, a point sprite, a stippled line, a bitmap or a pixel rectangle always
  * goes that way. A figure's vertices are clipped, and laid out as primitive.h says. All of the
- * DrawState applies to it, culling too. */
+ * DrawState applies to it, culling too. A point that lies only beyond the view volume's sides comes
+ * as well, as `clipped`: GL 1.5 discards it, and GL 4.6 need not. */
 #ifndef BACKEND_FIGURE_H
 #define BACKEND_FIGURE_H
 

@@ -43,6 +43,78 @@ static void each_deviation_is_wrong_by_the_specification_and_is_named(void **sta
     }
 }
 
+#define POINT(size, x) "glPointSize(" size "); glBegin(GL_POINTS); glVertex2f(" x ", 8.5); glEnd();"
+#define LINE(width, y)                                                                             \
+    "glLineWidth(" width "); glBegin(GL_LINES); glVertex2f(-4, " y "); glVertex2f(20, " y          \
+    "); glEnd();"
+#define CLAMPED(wrap)                                                                              \
+    TWO_TEXELS("100, 200", "GL_LINEAR")                                                            \
+    "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, " wrap ");" TEXTURED_QUAD
+/* The part of a point of size 5 at x = -0.5 that lies in the window. */
+#define OUTER_POINT_PART "glRecti(0, 6, 2, 11);"
+
+/* When a driver that is asked for one scene draws another. */
+static int64_t count_wrong(const char *asked, const char *drawn, DriverHabits habits,
+                           DeviationSet excuses) {
+    Scene *scene = trial_scene(asked), *other = trial_scene(drawn);
+    Picture picture = trial_picture(other, NULL);
+    const Verdict verdict = trial_verdict(scene, &picture, habits, excuses);
+    picture_free(&picture);
+    scene_destroy(scene);
+    scene_destroy(other);
+    return verdict.counts[PIXEL_WRONG];
+}
+
+static void a_deviation_does_not_excuse_a_similar_bug(void **state) {
+    (void)state;
+    static const struct {
+        Deviation deviation;
+        const char *asked, *drawn;
+    } BUGS[] = {
+        {DEVIATION_CLAMP_AS_EDGE, CLAMPED("GL_CLAMP"), CLAMPED("GL_CLAMP_TO_EDGE")},
+        {DEVIATION_UNROUNDED_POINT_SIZE, POINT("3.4", "8.5"), POINT("5", "8.5")},
+        {DEVIATION_UNROUNDED_POINT_SIZE, POINT("3", "8.9"), POINT("4", "8.9")},
+        {DEVIATION_UNCLIPPED_POINTS, POINT("5", "-0.5"), "glRecti(0, 6, 3, 11);"},
+        {DEVIATION_UNCLIPPED_LINES, LINE("3", "-3.5"), LINE("1", "0.5")},
+        {DEVIATION_UNCLIPPED_LINES, "glTranslatef(0, 0, 2);" LINE("3", "8.5"), LINE("3", "8.5")},
+        {DEVIATION_UNSETTLED_LINE_TIES, LINE("1", "8.3"), LINE("2", "8.3")},
+        {DEVIATION_UNSETTLED_LINE_TIES, LINE("1", "8.3"), ""},
+    };
+    for (size_t i = 0; i < sizeof BUGS / sizeof *BUGS; i++) {
+        if (!count_wrong(BUGS[i].asked, BUGS[i].drawn, own_habits(), 1u << BUGS[i].deviation)) {
+            fail_msg("%s excuses bug %zu", deviation_name(BUGS[i].deviation), i);
+        }
+    }
+}
+
+static void an_outer_point_may_be_kept_whole_or_discarded(void **state) {
+    (void)state;
+    DriverHabits habits = own_habits();
+    assert_int_equal(count_wrong(POINT("5", "-0.5"), OUTER_POINT_PART, habits, 0), 10);
+    habits.value[HABIT_OUTER_POINTS] = KEEPS_OUTER_POINTS;
+    assert_int_equal(count_wrong(POINT("5", "-0.5"), OUTER_POINT_PART, habits, 0), 0);
+    assert_int_equal(count_wrong(POINT("5", "-0.5"), "", habits, 0), 0);
+    assert_true(count_wrong(POINT("5", "-0.5"), "glRecti(0, 6, 2, 9);", habits, 0) > 0);
+    assert_true(count_wrong(POINT("5", "0.5"), "", habits, 0) > 0);
+}
+
+static void only_opengl_4_6_may_keep_outer_points(void **state) {
+    (void)state;
+    static const struct {
+        DriverDescription driver;
+        int32_t habit;
+    } DRIVERS[] = {
+        {{.version = "1.5"}, DISCARDS_OUTER_POINTS},
+        {{.version = "4.5 (Compatibility Profile)"}, DISCARDS_OUTER_POINTS},
+        {{.version = "OpenGL ES-CM 1.1"}, DISCARDS_OUTER_POINTS},
+        {{.version = "4.6.0"}, 0},
+    };
+    for (size_t i = 0; i < sizeof DRIVERS / sizeof *DRIVERS; i++) {
+        assert_int_equal(habits_stated(&DRIVERS[i].driver).value[HABIT_OUTER_POINTS],
+                         DRIVERS[i].habit);
+    }
+}
+
 static void an_unknown_driver_is_excused_nothing(void **state) {
     (void)state;
     assert_int_equal(deviations_of_driver("my FPGA", "1.5"), 0);
@@ -51,6 +123,9 @@ static void an_unknown_driver_is_excused_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_deviation_is_wrong_by_the_specification_and_is_named),
+        cmocka_unit_test(a_deviation_does_not_excuse_a_similar_bug),
+        cmocka_unit_test(an_outer_point_may_be_kept_whole_or_discarded),
+        cmocka_unit_test(only_opengl_4_6_may_keep_outer_points),
         cmocka_unit_test(an_unknown_driver_is_excused_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -218,6 +218,10 @@ void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool c
     }
 }
 
+static inline bool to_guard_band(const Draw *draw) {
+    return draw_renders(draw) && draw->to.backend->wants_outer_lines;
+}
+
 static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to, bool clips) {
     const VertexPlan *plan = &pipeline->draw->plan;
     Clipped line;
@@ -225,7 +229,7 @@ static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to,
     line.made_count = 0;
     line.corners[0] = cached_corner(pipeline, from, true);
     line.corners[1] = cached_corner(pipeline, to, true);
-    if (clips && !clip_shape(plan, &line, false)) {
+    if (clips && !clip_shape(plan, &line, to_guard_band(pipeline->draw))) {
         return;
     }
     Vec4 ends[2][MAX_SLOTS];
@@ -243,7 +247,7 @@ void line_draw(Pipeline *pipeline, uint32_t from, uint32_t to) {
     const bool clips = codes[from] | codes[to];
     if (!clips && !pipeline->flat) {
         line_rasterize(pipeline, cached_vertex(pipeline, from), cached_vertex(pipeline, to), false);
-    } else if (!(codes[from] & codes[to] & OUTSIDE_PLANES)) {
+    } else if (!(codes[from] & codes[to] & OUTSIDE_PLANES) || to_guard_band(pipeline->draw)) {
         draw_clipped_or_flat(pipeline, from, to, clips);
     }
 }

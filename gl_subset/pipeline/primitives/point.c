@@ -88,9 +88,13 @@ static inline void draw_aliased(Pipeline *pipeline, SizedPoint point) {
         (WindowSquare){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
 }
 
+static void output_point(Pipeline *pipeline, SizedPoint point, bool clipped) {
+    output_figure(pipeline, (Figure){FIGURE_POINT, &point.vertex, 1, .clipped = clipped,
+                                     .size = point.size, .size_by_depth = point.size_by_depth});
+}
+
 static void draw_figure(Pipeline *pipeline, SizedPoint point) {
-    output_figure(pipeline, (Figure){FIGURE_POINT, &point.vertex, 1, .size = point.size,
-                                     .size_by_depth = point.size_by_depth});
+    output_point(pipeline, point, false);
 }
 
 static void report(Pipeline *pipeline, SizedPoint point) {
@@ -126,12 +130,18 @@ void points_draw(Pipeline *pipeline, const Portion *portion) {
     DrawPoint *draw = choose_drawing(pipeline);
     for (int32_t i = 0; i < portion->count; i++) {
         const uint32_t vertex = portion->order[i];
-        if (cache->codes[vertex]) {
+        const Outcode code = cache->codes[vertex];
+        if (code && (draw != draw_figure || code & ~(Outcode)OUTSIDE_SIDES)) {
             continue;
         }
         const float own = pipeline->has_extras ? cache->extras[vertex][0] : given;
         const Vec4 *slots = cached_vertex(pipeline, vertex);
-        draw(pipeline, varies ? measure(pipeline, slots, own, &cache->eye[vertex])
-                              : (SizedPoint){slots, common, common});
+        const SizedPoint point = varies ? measure(pipeline, slots, own, &cache->eye[vertex])
+                                        : (SizedPoint){slots, common, common};
+        if (code) {
+            output_point(pipeline, point, true);
+        } else {
+            draw(pipeline, point);
+        }
     }
 }

@@ -69,6 +69,12 @@ static Box candidates(const ColumnRun *run, double centre) {
     return run->major == 0 ? box_of_centres(along, across) : box_of_centres(across, along);
 }
 
+/* Whether the line's sides may pass through pixel centres in this column. */
+static bool is_on_a_tie(const ColumnRun *run, double centre) {
+    const double side = run->intercept + run->slope * centre + 0.5 * run->width;
+    return fabs(side - floor(side) - 0.5) <= run->snapping;
+}
+
 /* Section 3.4.2: a column has as many fragments as the line is wide. Near an end it may have none.
  */
 static void draw_column(const Painter *painter, const ColumnRun *run, double centre) {
@@ -78,7 +84,9 @@ static void draw_column(const Painter *painter, const ColumnRun *run, double cen
     }
     const bool near_end =
         min_double(centre - run->along.low, run->along.high - centre) <= run->end_reach;
-    if (run->irregular || (near_end && run->ragged_ends)) {
+    const bool unsettled = is_on_a_tie(run, centre) &&
+                           excuses(&painter->ledger->leeway, DEVIATION_UNSETTLED_LINE_TIES);
+    if (run->irregular || unsettled || (near_end && run->ragged_ends)) {
         paint_box(painter, pixels, COVERAGE_OPTIONAL);
         return;
     }
@@ -93,7 +101,16 @@ static void draw_column(const Painter *painter, const ColumnRun *run, double cen
     ledger_add_stamp(painter->ledger, column);
 }
 
+static bool leaves_viewport(const Figure *line) {
+    return lies_outside(line->vertices[0][SLOT_POSITION], line->viewport) ||
+           lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
+}
+
 void draw_line_range(Painter painter) {
+    if (leaves_viewport(painter.figure) &&
+        excuses(&painter.ledger->leeway, DEVIATION_UNCLIPPED_LINES)) {
+        painter.bounds = box_intersect(painter.bounds, painter.figure->viewport);
+    }
     const ColumnRun run = run_of(painter.figure, &painter.ledger->leeway);
     /* Equation 3.3 takes a fragment's values from its centre's foot on the segment. */
     const double to_foot = FRAGMENT_REACH + fabs(run.slope) * 0.5 * run.width;

@@ -57,6 +57,7 @@ Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure
         .ledger = ledger,
         .state = state,
         .figure = figure,
+        .bounds = state->bounds,
         .surface = surface_under(state, figure, &ledger->leeway),
         .overshoot = depth_overshoot(figure),
     };
@@ -109,7 +110,7 @@ void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage 
 }
 
 Box painter_clip(const Painter *painter, Box box) {
-    return ledger_clip(painter->ledger, box_intersect(box, painter->state->bounds));
+    return ledger_clip(painter->ledger, box_intersect(box, painter->bounds));
 }
 
 void paint_box(const Painter *painter, Box box, PossibleCoverage coverage) {

@@ -10,6 +10,7 @@ typedef struct Painter {
     Ledger *ledger;
     const DrawState *state;
     const Figure *figure;
+    Box bounds; /* the state's, unless a deviation cuts them */
     const Interpolant *interpolants;
     int32_t interpolant_count;
     void (*refit)(void *user, WindowPoint at); /* NULL, or what sets them for each pixel */

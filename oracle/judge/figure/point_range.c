@@ -9,22 +9,34 @@
 typedef struct PointSquare {
     WindowPoint centre;
     int32_t size;
-    Slack slack;  /* of its sides */
-    bool shifted; /* under a deviation: its sides move apart */
+    Slack slack; /* of its sides */
+    bool uneven; /* under a deviation: its sides move apart */
+    bool outer;  /* it lies beyond the view volume, so it may be discarded */
     Decision drawn;
 } PointSquare;
+
+/* How much further a deviation may move each side, which is then snapped on its own. */
+static double size_slack(const Figure *point, const Leeway *leeway) {
+    const double fraction = fabsf(point->size - rintf(point->size));
+    return fraction > 0 && excuses(leeway, DEVIATION_UNROUNDED_POINT_SIZE)
+               ? fraction / 2 + leeway->grid
+               : 0;
+}
 
 static PointSquare square_of(const Figure *point, const Leeway *leeway) {
     const Vec4 centre = point->vertices[0][SLOT_POSITION];
     const int32_t size = whole_size(point, leeway);
     const bool shifted = point->size > 1 && excuses(leeway, DEVIATION_SHIFTED_WIDE_POINTS);
     const Slack snapping = vertex_slack(point, centre + 0.5f * (float)size, leeway);
+    const double unrounded = size_slack(point, leeway);
     const Fingerprint print = fingerprint_add(FINGERPRINT_START, (float)size);
     return (PointSquare){
         .centre = {.x = centre[0], .y = centre[1]},
         .size = size,
-        .slack = shifted ? (Slack){.x = POINT_SHIFT, .y = POINT_SHIFT} : snapping,
-        .shifted = shifted,
+        .slack = shifted ? (Slack){.x = POINT_SHIFT, .y = POINT_SHIFT}
+                         : (Slack){snapping.x + unrounded, snapping.y + unrounded},
+        .uneven = shifted || unrounded > 0,
+        .outer = point->clipped,
         .drawn = fingerprint_add(fingerprint_add(print, centre[0]), centre[1]),
     };
 }
@@ -37,7 +49,7 @@ static Box candidates(const PointSquare *square) {
 
 static bool surely_covers(const PointSquare *square, int32_t x, int32_t y) {
     const double half = 0.5 * square->size;
-    return fabs(x + 0.5 - square->centre.x) < half - square->slack.x &&
+    return !square->outer && fabs(x + 0.5 - square->centre.x) < half - square->slack.x &&
            fabs(y + 0.5 - square->centre.y) < half - square->slack.y;
 }
 
@@ -65,11 +77,11 @@ static void demand_whole_square(const Painter *painter, const PointSquare *squar
         .candidates = candidates(square),
         .width = square->size,
         .height = square->size,
-        .optional = may_be_clipped(square, painter->figure->viewport),
+        .optional = square->outer || may_be_clipped(square, painter->figure->viewport),
         .drawn = square->drawn,
     };
     const Box box = stamp.candidates;
-    if (box.x1 - box.x0 > stamp.width || box.y1 - box.y0 > stamp.height) {
+    if (square->outer || box.x1 - box.x0 > stamp.width || box.y1 - box.y0 > stamp.height) {
         ledger_add_stamp(painter->ledger, stamp);
     }
 }
@@ -81,7 +93,7 @@ void draw_point_range(Painter painter) {
     painter.interpolant_count = 1;
     const PointSquare square = square_of(painter.figure, &painter.ledger->leeway);
     paint_square(&painter, &square);
-    if (!square.shifted) {
+    if (!square.uneven) {
         demand_whole_square(&painter, &square);
     }
 }

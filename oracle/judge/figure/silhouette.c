@@ -33,14 +33,14 @@ static Slack greater_slack(Slack a, Slack b) {
     return (Slack){max_double(a.x, b.x), max_double(a.y, b.y)};
 }
 
-static bool is_outside(Vec4 position, Box viewport) {
+bool lies_outside(Vec4 position, Box viewport) {
     return position[0] < (float)viewport.x0 || position[0] > (float)viewport.x1 ||
            position[1] < (float)viewport.y0 || position[1] > (float)viewport.y1;
 }
 
 /* A driver that clips to the viewport makes vertices of its own, anywhere on the grid. */
 static Slack clipping_slack(const Figure *figure, Vec4 position, const Leeway *leeway) {
-    if (!figure->clipped && !is_outside(position, figure->viewport)) {
+    if (!figure->clipped && !lies_outside(position, figure->viewport)) {
         return (Slack){0, 0};
     }
     return (Slack){leeway->grid + 4 * transform_error(figure, position[0]),

@@ -25,6 +25,8 @@ typedef struct Silhouette {
 /* How far a driver's transformation and snapping may move a vertex of a figure. */
 Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway);
 
+bool lies_outside(Vec4 position, Box viewport);
+
 /* The pixels whose centres lie in a rectangle. */
 Box box_of_centres(Range x, Range y);
 

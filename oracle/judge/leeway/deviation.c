@@ -35,6 +35,20 @@ static const struct {
     [DEVIATION_IGNORED_EMPTY_STIPPLE] =
         {"ignored-empty-stipple", "Mesa",
          "A polygon stipple of all zeros lets every fragment through."},
+    [DEVIATION_CLAMP_AS_EDGE] = {"clamp-as-edge", "zink",
+                                 "When one of a texture's filters is NEAREST, the other, LINEAR, "
+                                 "takes CLAMP for CLAMP_TO_EDGE."},
+    [DEVIATION_UNCLIPPED_POINTS] =
+        {"unclipped-points", "zink",
+         "A point whose centre lies beyond the view volume's sides is drawn."},
+    [DEVIATION_UNCLIPPED_LINES] =
+        {"unclipped-lines", "zink Vulkan",
+         "A wide line is not clipped to the view volume's sides, but cut off at the viewport's."},
+    [DEVIATION_UNROUNDED_POINT_SIZE] = {"unrounded-point-size", "zink",
+                                        "A point's size is not rounded to a whole number."},
+    [DEVIATION_UNSETTLED_LINE_TIES] =
+        {"unsettled-line-ties", "SwiftShader",
+         "A line that passes midway between two pixel centres draws both, or neither."},
     [DEVIATION_UNROUNDED_COLOR_BUFFER] =
         {"unrounded-color-buffer", "softpipe",
          "Blending reads a destination that has more than the colour buffer's 8 bits."},

@@ -52,6 +52,8 @@ static const struct {
     [HABIT_ANGLES] = {"huge-angles",
                       OPTIONS({TURNS_EXACTLY, "exact"}, {TURNS_ROUNDED, "rounded"},
                               {TURNS_BY_PRODUCT, "product"}, {TURNS_BY_QUOTIENT, "quotient"})},
+    [HABIT_OUTER_POINTS] = {"outer-points", OPTIONS({DISCARDS_OUTER_POINTS, "discarded"},
+                                                    {KEEPS_OUTER_POINTS, "kept"})},
 };
 
 static const char *const TEXEL_NAMES[HABIT_COUNT - HABIT_TEXELS] = {

@@ -26,6 +26,7 @@ typedef enum {
     HABIT_FOG,
     HABIT_DEPTHS,
     HABIT_ANGLES,
+    HABIT_OUTER_POINTS,
     /* See texel_habit(). A value is the digits of the bits, and then one for the Rounding. */
     HABIT_TEXELS,
     HABIT_COUNT = HABIT_TEXELS + 2 * (BASE_RGBA + 1),
@@ -41,6 +42,8 @@ enum { DEPTHS_INVARIANT = 1, DEPTHS_VARY };
 /* How a huge angle becomes radians: exactly; with one rounding to binary32; as its product with
  * pi / 180 in binary32; or as its product with pi, over 180, in binary32. */
 enum { TURNS_EXACTLY = 1, TURNS_ROUNDED, TURNS_BY_PRODUCT, TURNS_BY_QUOTIENT };
+/* Of a point whose centre lies beyond the view volume's sides. */
+enum { DISCARDS_OUTER_POINTS = 1, KEEPS_OUTER_POINTS };
 enum { LEAST_SUBPIXEL_BITS = 4, LEAST_DEPTH_BITS = 16 };
 enum { TEXELS_OF_BYTES = 88881, ANY_WIDTH = IMAGE_MAX_SIZE };
 

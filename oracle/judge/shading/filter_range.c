@@ -218,8 +218,27 @@ static void add_choices(const LookupRange *lookup, Filter filter, bool rounds,
     }
 }
 
+/* Under DEVIATION_CLAMP_AS_EDGE. */
+static void add_choices_to_edge(LookupRange lookup, ColorChoices *choices) {
+    Sampler sampler = *lookup.sampler;
+    bool clamps = false;
+    for (int axis = 0; axis < lookup.array.dimensions; axis++) {
+        if (sampler.wrap[axis] == WRAP_CLAMP) {
+            sampler.wrap[axis] = WRAP_CLAMP_TO_EDGE;
+            clamps = true;
+        }
+    }
+    if (clamps && excuses(lookup.leeway, DEVIATION_CLAMP_AS_EDGE)) {
+        lookup.sampler = &sampler;
+        add_choices(&lookup, FILTER_LINEAR, true, choices);
+    }
+}
+
 void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choices) {
     add_choices(lookup, filter, true, choices);
+    if (filter == FILTER_LINEAR && lookup->sampler->min_filter != lookup->sampler->mag_filter) {
+        add_choices_to_edge(*lookup, choices);
+    }
     if (filter == FILTER_LINEAR && imprecision_of(lookup->leeway, PRECISION_FILTERING) > 0) {
         ColorChoices exact = {.count = 0};
         add_choices(lookup, filter, false, &exact);

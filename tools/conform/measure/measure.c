@@ -211,6 +211,7 @@ static const struct {
     {GAUGE_SECOND_PASS, HABIT_DEPTHS, measure_habit},
     {GAUGE_LINES, HABIT_WIDEST_LINE, measure_habit},
     {GAUGE_POINTS, HABIT_WIDEST_POINT, measure_habit},
+    {GAUGE_OUTER_POINTS, HABIT_OUTER_POINTS, measure_habit},
 };
 
 static bool take_steps(Measuring m, Problem *problem) {
@@ -234,10 +235,11 @@ static bool take_steps(Measuring m, Problem *problem) {
     return fine || fail_out_of_memory(problem);
 }
 
-/* One deviation would hide a habit, and the other would keep every size from fitting. */
+/* The first two deviations would each hide a habit, and the last would keep every size from
+ * fitting. */
 bool measure_habits(GaugeReader *read, void *user, DeviationSet excuses, DriverHabits *habits,
                     Problem *problem) {
-    excuses &= ~(1u << DEVIATION_EARLY_MINIFICATION);
+    excuses &= ~(1u << DEVIATION_EARLY_MINIFICATION | 1u << DEVIATION_UNCLIPPED_POINTS);
     excuses |= 1u << DEVIATION_DOUBLED_EDGES;
     bool fine = true;
     for (Gauge gauge = 0; fine && gauge < GAUGE_COUNT; gauge++) {

@@ -10,13 +10,14 @@ bool standard_read(Standard *standard, const char *profile, const char *strict, 
     return !profile || profile_read(profile, &standard->profile, problem);
 }
 
-/* Section 3.8.9 of OpenGL 3.1 is the first to allow c = 0 under any filters. */
-static bool must_magnify_to_c(const char *version) {
+/* A driver that names no version is held to none. OpenGL ES 1 has the older text on both counts. */
+static bool is_older(const char *version, long major, long minor) {
     char *end;
-    const long major = strtol(version, &end, 10);
-    const bool is_old =
-        end > version && *end == '.' && (major < 3 || (major == 3 && end[1] == '0'));
-    return is_old || strncmp(version, "OpenGL ES-C", strlen("OpenGL ES-C")) == 0;
+    const long its_major = strtol(version, &end, 10);
+    if (end == version || *end != '.') {
+        return strncmp(version, "OpenGL ES-C", strlen("OpenGL ES-C")) == 0;
+    }
+    return its_major < major || (its_major == major && strtol(end + 1, NULL, 10) < minor);
 }
 
 DriverHabits habits_stated(const DriverDescription *driver) {
@@ -29,7 +30,9 @@ DriverHabits habits_stated(const DriverDescription *driver) {
     }
     habits.value[HABIT_DEPTH_BITS] = max_int(driver->depth_bits, 0);
     habits.value[HABIT_SUBPIXEL_BITS] = max_int(driver->subpixel_bits, 0);
-    habits.value[HABIT_MAGNIFICATION] = must_magnify_to_c(driver->version) ? MAGNIFIES_TO_C : 0;
+    /* These versions are the first to allow c = 0 under any filters, and to keep outer points. */
+    habits.value[HABIT_MAGNIFICATION] = is_older(driver->version, 3, 1) ? MAGNIFIES_TO_C : 0;
+    habits.value[HABIT_OUTER_POINTS] = is_older(driver->version, 4, 6) ? DISCARDS_OUTER_POINTS : 0;
     return habits;
 }
 

@@ -38,6 +38,6 @@ GaugeDrawing draw_bytes, draw_clear, draw_fractions, draw_white, draw_dithered, 
 GaugeDrawing draw_texels, draw_white_texels, draw_texel_edges, draw_filtered, draw_functions,
     draw_white_tint, draw_barely_minified; /* textures.c */
 GaugeDrawing draw_edges, draw_bent_quad, draw_depth_steps, draw_second_pass, draw_wide_lines,
-    draw_wide_points; /* shapes.c */
+    draw_wide_points, draw_outer_points; /* shapes.c */
 
 #endif

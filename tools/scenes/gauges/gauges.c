@@ -39,6 +39,7 @@ static const GaugeScene GAUGES[GAUGE_COUNT] = {
     [GAUGE_SECOND_PASS] = {"measure/second-pass", draw_second_pass, true},
     [GAUGE_LINES] = {"measure/lines", draw_wide_lines, false, 1},
     [GAUGE_POINTS] = {"measure/points", draw_wide_points, false, 1},
+    [GAUGE_OUTER_POINTS] = {"measure/outer-points", draw_outer_points},
 };
 
 const char *gauge_name(Gauge gauge) {

@@ -32,6 +32,7 @@ typedef enum {
     GAUGE_SECOND_PASS,
     GAUGE_LINES,
     GAUGE_POINTS,
+    GAUGE_OUTER_POINTS,
     GAUGE_COUNT,
 } Gauge;
 

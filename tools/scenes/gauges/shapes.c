@@ -80,3 +80,15 @@ void draw_wide_points(Random *random) {
     (void)random;
     draw_widths(GL_POINTS, glPointSize);
 }
+
+/* One a pixel beyond the middle of each side. */
+void draw_outer_points(Random *random) {
+    (void)random;
+    glPointSize(6);
+    glBegin(GL_POINTS);
+    for (int at = -1; at <= PANEL + 1; at += PANEL + 2) {
+        glVertex2i(at, PANEL / 2);
+        glVertex2i(PANEL / 2, at);
+    }
+    glEnd();
+}
