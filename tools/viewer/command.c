@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "tools/common/file/path.h"
+#include "tools/conform/run/source_options.h"
 
 static int run_view(const Invocation *invocation) {
     Path folder, viewer;
@@ -27,10 +28,12 @@ const Command view_command = {
     .example = "spangl view glow.scene --capture from-the-fpga.png",
     .options =
         {
-            [VIEW_CAPTURE] = {"capture", "PNG", "what Tab flips to (default: the system's driver)"},
+            [VIEW_CAPTURE] = {"capture", "PNG",
+                              "what Tab flips to (default: the driver's picture)"},
             [VIEW_FRAME] = {"frame", "N", "start the demos paused at this frame"},
             [VIEW_KEYS] = {"keys", "KEYS",
                            "keys to press in the first demo; the arrows are < > ^ v"},
+            DRIVER_OPTIONS(VIEW_DRIVER),
         },
     .max_operands = ANY_NUMBER,
     .run = run_view,

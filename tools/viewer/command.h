@@ -4,7 +4,7 @@
 
 #include "tools/common/basics/command.h"
 
-enum { VIEW_CAPTURE, VIEW_FRAME, VIEW_KEYS };
+enum { VIEW_CAPTURE, VIEW_FRAME, VIEW_KEYS, VIEW_DRIVER };
 
 extern const Command view_command;
 

@@ -128,7 +128,8 @@ static bool view_scenes(const StringList *names, const Invocation *invocation, P
         .paused = values[VIEW_FRAME] || values[VIEW_CAPTURE],
     };
     SDL_strlcpy(view.pressed, values[VIEW_KEYS] ? values[VIEW_KEYS] : "", sizeof view.pressed);
-    const bool fine = view_open(&view, (Position){FIRST_WIDTH, FIRST_HEIGHT}, problem) &&
+    const bool fine = driver_options_read(&view.driver, invocation, VIEW_DRIVER, NULL, problem) &&
+                      view_open(&view, (Position){FIRST_WIDTH, FIRST_HEIGHT}, problem) &&
                       show_window(&view, problem);
     view_close(&view);
     return fine;

@@ -6,7 +6,6 @@
 #include "backend/scalar.h"
 #include "tools/common/picture/compare.h"
 #include "tools/common/picture/png_file.h"
-#include "tools/conform/run/capture.h"
 #include "tools/conform/verdict/explain.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/player/own.h"
@@ -37,15 +36,33 @@ static bool load_capture(View *view, Picture *capture) {
     return true;
 }
 
-static bool draw_capture(View *view, Picture *capture) {
-    if (!view->system) {
-        view->system = system_driver_open(&view->note);
+/* What is withheld from the driver is a difference too, so the note names it. */
+static void note_driver(View *view, const Sample *sample) {
+    const char *lacks = NULL;
+    for (size_t i = 0; !lacks && i < sample->scene->case_count; i++) {
+        lacks = sample->scopes[i].lacks;
     }
-    if (!view->system || !system_driver_draw(view->system, view->scene, capture, &view->note)) {
+    const char *name = source_artist(view->source)->description.renderer;
+    problem_set(&view->note, "%s%s%s", *name ? name : "the driver", lacks ? " lacks " : "",
+                lacks ? lacks : "");
+}
+
+static bool draw_capture(View *view, Picture *capture) {
+    view->source = view->source ? view->source : source_open(&view->driver, &view->note);
+    if (!view->source) {
         return false;
     }
-    problem_set(&view->note, "%s", system_driver_description(view->system)->renderer);
-    return true;
+    Sample sample;
+    source_draw(view->source, view->scene, &sample);
+    if (sample.status == DRAWN) {
+        note_driver(view, &sample);
+        *capture = sample.picture;
+        sample.picture = (Picture){0};
+    } else {
+        view->note = sample.problem;
+    }
+    sample_free(&sample);
+    return capture->pixels != NULL;
 }
 
 static void draw_other_pictures(View *view) {
@@ -149,7 +166,7 @@ void view_close(View *view) {
     free_pictures(view);
     free(view->explanation);
     scene_destroy(view->scene);
-    system_driver_close(view->system);
+    source_close(view->source);
 }
 
 /* Editors write in place or rename over the file, and may remove it for a moment first. */

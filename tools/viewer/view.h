@@ -4,8 +4,8 @@
 
 #include <sys/stat.h>
 
+#include "tools/conform/run/source.h"
 #include "tools/scenes/demos/demo.h"
-#include "tools/scenes/player/system.h"
 
 typedef enum { SHOW_OURS, SHOW_CAPTURE, SHOW_DIFFERENCE, SHOW_COUNT } Showing;
 
@@ -22,7 +22,8 @@ typedef struct Position {
 typedef struct View {
     const char *const *names; /* for scene_open() */
     int name_count;
-    const char *capture_path; /* NULL to draw with the system's driver */
+    const char *capture_path; /* NULL to draw with the driver */
+    SourceOptions driver;
     int32_t frame;
     bool paused;
     char pressed[MAX_PRESSES];
@@ -33,7 +34,7 @@ typedef struct View {
     Scene *scene;     /* the last one that had no mistake, or NULL */
     Showing showing;
     Picture pictures[SHOW_COUNT]; /* all zeros where there is none */
-    SystemDriver *system;
+    Source *source;
     Problem note; /* for the status bar; may be empty */
 
     /* Positions in the window count from its top left corner. */

@@ -12,7 +12,7 @@ typedef enum {
     STATUS_COULD_NOT_RUN = 2,
 } Status;
 
-enum { COMMAND_MAX_OPTIONS = 16, ANY_NUMBER = INT_MAX };
+enum { COMMAND_MAX_OPTIONS = 32, ANY_NUMBER = INT_MAX };
 
 typedef struct Option {
     const char *name;  /* without the dashes */

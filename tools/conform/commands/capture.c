@@ -1,25 +1,23 @@
-#include "tools/conform/run/capture.h"
-
 #include <stdio.h>
 
 #include "tools/common/file/output.h"
 #include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"
 #include "tools/conform/commands/commands.h"
-#include "tools/conform/run/driver_run.h"
 #include "tools/conform/run/progress.h"
 #include "tools/conform/run/selection.h"
+#include "tools/conform/run/source.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/player/scene_errors.h"
 #include "tools/scenes/text/reader.h"
 #include "tools/scenes/text/writer.h"
 
-enum { OUTPUT = SELECTION_OPTION_COUNT, SCENES, TIMEOUT };
+enum { OUTPUT = SELECTION_OPTION_COUNT, SCENES, DRIVER };
 
 typedef struct CaptureRun {
     SceneList selection;
     const char *folder;
-    Worker worker;
+    Source *source;
 } CaptureRun;
 
 /* An old capture of a scene that now fails would pass for this driver's. */
@@ -31,23 +29,24 @@ static void remove_old_capture(const char *path) {
 }
 
 static bool save_capture(CaptureRun *run, size_t index, Problem *problem) {
-    const char *name = run->selection.names.items[index];
     const char *stem = run->selection.stems.items[index];
-    Picture picture;
-    const bool is_drawn = driver_run_draw(&run->worker, index, &picture, problem) == DRAWN;
-    Scene *scene = is_drawn ? scene_open(name, problem) : NULL;
     Path path;
-    bool fine = path_join(&path, run->folder, stem, ".png", problem);
-    if (scene) {
+    if (!path_join(&path, run->folder, stem, ".png", problem)) {
+        return false;
+    }
+    Sample sample;
+    source_fetch(run->source, &run->selection, index, &sample);
+    if (sample.status == DRAWN) {
         progress_erase();
-        scene_errors_warn(name, scene);
-    } else if (fine) {
+        scene_errors_warn(run->selection.names.items[index], sample.scene);
+    } else {
+        *problem = sample.problem;
         remove_old_capture(path.text);
     }
-    fine = fine && scene && capture_label(&picture, stem, scene, &run->worker.driver, problem) &&
-           png_save(path.text, &picture, PNG_SMALL, problem);
-    scene_destroy(scene);
-    picture_free(&picture);
+    const bool fine = sample.status == DRAWN &&
+                      capture_label(&sample, stem, source_artist(run->source), problem) &&
+                      png_save(path.text, &sample.picture, PNG_SMALL, problem);
+    sample_free(&sample);
     return fine;
 }
 
@@ -81,21 +80,28 @@ static int save_all(CaptureRun *run,
     return saved == names->count ? STATUS_FINE : STATUS_COULD_NOT_RUN;
 }
 
+static bool open_driver(CaptureRun *run, const SourceOptions *options, Problem *problem) {
+    run->source = source_open(options, problem);
+    if (run->source) {
+        source_print_driver(run->source, stdout);
+    }
+    return run->source && source_measure(run->source, problem);
+}
+
 static int run_capture(const Invocation *invocation) {
     CaptureRun run = {.folder =
                           invocation->values[OUTPUT] ? invocation->values[OUTPUT] : "captures"};
     Problem problem;
-    int32_t timeout;
+    SourceOptions options;
     const bool needs_driver = !invocation->values[SCENES];
-    const bool is_ready =
-        selection_read(&run.selection, invocation, &problem) &&
-        scene_list_check_stems(&run.selection, &problem) &&
-        worker_read_timeout(invocation, TIMEOUT, &timeout, &problem) &&
-        (!needs_driver || driver_run_start(&run.worker, &run.selection, timeout, &problem)) &&
-        make_folders(run.folder, &problem);
+    const bool is_ready = selection_read(&run.selection, invocation, &problem) &&
+                          scene_list_check_stems(&run.selection, &problem) &&
+                          driver_options_read(&options, invocation, DRIVER, NULL, &problem) &&
+                          (!needs_driver || open_driver(&run, &options, &problem)) &&
+                          make_folders(run.folder, &problem);
     const int status = is_ready ? save_all(&run, needs_driver ? save_capture : save_scene)
                                 : command_could_not_run(&problem);
-    worker_stop(&run.worker);
+    source_close(run.source);
     scene_list_free(&run.selection);
     return status;
 }
@@ -103,7 +109,7 @@ static int run_capture(const Invocation *invocation) {
 const Command capture_command = {
     .name = "capture",
     .operands = "[SCENE]...",
-    .summary = "Save what the system's GL driver draws.",
+    .summary = "Save what a GL driver draws.",
     .description =
         "Each PNG file names the driver, the CPU and the buffer sizes, and holds a hash\n"
         "of its scene. Scenes are chosen as for conform, which can judge the captures\n"
@@ -114,7 +120,7 @@ const Command capture_command = {
             SELECTION_OPTIONS,
             [OUTPUT] = {"output", "DIR", "where the files go (default captures)", 'o'},
             [SCENES] = {"scenes", NULL, "save the scenes as text instead, with no driver", 0},
-            [TIMEOUT] = TIMEOUT_OPTION,
+            DRIVER_OPTIONS(DRIVER),
         },
     .max_operands = ANY_NUMBER,
     .run = run_capture,

@@ -7,12 +7,10 @@
 #include "tools/common/report/report.h"
 #include "tools/conform/commands/commands.h"
 #include "tools/conform/run/baseline.h"
-#include "tools/conform/run/capture.h"
-#include "tools/conform/run/driver_run.h"
 #include "tools/conform/run/progress.h"
 #include "tools/conform/run/selection.h"
+#include "tools/conform/run/source.h"
 #include "tools/conform/verdict/examine.h"
-#include "tools/scenes/catalog/source.h"
 
 enum {
     LIST = SELECTION_OPTION_COUNT,
@@ -23,7 +21,7 @@ enum {
     PROFILE,
     STRICT,
     CAPTURES,
-    TIMEOUT,
+    DRIVER,
 };
 
 typedef struct ConformRun {
@@ -31,28 +29,22 @@ typedef struct ConformRun {
     Baseline baseline;
     Standard standard;
     const char *captures; /* the folder that stands for the driver, or NULL */
-    Worker worker;
+    Source *source;
     DriverTitle title;
     Report report;
     Verdict total;
     Problem problem;
 } ConformRun;
 
-static DrawStatus load_capture(ConformRun *run, size_t index, const Scene *scene, Picture *picture,
-                               Problem *problem) {
-    DriverDescription driver;
-    if (!capture_load(run->captures, run->selection.stems.items[index], scene, picture, &driver,
-                      problem)) {
-        return DRAW_REFUSED;
-    }
-    standard_set_driver(&run->standard, &driver);
-    const DriverTitle title = driver_title(&driver);
-    if (strcmp(title.text, run->title.text) != 0) { /* a folder may hold several drivers' work */
+/* A folder of captures may hold several drivers' work. */
+static void follow_driver(ConformRun *run) {
+    source_set_standard(run->source, &run->standard);
+    const DriverTitle title = driver_title(&source_artist(run->source)->description);
+    if (run->captures && strcmp(title.text, run->title.text) != 0) {
         progress_erase();
         printf("captured on: %s\n", title.text);
     }
     run->title = title;
-    return DRAWN;
 }
 
 static void add_verdict(Verdict *total, const Verdict *verdict) {
@@ -65,25 +57,20 @@ static void add_verdict(Verdict *total, const Verdict *verdict) {
 }
 
 static Result try_scene(ConformRun *run, size_t index) {
-    Problem problem;
-    Picture picture = {0};
+    Sample sample;
     Finding finding = {0};
-    DrawStatus status =
-        run->captures ? DRAWN : driver_run_draw(&run->worker, index, &picture, &problem);
-    Scene *scene = status == DRAWN ? scene_open(run->selection.names.items[index], &problem) : NULL;
-    if (scene && run->captures) {
-        status = load_capture(run, index, scene, &picture, &problem);
-    }
-    if (scene && status == DRAWN) {
-        finding = examine(scene, &picture, &run->standard,
+    source_fetch(run->source, &run->selection, index, &sample);
+    if (sample.status == DRAWN) {
+        follow_driver(run);
+        finding =
+            examine_cases(sample.lowering.meant, sample.scopes, &sample.picture, &run->standard,
                           run->report.folder ? DETAIL_PICTURES : DETAIL_EXPLANATION);
-        remark_on_errors(scene, &finding.result);
+        remark_on_errors(sample.scene, &finding.result);
         add_verdict(&run->total, &finding.verdict);
     } else {
-        result_set(&finding.result, draw_outcome(status), "%s", problem.text);
+        result_set(&finding.result, draw_outcome(sample.status), "%s", sample.problem.text);
     }
-    picture_free(&picture);
-    scene_destroy(scene);
+    sample_free(&sample);
     return finding.result;
 }
 
@@ -102,14 +89,16 @@ static bool try_scenes(ConformRun *run) {
     return true;
 }
 
-static bool try_driver(ConformRun *run, int32_t timeout) {
-    if (!driver_run_start(&run->worker, &run->selection, timeout, &run->problem)) {
-        return false;
+static bool try_source(ConformRun *run, const SourceOptions *options) {
+    run->source = source_open(options, &run->problem);
+    if (run->source && !run->captures) {
+        source_print_driver(run->source, stdout);
+        follow_driver(run);
     }
-    standard_set_driver(&run->standard, &run->worker.driver);
-    run->title = driver_title(&run->worker.driver);
-    const bool fine = try_scenes(run);
-    worker_stop(&run->worker);
+    const bool fine = run->source &&
+                      (run->standard.has_profile || source_measure(run->source, &run->problem)) &&
+                      try_scenes(run);
+    source_close(run->source);
     return fine;
 }
 
@@ -149,18 +138,15 @@ static bool save_baseline(ConformRun *run, const char *const *values) {
 static bool run_selection(ConformRun *run, const Invocation *invocation) {
     const char *const *values = invocation->values;
     Problem *problem = &run->problem;
-    int32_t timeout;
-    if (!worker_read_timeout(invocation, TIMEOUT, &timeout, problem) ||
+    SourceOptions options;
+    if (!driver_options_read(&options, invocation, DRIVER, run->captures, problem) ||
         !standard_read(&run->standard, values[PROFILE], values[STRICT], problem) ||
         (values[BASELINE] && !baseline_read(values[BASELINE], &run->baseline, problem)) ||
         (values[WRITE_BASELINE] &&
          !output_check(values[WRITE_BASELINE], &baseline_file, problem))) {
         return false;
     }
-    if (run->captures && !path_is_folder(run->captures)) {
-        return FAIL(problem, "%s is not a folder", run->captures);
-    }
-    if (!(run->captures ? try_scenes(run) : try_driver(run, timeout))) {
+    if (!try_source(run, &options)) {
         return false;
     }
     print_findings(run);
@@ -214,7 +200,7 @@ const Command conform_command = {
             [PROFILE] = PROFILE_OPTION,
             [STRICT] = STRICT_OPTION,
             [CAPTURES] = {"captures", "DIR", "judge stored captures instead of a driver", 0},
-            [TIMEOUT] = TIMEOUT_OPTION,
+            DRIVER_OPTIONS(DRIVER),
         },
     .max_operands = ANY_NUMBER,
     .run = run_conform,

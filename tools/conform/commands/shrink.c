@@ -3,14 +3,14 @@
 
 #include "tools/common/file/output.h"
 #include "tools/conform/commands/commands.h"
-#include "tools/conform/run/worker.h"
+#include "tools/conform/run/source.h"
 #include "tools/conform/shrink/reproducer.h"
 #include "tools/conform/shrink/shrinker.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/player/scene_errors.h"
 #include "tools/scenes/text/writer.h"
 
-enum { OUTPUT, PROGRAM, PROFILE, STRICT, TIMEOUT };
+enum { OUTPUT, PROGRAM, PROFILE, STRICT, DRIVER };
 
 /* How a scene fared on the driver. */
 typedef struct CutTrial {
@@ -21,27 +21,23 @@ typedef struct CutTrial {
 typedef struct ShrinkRun {
     Scene *whole;
     Cut *cut;
-    Worker worker;
+    SourceOptions options;
+    Source *source;
     Standard standard;
     CutTrial smallest; /* that fails */
 } ShrinkRun;
 
-static Scene *load_cut(const void *whole, const void *cut, Problem *problem) {
-    return cut_apply(whole, cut, problem);
-}
-
-static CutTrial try_cut(ShrinkRun *run, const Cut *cut, const Scene *part) {
-    Problem problem;
-    Picture picture = {0};
-    CutTrial trial = {.status = worker_submit(&run->worker, cut, &problem)
-                                    ? worker_collect(&run->worker, &picture, &problem)
-                                    : DRAW_REFUSED};
+static CutTrial try_cut(ShrinkRun *run, const Scene *part) {
+    Sample sample;
+    source_draw(run->source, part, &sample);
+    CutTrial trial = {.status = sample.status};
     if (trial.status == DRAWN) {
-        trial.finding = examine(part, &picture, &run->standard, DETAIL_SUMMARY);
+        trial.finding = examine_cases(sample.lowering.meant, sample.scopes, &sample.picture,
+                                      &run->standard, DETAIL_SUMMARY);
     } else {
-        result_set(&trial.finding.result, draw_outcome(trial.status), "%s", problem.text);
+        result_set(&trial.finding.result, draw_outcome(trial.status), "%s", sample.problem.text);
     }
-    picture_free(&picture);
+    sample_free(&sample);
     return trial;
 }
 
@@ -53,7 +49,8 @@ static bool are_alike(const CutTrial *a, const CutTrial *b) {
 
 static bool fails_alike(void *user, const Cut *cut, const Scene *part) {
     ShrinkRun *run = user;
-    CutTrial trial = try_cut(run, cut, part);
+    (void)cut;
+    CutTrial trial = try_cut(run, part);
     const bool is_alike = are_alike(&trial, &run->smallest) && trial.finding.result.summary;
     result_free(is_alike ? &run->smallest.finding.result : &trial.finding.result);
     if (is_alike) {
@@ -63,12 +60,13 @@ static bool fails_alike(void *user, const Cut *cut, const Scene *part) {
 }
 
 static bool find_smallest(ShrinkRun *run, const char *name, Problem *problem) {
-    if (!worker_start(&run->worker, problem)) {
+    run->source = source_open(&run->options, problem);
+    if (!run->source || (!run->standard.has_profile && !source_measure(run->source, problem))) {
         return false;
     }
-    fprintf(stderr, "driver: %s\n", driver_title(&run->worker.driver).text);
-    standard_set_driver(&run->standard, &run->worker.driver);
-    run->smallest = try_cut(run, run->cut, run->whole);
+    source_print_driver(run->source, stderr);
+    source_set_standard(run->source, &run->standard);
+    run->smallest = try_cut(run, run->whole);
     const Result *first = &run->smallest.finding.result;
     if (!first->summary ||
         (first->outcome != OUTCOME_FAILED && first->outcome != OUTCOME_DEVIATES)) {
@@ -86,8 +84,9 @@ static bool save_program(const ShrinkRun *run, const Scene *part, const char *pa
     if (!output_open(&file, path, &reproducer_file, problem)) {
         return false;
     }
-    reproducer_write(part, driver_title(&run->worker.driver).text, finding->result.summary,
-                     run->smallest.status == DRAWN ? finding : NULL, file.stream);
+    reproducer_write(part, driver_title(&source_artist(run->source)->description).text,
+                     finding->result.summary, run->smallest.status == DRAWN ? finding : NULL,
+                     file.stream);
     return output_commit(&file, problem);
 }
 
@@ -108,8 +107,7 @@ static bool save_smallest(const ShrinkRun *run, const char *const *values, Probl
 
 static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *problem) {
     const char *const *values = invocation->values;
-    int32_t timeout;
-    if (!worker_read_timeout(invocation, TIMEOUT, &timeout, problem) ||
+    if (!driver_options_read(&run->options, invocation, DRIVER, NULL, problem) ||
         !standard_read(&run->standard, values[PROFILE], values[STRICT], problem)) {
         return false;
     }
@@ -120,7 +118,6 @@ static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *probl
     }
     scene_errors_warn(invocation->operands[0], run->whole);
     run->cut = cut_create(run->whole);
-    run->worker = (Worker){load_cut, run->whole, cut_size(run->whole), .timeout = timeout};
     return run->cut || fail_out_of_memory(problem);
 }
 
@@ -130,7 +127,7 @@ static int run_shrink(const Invocation *invocation) {
     const bool fine = prepare(&run, invocation, &problem) &&
                       find_smallest(&run, invocation->operands[0], &problem) &&
                       save_smallest(&run, invocation->values, &problem);
-    worker_stop(&run.worker);
+    source_close(run.source);
     result_free(&run.smallest.finding.result);
     free(run.cut);
     scene_destroy(run.whole);
@@ -150,7 +147,7 @@ const Command shrink_command = {
             [PROGRAM] = {"program", "FILE", "also write it as a standalone C program", 0},
             [PROFILE] = PROFILE_OPTION,
             [STRICT] = STRICT_OPTION,
-            [TIMEOUT] = TIMEOUT_OPTION,
+            DRIVER_OPTIONS(DRIVER),
         },
     .min_operands = 1,
     .max_operands = 1,

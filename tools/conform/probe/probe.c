@@ -66,7 +66,8 @@ bool probe_driver(ProbedDriver driver, ProbeResult *result, Problem *problem) {
     }
     for (int i = 0; fine && i < ROUNDS * TRAIT_COUNT; i++) {
         const Trait trait = (Trait)(i % TRAIT_COUNT);
-        fine = settle(&experiments[trait], trait, partner_of(trait), result, problem);
+        fine = !experiments[trait].picture.pixels ||
+               settle(&experiments[trait], trait, partner_of(trait), result, problem);
     }
     for (int i = 0; i < TRAIT_COUNT; i++) {
         scene_destroy(experiments[i].scene);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/utsname.h>
 
+#include "oracle/judge/leeway/habits_text.h"
 #include "tools/common/basics/integer.h"
 #include "tools/common/picture/png_file.h"
 #include "tools/scenes/scene/fingerprint.h"
@@ -74,18 +75,42 @@ static bool write_field(Picture *picture, const DriverNote *field, const DriverD
     return picture_add_note(picture, field->key, field->is_text ? value : number, problem);
 }
 
-bool capture_label(Picture *picture, const char *name, const Scene *scene,
-                   const DriverDescription *driver, Problem *problem) {
+static bool add_optional_note(Picture *picture, const char *key, const char *text,
+                              Problem *problem) {
+    return !*text || picture_add_note(picture, key, text, problem);
+}
+
+/* Where the driver does not say, the required notes have what was measured, or else the least. */
+static DriverDescription described_in_full(const Artist *artist) {
+    const DriverHabits *habits = &artist->habits;
+    const int32_t color = habit_or_default(habits, HABIT_COLOR_BITS);
+    const DriverConfig measured = {.bits = {color / 1000, color / 100 % 10, color / 10 % 10,
+                                            color % 10, habits->value[HABIT_DEPTH_BITS], 0}};
+    DriverDescription driver = artist->description;
+    config_give_to_driver(config_filled(config_of_driver(&driver), measured), &driver);
+    if (driver.subpixel_bits == BITS_UNKNOWN) {
+        driver.subpixel_bits = habits->value[HABIT_SUBPIXEL_BITS];
+    }
+    return driver;
+}
+
+bool capture_label(Sample *sample, const char *name, const Artist *artist, Problem *problem) {
+    Picture *picture = &sample->picture;
+    const DriverDescription driver = described_in_full(artist);
     NoteText hash;
-    bool fine = describe_scene(scene, &hash, problem) &&
+    bool fine = describe_scene(sample->scene, &hash, problem) &&
                 picture_add_note(picture, CAPTURE_NOTE, FORMAT_VERSION, problem) &&
                 picture_add_note(picture, "scene", name, problem) &&
                 picture_add_note(picture, "scene-hash", hash.text, problem) &&
                 picture_add_note(picture, "cpu", describe_cpu().text, problem);
     for (int i = 0; fine && i < FIELD_COUNT; i++) {
-        fine = write_field(picture, &fields[i], driver, problem);
+        fine = write_field(picture, &fields[i], &driver, problem);
     }
-    return fine;
+    return fine &&
+           add_optional_note(picture, "habits", habits_to_text(&artist->habits).text, problem) &&
+           add_optional_note(picture, "withheld", sample->lowering.withheld, problem) &&
+           add_optional_note(picture, "lacks", sample->lacks_size ? TARGET_SIZE_FEATURE : "",
+                             problem);
 }
 
 bool picture_is_capture(const Picture *picture) {
@@ -136,6 +161,26 @@ bool capture_verify(const Picture *picture, const Scene *scene, DriverDescriptio
     bool fine = true;
     for (int i = 0; fine && i < FIELD_COUNT; i++) {
         fine = read_field(picture, &fields[i], driver, problem);
+    }
+    return fine;
+}
+
+static bool read_habits(const Picture *picture, Artist *artist, Problem *problem) {
+    const char *text = picture_note(picture, "habits");
+    artist->habits = text ? (DriverHabits){0} : habits_stated(&artist->description);
+    return !text || habits_from_text(text, &artist->habits) ||
+           FAIL(problem, "its 'habits' note is damaged, or is from a later spangl");
+}
+
+bool capture_read(Sample *sample, Artist *artist) {
+    const Picture *picture = &sample->picture;
+    const char *withheld = picture_note(picture, "withheld");
+    const bool fine =
+        capture_verify(picture, sample->scene, &artist->description, &sample->problem) &&
+        read_habits(picture, artist, &sample->problem) &&
+        sample_lower_again(sample, withheld ? withheld : "");
+    if (fine && picture_note(picture, "lacks")) {
+        sample_lack_size(sample);
     }
     return fine;
 }

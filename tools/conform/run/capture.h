@@ -1,13 +1,18 @@
 /* A capture: a picture whose notes say which driver drew it, and from which scene.
- * docs/reference/conform.md describes the format. */
+ * docs/reference/drivers.md describes the format. */
 #ifndef TOOLS_CONFORM_RUN_CAPTURE_H
 #define TOOLS_CONFORM_RUN_CAPTURE_H
 
-#include "tools/scenes/player/system.h"
+#include "tools/conform/run/sample.h"
 
-/* Adds the notes. */
-bool capture_label(Picture *picture, const char *name, const Scene *scene,
-                   const DriverDescription *driver, Problem *problem);
+/* The driver that drew a picture, as the judge needs to know it. */
+typedef struct Artist {
+    DriverDescription description;
+    DriverHabits habits;
+} Artist;
+
+/* Adds the notes to the sample's picture. */
+bool capture_label(Sample *sample, const char *name, const Artist *artist, Problem *problem);
 
 bool picture_is_capture(const Picture *picture);
 
@@ -15,6 +20,10 @@ bool picture_is_capture(const Picture *picture);
  * this version of the format. */
 bool capture_verify(const Picture *picture, const Scene *scene, DriverDescription *driver,
                     Problem *problem);
+
+/* Verifies the picture of a sample that is not yet lowered, and lowers it as it was when it was
+ * drawn. Fails with the sample's problem. */
+bool capture_read(Sample *sample, Artist *artist);
 
 /* Loads FOLDER/STEM.png and verifies it. A failure leaves nothing to free. */
 bool capture_load(const char *folder, const char *stem, const Scene *scene, Picture *picture,

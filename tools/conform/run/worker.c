@@ -12,72 +12,65 @@
 #include <unistd.h>
 
 #include "base/send_all.h"
+#include "tools/conform/run/wire.h"
 
-enum { DEFAULT_TIMEOUT = 60, MAX_TIMEOUT = 24 * 60 * 60 };
+/* The child sends one when it has opened the driver, one with the DriverFacts if those are not yet
+ * known, and one with the pixels for each script. A Problem follows any status but DRAWN. */
+typedef struct Reply {
+    DrawStatus status;
+    int32_t width, height;
+} Reply;
 
-bool worker_read_timeout(const Invocation *invocation, int option, int32_t *seconds,
-                         Problem *problem) {
-    int64_t value = DEFAULT_TIMEOUT;
-    const bool fine = option_integer(invocation, option, 1, MAX_TIMEOUT, &value, problem);
-    *seconds = (int32_t)value;
+static bool send_reply(int socket, Reply reply, const void *body, size_t size,
+                       const Problem *problem) {
+    return send_all(socket, &reply, sizeof reply) &&
+           (reply.status == DRAWN ? send_all(socket, body, size)
+                                  : send_all(socket, problem, sizeof *problem));
+}
+
+static bool answer(const Worker *worker, Driver *driver) {
+    Problem problem = {0};
+    Picture picture = {0};
+    Script script;
+    bool fine = script_receive(worker->socket, &script);
+    if (fine) {
+        const DrawStatus status =
+            driver_draw(driver, &worker->facts.abilities, &script, &picture, &problem);
+        fine = send_reply(worker->socket, (Reply){status, picture.width, picture.height},
+                          picture.pixels, picture_bytes(&picture), &problem);
+    }
+    picture_free(&picture);
+    script_free(&script);
     return fine;
 }
 
-/* The child sends one when it has opened the driver, and one for each request. A DriverDescription
- * or the pixels follow a success, and a Problem follows a failure. */
-typedef struct Reply {
-    int32_t succeeded, width, height;
-} Reply;
-
-/* On failure errno is EAGAIN if the time ran out, and something else if the other end has gone. */
-static bool receive_all(int socket, void *bytes, size_t size) {
-    for (size_t done = 0; done < size;) {
-        errno = 0;
-        const ssize_t count = recv(socket, (char *)bytes + done, size - done, 0);
-        if (count <= 0 && errno != EINTR) {
-            return false;
-        }
-        done += count < 0 ? 0 : (size_t)count;
-    }
-    return true;
+static bool report_step(int socket, bool fine, const void *body, size_t size,
+                        const Problem *problem) {
+    return send_reply(socket, (Reply){fine ? DRAWN : DRAW_REFUSED}, body, size, problem) && fine;
 }
 
-static bool send_reply(int socket, Reply reply, const void *body, size_t size) {
-    return send_all(socket, &reply, sizeof reply) && send_all(socket, body, size);
-}
-
-static bool answer(const Worker *worker, SystemDriver *driver, const void *request) {
+static void serve(Worker *worker) {
     Problem problem = {0};
-    Picture picture = {0};
-    Scene *scene = worker->load(worker->user, request, &problem);
-    const bool sent = scene && system_driver_draw(driver, scene, &picture, &problem)
-                          ? send_reply(worker->socket, (Reply){true, picture.width, picture.height},
-                                       picture.pixels, picture_bytes(&picture))
-                          : send_reply(worker->socket, (Reply){0}, &problem, sizeof problem);
-    picture_free(&picture);
-    scene_destroy(scene);
-    return sent;
-}
-
-static void serve(const Worker *worker) {
-    Problem problem = {"out of memory"};
-    void *request = malloc(worker->request_size);
-    SystemDriver *driver = request ? system_driver_open(&problem) : NULL;
-    bool fine = driver && send_reply(worker->socket, (Reply){.succeeded = true},
-                                     system_driver_description(driver), sizeof worker->driver);
-    if (!driver) {
-        send_reply(worker->socket, (Reply){0}, &problem, sizeof problem);
+    Driver driver;
+    bool fine = driver_open(&driver, &worker->choice, &problem);
+    fine = report_step(worker->socket, fine, NULL, 0, &problem);
+    if (fine && !worker->has_facts) {
+        fine = driver_learn(&driver, worker->questioning, worker->choice.without, &worker->facts,
+                            &problem);
+        fine = report_step(worker->socket, fine, &worker->facts, sizeof worker->facts, &problem);
     }
-    while (fine && receive_all(worker->socket, request, worker->request_size)) {
-        fine = answer(worker, driver, request);
+    while (fine) {
+        fine = answer(worker, &driver);
     }
-    system_driver_close(driver); /* which lets it write its shader cache */
-    free(request);
+    driver_close(&driver); /* which lets it write its shader cache */
 }
 
 static _Noreturn void become_child(Worker *worker, int socket) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* a broken driver may crash on every scene */
+    /* What a driver prints must not get among the results, nor be lost when it crashes. */
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    setvbuf(stdout, NULL, _IONBF, 0);
     worker->socket = socket;
     serve(worker);
     _exit(0);
@@ -110,10 +103,10 @@ static DrawStatus lose_child(Worker *worker, Problem *problem) {
 
 static DrawStatus receive_reply(Worker *worker, Reply *reply, Problem *problem) {
     if (!receive_all(worker->socket, reply, sizeof *reply) ||
-        (!reply->succeeded && !receive_all(worker->socket, problem, sizeof *problem))) {
+        (reply->status != DRAWN && !receive_all(worker->socket, problem, sizeof *problem))) {
         return lose_child(worker, problem);
     }
-    return reply->succeeded ? DRAWN : DRAW_REFUSED;
+    return reply->status;
 }
 
 static bool cannot_start(int error, Problem *problem) {
@@ -128,6 +121,7 @@ static bool fork_child(Worker *worker, Problem *problem) {
     }
     const struct timeval timeout = {.tv_sec = worker->timeout};
     setsockopt(sockets[PARENT_END], SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    setsockopt(sockets[PARENT_END], SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
     signal(SIGCHLD, SIG_DFL); /* an inherited SIG_IGN would discard the wait status */
     fflush(NULL);
     const pid_t child = fork();
@@ -146,24 +140,60 @@ static bool fork_child(Worker *worker, Problem *problem) {
     return true;
 }
 
-bool worker_start(Worker *worker, Problem *problem) {
+static bool open_driver(Worker *worker, Problem *problem) {
     Reply reply;
-    if (!fork_child(worker, problem) || receive_reply(worker, &reply, problem) != DRAWN) {
+    if (!fork_child(worker, problem)) {
+        return false;
+    }
+    const DrawStatus status = receive_reply(worker, &reply, problem);
+    if (status == DRAW_CRASHED || status == DRAW_HUNG) {
+        problem_locate(problem, "while starting");
+    }
+    if (status != DRAWN) {
         worker_stop(worker);
-        return false;
     }
-    if (!receive_all(worker->socket, &worker->driver, sizeof worker->driver)) {
-        lose_child(worker, problem);
-        return false;
-    }
-    return true;
+    return status == DRAWN;
 }
 
-bool worker_submit(Worker *worker, const void *request, Problem *problem) {
-    if (!worker->child && !worker_start(worker, problem)) {
+static DrawStatus receive_facts(Worker *worker, Problem *problem) {
+    Reply reply;
+    const DrawStatus status = receive_reply(worker, &reply, problem);
+    return status != DRAWN || receive_all(worker->socket, &worker->facts, sizeof worker->facts)
+               ? status
+               : lose_child(worker, problem);
+}
+
+/* A small library may end the process at a query that it does not know. */
+bool worker_start(Worker *worker, Problem *problem) {
+    Questioning *questioning = &worker->questioning;
+    while (open_driver(worker, problem)) {
+        const DrawStatus status = receive_facts(worker, problem);
+        if (status == DRAWN) {
+            worker->has_facts = true;
+            return true;
+        }
+        if (status == DRAW_REFUSED || (questioning->skips_numbers && questioning->skips_strings)) {
+            break;
+        }
+        fprintf(stderr, "warning: %s; starting it again without calling %s\n", problem->text,
+                questioning->skips_numbers ? "glGetString" : "glGetIntegerv");
+        questioning->skips_strings |= questioning->skips_numbers;
+        questioning->skips_numbers = true;
+    }
+    worker_stop(worker);
+    return false;
+}
+
+bool worker_submit(Worker *worker, const Scene *told, Problem *problem) {
+    Script script;
+    if ((!worker->child && !open_driver(worker, problem)) ||
+        !script_create(&script, told, worker->facts.abilities.has_call, problem)) {
         return false;
     }
-    send_all(worker->socket, request, worker->request_size); /* collecting finds any failure */
+    if (!script_send(worker->socket, &script)) {
+        shutdown(worker->socket, SHUT_WR); /* collecting then finds what became of the child */
+    }
+    script_free(&script);
     worker->is_drawing = true;
     return true;
 }
@@ -185,6 +215,12 @@ DrawStatus worker_collect(Worker *worker, Picture *picture, Problem *problem) {
         picture_free(picture);
     }
     return status;
+}
+
+DrawStatus worker_draw(Worker *worker, const Scene *told, Picture *picture, Problem *problem) {
+    *picture = (Picture){0};
+    return worker_submit(worker, told, problem) ? worker_collect(worker, picture, problem)
+                                                : DRAW_REFUSED;
 }
 
 void worker_stop(Worker *worker) {

@@ -33,12 +33,15 @@ DriverHabits habits_stated(const DriverDescription *driver) {
     /* These versions are the first to allow c = 0 under any filters, and to keep outer points. */
     habits.value[HABIT_MAGNIFICATION] = is_older(driver->version, 3, 1) ? MAGNIFIES_TO_C : 0;
     habits.value[HABIT_OUTER_POINTS] = is_older(driver->version, 4, 6) ? DISCARDS_OUTER_POINTS : 0;
+    habits.value[HABIT_WIDEST_LINE] = min_int(driver->widest_line, ANY_WIDTH);
+    habits.value[HABIT_WIDEST_POINT] = min_int(driver->widest_point, ANY_WIDTH);
+    habits.hides_alpha = driver->hides_alpha;
     return habits;
 }
 
 void standard_set_driver(Standard *standard, const DriverDescription *driver) {
     const bool hides_alpha = standard->habits.hides_alpha;
     standard->habits = habits_stated(driver);
-    standard->habits.hides_alpha = hides_alpha;
+    standard->habits.hides_alpha |= hides_alpha;
     standard->excuses = deviations_of_driver(driver->renderer, driver->version);
 }

@@ -4,7 +4,8 @@
 
 #include "oracle/imitator/profile.h"
 #include "oracle/judge/judge.h"
-#include "tools/scenes/player/system.h"
+#include "tools/common/picture/picture.h"
+#include "tools/scenes/driver/description.h"
 
 #define PROFILE_OPTION                                                                             \
     { "profile", "FILE", "demand the exact bytes that this profile gives", 0 }

@@ -21,7 +21,7 @@ static bool copy_written_data(const Scene *scene, uint8_t **copies) {
 }
 
 static void play_call(const Scene *scene, size_t call, const GlFunction *functions,
-                      uint8_t *const *copies) {
+                      PlayObserver observer, uint8_t *const *copies) {
     const CallId id = scene->calls[call].id;
     const Signature *signature = &call_signatures[id];
     const SceneArgument *arguments = scene_arguments(scene, call);
@@ -35,7 +35,19 @@ static void play_call(const Scene *scene, size_t call, const GlFunction *functio
             values[i].p = (const void *)(intptr_t)values[i].i;
         }
     }
+    if (observer.rewrite) {
+        observer.rewrite(observer.user, id, values);
+    }
     call_invoke(id, functions[id], values);
+}
+
+bool scene_has_call(const Scene *scene, CallId id) {
+    for (size_t call = 0; call < scene->call_count; call++) {
+        if (scene->calls[call].id == id) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void play_calls(const Scene *scene, const GlFunction *functions, PlayObserver observer,
@@ -44,14 +56,18 @@ static void play_calls(const Scene *scene, const GlFunction *functions, PlayObse
         if (observer.before) {
             observer.before(observer.user, call);
         }
-        play_call(scene, call, functions, copies);
+        play_call(scene, call, functions, observer, copies);
         if (observer.after) {
             observer.after(observer.user, call);
         }
     }
-    /* After this the driver has no more use for a selection or feedback buffer. */
-    call_invoke(CALL_RENDER_MODE, functions[CALL_RENDER_MODE], &(Argument){.i = GL_RENDER});
-    functions[CALL_FINISH]();
+    if (scene_has_call(scene, CALL_RENDER_MODE)) {
+        /* After this the driver has no more use for a selection or feedback buffer. */
+        call_invoke(CALL_RENDER_MODE, functions[CALL_RENDER_MODE], &(Argument){.i = GL_RENDER});
+    }
+    if (functions[CALL_FINISH]) {
+        functions[CALL_FINISH]();
+    }
 }
 
 bool scene_play(const Scene *scene, const GlFunction functions[CALL_COUNT],

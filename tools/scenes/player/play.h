@@ -5,14 +5,18 @@
 #include "gl_subset/signature/signature.h"
 #include "tools/scenes/scene/scene.h"
 
-/* Either function may be NULL. `call` is an index into Scene.calls. */
+/* Any function may be NULL. `call` is an index into Scene.calls. */
 typedef struct PlayObserver {
     void (*before)(void *user, size_t call);
     void (*after)(void *user, size_t call);
     void *user;
+    void (*rewrite)(void *user, CallId id, Argument *arguments); /* just before the call */
 } PlayObserver;
 
-/* Plays every call, then glFinish. `observer` may be NULL. Fails when memory runs out. */
+bool scene_has_call(const Scene *scene, CallId id);
+
+/* Plays every call, then glFinish unless that is NULL. `observer` may be NULL. Fails when memory
+ * runs out. */
 bool scene_play(const Scene *scene, const GlFunction functions[CALL_COUNT],
                 const PlayObserver *observer, Problem *problem);
 

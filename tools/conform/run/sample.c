@@ -1,0 +1,63 @@
+#include "tools/conform/run/sample.h"
+
+#include <stdlib.h>
+
+#include "tools/scenes/catalog/source.h"
+
+bool sample_open(Sample *sample, const char *name) {
+    *sample = (Sample){.status = DRAW_REFUSED};
+    sample->scene = sample->owned = scene_open(name, &sample->problem);
+    return sample->scene != NULL;
+}
+
+static bool make_scopes(Sample *sample) {
+    sample->scopes = calloc(sample->scene->case_count, sizeof *sample->scopes);
+    for (size_t i = 0; sample->scopes && i < sample->scene->case_count; i++) {
+        const Lack *lack = &sample->lowering.lacks[i];
+        sample->scopes[i].lacks = is_lack(lack) ? lack->feature : NULL;
+    }
+    return sample->scopes || fail_out_of_memory(&sample->problem);
+}
+
+bool sample_lower(Sample *sample, const Abilities *abilities) {
+    return scene_lower(sample->scene, abilities, &sample->lowering, &sample->problem) &&
+           make_scopes(sample);
+}
+
+bool sample_lower_again(Sample *sample, const char *withheld) {
+    return scene_lower_again(sample->scene, withheld, &sample->lowering, &sample->problem) &&
+           make_scopes(sample);
+}
+
+bool sample_leave_blank(Sample *sample) {
+    const SceneTarget target = sample->scene->target;
+    const bool fine =
+        picture_create(&sample->picture, target.width, target.height, &sample->problem);
+    sample->status = fine ? DRAWN : DRAW_REFUSED;
+    return fine;
+}
+
+void sample_lack_size(Sample *sample) {
+    sample->lacks_size = true;
+    for (size_t i = 0; i < sample->scene->case_count; i++) {
+        sample->lowering.lacks[i] = (Lack){TARGET_SIZE_FEATURE};
+        sample->scopes[i].lacks = sample->lowering.lacks[i].feature;
+    }
+}
+
+bool sample_has_supported_case(const Sample *sample) {
+    for (size_t i = 0; i < sample->scene->case_count; i++) {
+        if (!sample->scopes[i].lacks) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sample_free(Sample *sample) {
+    picture_free(&sample->picture);
+    free(sample->scopes);
+    lowering_free(&sample->lowering);
+    scene_destroy(sample->owned);
+    *sample = (Sample){0};
+}
