@@ -165,7 +165,7 @@ static void a_skipped_step_is_named(void **state) {
          TWO_TEXELS("0, 160", "GL_LINEAR") TEXTURED_QUAD, "there were no texture matrix"},
         {BARE_TEXELS TEXTURED_QUAD, BARE_TEXELS MIN_FILTER("GL_LINEAR") TEXTURED_QUAD,
          "an incomplete texture were sampled, at its base level"},
-        {BARE_TEXELS TEXTURED_QUAD, "glColor3f(0, 0, 0);" FILL,
+        {BARE_TEXELS "glRecti(0, 0, 9, 9);", "glColor3f(0, 0, 0); glRecti(0, 0, 9, 9);",
          "an incomplete texture were sampled, and gave black"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -3,6 +3,7 @@
 #define TOOLS_CONFORM_DIAGNOSIS_CAUSE_H
 
 #include "tools/conform/verdict/standard.h"
+#include "tools/scenes/mutation/mutation.h"
 #include "tools/scenes/scene/scene.h"
 
 typedef struct Evidence {
@@ -24,6 +25,10 @@ typedef struct Cause {
     CauseKind kind;
     /* "as if GL_CLIP_PLANE0 were off", "only alpha is wrong". One cause has one text. */
     char text[CAUSE_SIZE];
+    /* What cause_holds() tries: one mutation alone, or else some deviations, or else nothing. */
+    bool has_mutation, alpha_only;
+    Mutation mutation;
+    DeviationSet deviations;
 } Cause;
 
 #endif

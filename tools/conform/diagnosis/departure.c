@@ -39,6 +39,7 @@ static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
         }
     }
     inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", text);
+    inquiry->causes[index].deviations = deviations;
 }
 
 bool departure_find(Inquiry *inquiry) {

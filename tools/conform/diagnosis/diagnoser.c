@@ -7,6 +7,7 @@
 #include "tools/conform/diagnosis/search.h"
 #include "tools/conform/diagnosis/slip.h"
 #include "tools/conform/diagnosis/symptom.h"
+#include "tools/scenes/mutation/apply.h"
 
 /* In Inquiry.work's units. Each scene may search for a share of what the run has left, and adds a
  * little to it, so the last scene is still diagnosed and a whole run is bounded. */
@@ -84,4 +85,32 @@ bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Pro
         inquiry_open(&inquiry, evidence, causes, problem) && inquire(diagnoser, &inquiry);
     inquiry_close(&inquiry);
     return fine;
+}
+
+static bool passes_under(Inquiry *inquiry, const Cause *cause) {
+    Scene *changed = cause->has_mutation
+                         ? mutation_apply(inquiry->scene, &cause->mutation, inquiry->problem)
+                         : NULL;
+    const Retrial retrial = {changed ? changed : inquiry->scene, &inquiry->theirs,
+                             cause->deviations, cause->alpha_only};
+    bool passes = (changed || cause->deviations) && inquiry_retry(inquiry, &retrial);
+    scene_destroy(changed);
+    for (const CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count;
+         file++) {
+        passes &=
+            file->passes_retrial && !(cause->alpha_only && file->wrong_channels & ~ALPHA_CHANNEL);
+    }
+    return passes;
+}
+
+bool cause_holds(const Cause *cause, const Evidence *evidence) {
+    if (!cause->has_mutation && !cause->deviations) {
+        return false;
+    }
+    Inquiry inquiry;
+    Problem problem;
+    const bool holds = inquiry_open(&inquiry, evidence, NULL, &problem) &&
+                       inquiry.verdict.counts[PIXEL_WRONG] > 0 && passes_under(&inquiry, cause);
+    inquiry_close(&inquiry);
+    return holds;
 }

@@ -4,7 +4,6 @@
 #define TOOLS_CONFORM_DIAGNOSIS_INQUIRY_H
 
 #include "tools/conform/diagnosis/cause.h"
-#include "tools/scenes/mutation/mutation.h"
 
 enum { MAX_WITNESSES = 16 };
 #define ALPHA_CHANNEL 0xff000000u

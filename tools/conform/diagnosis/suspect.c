@@ -88,6 +88,10 @@ static void say(const Suspect *suspect, Inquiry *inquiry, size_t index, bool is_
                 suspect->accomplice ? mutation_words(suspect->accomplice).text : "",
                 suspect->accomplice ? ", and " : "", mutation_words(&suspect->mutation).text,
                 is_contradicted ? " (but not in every case)" : "");
+    Cause *cause = &inquiry->causes[index];
+    cause->has_mutation = !suspect->accomplice;
+    cause->alpha_only = suspect->alpha_only;
+    cause->mutation = suspect->mutation;
 }
 
 /* Such a bug may show in some cases alone, as when it takes a second setting to bring it out. */
