@@ -11,7 +11,12 @@
 #include "backend/primitive.h"
 #include "backend/target.h"
 
-typedef enum { FIGURE_POINT, FIGURE_LINE, FIGURE_POLYGON } FigureKind;
+typedef enum {
+    FIGURE_POINT,
+    FIGURE_LINE,
+    FIGURE_POLYGON,
+    FIGURE_OUTLINE, /* advisory: a polygon whose edges have just been drawn as lines */
+} FigureKind;
 
 typedef struct Figure {
     FigureKind kind;

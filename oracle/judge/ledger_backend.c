@@ -116,16 +116,20 @@ static void enter_figure(const LedgerBackend *self, const DrawState *state, cons
     }
 }
 
-/* Section 2.12. Section 13.7 of OpenGL 4.6 leaves it to the driver. */
-static bool point_is_discarded(const Figure *point, const Leeway *leeway) {
-    return point->clipped && habit_of(leeway, HABIT_OUTER_POINTS) == DISCARDS_OUTER_POINTS &&
+/* Section 2.12 discards an outer point. Section 13.7 of OpenGL 4.6 leaves it to the driver. */
+static bool draws_nothing(const Figure *figure, const Leeway *leeway) {
+    if (figure->kind == FIGURE_OUTLINE) {
+        return !excuses(leeway, DEVIATION_OUTLINED_DIAGONALS);
+    }
+    return figure->kind == FIGURE_POINT && figure->clipped &&
+           habit_of(leeway, HABIT_OUTER_POINTS) == DISCARDS_OUTER_POINTS &&
            !excuses(leeway, DEVIATION_UNCLIPPED_POINTS);
 }
 
 static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
     LedgerBackend *self = (LedgerBackend *)backend;
     check_target(self, &state->target);
-    if (figure->kind == FIGURE_POINT && point_is_discarded(figure, &self->ledger->leeway)) {
+    if (draws_nothing(figure, &self->ledger->leeway)) {
         return true;
     }
     Figure drawn = *figure;
@@ -211,7 +215,8 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bo
                     .finish = finish,
                     .destroy = destroy,
                     .draw_figure = draw_figure,
-                    .figure_kinds = 1 << FIGURE_POINT | 1 << FIGURE_LINE | 1 << FIGURE_POLYGON,
+                    .figure_kinds = 1 << FIGURE_POINT | 1 << FIGURE_LINE | 1 << FIGURE_POLYGON |
+                                    1 << FIGURE_OUTLINE,
                     .wants_outer_lines = leeway.granted >> DEVIATION_UNCLIPPED_LINES & 1},
         .ledger = ledger,
         .unjudged = drawing->unjudged,

@@ -8,12 +8,17 @@
 
 #define FOLDER "tests/oracle/deviations"
 
+#define NEVER_EXCUSED                                                                              \
+    (1u << DEVIATION_OUTLINED_DIAGONALS | 1u << DEVIATION_AFFINE_TEXTURING |                       \
+     1u << DEVIATION_WRAPPING_BLEND | 1u << DEVIATION_DOUBLED_EDGES)
+
 static void assert_only_explanation(Deviation deviation, const Scene *scene, const Picture *picture,
                                     const DriverDescription *driver) {
     const DriverHabits habits = habits_stated(driver);
     assert_true(trial_verdict(scene, picture, habits, 0).counts[PIXEL_WRONG] > 0);
     const DeviationSet known = deviations_of_driver(driver->renderer, driver->version);
-    const Verdict verdict = trial_verdict(scene, picture, habits, known);
+    assert_int_equal(known >> deviation & 1, !(NEVER_EXCUSED >> deviation & 1));
+    const Verdict verdict = trial_verdict(scene, picture, habits, known | NEVER_EXCUSED);
     assert_int_equal(verdict.counts[PIXEL_WRONG], 0);
     assert_int_equal(verdict.deviations, 1u << deviation);
 }
@@ -79,6 +84,8 @@ static void a_deviation_does_not_excuse_a_similar_bug(void **state) {
         {DEVIATION_UNCLIPPED_LINES, "glTranslatef(0, 0, 2);" LINE("3", "8.5"), LINE("3", "8.5")},
         {DEVIATION_UNSETTLED_LINE_TIES, LINE("1", "8.3"), LINE("2", "8.3")},
         {DEVIATION_UNSETTLED_LINE_TIES, LINE("1", "8.3"), ""},
+        {DEVIATION_OUTLINED_DIAGONALS, "glPolygonMode(GL_FRONT, GL_LINE); glRecti(1, 1, 15, 15);",
+         "glRecti(1, 1, 15, 15);"},
     };
     for (size_t i = 0; i < sizeof BUGS / sizeof *BUGS; i++) {
         if (!count_wrong(BUGS[i].asked, BUGS[i].drawn, own_habits(), 1u << BUGS[i].deviation)) {

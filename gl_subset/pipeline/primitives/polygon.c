@@ -145,6 +145,12 @@ static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *con
             point_rasterize(pipeline, vertices[i], facet->corners[i].eye);
         }
     }
+    const Draw *draw = pipeline->draw;
+    if (facet->mode == GL_LINE && draw_renders(draw) && draw_wants_figure(draw, FIGURE_OUTLINE)) {
+        output_figure(pipeline,
+                      (Figure){FIGURE_OUTLINE, vertices, facet->count,
+                               .size = clamp_float(draw->lines.state.width, 1, MAX_LINE_WIDTH)});
+    }
 }
 
 static void report(const Pipeline *pipeline, const Figure *figure) {

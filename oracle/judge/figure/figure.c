@@ -11,6 +11,7 @@ static void (*const RASTERISERS[])(Painter painter) = {
     [FIGURE_POINT] = draw_point_range,
     [FIGURE_LINE] = draw_line_range,
     [FIGURE_POLYGON] = draw_polygon_range,
+    [FIGURE_OUTLINE] = draw_diagonals_range,
 };
 
 typedef struct ChangedVertex {

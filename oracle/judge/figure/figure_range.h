@@ -16,5 +16,6 @@ static inline int32_t whole_size(const Figure *figure, const Leeway *leeway) {
 void draw_point_range(Painter painter);
 void draw_line_range(Painter painter);
 void draw_polygon_range(Painter painter);
+void draw_diagonals_range(Painter painter); /* under DEVIATION_OUTLINED_DIAGONALS */
 
 #endif

@@ -106,21 +106,47 @@ static bool leaves_viewport(const Figure *line) {
            lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
 }
 
+static void draw_run(Painter painter, const ColumnRun *run) {
+    /* Equation 3.3 takes a fragment's values from its centre's foot on the segment. */
+    const double to_foot = FRAGMENT_REACH + fabs(run->slope) * 0.5 * run->width;
+    Interpolant interpolant;
+    interpolant_of_segment(&interpolant, painter.state, painter.figure, run->major,
+                           (Slack){.x = to_foot, .y = to_foot});
+    painter.interpolants = &interpolant;
+    painter.interpolant_count = 1;
+    const Box columns = box_of_centres(range_widen(run->along, run->end_reach), range_exactly(0));
+    for (int32_t column = columns.x0; column < columns.x1; column++) {
+        draw_column(&painter, run, column + 0.5);
+    }
+}
+
 void draw_line_range(Painter painter) {
     if (leaves_viewport(painter.figure) &&
         excuses(&painter.ledger->leeway, DEVIATION_UNCLIPPED_LINES)) {
         painter.bounds = box_intersect(painter.bounds, painter.figure->viewport);
     }
     const ColumnRun run = run_of(painter.figure, &painter.ledger->leeway);
-    /* Equation 3.3 takes a fragment's values from its centre's foot on the segment. */
-    const double to_foot = FRAGMENT_REACH + fabs(run.slope) * 0.5 * run.width;
-    Interpolant interpolant;
-    interpolant_of_segment(&interpolant, painter.state, painter.figure, run.major,
-                           (Slack){.x = to_foot, .y = to_foot});
-    painter.interpolants = &interpolant;
-    painter.interpolant_count = 1;
-    const Box columns = box_of_centres(range_widen(run.along, run.end_reach), range_exactly(0));
-    for (int32_t column = columns.x0; column < columns.x1; column++) {
-        draw_column(&painter, &run, column + 0.5);
+    draw_run(painter, &run);
+}
+
+/* The triangles on both sides may each draw it. */
+static void draw_diagonal(const Painter *outline, int32_t from, int32_t to) {
+    Figure line = *outline->figure;
+    line.kind = FIGURE_LINE;
+    line.vertices = (const Vec4 *const[]){line.vertices[from], line.vertices[to]};
+    line.vertex_count = 2;
+    ColumnRun run = run_of(&line, &outline->ledger->leeway);
+    run.irregular = true;
+    for (int side = 0; side < 2; side++) {
+        draw_run(painter_for(outline->ledger, outline->state, &line), &run);
+    }
+}
+
+void draw_diagonals_range(Painter painter) {
+    const int32_t count = painter.figure->vertex_count;
+    for (int32_t from = 0; from < count; from++) {
+        for (int32_t to = from + 2; to < count - (from == 0); to++) {
+            draw_diagonal(&painter, from, to);
+        }
     }
 }

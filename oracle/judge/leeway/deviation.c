@@ -68,6 +68,9 @@ static const struct {
     [DEVIATION_UNCLAMPED_LINE_DEPTH] =
         {"unclamped-line-depth", "softpipe",
          "A depth that is extrapolated past a line's end is not clamped, and may wrap around."},
+    [DEVIATION_OUTLINED_DIAGONALS] =
+        {"outlined-diagonals", NULL,
+         "A polygon in LINE mode shows the edges of the triangles that it was split into."},
     [DEVIATION_AFFINE_TEXTURING] = {"affine-texturing", NULL,
                                     "Texture coordinates are interpolated without perspective."},
     [DEVIATION_WRAPPING_BLEND] = {"wrapping-blend", NULL,
