@@ -15,6 +15,7 @@ static const Command *const commands[] = {
     &run_command,
     &capture_command,
     &conform_command,
+    &export_command,
     &check_command,
     &shrink_command,
     &probe_command,

@@ -8,6 +8,7 @@ extern const Command capture_command;
 extern const Command check_command;
 extern const Command conform_command;
 extern const Command explain_command;
+extern const Command export_command;
 extern const Command probe_command;
 extern const Command shrink_command;
 

@@ -93,7 +93,13 @@ static bool describe_spangl(Abilities *abilities, Problem *problem) {
     if (!abilities_from_description(abilities, "1.5", problem)) {
         return false;
     }
-    memset(abilities->has_call, true, sizeof abilities->has_call);
+    for (uint16_t row = 0; row < call_name_count; row++) {
+        const CallId id = call_names[row].call;
+        if (strcmp(call_names[row].name, call_signatures[id].name) == 0) {
+            abilities->has_call[id] = true;
+            abilities->fetched_as[id] = row;
+        }
+    }
     memset(abilities->has_feature, true, sizeof abilities->has_feature);
     abilities->unsupplied = (EnumSet){0};
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
