@@ -1,44 +1,37 @@
 #include "tools/conform/run/baseline.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "tools/common/file/input.h"
-#include "tools/common/file/output.h"
 #include "tools/common/file/path.h"
 #include "tools/scenes/demos/demo.h"
 #include "tools/scenes/text/reader.h"
 
-#define HEADER "# Known failures, for spangl conform --baseline."
-#define BLANKS " \t"
+enum { MAX_BASELINE_MIB = 16, TOLD_CASES = 3 };
 
-enum { MAX_BASELINE_MIB = 16 };
-
-static bool is_name(const char *line) {
+bool baseline_line_has_name(const char *line) {
     return *line && *line != '#';
 }
 
 static char *trim(char *text) {
-    text += strspn(text, BLANKS);
+    text += strspn(text, BASELINE_BLANKS);
     size_t length = strlen(text);
-    while (length > 0 && strchr(BLANKS, text[length - 1])) {
+    while (length > 0 && strchr(BASELINE_BLANKS, text[length - 1])) {
         text[--length] = '\0';
     }
     return text;
 }
 
 /* A file's name may hold a blank and a #, too. So "a #1 # b" names itself, "a #1" and "a". */
-static bool add_names(StringSet *names, const char *line, Problem *problem) {
-    if (!is_name(line)) {
+bool baseline_line_names(StringSet *names, const char *line, Problem *problem) {
+    if (!baseline_line_has_name(line)) {
         return true;
     }
     char *name = strdup(line);
     bool fine = name ? string_set_add(names, name, problem) : fail_out_of_memory(problem);
     for (size_t at = strnlen(line, PATH_MAX); fine && at > 0; at--) {
-        if (line[at] == '#' && strchr(BLANKS, line[at - 1])) {
+        if (line[at] == '#' && strchr(BASELINE_BLANKS, line[at - 1])) {
             name[at] = '\0';
             fine = string_set_add(names, trim(name), problem);
         }
@@ -47,16 +40,16 @@ static bool add_names(StringSet *names, const char *line, Problem *problem) {
     return fine;
 }
 
-static bool add_line(Baseline *baseline, const char *line, Problem *problem) {
+bool baseline_add_line(Baseline *baseline, const char *line, Problem *problem) {
     return string_list_add(&baseline->lines, line, problem) &&
-           add_names(&baseline->names, line, problem);
+           baseline_line_names(&baseline->names, line, problem);
 }
 
 static bool read_lines(const char *path, Baseline *baseline, Problem *problem) {
     char *text = read_text_file(path, MAX_BASELINE_MIB, problem);
     bool fine = text != NULL;
     for (char *rest = text; fine && rest && *rest;) {
-        fine = add_line(baseline, trim(strsep(&rest, "\n")), problem);
+        fine = baseline_add_line(baseline, trim(strsep(&rest, "\n")), problem);
     }
     free(text);
     return fine;
@@ -74,9 +67,9 @@ static bool are_a_baseline(const char *path, const StringList *lines) {
     size_t scenes = 0;
     bool has_header = false;
     for (size_t i = 0; i < lines->count; i++) {
-        has_header |= strcmp(lines->items[i], HEADER) == 0;
-        names += is_name(lines->items[i]);
-        scenes += is_name(lines->items[i]) && looks_like_a_scene(lines->items[i]);
+        has_header |= strcmp(lines->items[i], BASELINE_HEADER) == 0;
+        names += baseline_line_has_name(lines->items[i]);
+        scenes += baseline_line_has_name(lines->items[i]) && looks_like_a_scene(lines->items[i]);
     }
     return has_header || (2 * scenes >= names && !path_has_extension(path, SCENE_EXTENSION));
 }
@@ -102,95 +95,96 @@ static bool is_baseline(const OldFile *old) {
 
 const FileKind baseline_file = {"a baseline", .recognises = is_baseline};
 
-void baseline_apply(const Baseline *baseline, const char *name, Result *result) {
-    if (!string_set_has(&baseline->names, name)) {
-        return;
+bool baseline_excuses(const Baseline *baseline, const char *scene, const char *case_name) {
+    return baseline->lines.count > 0 &&
+           (string_set_has(&baseline->names, scene) ||
+            string_set_has(&baseline->names, full_name(scene, case_name).text));
+}
+
+/* An error shows nothing, and a deviation fails under --strict. An imprecise case never fails: its
+ * stage does. */
+static bool needs_no_excuse(Outcome outcome) {
+    return outcome == OUTCOME_PASSED || outcome == OUTCOME_IMPRECISE;
+}
+
+bool case_is_fixed(const CaseResult *result) {
+    return result->is_run && needs_no_excuse(result->outcome);
+}
+
+bool result_is_whole(const Result *result) {
+    size_t i = 0;
+    while (i < result->case_count && result->cases[i].is_run) {
+        i++;
     }
-    if (outcome_is_failure(result->outcome)) {
+    return i == result->case_count;
+}
+
+bool result_is_fixed(const Result *result) {
+    return result->is_about_run ? result->outcome == OUTCOME_PASSED
+                                : needs_no_excuse(result->outcome) && result_is_whole(result);
+}
+
+static void remark_on_fixed_cases(const Baseline *baseline, const char *name, Result *result) {
+    char names[TOLD_CASES * (CASE_NAME_SIZE + 2)] = "";
+    size_t count = 0;
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *one = &result->cases[i];
+        if (*one->name && case_is_fixed(one) &&
+            string_set_has(&baseline->names, full_name(name, one->name).text) &&
+            ++count <= TOLD_CASES) {
+            const size_t used = strlen(names);
+            snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", one->name);
+        }
+    }
+    if (count > 0) {
+        result_remark(result, "%zu case%s fixed, and can leave the baseline: %s%s", count,
+                      count == 1 ? " is" : "s are", names, count > TOLD_CASES ? " and more" : "");
+    }
+}
+
+void baseline_apply(const Baseline *baseline, const char *name, Result *result) {
+    const bool is_named = string_set_has(&baseline->names, name);
+    if (is_named && outcome_is_failure(result->outcome)) {
         result->outcome = OUTCOME_KNOWN;
-    } else if (result->outcome == OUTCOME_PASSED) {
+    } else if (is_named && result_is_fixed(result)) {
         result_remark(result, "fixed, so it can leave the baseline");
     }
+    remark_on_fixed_cases(baseline, name, result);
 }
 
-static bool add_name(Baseline *baseline, const char *name, Problem *problem) {
-    if (!is_name(name) || strpbrk(name, "\r\n") || strchr(BLANKS, *name) ||
-        strchr(BLANKS, name[strlen(name) - 1])) {
-        return FAIL(problem, "'%s' would not read back from a baseline as a name", name);
-    }
-    return string_set_has(&baseline->names, name) || add_line(baseline, name, problem);
-}
-
-static bool keep_unless_fixed(StringList *kept, const char *line, const StringSet *fixed,
-                              Problem *problem) {
-    StringSet names = {0};
-    const bool fine = add_names(&names, line, problem);
-    bool is_fixed = false;
-    for (size_t i = 0; i < names.list.count; i++) {
-        is_fixed |= string_set_has(fixed, names.list.items[i]);
-    }
-    string_set_free(&names);
-    return fine && (is_fixed || string_list_add(kept, line, problem));
-}
-
-/* Only a pass fixes a scene: an error shows nothing, and a deviation fails under --strict. */
-static bool drop_fixed(const StringList *lines, const Report *report, StringList *kept,
-                       Problem *problem) {
-    StringSet fixed = {0};
+/* The names of the scenes whose cases are known, and the full names of those cases. */
+static bool gather_names(const Report *report, StringSet *scenes, StringSet *cases,
+                         Problem *problem) {
     bool fine = true;
-    for (size_t i = 0; fine && i < report->count; i++) {
-        const ReportEntry *entry = &report->entries[i];
-        fine =
-            entry->result.outcome != OUTCOME_PASSED || string_set_add(&fixed, entry->name, problem);
+    for (const ReportEntry *entry = report->entries;
+         fine && entry < report->entries + report->count; entry++) {
+        const Result *result = &entry->result;
+        fine = result->case_count == 0 || string_set_add(scenes, entry->name, problem);
+        for (size_t i = 0; fine && i < result->case_count; i++) {
+            fine =
+                string_set_add(cases, full_name(entry->name, result->cases[i].name).text, problem);
+        }
     }
-    for (size_t i = 0; fine && i < lines->count; i++) {
-        fine = keep_unless_fixed(kept, lines->items[i], &fixed, problem);
-    }
-    string_set_free(&fixed);
     return fine;
 }
 
-static bool write_lines(const char *path, const StringList *lines, Problem *problem) {
-    OutputFile file;
-    if (!output_open(&file, path, &baseline_file, problem)) {
-        return false;
+/* A case's name has no blank, so what follows one is a comment. */
+bool baseline_tell_of_strays(const Baseline *baseline, const char *path, const Report *report,
+                             Problem *problem) {
+    const StringList *names = &baseline->names.list;
+    StringSet scenes = {0};
+    StringSet cases = {0};
+    const bool fine = names->count == 0 || gather_names(report, &scenes, &cases, problem);
+    for (size_t i = 0; fine && i < names->count; i++) {
+        const char *name = names->items[i];
+        const char *slash = strrchr(name, '/');
+        if (slash && !strpbrk(slash, BASELINE_BLANKS) && !string_set_has(&cases, name) &&
+            string_set_has(&scenes, path_folder(name).text)) {
+            printf("%s: warning: %s excuses nothing, since the scene has no such case\n", path,
+                   name);
+        }
     }
-    for (size_t i = 0; i < lines->count; i++) {
-        fprintf(file.stream, "%s\n", lines->items[i]);
-    }
-    return output_commit(&file, problem);
-}
-
-static bool update(const char *path, const Baseline *used, const Report *report, Problem *problem) {
-    Baseline all = {0};
-    StringList kept = {0};
-    bool fine = (!file_is_of_kind(path, &baseline_file) || baseline_read(path, &all, problem)) &&
-                (all.lines.count > 0 || add_line(&all, HEADER, problem));
-    for (size_t i = 0; fine && used && i < used->lines.count; i++) {
-        const char *line = used->lines.items[i];
-        fine = !is_name(line) || add_name(&all, line, problem);
-    }
-    for (size_t i = 0; fine && i < report->count; i++) {
-        const ReportEntry *entry = &report->entries[i];
-        fine = !outcome_is_failure(entry->result.outcome) || add_name(&all, entry->name, problem);
-    }
-    fine =
-        fine && drop_fixed(&all.lines, report, &kept, problem) && write_lines(path, &kept, problem);
-    string_list_free(&kept);
-    baseline_free(&all);
-    return fine;
-}
-
-/* Shards may update one file at once. The lock is on its folder, since the file gets replaced.
- * Where the file system has no locks, a lone run must still be able to write. */
-bool baseline_save(const char *path, const Baseline *used, const Report *report, Problem *problem) {
-    const Path folder = path_folder(path);
-    if (!make_folders(folder.text, problem)) {
-        return false;
-    }
-    const int lock = open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    flock(lock, LOCK_EX);
-    const bool fine = update(path, used, report, problem);
-    close(lock);
+    string_set_free(&cases);
+    string_set_free(&scenes);
     return fine;
 }

@@ -1,0 +1,107 @@
+#include "tools/conform/campaign/hearing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool wants_cause(const Hearing *hearing, const CaseResult *one) {
+    return one->is_counted && !one->cause &&
+           (one->outcome == OUTCOME_FAILED ||
+            (one->outcome == OUTCOME_KNOWN && hearing->wants_pictures));
+}
+
+/* A case that passes is evidence too: it rules causes out. */
+static bool mark_skipped(const Hearing *hearing, const Sample *sample, const Result *result,
+                         bool *is_skipped) {
+    bool is_wanted = false;
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseResult *one = &result->cases[i];
+        is_wanted |= wants_cause(hearing, one);
+        is_skipped[i] = !case_is_judged(sample->scopes, i) ||
+                        (one->outcome == OUTCOME_KNOWN && !hearing->wants_pictures);
+    }
+    return is_wanted;
+}
+
+static bool find_causes(Hearing *hearing, const Sample *sample, Result *result, Problem *problem) {
+    bool *is_skipped = calloc(result->case_count, sizeof *is_skipped);
+    Cause *causes = calloc(result->case_count, sizeof *causes);
+    const Evidence evidence = {sample->lowering.meant, &sample->picture, &hearing->standard,
+                               is_skipped};
+    bool fine = ((is_skipped && causes) || fail_out_of_memory(problem)) &&
+                (!mark_skipped(hearing, sample, result, is_skipped) ||
+                 diagnose(hearing->diagnoser, &evidence, causes, problem));
+    for (size_t i = 0; fine && i < result->case_count; i++) {
+        if (causes[i].kind != CAUSE_NONE && wants_cause(hearing, &result->cases[i])) {
+            result->cases[i].cause = strdup(causes[i].text);
+            fine = result->cases[i].cause || fail_out_of_memory(problem);
+        }
+    }
+    free(causes);
+    free(is_skipped);
+    return fine;
+}
+
+static bool every_case_is_judged(const Sample *sample) {
+    size_t i = 0;
+    while (i < sample->scene->case_count && case_is_judged(sample->scopes, i)) {
+        i++;
+    }
+    return i == sample->scene->case_count;
+}
+
+/* A failure stands even if the search for its cause cannot be finished. */
+static void consult_diagnoser(Hearing *hearing, const Sample *sample, Finding *finding) {
+    Problem problem;
+    Result *result = &finding->result;
+    if (result->outcome == OUTCOME_PASSED && every_case_is_judged(sample)) {
+        diagnoser_note_pass(hearing->diagnoser, sample->lowering.meant);
+    } else if (result->case_count > 0 && finding->verdict.counts[PIXEL_WRONG] &&
+               !find_causes(hearing, sample, result, &problem)) {
+        result_remark(result, "no diagnosis: %s", problem.text);
+    }
+}
+
+static void tell_of_lack(Result *result) {
+    const char *first = NULL;
+    bool has_others = false;
+    for (size_t i = 0; i < result->case_count; i++) {
+        if (result->cases[i].is_counted) {
+            first = first ? first : result->cases[i].cause;
+            has_others |= strcmp(first, result->cases[i].cause) != 0;
+        }
+    }
+    if (first) {
+        result_remark(result, "needs %s%s", first, has_others ? " and more" : "");
+    }
+}
+
+static void complete_summary(const Finding *finding, Result *result) {
+    size_t totals[OUTCOME_COUNT] = {0};
+    result_count_cases(result, totals);
+    if (result->outcome == OUTCOME_UNSUPPORTED) {
+        tell_of_lack(result);
+    } else if (result->case_count > 1 && result->summary) {
+        const size_t judged = outcomes_sum(totals) - totals[OUTCOME_UNSUPPORTED];
+        result_remark(result, "in %zu of %zu case%s", totals[result->outcome], judged,
+                      plural(judged));
+    } else if (result->case_count == 1 && result->cases->cause && finding->gravest == PIXEL_WRONG) {
+        result_remark(result, "%s", result->cases->cause);
+    }
+    result->is_quiet =
+        result->outcome == OUTCOME_UNSUPPORTED || result->outcome == OUTCOME_IMPRECISE;
+}
+
+Finding hear_scene(Hearing *hearing, const char *name, ChosenCases chosen, Sample *sample) {
+    for (size_t i = 0; i < sample->scene->case_count; i++) {
+        sample->scopes[i].is_left_out = !case_is_chosen(chosen, i);
+        sample->scopes[i].is_excused =
+            baseline_excuses(&hearing->baseline, name, scene_case_name(sample->scene, i));
+    }
+    Finding finding =
+        examine_cases(sample->lowering.meant, sample->scopes, &sample->picture, &hearing->standard,
+                      hearing->wants_pictures ? DETAIL_PICTURES : DETAIL_EXPLANATION);
+    consult_diagnoser(hearing, sample, &finding);
+    complete_summary(&finding, &finding.result);
+    remark_on_errors(sample->scene, &finding.result);
+    return finding;
+}
