@@ -31,7 +31,8 @@ def _suppliers(table):
     for api, constant in (("gl", "GL_API_DESKTOP"), ("gles1", "GL_API_ES")):
         for name in registry.extensions(api):
             # Other extensions give old enums new uses, and so say nothing of the old uses.
-            enums = registry.supplied(name, "enum", api) if name in table.interfaces else []
+            is_known = name in table.interfaces or name == "GL_ARB_imaging"
+            enums = registry.supplied(name, "enum", api) if is_known else []
             yield name, constant, 0, registry.supplied(name, "command", api), enums
 
 

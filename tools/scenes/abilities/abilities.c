@@ -137,11 +137,14 @@ static void take_buffer(Abilities *abilities, Feature feature, int32_t bits) {
     abilities->is_feature_open[feature] = bits < 0;
 }
 
-/* ES 1.0 has one unit at the least, where later versions have two. */
+/* ES 1.0 may have one unit, and has no clip planes. */
 static int32_t least_limit(GlVersion version, Limit limit) {
     const LimitSource *source = &limit_sources[limit];
     if (limit == LIMIT_TEXTURE_UNITS && version.number < 11) {
         return 1;
+    }
+    if (limit == LIMIT_CLIP_PLANES && version.number == 10) {
+        return 0;
     }
     return version.api == GL_API_DESKTOP ? source->desktop : source->es;
 }

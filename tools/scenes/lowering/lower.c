@@ -1,33 +1,56 @@
 #include "tools/scenes/lowering/lower.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-bool scene_lower_again(const Scene *scene, const char *withheld, Lowering *lowering,
-                       Problem *problem) {
-    *lowering = (Lowering){scene, NULL, calloc(scene->case_count, sizeof(Lack)), strdup(withheld)};
-    if (!lowering->lacks || !lowering->withheld) {
+#include "tools/scenes/lowering/note.h"
+#include "tools/scenes/lowering/unsupported.h"
+#include "tools/scenes/translation/translate.h"
+
+enum { OWN_MEANT, OWN_TOLD };
+
+/* Works out the rest from the scenes that the lowering owns, and frees `withheld`. */
+static bool finish(Lowering *lowering, const Scene *scene, Withheld *withheld, bool is_begun,
+                   Problem *problem) {
+    lowering->meant = lowering->owned[OWN_MEANT] ? lowering->owned[OWN_MEANT] : scene;
+    lowering->lacks = calloc(scene->case_count, sizeof *lowering->lacks);
+    lowering->withheld = is_begun ? note_write(withheld, scene, problem) : NULL;
+    const bool fine = lowering->withheld && (lowering->lacks || fail_out_of_memory(problem)) &&
+                      (withheld->lack_count == 0 ||
+                       unsupported_find(scene, lowering->meant, withheld, lowering->lacks, problem));
+    withheld_free(withheld);
+    if (!fine) {
         lowering_free(lowering);
-        return fail_out_of_memory(problem);
     }
-    return true;
+    return fine;
 }
 
 bool scene_lower(const Scene *scene, const Abilities *abilities, Lowering *lowering,
                  Problem *problem) {
-    for (size_t call = 0; call < scene->call_count; call++) {
-        if (!abilities->has_call[scene->calls[call].id]) {
-            return FAIL(problem, "the driver lacks %s", scene_call_name(scene, call));
-        }
+    *lowering = (Lowering){0};
+    Withheld withheld = {0};
+    Scene **owned = lowering->owned;
+    const bool is_begun =
+        translation_is_needless(scene, abilities) ||
+        translate(scene, abilities, &owned[OWN_MEANT], &owned[OWN_TOLD], &withheld, problem);
+    lowering->told = owned[OWN_TOLD] ? owned[OWN_TOLD] : scene;
+    return finish(lowering, scene, &withheld, is_begun, problem);
+}
+
+bool scene_lower_again(const Scene *scene, const char *withheld, Lowering *lowering,
+                       Problem *problem) {
+    *lowering = (Lowering){0};
+    Withheld calls = {0};
+    bool is_begun = note_read(withheld, scene, &calls, problem);
+    if (is_begun && calls.lack_count > 0) {
+        lowering->owned[OWN_MEANT] = withheld_apply(&calls, scene, NULL, problem);
+        is_begun = lowering->owned[OWN_MEANT];
     }
-    const bool fine = scene_lower_again(scene, "", lowering, problem);
-    lowering->told = lowering->meant;
-    return fine;
+    return finish(lowering, scene, &calls, is_begun, problem);
 }
 
 void lowering_free(Lowering *lowering) {
-    scene_destroy(lowering->owned[0]);
-    scene_destroy(lowering->owned[1]);
+    scene_destroy(lowering->owned[OWN_MEANT]);
+    scene_destroy(lowering->owned[OWN_TOLD]);
     free(lowering->lacks);
     free(lowering->withheld);
     *lowering = (Lowering){0};

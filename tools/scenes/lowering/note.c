@@ -1,0 +1,129 @@
+#include "tools/scenes/lowering/note.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS "-_"
+
+/* More than there are calls and enums. Each may cost a picture. */
+enum { NOTE_MAX_LACKS = 4096 };
+
+/* Returns the last call that it has written. */
+static size_t write_run(FILE *stream, const Withholding *calls, size_t first, size_t count) {
+    const StandIn stand_in = calls[first].stand_in;
+    size_t last = first;
+    while (!stand_in.exists && last + 1 < count && calls[last + 1].lack == calls[first].lack &&
+           !calls[last + 1].stand_in.exists) {
+        last++;
+    }
+    fprintf(stream, "%zu", first);
+    if (stand_in.exists) {
+        fprintf(stream, ":%u:%u", (unsigned)stand_in.argument, stand_in.value);
+    } else if (last > first) {
+        fprintf(stream, "-%zu", last);
+    }
+    return last;
+}
+
+static void write_lack(FILE *stream, const Withheld *withheld, size_t index, size_t call_count) {
+    const Lack *lack = &withheld->lacks[index];
+    fprintf(stream, "%s%s%s", index ? " " : "", lack->is_claimed ? "!" : "", lack->feature);
+    char separator = '=';
+    for (size_t call = 0; call < call_count; call++) {
+        if (withheld->calls[call].lack == index + 1) {
+            fputc(separator, stream);
+            separator = ',';
+            call = write_run(stream, withheld->calls, call, call_count);
+        }
+    }
+}
+
+char *note_write(const Withheld *withheld, const Scene *scene, Problem *problem) {
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    for (size_t i = 0; stream && i < withheld->lack_count; i++) {
+        write_lack(stream, withheld, i, scene->call_count);
+    }
+    const bool has_failed = !stream || ferror(stream);
+    if ((stream && fclose(stream) != 0) || has_failed || !text) {
+        free(text);
+        fail_out_of_memory(problem);
+        return NULL;
+    }
+    return text;
+}
+
+static bool take(const char **text, char mark) {
+    const bool found = **text == mark;
+    *text += found;
+    return found;
+}
+
+static bool take_number(const char **text, uint64_t end, uint64_t *number) {
+    const size_t digits = strspn(*text, DIGITS);
+    *number = strtoull(*text, NULL, 10);
+    *text += digits;
+    return digits > 0 && *number < end;
+}
+
+static bool take_lack(const char **text, Lack *lack) {
+    *lack = (Lack){.is_claimed = take(text, '!')};
+    const size_t length = strspn(*text, NAME_CHARACTERS);
+    if (length == 0 || length >= sizeof lack->feature) {
+        return false;
+    }
+    memcpy(lack->feature, *text, length);
+    *text += length;
+    return take(text, '=');
+}
+
+/* Only an enum may be replaced, and an internal format is sometimes declared as an integer. */
+static bool take_stand_in(const char **text, CallId id, StandIn *stand_in) {
+    const Signature *signature = &call_signatures[id];
+    uint64_t argument;
+    uint64_t value;
+    if (!take_number(text, signature->parameter_count, &argument) || !take(text, ':') ||
+        !take_number(text, INT32_MAX, &value)) {
+        return false;
+    }
+    const Parameter *parameter = &signature->parameters[argument];
+    *stand_in = (StandIn){true, (uint8_t)argument, (uint32_t)value};
+    return parameter->data == DATA_NONE && (parameter->type == VALUE_ENUM || parameter->type == VALUE_INT);
+}
+
+static bool misread(Problem *problem) {
+    return FAIL(problem, "the list of withheld calls is damaged, or is not this scene's");
+}
+
+static bool read_run(const char **text, const Scene *scene, const Lack *lack, Withheld *withheld,
+                     Problem *problem) {
+    uint64_t first;
+    StandIn stand_in = {0};
+    if (!take_number(text, scene->call_count, &first)) {
+        return misread(problem);
+    }
+    uint64_t last = first;
+    const bool is_read = take(text, ':') ? take_stand_in(text, scene->calls[first].id, &stand_in)
+                                         : !take(text, '-') || take_number(text, scene->call_count, &last);
+    bool fine = (is_read && first <= last) || misread(problem);
+    for (uint64_t call = first; fine && call <= last; call++) {
+        fine = (!withheld->calls || !withheld->calls[call].lack || misread(problem)) &&
+               withheld_add(withheld, scene, call, lack, stand_in, problem);
+    }
+    return fine;
+}
+
+bool note_read(const char *text, const Scene *scene, Withheld *withheld, Problem *problem) {
+    bool fine = true;
+    while (fine && *text) {
+        Lack lack;
+        fine = (take_lack(&text, &lack) && withheld->lack_count < NOTE_MAX_LACKS) || misread(problem);
+        do {
+            fine = fine && read_run(&text, scene, &lack, withheld, problem);
+        } while (fine && take(&text, ','));
+        fine = fine && (!*text || take(&text, ' ') || misread(problem));
+    }
+    return fine;
+}
