@@ -1,0 +1,44 @@
+/* Small scenes that each show whether a driver has one feature, or reaches one limit. Each uses as
+ * few other calls as it can, and colours that survive any target and any rounding. */
+#ifndef TOOLS_SCENES_LOWERING_TRIAL_SCENES_H
+#define TOOLS_SCENES_LOWERING_TRIAL_SCENES_H
+
+#include "tools/common/picture/picture.h"
+#include "tools/scenes/abilities/feature.h"
+#include "tools/scenes/scene/scene.h"
+
+/* What the middle of the picture shows when the driver has the feature. The second is for those
+ * that nearly all have, where a wrong picture must be judged and not excused as a lack. */
+typedef enum { SHOWS_GREEN, SHOWS_ANY_BUT_RED } TrialSign;
+
+typedef struct Trial {
+    Feature feature;
+    void (*draw)(GLenum variant);
+    GLenum variant;
+    TrialSign sign;
+    Feature also; /* that it may use without having been tried */
+} Trial;
+
+/* Each comes after those whose features it uses. A feature with several needs to pass only one. */
+extern const Trial feature_trials[];
+extern const size_t feature_trial_count;
+
+/* That a driver draws at all. */
+extern const Trial control_trial;
+
+typedef struct LimitTrial {
+    Limit limit;
+    void (*draw)(GLenum amount);
+    int32_t most;
+    bool doubles; /* from one amount to the next, which otherwise adds one */
+} LimitTrial;
+
+extern const LimitTrial limit_trials[];
+extern const size_t limit_trial_count;
+
+/* NULL with the problem. */
+Scene *trial_record(const Trial *trial, Problem *problem);
+
+bool trial_has_passed(const Trial *trial, const Picture *picture);
+
+#endif
