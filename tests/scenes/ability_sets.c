@@ -41,8 +41,9 @@ static bool is_listed(void *user, const char *name) {
 
 Abilities abilities_saying(const char *version, const char *extensions, const char *calls) {
     Abilities abilities;
-    abilities_from_answers(&abilities, &(DriverAnswers){version, extensions, is_listed, (void *)calls,
-                                                        .depth_bits = -1, .stencil_bits = -1});
+    abilities_from_answers(&abilities,
+                           &(DriverAnswers){version, extensions, is_listed, (void *)calls,
+                                            .depth_bits = -1, .stencil_bits = -1});
     return abilities;
 }
 
@@ -58,12 +59,14 @@ size_t draw_on_spangl(const Scene *scene, bool is_es, Picture *picture) {
     assert_true(own_driver_options(&options, &problem));
     options.threads = 1;
     const SurfaceFormat format = {.alpha = true, .depth = true, .stencil = true};
-    Context *context = context_create(raster_create(options), options.isa, is_es ? API_ES : API_DESKTOP, NULL);
+    Context *context =
+        context_create(raster_create(options), options.isa, is_es ? API_ES : API_DESKTOP, NULL);
     Surface *surface = surface_create(format, scene->target.width, scene->target.height);
     assert_true(context && surface);
     context_make_current(context, surface, surface);
     size_t errors = 0;
-    assert_true(scene_play(scene, dispatch_functions, &(PlayObserver){NULL, count_error, &errors}, &problem));
+    assert_true(scene_play(scene, dispatch_functions, &(PlayObserver){NULL, count_error, &errors},
+                           &problem));
     context_make_current(NULL, NULL, NULL);
     context_destroy(context);
     assert_true(picture_from_image(picture, surface->front, &problem));

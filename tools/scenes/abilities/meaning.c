@@ -161,7 +161,8 @@ static bool read_parameter(const Parameter *parameter, SceneArgument argument, i
                            Meaning *meaning) {
     const ValueType type = parameter->type;
     const bool is_array = parameter->data == DATA_FIXED || parameter->data == DATA_PARAMETER;
-    if (parameter->data != DATA_NONE && (!is_array || !argument.data || argument.data->is_written)) {
+    if (parameter->data != DATA_NONE &&
+        (!is_array || !argument.data || argument.data->is_written)) {
         return false;
     }
     const int share = wording_share(parameter, length - meaning->count);
@@ -219,7 +220,8 @@ static bool word_as(Meaning meaning, CallId id, Wording *wording) {
         const int share = wording_share(&signature->parameters[i], meaning.count - wording->count);
         for (const int end = wording->count + share; wording->count < end; wording->count++) {
             const int n = wording->count;
-            if (!encode(meaning.numbers[n], type, scale_of(&meaning, n, type), &wording->values[n])) {
+            if (!encode(meaning.numbers[n], type, scale_of(&meaning, n, type),
+                        &wording->values[n])) {
                 return false;
             }
         }

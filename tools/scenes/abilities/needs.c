@@ -184,7 +184,8 @@ static bool lacks_enum(Lack *lack, GLenum value) {
     return lacks(lack, enum_name(value) ? enum_name(value) : number, false);
 }
 
-/* With no version to go by, a call is taken to have its own enums, unless its kind keeps growing. */
+/* With no version to go by, a call is taken to have its own enums, unless its kind keeps growing.
+ */
 static bool is_supplied(const Abilities *abilities, CallId id, EnumUse use) {
     return !enum_set_has(&abilities->unsupplied, use.value) ||
            (abilities->version.api == GL_API_UNKNOWN && use.role == ROLE_ANY &&
@@ -231,7 +232,8 @@ static bool check_shape(const Abilities *abilities, const Call *call, Lack *lack
                 (level == 0 || needs_check_feature(abilities, FEATURE_MIPMAPS, lack));
     for (int axis = 0; fine && axis < 3; axis++) {
         const int64_t size = integer_of(call, axes[axis], 1 + 2 * border) - 2 * border;
-        const bool is_plain = size <= 0 || (size & (size - 1)) == 0 || limit == LIMIT_RECTANGLE_SIZE;
+        const bool is_plain =
+            size <= 0 || (size & (size - 1)) == 0 || limit == LIMIT_RECTANGLE_SIZE;
         fine = (is_plain || needs_check_feature(abilities, FEATURE_NPOT, lack)) &&
                needs_check_limit(abilities, limit, size * (INT64_C(1) << (level & 15)), lack);
     }
@@ -240,7 +242,8 @@ static bool check_shape(const Abilities *abilities, const Call *call, Lack *lack
 
 /* ES 1.1, section 3.7.1: the internal format must match the pixels'. */
 static bool check_image(const Abilities *abilities, const Call *call, Lack *lack) {
-    const InternalFormat *format = internal_format_find((GLenum)integer_of(call, "internalformat", 0));
+    const InternalFormat *format =
+        internal_format_find((GLenum)integer_of(call, "internalformat", 0));
     const GLenum base = format ? internal_format_base(format)->name : 0;
     return check_shape(abilities, call, lack) &&
            needs_check_feature(abilities, feature_of_enum(ROLE_INTERNAL_FORMAT, base), lack) &&

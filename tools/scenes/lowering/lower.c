@@ -14,9 +14,10 @@ static bool finish(Lowering *lowering, const Scene *scene, Withheld *withheld, b
     lowering->meant = lowering->owned[OWN_MEANT] ? lowering->owned[OWN_MEANT] : scene;
     lowering->lacks = calloc(scene->case_count, sizeof *lowering->lacks);
     lowering->withheld = is_begun ? note_write(withheld, scene, problem) : NULL;
-    const bool fine = lowering->withheld && (lowering->lacks || fail_out_of_memory(problem)) &&
-                      (withheld->lack_count == 0 ||
-                       unsupported_find(scene, lowering->meant, withheld, lowering->lacks, problem));
+    const bool fine =
+        lowering->withheld && (lowering->lacks || fail_out_of_memory(problem)) &&
+        (withheld->lack_count == 0 ||
+         unsupported_find(scene, lowering->meant, withheld, lowering->lacks, problem));
     withheld_free(withheld);
     if (!fine) {
         lowering_free(lowering);

@@ -90,7 +90,8 @@ static bool take_stand_in(const char **text, CallId id, StandIn *stand_in) {
     }
     const Parameter *parameter = &signature->parameters[argument];
     *stand_in = (StandIn){true, (uint8_t)argument, (uint32_t)value};
-    return parameter->data == DATA_NONE && (parameter->type == VALUE_ENUM || parameter->type == VALUE_INT);
+    return parameter->data == DATA_NONE &&
+           (parameter->type == VALUE_ENUM || parameter->type == VALUE_INT);
 }
 
 static bool misread(Problem *problem) {
@@ -105,8 +106,9 @@ static bool read_run(const char **text, const Scene *scene, const Lack *lack, Wi
         return misread(problem);
     }
     uint64_t last = first;
-    const bool is_read = take(text, ':') ? take_stand_in(text, scene->calls[first].id, &stand_in)
-                                         : !take(text, '-') || take_number(text, scene->call_count, &last);
+    const bool is_read = take(text, ':')
+                             ? take_stand_in(text, scene->calls[first].id, &stand_in)
+                             : !take(text, '-') || take_number(text, scene->call_count, &last);
     bool fine = (is_read && first <= last) || misread(problem);
     for (uint64_t call = first; fine && call <= last; call++) {
         fine = (!withheld->calls || !withheld->calls[call].lack || misread(problem)) &&
@@ -119,7 +121,8 @@ bool note_read(const char *text, const Scene *scene, Withheld *withheld, Problem
     bool fine = true;
     while (fine && *text) {
         Lack lack;
-        fine = (take_lack(&text, &lack) && withheld->lack_count < NOTE_MAX_LACKS) || misread(problem);
+        fine =
+            (take_lack(&text, &lack) && withheld->lack_count < NOTE_MAX_LACKS) || misread(problem);
         do {
             fine = fine && read_run(&text, scene, &lack, withheld, problem);
         } while (fine && take(&text, ','));

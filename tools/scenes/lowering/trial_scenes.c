@@ -30,7 +30,8 @@ static void fill(GLuint color) {
 }
 
 static void primitive(GLenum mode) {
-    static const GLfloat ring[][2] = {{-1, -1}, {0, -1}, {0, 1}, {-1, 1}, {0, -1}, {1, -1}, {1, 1}, {0, 1}};
+    static const GLfloat ring[][2] = {{-1, -1}, {0, -1}, {0, 1}, {-1, 1},
+                                      {0, -1},  {1, -1}, {1, 1}, {0, 1}};
     static const GLfloat zigzag[][2] = {{-1, 1}, {-1, -1}, {0, 1}, {0, -1}, {1, 1}, {1, -1}};
     static const GLfloat outline[][2] = {{-1, -1}, {0, -1}, {1, -1}, {1, 1}, {0, 1}, {-1, 1}};
     const bool is_round = mode == GL_POLYGON || mode == GL_TRIANGLE_FAN;
@@ -427,7 +428,8 @@ Scene *trial_record(const Trial *trial, Problem *problem) {
 
 static bool is_mostly(const uint8_t *pixel, int channel) {
     enum { LOW = 96, HIGH = 160 };
-    return pixel[channel] > HIGH && pixel[(channel + 1) % 3] < LOW && pixel[(channel + 2) % 3] < LOW;
+    return pixel[channel] > HIGH && pixel[(channel + 1) % 3] < LOW &&
+           pixel[(channel + 2) % 3] < LOW;
 }
 
 /* A few pixels may be amiss, as along a shared edge. */

@@ -61,7 +61,8 @@ static bool settle_api(const Bench *bench) {
 static bool settle_features(const Bench *bench) {
     Abilities *abilities = bench->abilities;
     bool is_tried[FEATURE_COUNT] = {0};
-    for (const Trial *trial = feature_trials; trial < feature_trials + feature_trial_count; trial++) {
+    for (const Trial *trial = feature_trials; trial < feature_trials + feature_trial_count;
+         trial++) {
         const Feature feature = trial->feature;
         if (!abilities->is_feature_open[feature]) {
             continue;
@@ -85,7 +86,8 @@ static bool settle_features(const Bench *bench) {
 static bool settle_limit(const Bench *bench, const LimitTrial *trial) {
     int32_t *limit = &bench->abilities->limits[trial->limit];
     Outcome outcome = TRIAL_PASSED;
-    while (bench->abilities->is_limit_open[trial->limit] && outcome == TRIAL_PASSED && *limit < trial->most) {
+    while (bench->abilities->is_limit_open[trial->limit] && outcome == TRIAL_PASSED &&
+           *limit < trial->most) {
         Abilities hoped = *bench->abilities;
         const int32_t amount = trial->doubles ? 2 * *limit : *limit + 1;
         hoped.limits[trial->limit] = amount;

@@ -74,12 +74,14 @@ static size_t lack_of_subject(const Scene *scene, const Withheld *withheld) {
     return withheld->lack_count;
 }
 
-/* A case goes by the first lack that changes it, and every case by the subject's. */
+/* Every case goes by the subject's lack, and otherwise by the first to change it. Those met last
+ * are tried first, since what a scene tests comes after what it sets up. */
 static bool name_lacks(Search *search, Lack *lacks) {
     const Withheld *withheld = search->withheld;
     const size_t subject = lack_of_subject(search->scene, withheld);
-    for (size_t turn = 0; turn <= withheld->lack_count && has_any(search, search->is_open); turn++) {
-        const size_t lack = turn == 0 ? subject : turn - 1;
+    for (size_t turn = 0; turn <= withheld->lack_count && has_any(search, search->is_open);
+         turn++) {
+        const size_t lack = turn == 0 ? subject : withheld->lack_count - turn;
         if (lack == withheld->lack_count || search->is_taken[lack]) {
             continue;
         }
@@ -103,8 +105,12 @@ bool unsupported_find(const Scene *scene, const Scene *meant, const Withheld *wi
     if (!flags) {
         return fail_out_of_memory(problem);
     }
-    Search search = {scene, withheld, .map = scene_case_map(scene, problem), .is_open = flags,
-                     .differs = flags + scene->case_count, .is_taken = flags + 2 * scene->case_count,
+    Search search = {scene,
+                     withheld,
+                     .map = scene_case_map(scene, problem),
+                     .is_open = flags,
+                     .differs = flags + scene->case_count,
+                     .is_taken = flags + 2 * scene->case_count,
                      .problem = problem};
     const bool fine = search.map && draw(scene, &search.whole, problem) &&
                       compare(&search, meant, search.is_open) && name_lacks(&search, lacks);

@@ -29,13 +29,15 @@ static void select_unit(Translator *translator, int32_t unit) {
 
 static void bind(Translator *translator, GLenum target, const ShadowBuffer *bound,
                  const ShadowBuffer *wanted) {
-    if (name_of(bound) != name_of(wanted) && has_feature(translator, feature_of_enum(ROLE_ANY, target))) {
+    if (name_of(bound) != name_of(wanted) &&
+        has_feature(translator, feature_of_enum(ROLE_ANY, target))) {
         TELL(translator, CALL_BIND_BUFFER, target, name_of(wanted));
     }
 }
 
 void tell_element_buffer(Translator *translator, const ShadowBuffer *buffer) {
-    bind(translator, GL_ELEMENT_ARRAY_BUFFER, told_client(translator)->vertex.element_buffer, buffer);
+    bind(translator, GL_ELEMENT_ARRAY_BUFFER, told_client(translator)->vertex.element_buffer,
+         buffer);
 }
 
 void tell_selectors(Translator *translator) {
@@ -106,7 +108,8 @@ void tell_arrays(Translator *translator, const ShadowArray arrays[CLIENT_ARRAY_C
             tell_pointer(translator, kind, wanted);
         }
         if (switches) {
-            const CallId id = wanted->enabled ? CALL_ENABLE_CLIENT_STATE : CALL_DISABLE_CLIENT_STATE;
+            const CallId id =
+                wanted->enabled ? CALL_ENABLE_CLIENT_STATE : CALL_DISABLE_CLIENT_STATE;
             TELL(translator, id, attribute_kind(kind)->capability);
         }
     }
@@ -120,13 +123,15 @@ static bool check_enable(Translator *translator, int64_t capability) {
     }
     const int32_t unit = kind == CLIENT_TEX_COORD ? meant_client(translator)->vertex.unit : 0;
     return needs_check_unit(translator->abilities, unit, &translator->lack) &&
-           (can_give_attribute(translator, kind + unit) || blame_attribute(translator, kind + unit));
+           (can_give_attribute(translator, kind + unit) ||
+            blame_attribute(translator, kind + unit));
 }
 
 static bool is_at_ease(const Translator *translator, const Call *call) {
     const ShadowArrays *meant = &meant_client(translator)->vertex;
     Lack lack;
-    const bool is_kept_here = meant->array_buffer && !has_feature(translator, FEATURE_BUFFER_OBJECTS);
+    const bool is_kept_here =
+        meant->array_buffer && !has_feature(translator, FEATURE_BUFFER_OBJECTS);
     return has_call(translator, call->id) && can_point_at(translator, CLIENT_VERTEX) &&
            has_unit(translator, meant->unit) && !is_kept_here &&
            needs_check_arguments(translator->abilities, call, &lack);
@@ -134,7 +139,8 @@ static bool is_at_ease(const Translator *translator, const Call *call) {
 
 /* A lock is a promise that no array changes, which a translated draw may break. */
 bool tell_array_state(Translator *translator, const Call *call) {
-    if (call->id == CALL_ENABLE_CLIENT_STATE && !check_enable(translator, call->arguments[0].value.i)) {
+    if (call->id == CALL_ENABLE_CLIENT_STATE &&
+        !check_enable(translator, call->arguments[0].value.i)) {
         return false;
     }
     const bool locks = call->id == CALL_LOCK_ARRAYS_EXT || call->id == CALL_UNLOCK_ARRAYS_EXT;

@@ -102,10 +102,11 @@ bool can_give_attribute(const Translator *translator, int kind) {
 
 bool blame_attribute(Translator *translator, int kind) {
     if (can_draw_immediately(translator)) {
-        return blame_call(translator, kind == CLIENT_TEX_COORD ? CALL_TEX_COORD4F : attribute_kind(kind)->family);
+        return blame_call(translator, kind == CLIENT_TEX_COORD ? CALL_TEX_COORD4F
+                                                               : attribute_kind(kind)->family);
     }
-    const CallId needed[] = {CALL_VERTEX_POINTER, CALL_ENABLE_CLIENT_STATE, CALL_DISABLE_CLIENT_STATE,
-                             client_array_call(kind), CALL_DRAW_ARRAYS};
+    const CallId needed[] = {CALL_VERTEX_POINTER, CALL_ENABLE_CLIENT_STATE,
+                             CALL_DISABLE_CLIENT_STATE, client_array_call(kind), CALL_DRAW_ARRAYS};
     for (size_t i = 0; i < sizeof needed / sizeof *needed; i++) {
         if (!has_call(translator, needed[i])) {
             return blame_call(translator, needed[i]);

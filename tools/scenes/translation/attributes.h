@@ -30,8 +30,8 @@ bool can_give_attribute(const Translator *translator, int kind);
 
 typedef struct AttributeKind {
     CallId family;
-    Attribute attribute; /* in the context */
-    GLenum capability;   /* of its array */
+    Attribute attribute;      /* in the context */
+    GLenum capability;        /* of its array */
     int32_t least_size, size; /* of an array of floats, as ES allows it */
     bool is_normalized;
 } AttributeKind;

@@ -37,12 +37,15 @@ static bool shows_seams(const Translator *translator, GLenum mode) {
 
 bool batch_check_mode(Translator *translator, GLenum mode) {
     if (!can_draw_immediately(translator) && !can_point_at(translator, CLIENT_VERTEX)) {
-        const bool is_nearer_begin = has_call(translator, CALL_BEGIN) || !has_call(translator, CALL_VERTEX_POINTER);
+        const bool is_nearer_begin =
+            has_call(translator, CALL_BEGIN) || !has_call(translator, CALL_VERTEX_POINTER);
         return is_nearer_begin && !version_is_es(translator->abilities->version)
-                   ? blame_call(translator, has_call(translator, CALL_BEGIN) ? CALL_VERTEX4F : CALL_BEGIN)
+                   ? blame_call(translator,
+                                has_call(translator, CALL_BEGIN) ? CALL_VERTEX4F : CALL_BEGIN)
                    : blame_attribute(translator, CLIENT_VERTEX);
     }
-    const bool restarts_stipple = mode < GL_TRIANGLES && is_enabled(translator->context, CAP_LINE_STIPPLE);
+    const bool restarts_stipple =
+        mode < GL_TRIANGLES && is_enabled(translator->context, CAP_LINE_STIPPLE);
     const bool can_flag = can_draw_immediately(translator) &&
                           abilities_have_family(translator->abilities, CALL_EDGE_FLAG);
     return require_feature(translator, feature_of_enum(ROLE_PRIMITIVE, mode)) ||
@@ -67,7 +70,8 @@ static bool tell_vertex(Translator *translator, const Batch *batch, size_t i, bo
         const Column *column = &batch->columns[kind];
         if (has_values(batch, kind) && !(flags_edges && kind == CLIENT_EDGE_FLAG)) {
             const Vec4 value = column_read(column, batch->corners[i].element);
-            const bool is_repeated = kind != CLIENT_VERTEX && i > 0 &&
+            const bool is_repeated =
+                kind != CLIENT_VERTEX && i > 0 &&
                 vectors_equal(value, column_read(column, batch->corners[i - 1].element));
             fine = is_repeated || tell_attribute(translator, kind, value);
         }
@@ -112,8 +116,8 @@ static ShadowArray copy_column(Translator *translator, const Column *column, int
         const uint8_t flag = value[0] != 0;
         memcpy(data->bytes + i * stride, is_flag ? (const void *)&flag : &value, stride);
     }
-    return (ShadowArray){true, size, (int32_t)stride, is_flag ? GL_UNSIGNED_BYTE : GL_FLOAT,
-                         {.data = data}};
+    return (ShadowArray){
+        true, size, (int32_t)stride, is_flag ? GL_UNSIGNED_BYTE : GL_FLOAT, {.data = data}};
 }
 
 /* Copies every column in the order of `corners`. With NULL it copies only those that it must. */
@@ -192,8 +196,8 @@ static void tell_current(Translator *translator, const Batch *batch, const Gathe
     }
 }
 
-static bool tell_in_own_mode(Translator *translator, const Batch *batch, const GatheredVertex *after,
-                             bool flags_edges) {
+static bool tell_in_own_mode(Translator *translator, const Batch *batch,
+                             const GatheredVertex *after, bool flags_edges) {
     const bool has_begin = can_draw_immediately(translator);
     const bool by_arrays =
         !flags_edges && (batch->prefers_arrays || !has_begin) && check_arrays(translator, batch);
@@ -226,7 +230,8 @@ bool tell_batch(Translator *translator, const Batch *batch, const GatheredVertex
         return tell_in_own_mode(translator, &whole, after, false);
     }
     size_t capacity = 0;
-    Corner *corners = translator_grow(translator, NULL, &capacity, 3 * batch->count, sizeof *corners);
+    Corner *corners =
+        translator_grow(translator, NULL, &capacity, 3 * batch->count, sizeof *corners);
     if (!corners) {
         return true;
     }
@@ -234,7 +239,8 @@ bool tell_batch(Translator *translator, const Batch *batch, const GatheredVertex
     whole.count = grouping_simplify(batch->mode, batch->corners, batch->count, corners);
     whole.corners = corners;
     whole.call = NULL;
-    const bool fine = tell_in_own_mode(translator, &whole, after, shows_seams(translator, batch->mode));
+    const bool fine =
+        tell_in_own_mode(translator, &whole, after, shows_seams(translator, batch->mode));
     free(corners);
     return fine;
 }

@@ -29,8 +29,12 @@ bool tell_begin(Translator *translator, const Call *call) {
         return true;
     }
     const bool passes = can_draw_immediately(translator) && tell_in_any_variant(translator, call);
-    *block = (Block){passes ? BLOCK_PASSED : BLOCK_GATHERED, .mode = mode,
-                     .current = attributes_current(translator), block->vertices, 0, block->capacity};
+    *block = (Block){passes ? BLOCK_PASSED : BLOCK_GATHERED,
+                     .mode = mode,
+                     .current = attributes_current(translator),
+                     block->vertices,
+                     0,
+                     block->capacity};
     return true;
 }
 
@@ -172,7 +176,8 @@ static bool draw_gathered(Translator *translator, Corner *corners) {
         const Vec4 last = block->current.values[kind];
         const bool is_told = batch.columns[kind].stream.data ||
                              (constants >> kind & 1 && vectors_equal(last, first->values[kind]));
-        fine = !(block->given >> kind & 1) || is_told || tell_or_owe_attribute(translator, kind, last);
+        fine =
+            !(block->given >> kind & 1) || is_told || tell_or_owe_attribute(translator, kind, last);
     }
     return fine;
 }
@@ -189,7 +194,8 @@ bool tell_end(Translator *translator, const Call *call) {
         fine = tell_in_any_variant(translator, call);
     } else if (!translator->is_rehearsal) {
         size_t capacity = 0;
-        Corner *corners = translator_grow(translator, NULL, &capacity, block->count, sizeof *corners);
+        Corner *corners =
+            translator_grow(translator, NULL, &capacity, block->count, sizeof *corners);
         fine = !corners || draw_gathered(translator, corners);
         free(corners);
     }
@@ -212,8 +218,10 @@ bool tell_rectangle(Translator *translator, const Call *call) {
         positions[i] = (Vec4){(float)meaning.numbers[i == 1 || i == 2 ? 2 : 0],
                               (float)meaning.numbers[i < 2 ? 1 : 3], 0, 1};
     }
-    const Batch batch = {GL_POLYGON, {[CLIENT_VERTEX] = column_of_vectors(positions, sizeof *positions)},
-                         corners, 4};
+    const Batch batch = {GL_POLYGON,
+                         {[CLIENT_VERTEX] = column_of_vectors(positions, sizeof *positions)},
+                         corners,
+                         4};
     const GatheredVertex current = attributes_current(translator);
     return batch_check_mode(translator, batch.mode) && tell_batch(translator, &batch, &current);
 }

@@ -38,9 +38,9 @@ bool columns_of_arrays(Translator *translator, Column columns[CLIENT_ARRAY_COUNT
         const uint8_t *bytes = array->enabled ? bytes_at(array->pointer, array->buffer) : NULL;
         columns[kind] = (Column){0};
         if (bytes) {
-            columns[kind].stream = stream_describe(array->type, array->size,
-                                                   attribute_kind(kind)->is_normalized,
-                                                   (size_t)array->stride);
+            columns[kind].stream =
+                stream_describe(array->type, array->size, attribute_kind(kind)->is_normalized,
+                                (size_t)array->stride);
             columns[kind].stream.data = bytes;
             columns[kind].array = can_take_array(translator, kind, array) ? array : NULL;
         }
@@ -122,7 +122,8 @@ bool tell_multi_draw(Translator *translator, const Call *call) {
     for (size_t i = 0; fine && i < (size_t)call->arguments[3].value.i; i++) {
         Call draw = {CALL_DRAW_ARRAYS, {call->arguments[0]}};
         for (int k = 1; k <= 2; k++) {
-            draw.arguments[k].value = element_load(VALUE_INT, scene_bytes(call->arguments[k]) + i * sizeof(GLint));
+            draw.arguments[k].value =
+                element_load(VALUE_INT, scene_bytes(call->arguments[k]) + i * sizeof(GLint));
         }
         fine = tell_draw(translator, &draw);
     }

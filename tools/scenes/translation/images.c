@@ -47,7 +47,8 @@ static SceneData *convert_pixels(Translator *translator, PixelRectangle rectangl
  * pixels are what it tests. */
 static bool match_format(Translator *translator, Call *call, GLenum base) {
     SceneArgument *format = argument_named(call, "format");
-    if (!format || format->value.i == base || require_feature(translator, FEATURE_FORMAT_CONVERSION)) {
+    if (!format || format->value.i == base ||
+        require_feature(translator, FEATURE_FORMAT_CONVERSION)) {
         return true;
     }
     const PixelRectangle rectangle = rectangle_of(call);
@@ -61,7 +62,8 @@ static bool match_format(Translator *translator, Call *call, GLenum base) {
     }
     format->value.i = base;
     if (pixels->data && rectangle_has_pixels(rectangle) && !translator->is_rehearsal) {
-        *pixels = (SceneArgument){.data = convert_pixels(translator, rectangle, scene_bytes(*pixels), base)};
+        *pixels = (SceneArgument){
+            .data = convert_pixels(translator, rectangle, scene_bytes(*pixels), base)};
     }
     return true;
 }

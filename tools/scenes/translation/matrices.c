@@ -103,7 +103,8 @@ bool tell_matrix(Translator *translator, const Call *call) {
 
 /* Whether the driver's stack can hold this many matrices. */
 static bool check_depth(Translator *translator, int32_t stack, int32_t depth) {
-    const Limit limit = stack < STACK_TEXTURE0 ? LIMIT_MODELVIEW_DEPTH + (Limit)stack : LIMIT_TEXTURE_DEPTH;
+    const Limit limit =
+        stack < STACK_TEXTURE0 ? LIMIT_MODELVIEW_DEPTH + (Limit)stack : LIMIT_TEXTURE_DEPTH;
     return (has_call(translator, CALL_PUSH_MATRIX) || blame_call(translator, CALL_PUSH_MATRIX)) &&
            (has_call(translator, CALL_POP_MATRIX) || blame_call(translator, CALL_POP_MATRIX)) &&
            needs_check_limit(translator->abilities, limit, depth, &translator->lack);

@@ -15,7 +15,8 @@ static bool has_stack(const Translator *translator, bool is_client) {
 }
 
 static bool blame_stack(Translator *translator) {
-    return blame_call(translator, has_call(translator, CALL_PUSH_ATTRIB) ? CALL_POP_ATTRIB : CALL_PUSH_ATTRIB);
+    return blame_call(translator,
+                      has_call(translator, CALL_PUSH_ATTRIB) ? CALL_POP_ATTRIB : CALL_PUSH_ATTRIB);
 }
 
 static void append(Translator *translator, Settings *settings, const Setting *setting) {
@@ -43,7 +44,8 @@ static void note_materials(Translator *translator) {
     const bool has_faces = has_feature(translator, FEATURE_MATERIAL_FACES);
     for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
         for (GLenum face = GL_FRONT; face <= GL_BACK; face++) {
-            note_key(translator, &(Meaning){CALL_MATERIALFV, 2 + parameter_count(terms[i]),
+            note_key(translator, &(Meaning){CALL_MATERIALFV,
+                                            2 + parameter_count(terms[i]),
                                             {has_faces ? face : GL_FRONT_AND_BACK, terms[i]}});
         }
     }
@@ -57,14 +59,15 @@ void restoring_note(Translator *translator, const Call *call) {
     Meaning key;
     if (call->id == CALL_ACTIVE_TEXTURE) {
         const int32_t unit = (int32_t)(call->arguments[0].value.i - GL_TEXTURE0);
-        translator->journal.last_unit = max_int(translator->journal.last_unit, min_int(unit, MAX_TEXTURE_UNITS - 1));
+        translator->journal.last_unit =
+            max_int(translator->journal.last_unit, min_int(unit, MAX_TEXTURE_UNITS - 1));
     }
     const bool is_material = family_of(call->id) == CALL_MATERIALFV;
     if (is_material || tracks_color(call)) {
         note_materials(translator);
     }
     if (call_signatures[call->id].flags & CALL_INSIDE_BEGIN || !meaning_of(call, &key) ||
-        !setting_key(&key)) {
+        !settings_key(&key)) {
         return;
     }
     if (key.family == CALL_POLYGON_MODE) {
@@ -96,7 +99,8 @@ static bool can_restore(const Translator *translator, const Call *call) {
     case CALL_ENABLE:
         return !tracks_color(call) || meaning_word(&grey, translator->abilities, &wording);
     default:
-        return !is_in_eye_space(family, call->arguments[1].value.i) || can_tell_in_eye_space(translator);
+        return !is_in_eye_space(family, call->arguments[1].value.i) ||
+               can_tell_in_eye_space(translator);
     }
 }
 
@@ -115,7 +119,7 @@ static void read_all(Translator *translator, Settings *settings) {
     for (size_t i = 0; i < journal->keys.count; i++) {
         const Meaning *key = &journal->keys.items[i].meaning;
         for (int32_t unit = 0; unit <= (is_per_unit(key) ? journal->last_unit : 0); unit++) {
-            const Setting setting = setting_read(translator->context, key, unit);
+            const Setting setting = settings_read(translator->context, key, unit);
             append(translator, settings, &setting);
         }
     }

@@ -30,7 +30,8 @@ static bool tell_clear(Translator *translator, const Call *call) {
     *mask &= has_feature(translator, FEATURE_DEPTH_BUFFER) ? ~0 : ~GL_DEPTH_BUFFER_BIT;
     *mask &= has_feature(translator, FEATURE_STENCIL_BUFFER) ? ~0 : ~GL_STENCIL_BUFFER_BIT;
     *mask &= has_call(translator, CALL_ACCUM) ? ~0 : ~GL_ACCUM_BUFFER_BIT;
-    return (*mask == 0 && call->arguments[0].value.i != 0) || tell_in_any_variant(translator, &present);
+    return (*mask == 0 && call->arguments[0].value.i != 0) ||
+           tell_in_any_variant(translator, &present);
 }
 
 /* A driver with one unit need not be told which. */

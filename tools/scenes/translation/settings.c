@@ -13,7 +13,12 @@ static const struct Setter {
     CallId getter;
     GLenum queries[4];
 } setters[] = {
-#define PLAIN(family, ...) {family, 0, CALL_GET_DOUBLEV, {__VA_ARGS__}}
+#define PLAIN(family, ...)                                                                         \
+    {                                                                                              \
+        family, 0, CALL_GET_DOUBLEV, {                                                             \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
     PLAIN(CALL_VIEWPORT, GL_VIEWPORT),
     PLAIN(CALL_DEPTH_RANGE, GL_DEPTH_RANGE),
     PLAIN(CALL_SHADE_MODEL, GL_SHADE_MODEL),
@@ -73,7 +78,7 @@ static const struct Setter *find_setter(CallId family) {
     return NULL;
 }
 
-bool setting_key(Meaning *meaning) {
+bool settings_key(Meaning *meaning) {
     meaning->family = meaning->family == CALL_DISABLE ? CALL_ENABLE : meaning->family;
     const struct Setter *setter = find_setter(meaning->family);
     for (int i = setter ? setter->selectors : meaning->count; i < meaning->count; i++) {
@@ -90,13 +95,15 @@ static void read_by_getter(const struct Setter *setter, Meaning *meaning) {
     } answer = {0};
     Argument arguments[CALL_MAX_PARAMETERS] = {0};
     for (int i = 0; i < setter->selectors; i++) {
-        arguments[i].i = meaning->numbers[i] == GL_FRONT_AND_BACK ? GL_FRONT : (int64_t)meaning->numbers[i];
+        arguments[i].i =
+            meaning->numbers[i] == GL_FRONT_AND_BACK ? GL_FRONT : (int64_t)meaning->numbers[i];
     }
     arguments[setter->selectors].p = &answer;
     call_invoke(setter->getter, dispatch_functions[setter->getter], arguments);
     const ValueType type = call_signatures[setter->getter].parameters[setter->selectors].type;
     for (int i = 0; setter->selectors + i < meaning->count; i++) {
-        meaning->numbers[setter->selectors + i] = type == VALUE_FLOAT ? answer.floats[i] : answer.doubles[i];
+        meaning->numbers[setter->selectors + i] =
+            type == VALUE_FLOAT ? answer.floats[i] : answer.doubles[i];
     }
 }
 
@@ -123,7 +130,7 @@ static void read_values(Context *context, Meaning *meaning) {
     }
 }
 
-Setting setting_read(Context *context, const Meaning *key, int32_t unit) {
+Setting settings_read(Context *context, const Meaning *key, int32_t unit) {
     const int32_t active = context->active_texture;
     Setting setting = {*key, unit};
     context->active_texture = unit;

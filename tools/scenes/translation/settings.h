@@ -6,9 +6,9 @@
 
 /* Turns a call's meaning into the key of the state that it sets: the same with zeros for the
  * values. False for a call that sets none that this file can read. */
-bool setting_key(Meaning *meaning);
+bool settings_key(Meaning *meaning);
 
 /* The state that a key names, for one unit. */
-Setting setting_read(Context *context, const Meaning *key, int32_t unit);
+Setting settings_read(Context *context, const Meaning *key, int32_t unit);
 
 #endif

@@ -30,8 +30,9 @@ static bool is_plain(const Abilities *abilities, SceneTarget target, const Call 
 
 bool translation_is_needless(const Scene *scene, const Abilities *abilities) {
     const int32_t *limits = abilities->limits;
-    const int32_t room = min_int(limits[LIMIT_MODELVIEW_DEPTH],
-                                 min_int(limits[LIMIT_PROJECTION_DEPTH], limits[LIMIT_TEXTURE_DEPTH]));
+    const int32_t room =
+        min_int(limits[LIMIT_MODELVIEW_DEPTH],
+                min_int(limits[LIMIT_PROJECTION_DEPTH], limits[LIMIT_TEXTURE_DEPTH]));
     int32_t depth = 1; /* of all the stacks together */
     for (size_t i = 0; i < scene->call_count; i++) {
         const Call call = scene_call(scene, i);
@@ -87,7 +88,8 @@ static bool keep(Translation *translation, const Call *given) {
     translator->is_rehearsal = false;
     if (!perform(translator->context, &call)) {
         tell_error(translator, &call);
-        return translator->context->error != GL_OUT_OF_MEMORY || fail_out_of_memory(translator->problem);
+        return translator->context->error != GL_OUT_OF_MEMORY ||
+               fail_out_of_memory(translator->problem);
     }
     if (!rule_for(call.id)(translator, &call) && !translator->has_failed) {
         return FAIL(translator->problem, "%s cannot be translated for a driver without %s",
@@ -107,7 +109,8 @@ static StandIn find_stand_in(const Call *call) {
     if (family_of(call->id) == CALL_MATERIALFV && call->arguments[0].value.i == GL_FRONT) {
         return (StandIn){true, 0, GL_FRONT_AND_BACK};
     }
-    if (internal >= 0 && format >= 0 && internal_format_find((GLenum)call->arguments[format].value.i)) {
+    if (internal >= 0 && format >= 0 &&
+        internal_format_find((GLenum)call->arguments[format].value.i)) {
         return (StandIn){true, (uint8_t)internal, (GLenum)call->arguments[format].value.i};
     }
     return (StandIn){0};
@@ -118,7 +121,8 @@ static bool withhold(Translation *translation, size_t index, const Call *call) {
     const Lack lack = translator->lack;
     StandIn stand_in = find_stand_in(call);
     const Call other = stand_in_for(*call, stand_in);
-    const Feature cause = family_of(call->id) == CALL_MATERIALFV ? FEATURE_MATERIAL_FACES : FEATURE_FORMAT_CONVERSION;
+    const Feature cause =
+        family_of(call->id) == CALL_MATERIALFV ? FEATURE_MATERIAL_FACES : FEATURE_FORMAT_CONVERSION;
     stand_in.exists = stand_in.exists && strcmp(lack.feature, feature_sources[cause].name) == 0 &&
                       rehearse(translation, &other);
     fallout_follow(&translation->fallout, call, &lack);
@@ -158,7 +162,9 @@ static bool has_pop(const Scene *scene) {
 
 bool translate(const Scene *scene, const Abilities *abilities, Scene **meant, Scene **told,
                Withheld *withheld, Problem *problem) {
-    Translation translation = {scene, {abilities, .problem = problem}, .withheld = withheld,
+    Translation translation = {scene,
+                               {abilities, .problem = problem},
+                               .withheld = withheld,
                                .pops_attributes = has_pop(scene)};
     Translator *translator = &translation.translator;
     const bool fine = derived_start(&translator->meant, scene, problem) &&

@@ -13,7 +13,8 @@ bool tell_call(Translator *translator, const Call *call) {
 
 SceneData *tell_data(Translator *translator, ValueType type, size_t size) {
     Scene *told = translator->told.scene;
-    SceneData *data = translator->has_failed ? NULL : scene_add_data(told, type, translator->problem);
+    SceneData *data =
+        translator->has_failed ? NULL : scene_add_data(told, type, translator->problem);
     translator->has_failed = !data || !scene_resize_data(told, data, size, translator->problem);
     return translator->has_failed ? NULL : data;
 }
