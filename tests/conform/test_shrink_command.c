@@ -30,7 +30,8 @@ static size_t count_calls(const char *name) {
 
 static void hundreds_of_draws_shrink_to_the_wrong_one(void **state) {
     (void)state;
-    EXPECT(0, "spangl shrink blend/add -o small.scene --program bug.c", "pixel");
+    EXPECT(0, "spangl shrink blend/add -o small.scene --program bug.c", "pixel",
+           "as if the destination factor were ONE");
     assert_in_range(count_calls("small.scene"), 4, 16);
     EXPECT(0, "grep glBlendFunc small.scene | xargs", "glBlendFunc(GL_DST_ALPHA, GL_SRC_COLOR);\n");
     EXPECT(1, "spangl conform small.scene", "wrong");
@@ -115,9 +116,40 @@ static void a_wrong_pixel_does_not_shrink_to_a_named_deviation(void **state) {
            "is wrong");
 }
 
+#define WRONG_BLEND "glEnable(GL_BLEND); glBlendFunc(GL_DST_ALPHA, GL_SRC_COLOR); "
+#define WRONG_FOG                                                                                  \
+    "glEnable(GL_FOG); glFogi(GL_FOG_MODE, GL_LINEAR); glFogi(GL_FOG_COORD_SRC, GL_FOG_COORD); "   \
+    "glFogCoordf(-0.1f); "
+#define GREY "target(8, 8); glClearColor(0.4f, 0.4f, 0.4f, 0); glClear(GL_COLOR_BUFFER_BIT); "
+#define LEFT "glRectf(-1, -1, 0, 1); glDisable(GL_BLEND); glDisable(GL_FOG); "
+#define RIGHT "glRectf(0, -1, 1, 1); "
+
+/* The blend is 102 out and the fog 25, so the blend's pixel is the one that is reported. */
+static void of_two_bugs_the_reported_one_stays(void **state) {
+    (void)state;
+    scratch_write("first.scene", GREY WRONG_BLEND "glColor3f(1, 1, 0);" LEFT WRONG_FOG RIGHT);
+    scratch_write("last.scene", GREY WRONG_FOG LEFT WRONG_BLEND "glColor3f(1, 1, 0);" RIGHT);
+    EXPECT(0, "spangl shrink first.scene -o a.scene && cat a.scene", "glBlendFunc");
+    EXPECT(0, "spangl shrink last.scene -o b.scene && cat b.scene", "glBlendFunc");
+    EXPECT(1, "cat a.scene b.scene | grep -c glFog", "0");
+}
+
+static void a_cases_name_chooses_the_failure(void **state) {
+    (void)state;
+    scratch_write("two.scene", GREY WRONG_BLEND
+                  "glColor3f(1, 1, 0);" LEFT WRONG_FOG RIGHT
+                  "testcase(\"blend\", 0, 0, 4, 8); testcase(\"fog\", 4, 0, 4, 8);");
+    EXPECT(0, "spangl shrink two.scene/fog -o fog.scene && cat fog.scene", "glFogCoordf",
+           "absolute-fog-coordinate");
+    EXPECT(1, "grep -c glBlend fog.scene", "0");
+    EXPECT(2, "spangl shrink blend/add/one-one", "nothing to shrink");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hundreds_of_draws_shrink_to_the_wrong_one),
+        cmocka_unit_test(of_two_bugs_the_reported_one_stays),
+        cmocka_unit_test(a_cases_name_chooses_the_failure),
         cmocka_unit_test(a_crash_shrinks_to_its_one_call),
         cmocka_unit_test(a_scene_that_passes_is_refused),
         cmocka_unit_test(any_text_stays_one_c_string),

@@ -19,16 +19,21 @@ typedef enum {
     CAUSE_EXPLANATION, /* the judge passes the case under it */
 } CauseKind;
 
-enum { CAUSE_SIZE = 320 };
+enum { CAUSE_SIZE = 400 };
 
 typedef struct Cause {
     CauseKind kind;
     /* "as if GL_CLIP_PLANE0 were off", "only alpha is wrong". One cause has one text. */
     char text[CAUSE_SIZE];
-    /* What cause_holds() tries: one mutation alone, or else some deviations, or else nothing. */
-    bool has_mutation, alpha_only;
-    Mutation mutation;
+    /* Of an explanation, if it is of either sort. */
+    Mutation mutations[2];
+    int32_t mutation_count;
+    bool alpha_only;
     DeviationSet deviations;
 } Cause;
+
+/* The explanation by one or two mutations. `remark` follows its words. */
+Cause cause_of_mutations(const Mutation *mutations, int32_t count, bool alpha_only,
+                         const char *remark);
 
 #endif

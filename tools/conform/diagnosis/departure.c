@@ -43,7 +43,10 @@ static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
 }
 
 bool departure_find(Inquiry *inquiry) {
-    const Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = ALL_DEVIATIONS};
+    /* A crack is known by its being alone, as any pixel is in a target too thin for neighbours. */
+    const bool is_thin = inquiry->theirs.width < 3 || inquiry->theirs.height < 3;
+    const DeviationSet tried = ALL_DEVIATIONS & ~((DeviationSet)is_thin << DEVIATION_CRACKED_SEAMS);
+    const Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = tried};
     want_sample(inquiry);
     if (!inquiry_retry_pixels(inquiry, &retrial)) {
         return false;

@@ -88,8 +88,8 @@ bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Pro
 }
 
 static bool passes_under(Inquiry *inquiry, const Cause *cause) {
-    Scene *changed = cause->has_mutation
-                         ? mutation_apply(inquiry->scene, &cause->mutation, inquiry->problem)
+    Scene *changed = cause->mutation_count == 1
+                         ? mutation_apply(inquiry->scene, cause->mutations, inquiry->problem)
                          : NULL;
     const Retrial retrial = {changed ? changed : inquiry->scene, &inquiry->theirs,
                              cause->deviations, cause->alpha_only};
@@ -104,7 +104,7 @@ static bool passes_under(Inquiry *inquiry, const Cause *cause) {
 }
 
 bool cause_holds(const Cause *cause, const Evidence *evidence) {
-    if (!cause->has_mutation && !cause->deviations) {
+    if (cause->mutation_count != 1 && !cause->deviations) {
         return false;
     }
     Inquiry inquiry;

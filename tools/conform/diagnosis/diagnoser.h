@@ -21,7 +21,8 @@ void diagnoser_note_pass(Diagnoser *diagnoser, const Scene *scene);
  * other thread. */
 bool diagnose(Diagnoser *diagnoser, const Evidence *evidence, Cause *causes, Problem *problem);
 
-/* Whether a picture, of any scene, has wrong pixels, and the cause explains them all. */
+/* Whether a picture, of any scene, has wrong pixels, and the cause explains them all. That is never
+ * so of two mutations, since either might do it alone. */
 bool cause_holds(const Cause *cause, const Evidence *evidence);
 
 #endif

@@ -1,7 +1,5 @@
 #include "tools/conform/diagnosis/suspect.h"
 
-#include "tools/scenes/mutation/wording.h"
-
 static Effect effect_of(Closeness closeness, int64_t astray) {
     if (closeness_fits(closeness, astray)) {
         return EFFECT_FITS;
@@ -82,16 +80,11 @@ static bool explains(const Suspect *suspect, const Inquiry *inquiry, size_t inde
            inquiry_is_open(inquiry, index) && (!file->deviations || is_above_deviations);
 }
 
-static void say(const Suspect *suspect, Inquiry *inquiry, size_t index, bool is_contradicted) {
-    inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%sas if %s%s%s%s",
-                suspect->alpha_only ? "only alpha is wrong, " : "",
-                suspect->accomplice ? mutation_words(suspect->accomplice).text : "",
-                suspect->accomplice ? ", and " : "", mutation_words(&suspect->mutation).text,
-                is_contradicted ? " (but not in every case)" : "");
-    Cause *cause = &inquiry->causes[index];
-    cause->has_mutation = !suspect->accomplice;
-    cause->alpha_only = suspect->alpha_only;
-    cause->mutation = suspect->mutation;
+static Cause cause_of(const Suspect *suspect, bool is_contradicted) {
+    const Mutation both[] = {suspect->accomplice ? *suspect->accomplice : suspect->mutation,
+                             suspect->mutation};
+    return cause_of_mutations(both, suspect->accomplice ? 2 : 1, suspect->alpha_only,
+                              is_contradicted ? " (but not in every case)" : "");
 }
 
 /* Such a bug may show in some cases alone, as when it takes a second setting to bring it out. */
@@ -146,7 +139,7 @@ static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
     for (size_t i = 0; i < inquiry->case_count; i++) {
         if (explains(suspect, inquiry, i, is_above) &&
             (is_supported || has_varied_witnesses(inquiry, i))) {
-            say(suspect, inquiry, i, standing.contradicts > 0);
+            inquiry->causes[i] = cause_of(suspect, standing.contradicts > 0);
             has_said = true;
         }
     }

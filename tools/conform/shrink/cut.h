@@ -1,4 +1,4 @@
-/* A part of a scene. It holds no pointers, so it can be sent to another process. */
+/* A part of a scene. */
 #ifndef TOOLS_CONFORM_SHRINK_CUT_H
 #define TOOLS_CONFORM_SHRINK_CUT_H
 

@@ -21,23 +21,30 @@ typedef struct Shrinker {
      * starts[i + 1]. */
     size_t *starts;
     size_t piece_count;
+    bool keeps_state; /* a piece loses only its draws */
 } Shrinker;
+
+static bool only_moves(const Shrinker *shrinker) {
+    const Scene *whole = shrinker->whole;
+    for (size_t i = 0; i < whole->call_count + whole->data_count; i++) {
+        const Trim best = shrinker->best->trims[i], trial = shrinker->trial->trims[i];
+        if (best.front != trial.front || best.back != trial.back ||
+            (best.is_dropped != trial.is_dropped && whole->calls[i].id != CALL_VIEWPORT)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 /* Afterwards the trial and the best cut are the same again. */
 static bool adopt_trial(Shrinker *shrinker) {
     Problem problem;
     Scene *part = cut_apply(shrinker->whole, shrinker->trial, &problem);
-    const bool passes = part && shrinker->test(shrinker->user, shrinker->trial, part);
+    const bool passes = part && shrinker->test(shrinker->user, part, only_moves(shrinker));
     scene_destroy(part);
     memcpy(passes ? shrinker->best : shrinker->trial, passes ? shrinker->trial : shrinker->best,
            cut_size(shrinker->whole));
     return passes;
-}
-
-/* Dithering is on by default, and a scene that lost this call could fail for that reason alone. */
-static bool disables_dithering(const Scene *scene, size_t call) {
-    return scene->calls[call].id == CALL_DISABLE &&
-           scene_arguments(scene, call)[0].value.i == GL_DITHER;
 }
 
 static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
@@ -45,7 +52,7 @@ static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
     bool is_inside = false;
     shrinker->piece_count = 0;
     for (size_t call = 0; call < whole->call_count; call++) {
-        if (shrinker->best->trims[call].is_dropped || disables_dithering(whole, call)) {
+        if (shrinker->best->trims[call].is_dropped) {
             continue;
         }
         if (!is_inside) {
@@ -57,12 +64,23 @@ static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
     shrinker->starts[shrinker->piece_count] = whole->call_count;
 }
 
+/* From the trial. Returns whether any was still there. */
+static bool drop_calls(Shrinker *shrinker, size_t first, size_t end) {
+    bool is_inside = false, has_dropped = false;
+    for (size_t call = first; call < end; call++) {
+        const CallId id = shrinker->whole->calls[call].id;
+        Trim *trim = &shrinker->trial->trims[call];
+        if (!trim->is_dropped && (!shrinker->keeps_state || is_inside || call_starts_drawing(id))) {
+            trim->is_dropped = has_dropped = true;
+        }
+        is_inside = id == CALL_BEGIN || (is_inside && id != CALL_END);
+    }
+    return has_dropped;
+}
+
 static bool try_without(Shrinker *shrinker, size_t first, size_t count) {
     size_t *starts = shrinker->starts;
-    for (size_t call = starts[first]; call < starts[first + count]; call++) {
-        shrinker->trial->trims[call].is_dropped |= !disables_dithering(shrinker->whole, call);
-    }
-    if (!adopt_trial(shrinker)) {
+    if (drop_calls(shrinker, starts[first], starts[first + count]) && !adopt_trial(shrinker)) {
         return false;
     }
     shrinker->piece_count -= count;
@@ -171,6 +189,10 @@ bool shrink_cut(const Scene *whole, Cut *cut, CutTest *test, void *user) {
     const bool fine = shrinker.trial && shrinker.starts;
     if (fine) {
         memcpy(shrinker.trial, cut, cut_size(whole));
+        /* Draws go first, so that a clear, which is shorter, is what stays of a background. */
+        shrinker.keeps_state = true;
+        drop_halves(&shrinker, true);
+        shrinker.keeps_state = false;
         while (shrink_once(&shrinker)) {
         }
     }

@@ -4,8 +4,9 @@
 
 #include "tools/conform/shrink/cut.h"
 
-/* `part` is what cut_apply() gives for the cut. */
-typedef bool CutTest(void *user, const Cut *cut, const Scene *part);
+/* `part` is what cut_apply() gives. With `only_moves`, it differs from the last that passed only in
+ * its target or its viewports. */
+typedef bool CutTest(void *user, const Scene *part, bool only_moves);
 
 /* Narrows a cut that passes the test, until no call, no run of a few calls, no half of the
  * target and no end of a draw call or of a long array can go. False when memory runs out. */

@@ -163,7 +163,7 @@ Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture
         result_set(&finding.result, OUTCOME_ERROR, "%s", exam.problem.text);
     }
     finding.verdict = exam.verdict;
-    finding.verdict.pixels = NULL;
+    *(detail == DETAIL_PIXELS ? &exam.verdict.pixels : &finding.verdict.pixels) = NULL;
     verdict_free(&exam.verdict);
     picture_free(&exam.ours);
     free(exam.owners);

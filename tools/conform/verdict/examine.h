@@ -16,6 +16,7 @@ typedef struct Finding {
 
 typedef enum {
     DETAIL_SUMMARY,
+    DETAIL_PIXELS,      /* this alone keeps the verdict's pixels, for the caller to free */
     DETAIL_EXPLANATION, /* of that pixel, as the details of what is worse than imprecise */
     DETAIL_PICTURES,    /* and the panels, for anything but a pass */
 } Detail;
