@@ -12,13 +12,13 @@ enum {
     LINE_WIDTH = 100,
 };
 
-static void print_names(const CaseGroup *group, size_t most) {
-    for (size_t i = 0; i < group->count && i < most; i++) {
+static void print_names(const CaseGroup *group) {
+    for (size_t i = 0; i < group->count && i < PRINTED_NAMES; i++) {
         const GroupMember *member = &group->members[i];
         printf("%s%s", i ? ", " : "", full_name(member->entry->name, member->name).text);
     }
-    if (group->count > most) {
-        printf(" and %zu more", group->count - most);
+    if (group->count > PRINTED_NAMES) {
+        printf(" and %zu more", group->count - PRINTED_NAMES);
     }
 }
 
@@ -37,7 +37,7 @@ static void print_failing_cases(const ReportEntry *entry) {
     for (size_t i = 0; i < groups.count && i < SCENE_CAUSES; i++) {
         const char *cause = groups.items[i].members->cause;
         printf("    ");
-        print_names(&groups.items[i], PRINTED_NAMES);
+        print_names(&groups.items[i]);
         printf("%s%s\n", cause ? ": " : "", cause ? cause : "");
     }
     print_rest(&groups, SCENE_CAUSES, "    ");
@@ -86,9 +86,8 @@ static void print_causes(const Report *report) {
         printf("failures by cause:\n");
         for (size_t i = 0; i < groups.count && i < RUN_CAUSES; i++) {
             const CaseGroup *group = &groups.items[i];
-            printf("  %s: %s (", case_group_size(group).text, case_group_title(group));
-            print_names(group, 1);
-            printf(")\n");
+            printf("  %s: %s; see %s\n", case_group_size(group).text, case_group_title(group),
+                   full_name(group->members->entry->name, group->members->name).text);
         }
         print_rest(&groups, RUN_CAUSES, "  ");
     }
