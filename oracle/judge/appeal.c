@@ -2,6 +2,26 @@
 
 #include <stdlib.h>
 
+/* One that the driver does not have would keep the others from explaining anything. Leaves `best`
+ * with the hearing's answer. */
+static bool drop_harmful_causes(Hearing *hearing, Rejection *best, Rejection *other) {
+    for (CauseSet rest = hearing->granted & DISPLACING_DEVIATIONS; rest && best->count > 0;
+         rest &= rest - 1) {
+        Hearing without = *hearing;
+        without.granted &= ~(rest & -rest);
+        if (!hear(&without, other)) {
+            return false;
+        }
+        if (other->count < best->count) {
+            const Rejection worse = *best;
+            *best = *other;
+            *other = worse;
+            *hearing = without;
+        }
+    }
+    return true;
+}
+
 /* Takes out of the hearing each cause without which no more pixels are wrong, and gives the others
  * to the pixels that need them. The later deviations excuse more, so they go first, and all of them
  * before the stages, which are known of the driver. */
@@ -42,6 +62,7 @@ bool appeal(Hearing hearing, Verdict *verdict) {
     Rejection with_all = {.pixels = malloc(size)}, without = {.pixels = malloc(size)};
     bool fine = with_all.pixels && without.pixels && hear(&hearing, &with_all);
     hearing.granted &= with_all.consulted.causes;
+    fine = fine && drop_harmful_causes(&hearing, &with_all, &without);
     if (fine && hearing.granted && with_all.count < verdict->counts[PIXEL_WRONG]) {
         fine = keep_needed_causes(&hearing, &with_all, &without, verdict);
         for (size_t i = 0; fine && i < size; i++) {

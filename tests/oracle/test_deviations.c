@@ -19,16 +19,14 @@ static void assert_only_explanation(Deviation deviation, const Scene *scene, con
     const DeviationSet known = deviations_of_driver(driver->renderer, driver->version);
     assert_int_equal(known >> deviation & 1, !(NEVER_EXCUSED >> deviation & 1));
     const Verdict verdict = trial_verdict(scene, picture, habits, known | NEVER_EXCUSED);
-    assert_int_equal(verdict.counts[PIXEL_WRONG], 0);
-    assert_int_equal(verdict.deviations, 1u << deviation);
+    if (verdict.counts[PIXEL_WRONG] > 0 || verdict.deviations != 1u << deviation) {
+        fail_msg("%s is not the one explanation of its capture", deviation_name(deviation));
+    }
 }
 
 static void each_deviation_is_wrong_by_the_specification_and_is_named(void **state) {
     (void)state;
     for (Deviation deviation = 0; deviation < DEVIATION_COUNT; deviation++) {
-        if (deviation >= DEVIATION_AFFINE_TEXTURING && deviation <= DEVIATION_DOUBLED_EDGES) {
-            continue;
-        }
         char path[100];
         snprintf(path, sizeof path, FOLDER "/%s.scene", deviation_name(deviation));
         Problem problem;

@@ -40,6 +40,12 @@ typedef enum {
 typedef uint32_t DeviationSet;
 #define ALL_DEVIATIONS ((DeviationSet)((1u << DEVIATION_COUNT) - 1))
 
+/* These take the place of the right behaviour. The others are allowed beside it. */
+#define DISPLACING_DEVIATIONS                                                                      \
+    (1u << DEVIATION_DROPPED_TEXTURE_BORDER | 1u << DEVIATION_POINT_ATTENUATION_BY_DEPTH |         \
+     1u << DEVIATION_IGNORED_EMPTY_STIPPLE | 1u << DEVIATION_UNCLIPPED_LINES |                     \
+     1u << DEVIATION_AFFINE_TEXTURING | 1u << DEVIATION_WRAPPING_BLEND)
+
 _Static_assert(DEVIATION_COUNT < 32, "every deviation has a bit");
 
 /* Those known of the driver with these GL_RENDERER and GL_VERSION strings. */
