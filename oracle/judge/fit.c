@@ -50,8 +50,13 @@ static int64_t count_with_size(Fitting *fitting, PrecisionStage stage, float siz
 
 /* Lowers `fewest` if some option does. */
 static int32_t best_option(Fitting *fitting, Habit habit, int64_t *fewest) {
+    const int32_t least =
+        fitting->hearing.habits.value[habit] == GAUGED_WIDTH_OR_MORE ? GAUGED_WIDTH : 0;
     int32_t best = 0;
     for (const HabitOption *option = habit_options(habit); option->value && *fewest > 0; option++) {
+        if (option->value < least) {
+            continue;
+        }
         const int64_t count = count_with_value(fitting, habit, option->value);
         best = count < *fewest ? option->value : best;
         *fewest = count < *fewest ? count : *fewest;
@@ -118,7 +123,7 @@ static bool *take_sample(const Hearing *hearing, const bool *wrong, const bool *
 /* Colour bits are a matter of the device, unless its alpha cannot be seen; and the defaults of the
  * other bits allow the most already. */
 static bool may_assume(const DriverHabits *habits, Habit habit) {
-    return !habits->value[habit] &&
+    return !habit_is_known(habits, habit) &&
            (habit == HABIT_COLOR_BITS ? habits->hides_alpha : habit > HABIT_SUBPIXEL_BITS);
 }
 

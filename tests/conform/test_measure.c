@@ -47,6 +47,8 @@ static void spangl_has_the_first_choices_and_no_imprecision(void **state) {
     const DriverHabits habits = measured((MadeDriver){0}, ""), own = own_habits();
     assert_string_equal(habits_assumed(&habits, &own).text, "");
     assert_null(strstr(habits_to_text(&habits).text, "error"));
+    assert_non_null(
+        strstr(habits_to_text(&habits).text, "widest-line=9-or-more widest-point=9-or-more"));
 }
 
 static void a_profiles_choices_are_found(void **state) {

@@ -108,6 +108,16 @@ static void a_driver_is_held_to_its_habit(void **state) {
     assert_true(faulty_pixels(&(Example){.asked = example->asked}, example->habits) > 0);
 }
 
+static void a_width_that_was_gauged_is_not_taken_for_too_wide(void **state) {
+    (void)state;
+    DriverHabits habits = {0};
+    assert_true(habits_from_text("widest-point=9-or-more", &habits));
+    const Example narrow = {.asked = "glPointSize(7);" DOT, .drawn = "glPointSize(3);" DOT};
+    const Example wide = {.asked = "glPointSize(13);" DOT, .drawn = "glPointSize(10);" DOT};
+    assert_true(verdict_on(&narrow, habits, true).counts[PIXEL_WRONG] > 0);
+    assert_int_equal(verdict_on(&wide, habits, true).habits.value[HABIT_WIDEST_POINT], 10);
+}
+
 static void assert_red(const char *habits_text, const char *calls, uint8_t low, uint8_t high) {
     DriverHabits habits = own_habits();
     assert_true(habits_from_text(habits_text, &habits));
@@ -195,7 +205,8 @@ static void habits_survive_as_text(void **state) {
 
 /* The habits that only add to what is allowed have no such test. */
 int main(void) {
-    struct CMUnitTest tests[2 * COUNT_OF(EXAMPLES) + 6] = {
+    struct CMUnitTest tests[2 * COUNT_OF(EXAMPLES) + 7] = {
+        cmocka_unit_test(a_width_that_was_gauged_is_not_taken_for_too_wide),
         cmocka_unit_test(a_buffer_of_five_bits_rounds_in_three_ways),
         cmocka_unit_test(a_logical_operation_works_on_the_buffers_bits),
         cmocka_unit_test(a_buffer_without_alpha_blends_as_if_it_were_1),
@@ -203,7 +214,7 @@ int main(void) {
         cmocka_unit_test(hidden_alpha_is_not_compared),
         cmocka_unit_test(habits_survive_as_text),
     };
-    size_t count = 6;
+    size_t count = 7;
     for (const Example *each = EXAMPLES; each < EXAMPLES + COUNT_OF(EXAMPLES); each++) {
         tests[count++] = (struct CMUnitTest){
             each->name, it_is_right_under_its_habit_and_a_lone_picture_shows_that,

@@ -4,8 +4,22 @@
 
 #define OPTIONS(...) ((const HabitOption[]){__VA_ARGS__, {0}})
 
-static const HabitOption WIDTHS[] = {
-    {ANY_WIDTH, "any"}, {1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {10}, {16}, {32}, {63}, {64}, {0}};
+static const HabitOption WIDTHS[] = {{ANY_WIDTH, "any"},
+                                     {1},
+                                     {2},
+                                     {3},
+                                     {4},
+                                     {5},
+                                     {6},
+                                     {7},
+                                     {8},
+                                     {10},
+                                     {16},
+                                     {32},
+                                     {63},
+                                     {64},
+                                     {GAUGED_WIDTH_OR_MORE, "9-or-more"},
+                                     {0}};
 
 static const HabitOption ROUNDINGS[] = {
     {ROUND_NEAREST, "nearest"}, {ROUND_DOWN, "truncated"}, {ROUND_TOP_BITS, "top-bits"}, {0}};
@@ -80,7 +94,7 @@ const char *habit_name(Habit habit) {
 }
 
 int32_t habit_or_default(const DriverHabits *habits, Habit habit) {
-    if (habits->value[habit] > 0) {
+    if (habit_is_known(habits, habit)) {
         return habits->value[habit];
     }
     return habit == HABIT_SUBPIXEL_BITS ? LEAST_SUBPIXEL_BITS

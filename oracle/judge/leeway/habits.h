@@ -46,6 +46,9 @@ enum { TURNS_EXACTLY = 1, TURNS_ROUNDED, TURNS_BY_PRODUCT, TURNS_BY_QUOTIENT };
 enum { DISCARDS_OUTER_POINTS = 1, KEEPS_OUTER_POINTS };
 enum { LEAST_SUBPIXEL_BITS = 4, LEAST_DEPTH_BITS = 16 };
 enum { TEXELS_OF_BYTES = 88881, ANY_WIDTH = IMAGE_MAX_SIZE };
+/* The second is a habit's value for a driver that draws the first, and may have a limit above it.
+ */
+enum { GAUGED_WIDTH = 9, GAUGED_WIDTH_OR_MORE = ANY_WIDTH + 1 };
 
 /* Bit n stands for Habit n. */
 typedef uint64_t HabitSet;
@@ -74,6 +77,11 @@ const HabitOption *habit_options(Habit habit);
 
 /* Lower-case words joined by hyphens. */
 const char *habit_name(Habit habit);
+
+static inline bool habit_is_known(const DriverHabits *habits, Habit habit) {
+    const bool is_width = habit == HABIT_WIDEST_LINE || habit == HABIT_WIDEST_POINT;
+    return habits->value[habit] > 0 && !(is_width && habits->value[habit] == GAUGED_WIDTH_OR_MORE);
+}
 
 /* Its value, or else the first option; but for sub-pixel and depth bits, the fewest. */
 int32_t habit_or_default(const DriverHabits *habits, Habit habit);

@@ -125,6 +125,22 @@ static bool measure_habit(const Measuring *m, int habit) {
     return !want_case(m, ALL_CASES) || settle_habit(m, (Habit)habit);
 }
 
+static bool measure_width(const Measuring *m, int habit) {
+    if (!want_case(m, ALL_CASES)) {
+        return true;
+    }
+    const Hearing hearing = hearing_of(m);
+    int64_t rejected = 1;
+    if (!m->habits->value[habit] && !count_rejected(&hearing, &rejected)) {
+        return false;
+    }
+    if (rejected > 0) {
+        return settle_habit(m, (Habit)habit);
+    }
+    m->habits->value[habit] = GAUGED_WIDTH_OR_MORE;
+    return true;
+}
+
 static bool measure_texel_habits(const Measuring *m, int first) {
     bool fine = true;
     for (size_t i = CASE_REMAINDER + 1; fine && i < m->scene->case_count; i++) {
@@ -209,8 +225,8 @@ static const struct {
     {GAUGE_BENT_QUAD, HABIT_POLYGONS, measure_habit},
     {GAUGE_DEPTH_STEPS, HABIT_DEPTH_BITS, measure_habit},
     {GAUGE_SECOND_PASS, HABIT_DEPTHS, measure_habit},
-    {GAUGE_LINES, HABIT_WIDEST_LINE, measure_habit},
-    {GAUGE_POINTS, HABIT_WIDEST_POINT, measure_habit},
+    {GAUGE_LINES, HABIT_WIDEST_LINE, measure_width},
+    {GAUGE_POINTS, HABIT_WIDEST_POINT, measure_width},
     {GAUGE_OUTER_POINTS, HABIT_OUTER_POINTS, measure_habit},
 };
 

@@ -59,7 +59,8 @@ void draw_second_pass(Random *random) {
     }
 }
 
-/* Widths from 1 to 9. An even one is centred on a pixel's edge. */
+/* Widths from 1 to 9, which is the judge's GAUGED_WIDTH. An even one is centred on a pixel's edge.
+ */
 static void draw_widths(GLenum mode, void (*set_width)(GLfloat width)) {
     for (int width = 1; width <= 9; width++) {
         const GLfloat x = (float)(13 * width) + (width % 2 ? 0.5f : 0);
