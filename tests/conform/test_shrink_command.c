@@ -96,7 +96,13 @@ static void the_program_declares_es_calls_and_reads_with_fresh_state(void **stat
     Scene *scene = scene_parse(text, strlen(text), "es.scene", &problem);
     FILE *stream = fopen(scratch_path("bug.c").text, "w");
     assert_true(scene && stream);
-    reproducer_write(scene, "a driver", "a failure", &finding, stream);
+    static Abilities abilities;
+    const DriverDescription driver = driver_unknown();
+    assert_true(abilities_from_description(
+        &abilities, "1.5+GL_OES_fixed_point+GL_OES_single_precision", &problem));
+    const Reproducer reproducer = {scene, &driver, &abilities, .failure = "a failure",
+                                   .finding = &finding};
+    assert_true(reproducer_write(&reproducer, stream, &problem));
     fclose(stream);
     scene_destroy(scene);
     EXPECT(0, BUILD_PROGRAM " && ./bug", "is 255 0 0 255, which is in range");

@@ -74,15 +74,26 @@ static bool find_smallest(ShrinkRun *run, Problem *problem) {
 }
 
 static bool save_program(const ShrinkRun *run, const char *path, Problem *problem) {
-    const Finding *finding = &run->failure.finding;
+    const Failure *failure = &run->failure;
+    const Reproducer reproducer = {
+        run->last.lowering.told,
+        &source_artist(failure->source)->description,
+        source_abilities(failure->source),
+        .has_adapter = run->options.choice.adapter,
+        .failure = failure->finding.result.summary,
+        .finding = failure->status == DRAWN ? &failure->finding : NULL,
+    };
     OutputFile file;
+    if (!reproducer.told) {
+        return FAIL(problem, "%s", run->last.problem.text);
+    }
     if (!output_open(&file, path, &reproducer_file, problem)) {
         return false;
     }
-    reproducer_write(run->last.lowering.told,
-                     driver_title(&source_artist(run->failure.source)->description).text,
-                     finding->result.summary, run->failure.status == DRAWN ? finding : NULL,
-                     file.stream);
+    if (!reproducer_write(&reproducer, file.stream, problem)) {
+        output_abandon(&file);
+        return false;
+    }
     return output_commit(&file, problem);
 }
 

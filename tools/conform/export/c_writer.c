@@ -51,18 +51,19 @@ static bool is_only_in_es(CallId id) {
     return found;
 }
 
-static void write_prototype(const Signature *signature, FILE *stream) {
-    fprintf(stream, "void %s(", signature->name);
+static void write_parameter_types(const Signature *signature, FILE *stream) {
+    fputs(signature->parameter_count ? "(" : "(void", stream);
     for (int i = 0; i < signature->parameter_count; i++) {
         const Parameter *parameter = &signature->parameters[i];
         fprintf(stream, parameter->data ? "%s%s%s *" : "%s%s%s", i ? ", " : "",
                 parameter->data && !parameter->is_output ? "const " : "",
                 element_type_name(parameter->type));
     }
-    fputs(");\n", stream);
+    fputc(')', stream);
 }
 
-static void write_call_names(const Script *script, const Abilities *abilities, FILE *stream) {
+static void write_call_names(const Script *script, const Abilities *abilities, const char *finder,
+                             FILE *stream) {
     bool is_used[CALL_COUNT] = {0};
     for (int part = 0; part < SCRIPT_PART_COUNT; part++) {
         for (size_t call = 0; call < script->parts[part]->call_count; call++) {
@@ -72,10 +73,16 @@ static void write_call_names(const Script *script, const Abilities *abilities, F
     for (CallId id = 0; id < CALL_COUNT; id++) {
         const Signature *signature = &call_signatures[id];
         const char *name = is_used[id] ? abilities_call_name(abilities, id) : NULL;
-        if (name && strcmp(name, signature->name) != 0) {
+        if (name && finder) {
+            fprintf(stream, "#define %s ((void (*)", signature->name);
+            write_parameter_types(signature, stream);
+            fprintf(stream, ")%s(\"%s\"))\n", finder, name);
+        } else if (name && strcmp(name, signature->name) != 0) {
             fprintf(stream, "#undef %s\n#define %s %s\n", signature->name, signature->name, name);
         } else if (name && is_only_in_es(id) && !version_is_es(abilities->version)) {
-            write_prototype(signature, stream);
+            fprintf(stream, "void %s", name);
+            write_parameter_types(signature, stream);
+            fputs(";\n", stream);
         }
     }
 }
@@ -103,7 +110,7 @@ static bool write_enum_values(const char *text, FILE *stream, Problem *problem) 
 }
 
 bool script_write_c(const Script *script, const Abilities *abilities, const char *name,
-                    FILE *stream, Problem *problem) {
+                    const char *finder, FILE *stream, Problem *problem) {
     char *text = NULL;
     size_t size;
     FILE *memory = open_memstream(&text, &size);
@@ -114,7 +121,7 @@ bool script_write_c(const Script *script, const Abilities *abilities, const char
     if (fine) {
         const bool needs_math = strstr(text, "NAN") || strstr(text, "INFINITY");
         fprintf(stream, "%s#include <stddef.h>\n\n", needs_math ? "#include <math.h>\n" : "");
-        write_call_names(script, abilities, stream);
+        write_call_names(script, abilities, finder, stream);
         fine = write_enum_values(text, stream, problem);
         fprintf(stream, "\n%s", text);
     }

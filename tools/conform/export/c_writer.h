@@ -8,8 +8,9 @@
 #include "tools/scenes/driver/script.h"
 
 /* Defines `void NAME(void)`, to follow GL's header, once in a file. It supplies the enums that the
- * header may lack, and makes each call under the name that the driver has for it. */
+ * header may lack, and makes each call under the name that the driver has for it. `finder` is NULL
+ * for calls that are linked, or else names a function that gives a call by its name. */
 bool script_write_c(const Script *script, const Abilities *abilities, const char *name,
-                    FILE *stream, Problem *problem);
+                    const char *finder, FILE *stream, Problem *problem);
 
 #endif

@@ -76,7 +76,7 @@ static bool write_scene(Export plan, const Scene *told, const char *stem, size_t
     fputs("\n#include \"" HEADER_NAME "\"\n\n", file.stream);
     Script script;
     const bool fine = script_create(&script, told, plan.abilities->has_call, problem) &&
-                      script_write_c(&script, plan.abilities, function, file.stream, problem);
+                      script_write_c(&script, plan.abilities, function, NULL, file.stream, problem);
     script_free(&script);
     return close_file(&file, fine, problem);
 }

@@ -11,7 +11,7 @@
 /* All the calls of a scene that have one id and one pname. */
 typedef struct Form {
     Operands example;
-    EnumSet used[MAX_OPERANDS]; /* the whole values in each slot */
+    Choices used[MAX_OPERANDS]; /* the whole values in each slot */
     bool varies[MAX_OPERANDS];
 } Form;
 
@@ -62,7 +62,7 @@ static bool note_call(Lister *lister, const Operands *operands) {
         const double value = operands->slots[slot].value;
         form->varies[slot] |= value != form->example.slots[slot].value;
         if (value >= 0 && value <= UINT32_MAX && value == (GLenum)value) {
-            enum_set_add(&form->used[slot], (GLenum)value);
+            choices_add(&form->used[slot], (GLenum)value);
         }
     }
     return true;
@@ -73,18 +73,18 @@ static CallId call_of(const Form *form) {
 }
 
 /* The values in the first slot of a call that has no pname. */
-static EnumSet used_by(const Lister *lister, CallId id) {
+static Choices used_by(const Lister *lister, CallId id) {
     const Form *form = find_form(lister, id, 0);
-    return form ? form->used[0] : (EnumSet){0};
+    return form ? form->used[0] : (Choices){0};
 }
 
 static bool enables(const Lister *lister, GLenum capability) {
-    const EnumSet enabled = used_by(lister, CALL_ENABLE);
-    return enum_set_has(&enabled, capability);
+    const Choices enabled = used_by(lister, CALL_ENABLE);
+    return choices_have(&enabled, capability);
 }
 
 /* Such as all the clip planes, and a capability of one texture unit. */
-static void list_related_capabilities(Lister *lister, Mutation off, const EnumSet *all) {
+static void list_related_capabilities(Lister *lister, Mutation off, const Choices *all) {
     Mutation family = off;
     for (int32_t i = 0; i < all->count; i++) {
         if (all->values[i] != off.first && enums_are_kin(all->values[i], off.first)) {
@@ -98,7 +98,7 @@ static void list_related_capabilities(Lister *lister, Mutation off, const EnumSe
         family.last++;
     }
     add(lister, MUTATION_DROP, family, 0);
-    const EnumSet units = used_by(lister, CALL_ACTIVE_TEXTURE);
+    const Choices units = used_by(lister, CALL_ACTIVE_TEXTURE);
     for (int32_t i = 0; i < units.count; i++) {
         off.unit = (int32_t)(units.values[i] - GL_TEXTURE0) & (MAX_TEXTURE_UNITS - 1);
         add(lister, MUTATION_DROP, off, 0);
@@ -108,8 +108,8 @@ static void list_related_capabilities(Lister *lister, Mutation off, const EnumSe
 static void list_capabilities(Lister *lister) {
     Operands enable = operands_shape(CALL_ENABLE, 0);
     enable.slots[0].value = GL_BLEND;
-    const EnumSet all = siblings_find(&enable, 0);
-    const EnumSet disabled = used_by(lister, CALL_DISABLE);
+    const Choices all = siblings_find(&enable, 0);
+    const Choices disabled = used_by(lister, CALL_DISABLE);
     for (int32_t i = 0; i < all.count; i++) {
         const Mutation off = mutation_at(mutation_of(MUTATION_DROP, CALL_ENABLE), 0, all.values[i]);
         add(lister, MUTATION_ALWAYS_ON, off, 0);
@@ -117,7 +117,7 @@ static void list_capabilities(Lister *lister) {
             add(lister, MUTATION_DROP, off, 0);
             list_related_capabilities(lister, off, &all);
         }
-        if (enum_set_has(&disabled, off.first)) {
+        if (choices_have(&disabled, off.first)) {
             add(lister, MUTATION_DROP,
                 mutation_at(mutation_of(MUTATION_DROP, CALL_DISABLE), 0, off.first), 0);
         }
@@ -130,7 +130,7 @@ static int32_t places_with(const Lister *lister, CallId call, GLenum value) {
     for (const Form *form = lister->forms; form < lister->forms + lister->form_count; form++) {
         for (int32_t slot = form->example.pname_slot + 1;
              call_of(form) == call && slot < form->example.count; slot++) {
-            places += enum_set_has(&form->used[slot], value);
+            places += choices_have(&form->used[slot], value);
         }
     }
     return places;
@@ -144,7 +144,7 @@ static bool is_selector(const Operands *operands, int32_t slot) {
     return slot <= operands->pname_slot || leads_values;
 }
 
-static void list_enum(Lister *lister, const Form *form, Mutation from, const EnumSet *siblings) {
+static void list_enum(Lister *lister, const Form *form, Mutation from, const Choices *siblings) {
     Mutation anywhere = mutation_at(from, ANY_SLOT, from.first);
     anywhere.pname = 0;
     const bool is_widespread =
@@ -167,8 +167,8 @@ static void list_enum(Lister *lister, const Form *form, Mutation from, const Enu
     }
 }
 
-static void list_enums(Lister *lister, const Form *form, Mutation any, const EnumSet *siblings) {
-    const EnumSet *used = &form->used[any.slot];
+static void list_enums(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
+    const Choices *used = &form->used[any.slot];
     any.pname = any.slot <= form->example.pname_slot ? 0 : any.pname;
     for (int32_t i = 0; i < used->count; i++) {
         list_enum(lister, form, mutation_at(any, any.slot, used->values[i]), siblings);
@@ -178,7 +178,7 @@ static void list_enums(Lister *lister, const Form *form, Mutation any, const Enu
     }
 }
 
-static void list_bits(Lister *lister, const EnumSet *used, Mutation any) {
+static void list_bits(Lister *lister, const Choices *used, Mutation any) {
     for (int32_t i = 0; i < used->count; i++) {
         for (GLenum rest = used->values[i] & GL_ALL_ATTRIB_BITS; rest; rest &= rest - 1) {
             add(lister, MUTATION_CLEAR_BIT, any, rest & -rest);
@@ -203,12 +203,12 @@ static void list_number(Lister *lister, const Form *form, Mutation any) {
 }
 
 /* With each earlier slot that holds the same sort of thing. */
-static void list_pairs(Lister *lister, const Form *form, Mutation any, const EnumSet *siblings) {
+static void list_pairs(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
     const Operand *slots = form->example.slots;
     for (int32_t other = form->example.pname_slot + 1; other < any.slot; other++) {
         const bool are_enums = siblings[any.slot].count > 0;
         const bool are_alike =
-            are_enums ? enum_set_has(&siblings[other], (GLenum)slots[any.slot].value)
+            are_enums ? choices_have(&siblings[other], (GLenum)slots[any.slot].value)
                       : siblings[other].count == 0 &&
                             slots[other].parameter->type == slots[any.slot].parameter->type;
         if (!are_alike || (!form->varies[other] && !form->varies[any.slot] &&
@@ -229,7 +229,7 @@ static void list_pairs(Lister *lister, const Form *form, Mutation any, const Enu
     }
 }
 
-static void list_slots(Lister *lister, const Form *form, Mutation any, const EnumSet *siblings) {
+static void list_slots(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
     add(lister, MUTATION_DROP, any, 0);
     if (form->example.count == MATRIX_OPERANDS) {
         add(lister, MUTATION_TRANSPOSE, any, 0);
@@ -271,7 +271,7 @@ static void list_form(Lister *lister, const Form *form) {
     Mutation any = mutation_of(MUTATION_DROP, call_of(form));
     add(lister, MUTATION_DROP, any, 0);
     any.pname = form->example.pname;
-    EnumSet siblings[MAX_OPERANDS];
+    Choices siblings[MAX_OPERANDS];
     for (int32_t slot = 0; slot < form->example.count; slot++) {
         siblings[slot] = siblings_find(&form->example, slot);
     }
@@ -287,7 +287,7 @@ static void list_form(Lister *lister, const Form *form) {
 
 static void list_default(Lister *lister, const Default *setting) {
     const Operands call = default_call(setting, setting->initial);
-    const EnumSet siblings = siblings_find(&call, call.count - 1);
+    const Choices siblings = siblings_find(&call, call.count - 1);
     Mutation mutation = mutation_of(MUTATION_DEFAULT, call_signatures[setting->id].implemented_as);
     mutation.pname = setting->pname;
     mutation.slot = call.count - 1;
@@ -299,13 +299,13 @@ static void list_default(Lister *lister, const Default *setting) {
 }
 
 static void list_skipped_steps(Lister *lister) {
-    const EnumSet modes = used_by(lister, CALL_MATRIX_MODE);
+    const Choices modes = used_by(lister, CALL_MATRIX_MODE);
     const struct {
         MutationKind kind;
         CallId call;
         bool applies;
     } steps[] = {
-        {MUTATION_NO_TEXTURE_MATRIX, CALL_MATRIX_MODE, enum_set_has(&modes, GL_TEXTURE)},
+        {MUTATION_NO_TEXTURE_MATRIX, CALL_MATRIX_MODE, choices_have(&modes, GL_TEXTURE)},
         {MUTATION_RAW_NORMALS, CALL_NORMAL3F,
          enables(lister, GL_LIGHTING) || enables(lister, GL_TEXTURE_GEN_S)},
         {MUTATION_INCOMPLETE_SAMPLED, CALL_TEX_IMAGE_2D, enables(lister, GL_TEXTURE_2D)},

@@ -12,7 +12,7 @@
  * that takes either of these takes any number. */
 enum { SMALL_NUMBER = 15, LARGE_NUMBER = 0xfedc };
 
-bool enum_set_has(const EnumSet *set, GLenum value) {
+bool choices_have(const Choices *set, GLenum value) {
     for (int32_t i = 0; i < set->count; i++) {
         if (set->values[i] == value) {
             return true;
@@ -21,8 +21,8 @@ bool enum_set_has(const EnumSet *set, GLenum value) {
     return false;
 }
 
-void enum_set_add(EnumSet *set, GLenum value) {
-    if (set->count < MAX_SIBLINGS && !enum_set_has(set, value)) {
+void choices_add(Choices *set, GLenum value) {
+    if (set->count < MAX_SIBLINGS && !choices_have(set, value)) {
         set->values[set->count++] = value;
     }
 }
@@ -70,8 +70,8 @@ static bool is_redundant(const Parameter *parameter, const char *name) {
            (!name || strpbrk(name, "0123456789") || strstr(name, "COMPRESSED"));
 }
 
-EnumSet siblings_find(const Operands *operands, int32_t slot) {
-    EnumSet siblings = {0};
+Choices siblings_find(const Operands *operands, int32_t slot) {
+    Choices siblings = {0};
     if (!operand_may_be_enum(operands, slot)) {
         return siblings;
     }
@@ -87,7 +87,7 @@ EnumSet siblings_find(const Operands *operands, int32_t slot) {
             i < SMALL_NUMBER ? (EnumName){NULL, (GLenum)i} : enums_by_value[i - SMALL_NUMBER];
         if (!is_redundant(probe.slots[slot].parameter, candidate.name) &&
             error_with(&probe, slot, candidate.value) == usual) {
-            enum_set_add(&siblings, candidate.value);
+            choices_add(&siblings, candidate.value);
         }
     }
     return siblings;

@@ -6,19 +6,19 @@
 
 enum { MAX_SIBLINGS = 128 };
 
-typedef struct EnumSet {
+typedef struct Choices {
     GLenum values[MAX_SIBLINGS];
     int32_t count;
-} EnumSet;
+} Choices;
 
-bool enum_set_has(const EnumSet *set, GLenum value);
+bool choices_have(const Choices *set, GLenum value);
 
 /* A full set stays as it is. */
-void enum_set_add(EnumSet *set, GLenum value);
+void choices_add(Choices *set, GLenum value);
 
 /* Those with which the call fares as it does now; none for a slot that holds a number. It needs a
  * current context of spangl's that draws nothing, and leaves any state there. */
-EnumSet siblings_find(const Operands *operands, int32_t slot);
+Choices siblings_find(const Operands *operands, int32_t slot);
 
 /* Whether the names differ only in their digits, as GL_LIGHT0 and GL_LIGHT1 do. */
 bool enums_are_kin(GLenum a, GLenum b);
