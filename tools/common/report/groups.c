@@ -13,7 +13,7 @@ static size_t gather(const ReportEntry *entries, size_t count, Outcome outcome,
         for (size_t i = 0; !result->is_about_run && i < result_case_count(result); i++) {
             const CaseResult one = result_case(result, i);
             if (one.is_counted && one.outcome == outcome && members) {
-                members[found] = (GroupMember){entry, one.name, one.cause, found};
+                members[found] = (GroupMember){entry, one.name, one.cause, one.is_symptom, found};
             }
             found += one.is_counted && one.outcome == outcome;
         }
@@ -39,12 +39,15 @@ static int compare_members(const void *first, const void *second) {
     return compare_causes(a, b) ? compare_causes(a, b) : compare_sizes(a->order, b->order);
 }
 
-/* Those with no cause come last. */
+static int vagueness(const CaseGroup *group) {
+    return group->members->cause ? group->members->is_symptom : 2;
+}
+
 static int compare_groups(const void *first, const void *second) {
     const CaseGroup *a = first;
     const CaseGroup *b = second;
-    if (!a->members->cause != !b->members->cause) {
-        return a->members->cause ? -1 : 1;
+    if (vagueness(a) != vagueness(b)) {
+        return vagueness(a) - vagueness(b);
     }
     return a->count != b->count ? compare_sizes(b->count, a->count)
                                 : compare_sizes(a->members->order, b->members->order);

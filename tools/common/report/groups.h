@@ -8,7 +8,8 @@ typedef struct GroupMember {
     const ReportEntry *entry;
     const char *name;  /* within the scene; empty for a scene that has one case or no picture */
     const char *cause; /* or NULL */
-    size_t order;      /* in the run */
+    bool is_symptom;
+    size_t order; /* in the run */
 } GroupMember;
 
 /* Its members share a cause, or else have none and share a scene. */
@@ -19,7 +20,7 @@ typedef struct CaseGroup {
 
 /* It points into the entries. */
 typedef struct CaseGroups {
-    CaseGroup *items; /* the largest first */
+    CaseGroup *items; /* explanations, then symptoms, then the rest; each the largest first */
     size_t count;
     GroupMember *members;
     size_t member_count;

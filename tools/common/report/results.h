@@ -33,9 +33,10 @@ typedef struct CaseResult {
     bool is_run;     /* otherwise the user left it out, and the rest says nothing */
     bool is_counted; /* it was run, and is more than a right background to the other cases */
     Outcome outcome;
-    char *summary; /* one line on the pixels that are not allowed, or NULL when all are */
-    int32_t x, y;  /* with a summary: the worst of them, in window coordinates */
-    char *cause;   /* equal for cases with one cause, or NULL; if unsupported, the feature */
+    char *summary;   /* one line on the pixels that are not allowed, or NULL when all are */
+    int32_t x, y;    /* with a summary: the worst of them, in window coordinates */
+    char *cause;     /* equal for cases with one cause, or NULL; if unsupported, the feature */
+    bool is_symptom; /* the cause only describes the wrong pixels */
 } CaseResult;
 
 typedef struct FullName {

@@ -8,7 +8,7 @@ enum {
     PRINTED_DETAILS = 3, /* failures of a run */
     PRINTED_NAMES = 3,   /* cases of a cause in one scene */
     SCENE_CAUSES = 3,
-    RUN_CAUSES = 25,
+    RUN_CAUSES = 40,
     LINE_WIDTH = 100,
 };
 

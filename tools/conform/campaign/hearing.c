@@ -33,6 +33,7 @@ static bool find_causes(Hearing *hearing, const Sample *sample, Result *result, 
     for (size_t i = 0; fine && i < result->case_count; i++) {
         if (causes[i].kind != CAUSE_NONE && wants_cause(hearing, &result->cases[i])) {
             result->cases[i].cause = strdup(causes[i].text);
+            result->cases[i].is_symptom = causes[i].kind == CAUSE_SYMPTOM;
             fine = result->cases[i].cause || fail_out_of_memory(problem);
         }
     }
