@@ -28,14 +28,14 @@ static inline bool outcome_is_failure(Outcome outcome) {
 
 /* One case of a scene. It owns its strings. */
 typedef struct CaseResult {
-    char *name; /* within the scene; empty for a scene's only case */
+    char *name;    /* within the scene; empty for a scene's only case */
+    char *summary; /* one line on the pixels that are not allowed, or NULL when all are */
+    char *cause;   /* equal for cases with one cause, or NULL; if unsupported, the feature */
     Box box;
+    int32_t x, y; /* with a summary: the worst pixel, in window coordinates */
+    Outcome outcome;
     bool is_run;     /* otherwise the user left it out, and the rest says nothing */
     bool is_counted; /* it was run, and is more than a right background to the other cases */
-    Outcome outcome;
-    char *summary;   /* one line on the pixels that are not allowed, or NULL when all are */
-    int32_t x, y;    /* with a summary: the worst of them, in window coordinates */
-    char *cause;     /* equal for cases with one cause, or NULL; if unsupported, the feature */
     bool is_symptom; /* the cause only describes the wrong pixels */
 } CaseResult;
 
