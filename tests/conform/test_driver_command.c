@@ -10,11 +10,11 @@
 #define BUILD_ADAPTER "$SPANGL_COMPILER -shared -fPIC -I\"$TOP/gl_subset/include\" "
 
 /* It leaves every kind of state that glReadPixels depends on. */
-static const char untidy_scene[] = GOOD_SCENE
-    "glPixelStorei(GL_PACK_ROW_LENGTH, 64); glPixelStoref(GL_PACK_SKIP_ROWS, 100);\n"
-    "glPixelTransferf(GL_RED_SCALE, 0); glPixelTransferi(GL_MAP_COLOR, 1);\n"
-    "glReadBuffer(GL_NONE); glBindBuffer(GL_PIXEL_PACK_BUFFER, 1);\n"
-    "glBindFramebuffer(GL_READ_FRAMEBUFFER, 1);\n";
+static const char untidy_scene[] =
+    GOOD_SCENE "glPixelStorei(GL_PACK_ROW_LENGTH, 64); glPixelStoref(GL_PACK_SKIP_ROWS, 100);\n"
+               "glPixelTransferf(GL_RED_SCALE, 0); glPixelTransferi(GL_MAP_COLOR, 1);\n"
+               "glReadBuffer(GL_NONE); glBindBuffer(GL_PIXEL_PACK_BUFFER, 1);\n"
+               "glBindFramebuffer(GL_READ_FRAMEBUFFER, 1);\n";
 
 static const char textured_scene[] =
     "target(4, 4); glEnable(GL_TEXTURE_2D);\n"
@@ -52,8 +52,9 @@ static void an_adapter_that_cannot_be_loaded_is_told_why(void **state) {
     (void)state;
     scratch_write("half.c", "#include <spangl_driver.h>\n"
                             "bool spangl_driver_open(int w, int h) { return w > h; }\n");
-    scratch_write("loose.c", "#include \"half.c\"\nvoid *my_lookup(const char *);\n"
-                             "void *spangl_driver_function(const char *n) { return my_lookup(n); }");
+    scratch_write("loose.c",
+                  "#include \"half.c\"\nvoid *my_lookup(const char *);\n"
+                  "void *spangl_driver_function(const char *n) { return my_lookup(n); }");
     EXPECT(2, "spangl conform --driver absent.so", "absent.so: No such file");
     EXPECT(2, "spangl conform --driver half.c", "cc -shared -fPIC");
     EXPECT(2, BUILD_ADAPTER "half.c -o half.so && spangl conform --driver half.so",
@@ -86,10 +87,11 @@ static void a_driver_that_exits_loses_one_scene_and_prints_among_no_results(void
 
 static void no_particular_call_is_required(void **state) {
     (void)state;
-    EXPECT(0,
-           "LACKING='glGetString glGetIntegerv glGetError glFinish glFlush glRenderMode "
-           "glClearDepthf glClearDepthx glReadPixels' spangl conform --driver reading.so good.scene",
-           "an unnamed driver", "1 of 1 passed");
+    EXPECT(
+        0,
+        "LACKING='glGetString glGetIntegerv glGetError glFinish glFlush glRenderMode "
+        "glClearDepthf glClearDepthx glReadPixels' spangl conform --driver reading.so good.scene",
+        "an unnamed driver", "1 of 1 passed");
     EXPECT(2, "LACKING=glReadPixels" CONFORM, "neither glReadPixels nor spangl_driver_read");
 }
 

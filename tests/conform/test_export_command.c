@@ -8,7 +8,8 @@
 
 #define SCENES " scenes --without glLogicOp "
 
-/* Only a few of the gauges are built, since each takes its time. A folder need not have them all. */
+/* Only a few of the gauges are built, since each takes its time. A folder need not have them all.
+ */
 static const char build_board[] =
     "for file in $(grep -l 'scene \"measure/' exported/*.c | tail -n +4); do "
     "  name=$(grep -o -m 1 'spangl_draw_[0-9]*' $file); rm $file; "
@@ -26,8 +27,8 @@ static int set_up(void **state) {
     scratch_write("scenes/odd */ \"name?\?/a.scene",
                   GOOD_SCENE "glColor4x(1, 2, 3, 4); glFogf(GL_FOG_END, INFINITY);\n"
                              "glPixelTransferf(GL_RED_SCALE, 0);\n");
-    scratch_write("scenes/logic.scene",
-                  GOOD_SCENE "glEnable(GL_COLOR_LOGIC_OP); glLogicOp(GL_SET); glRectf(0, 0, 1, 1);");
+    scratch_write("scenes/logic.scene", GOOD_SCENE
+                  "glEnable(GL_COLOR_LOGIC_OP); glLogicOp(GL_SET); glRectf(0, 0, 1, 1);");
     const CommandResult result = run_shell("spangl export" SCENES "&& %s", build_board);
     assert_status(&result, 0);
     return 0;
@@ -46,11 +47,12 @@ static void a_picture_that_is_missing_or_wrong_does_not_pass(void **state) {
 
 static void an_export_replaces_the_last_one_and_nothing_else(void **state) {
     (void)state;
-    EXPECT(0,
-           "spangl export env -o twice && touch twice/main.c && spangl export env/decal -o twice && "
-           "[ -e twice/main.c ] && grep -l 'scene \"' twice/*.c | wc -l >files && "
-           "grep -c 'spangl_scene(' twice/spangl_scenes.c | cmp - files",
-           "spangl check PICTURES env/decal\n");
+    EXPECT(
+        0,
+        "spangl export env -o twice && touch twice/main.c && spangl export env/decal -o twice && "
+        "[ -e twice/main.c ] && grep -l 'scene \"' twice/*.c | wc -l >files && "
+        "grep -c 'spangl_scene(' twice/spangl_scenes.c | cmp - files",
+        "spangl check PICTURES env/decal\n");
     scratch_write("mine/scene_0001.c", "int mine;\n");
     EXPECT(2, "spangl export env/decal -o mine", "scene_0001.c");
     EXPECT(0, "cat mine/scene_0001.c", "int mine;");

@@ -35,8 +35,9 @@ static void an_old_profile_still_gives_its_drivers_bytes(void **state) {
 static void an_old_baseline_excuses_every_case_of_the_scenes_that_it_names(void **state) {
     (void)state;
     EXPECT(1, "spangl conform --strict texture/border-texels --captures captures", "failed");
-    EXPECT(0, "spangl conform --strict wrong.scene texture/border-texels --captures captures "
-"--baseline known.txt",
+    EXPECT(0,
+           "spangl conform --strict wrong.scene texture/border-texels --captures captures "
+           "--baseline known.txt",
            "known");
     EXPECT(0, "spangl conform wrong.scene --baseline known.txt", "known");
 }

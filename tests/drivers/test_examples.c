@@ -22,7 +22,8 @@ static void scenes_exported_for_desktop_gl_pass(void **state) {
     EXPECT(0, "spangl export --api 1.5 --filter 'calls,unpack,light,multitexture,demo/masking'",
            "spangl check PICTURES --filter calls,unpack,light,multitexture,demo/masking --api 1.5");
     EXPECT(0, BUILD_BOARD "-lOpenGL && " RUN_BOARD, "");
-    EXPECT(0, "spangl check pictures --api 1.5 --filter calls,unpack,light,multitexture,demo/masking",
+    EXPECT(0,
+           "spangl check pictures --api 1.5 --filter calls,unpack,light,multitexture,demo/masking",
            "passed");
 }
 

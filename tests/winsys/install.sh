@@ -40,7 +40,7 @@ use() (
 
     eval "cc -static -I. -o static tests/clients/client.c tests/clients/routes/library.c \
         $(pkg-config --static --cflags --libs spangl)"
-    printf '#include <%s>\n' spangl.h spangl_blend.h spangl_golden.h GL/osmesa.h >headers.c
+    printf '#include <%s>\n' spangl.h spangl_blend.h spangl_driver.h spangl_golden.h GL/osmesa.h >headers.c
     for language in 'cc -std=c99' 'c++ -x c++ -std=c++11'; do
         eval "$language -Wall -Wextra -pedantic -Werror -fsyntax-only headers.c \
             $(pkg-config --cflags spangl spangl-osmesa)"

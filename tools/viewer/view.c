@@ -53,7 +53,7 @@ static bool draw_capture(View *view, Picture *capture) {
         return false;
     }
     Sample sample;
-    source_draw(view->source, view->scene, &sample);
+    source_draw(view->source, view->scene, NULL, &sample);
     if (sample.status == DRAWN) {
         note_driver(view, &sample);
         *capture = sample.picture;

@@ -17,7 +17,7 @@ static bool lacks_something(const Sample *sample) {
 
 static bool draw_on_source(void *source, const Scene *scene, Picture *picture, Problem *problem) {
     Sample sample;
-    source_draw(source, scene, &sample);
+    source_draw(source, scene, NULL, &sample);
     const bool fine = sample.status == DRAWN ? lacks_something(&sample) ||
                                                    picture_copy(picture, &sample.picture, problem)
                                              : FAIL(problem, "%s", sample.problem.text);

@@ -43,7 +43,7 @@ static bool find_failure(ShrinkRun *run, const char *name, Problem *problem) {
     }
     source_print_driver(source, stderr);
     source_set_standard(source, &run->standard);
-    source_draw(source, run->named, &run->whole);
+    source_draw(source, run->named, name, &run->whole);
     if (!failure_take(&run->failure, &run->whole, run->case_index, problem)) {
         problem_locate(problem, "%s", name);
         return false;
@@ -62,7 +62,7 @@ static bool cut_down(ShrinkRun *run, Problem *problem) {
             ? cut_apply(whole, run->cut, problem)
             : NULL;
     if (run->smallest) {
-        source_draw(run->failure.source, run->smallest, &run->last);
+        source_draw(run->failure.source, run->smallest, NULL, &run->last);
     }
     return run->smallest;
 }

@@ -1,11 +1,18 @@
 #include "tools/conform/run/sample.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "tools/scenes/catalog/source.h"
 
+Sample sample_of(const Scene *scene, const char *name) {
+    const bool is_generated = name && scene_is_built_in(name) &&
+                              strncmp(name, RANDOM_SCENE_PREFIX, strlen(RANDOM_SCENE_PREFIX)) == 0;
+    return (Sample){.status = DRAW_REFUSED, .scene = scene, .is_generated = is_generated};
+}
+
 bool sample_open(Sample *sample, const char *name) {
-    *sample = (Sample){.status = DRAW_REFUSED};
+    *sample = sample_of(NULL, name);
     sample->scene = sample->owned = scene_open(name, &sample->problem);
     return sample->scene != NULL;
 }
@@ -13,7 +20,10 @@ bool sample_open(Sample *sample, const char *name) {
 static bool make_scopes(Sample *sample) {
     sample->scopes = calloc(sample->scene->case_count, sizeof *sample->scopes);
     for (size_t i = 0; sample->scopes && i < sample->scene->case_count; i++) {
-        const Lack *lack = &sample->lowering.lacks[i];
+        Lack *lack = &sample->lowering.lacks[i];
+        if (sample->is_generated) {
+            *lack = (Lack){0};
+        }
         sample->scopes[i].lacks = is_lack(lack) ? lack->feature : NULL;
     }
     return sample->scopes || fail_out_of_memory(&sample->problem);

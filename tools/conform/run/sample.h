@@ -20,7 +20,10 @@ typedef struct Sample {
     CaseScope *scopes; /* the same for examine_cases(); the caller may fill in their other fields */
     Picture picture;   /* blank when every case is unsupported */
     bool lacks_size;   /* the driver could not make the target */
+    bool lacks_file;   /* a folder has no picture for it */
 
+    /* A generated scene tests nothing in particular, so it is judged as it is meant. */
+    bool is_generated;
     Scene *owned;
 } Sample;
 
@@ -28,6 +31,9 @@ typedef struct Sample {
 static inline Outcome draw_outcome(DrawStatus status) {
     return status == DRAW_CRASHED || status == DRAW_HUNG ? OUTCOME_FAILED : OUTCOME_ERROR;
 }
+
+/* Starts one with a scene that outlives it. The name is NULL for a scene that has none. */
+Sample sample_of(const Scene *scene, const char *name);
 
 /* These four make one, and each returns false with the sample's problem. It is DRAW_REFUSED until
  * its maker says otherwise. */

@@ -20,7 +20,11 @@ struct Source {
 
 static bool draw_trial(void *user, const Scene *told, Picture *picture) {
     Problem problem;
-    return worker_draw(user, told, picture, &problem) == DRAWN;
+    const DrawStatus status = worker_draw(user, told, picture, &problem);
+    if (status == DRAW_HUNG) { /* which explains the wait */
+        fprintf(stderr, "warning: in a trial of what it has, %s\n", problem.text);
+    }
+    return status == DRAWN;
 }
 
 /* The options are first applied to a device that has everything, to see which queries are left. */
@@ -144,9 +148,9 @@ static void draw_named(Source *source, const char *name, const char *next, Sampl
     }
 }
 
-void source_draw(Source *source, const Scene *scene, Sample *sample) {
+void source_draw(Source *source, const Scene *scene, const char *name, Sample *sample) {
     drop_ahead(source);
-    *sample = (Sample){.status = DRAW_REFUSED, .scene = scene};
+    *sample = sample_of(scene, name);
     start_drawing(source, sample);
     finish_drawing(source, sample);
 }
@@ -196,7 +200,8 @@ void source_load(Source *source, const char *name, const char *path, Sample *sam
     if (!sample_open(sample, name)) {
         return;
     }
-    if (access(path, F_OK) != 0 && excuses_absence(source, sample)) {
+    sample->lacks_file = access(path, F_OK) != 0;
+    if (sample->lacks_file && excuses_absence(source, sample)) {
         sample_leave_blank(sample);
     } else if (load_picture(source, path, sample)) {
         sample->status = DRAWN;
@@ -220,13 +225,29 @@ void source_fetch(Source *source, const SceneList *list, size_t index, Sample *s
           index + 1 < list->names.count ? names[index + 1] : NULL, sample);
 }
 
+/* A folder need not have a gauge, but one that cannot be used leaves habits unknown. */
+static bool is_readable(const char *name, const Sample *sample) {
+    if (sample->status != DRAWN) {
+        if (!sample->lacks_file) {
+            fputs("warning: not measured: ", stderr);
+            print_about(stderr, name, sample->problem.text);
+        }
+        return false;
+    }
+    const SceneTarget target = sample->scene->target;
+    if (sample->picture.width != target.width || sample->picture.height != target.height) {
+        fprintf(stderr, "warning: not measured: %s: its picture is not %d by %d pixels\n", name,
+                target.width, target.height);
+        return false;
+    }
+    return sample_has_supported_case(sample);
+}
+
 static bool read_gauge(void *user, Gauge gauge, Reading *reading) {
     Sample sample;
     const char *name = gauge_name(gauge);
     fetch(user, name, name, gauge + 1 < GAUGE_COUNT ? gauge_name(gauge + 1) : NULL, &sample);
-    const bool fine = sample.status == DRAWN && sample_has_supported_case(&sample) &&
-                      sample.picture.width == sample.scene->target.width &&
-                      sample.picture.height == sample.scene->target.height;
+    const bool fine = is_readable(name, &sample);
     if (fine) {
         for (size_t i = 0; i < sample.scene->case_count && i < MAX_GAUGE_CASES; i++) {
             reading->is_unsupported[i] = sample.scopes[i].lacks != NULL;

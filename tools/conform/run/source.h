@@ -35,8 +35,9 @@ void source_fetch(Source *source, const SceneList *list, size_t index, Sample *s
 /* One file, for the scene with this name. Not for a live driver; the folder may be NULL. */
 void source_load(Source *source, const char *name, const char *path, Sample *sample);
 
-/* Any scene, which must outlive the sample. Only for a live driver. */
-void source_draw(Source *source, const Scene *scene, Sample *sample);
+/* Any scene, which must outlive the sample. Only for a live driver. `name` is the one that it was
+ * opened by, or NULL. */
+void source_draw(Source *source, const Scene *scene, const char *name, Sample *sample);
 
 /* Accepts NULL. */
 void source_close(Source *source);

@@ -129,7 +129,7 @@ static bool is_same(const Failure *failure, const Sample *sample, bool may_move,
 
 bool failure_recurs(Failure *failure, const Scene *part, bool may_move) {
     Sample sample;
-    source_draw(failure->source, part, &sample);
+    source_draw(failure->source, part, NULL, &sample);
     Finding finding = examine_sample(failure, &sample);
     const bool recurs = is_same(failure, &sample, may_move, &finding);
     sample_free(&sample);

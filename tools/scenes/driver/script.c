@@ -101,9 +101,10 @@ bool script_create(Script *script, const Scene *scene, const bool has_call[CALL_
     Scene *clearing = scene_create(scene->target, problem);
     Scene *restoring = scene_create(scene->target, problem);
     *script = (Script){{clearing, scene, restoring}, {clearing, NULL, restoring}};
+    const CallId finish = has_call[CALL_FINISH] ? CALL_FINISH : CALL_FLUSH;
     const bool fine = clearing && restoring && add_clearing(clearing, has_call, problem) &&
                       add_restoring(restoring, scene, problem) &&
-                      (!has_call[CALL_FINISH] || add_call(restoring, CALL_FINISH, 0, 0, problem));
+                      (!has_call[finish] || add_call(restoring, finish, 0, 0, problem));
     if (!fine) {
         script_free(script);
     }
