@@ -1,5 +1,5 @@
 /* A profile: the handful of choices that make up a driver's arithmetic, and its text form.
- * docs/reference/conform.md lists the choices. */
+ * docs/reference/drivers.md lists the choices. */
 #ifndef ORACLE_IMITATOR_PROFILE_H
 #define ORACLE_IMITATOR_PROFILE_H
 

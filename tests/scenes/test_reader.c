@@ -229,7 +229,7 @@ static void a_png_file_without_alpha_gives_its_grey_to_an_alpha_texture(void **s
 }
 
 /* Users' captures hold such hashes, so this value may never change. A separate program worked it
- * out from the bytes that docs/reference/conform.md lists. */
+ * out from the bytes that docs/reference/drivers.md lists. */
 static void a_scene_keeps_its_hash_in_every_release(void **state) {
     (void)state;
     Scene *scene =

@@ -1,5 +1,5 @@
 /* A hash of what a scene asks of a driver: its target, its calls and their data. Comments, layout
- * and the names of arrays change nothing. Captures store it; see docs/reference/conform.md. */
+ * and the names of arrays change nothing. Captures store it; see docs/reference/drivers.md. */
 #ifndef TOOLS_SCENES_SCENE_FINGERPRINT_H
 #define TOOLS_SCENES_SCENE_FINGERPRINT_H
 
