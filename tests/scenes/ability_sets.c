@@ -30,13 +30,7 @@ Abilities abilities_described(const char *description, const char *without) {
 }
 
 static bool is_listed(void *user, const char *name) {
-    const char *list = user;
-    for (size_t length; list && (length = next_word(&list)) > 0; list += length) {
-        if (length == strlen(name) && memcmp(list, name, length) == 0) {
-            return true;
-        }
-    }
-    return !user;
+    return !user || has_word(user, name);
 }
 
 Abilities abilities_saying(const char *version, const char *extensions, const char *calls) {

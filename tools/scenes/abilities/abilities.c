@@ -14,12 +14,9 @@ static const GlVersion shared_versions[] = {{GL_API_DESKTOP, 11}, {GL_API_ES, 11
 
 /* Whether the lists, either of which may be NULL, have a word in common. */
 static bool share_word(const char *these, const char *those) {
-    for (size_t length; these && (length = next_word(&these)) > 0; these += length) {
-        const char *other = those;
-        for (size_t size; other && (size = next_word(&other)) > 0; other += size) {
-            if (size == length && memcmp(these, other, length) == 0) {
-                return true;
-            }
+    for (Word word; take_word(&these, &word);) {
+        if (has_word(those, word.text)) {
+            return true;
         }
     }
     return false;
@@ -33,7 +30,7 @@ static bool version_reaches(GlVersion version, int32_t since) {
 static bool is_promised(const Supplier *supplier, GlVersion version, const char *extensions) {
     if (supplier->extension) {
         return (supplier->api == GL_API_ES) == version_is_es(version) &&
-               share_word(supplier->extension, extensions);
+               has_word(extensions, supplier->extension);
     }
     return supplier->api == version.api && version_reaches(version, supplier->version);
 }
@@ -172,35 +169,42 @@ static bool has_every_function(void *user, const char *name) {
     return true;
 }
 
-static bool check_extensions(const char *list, Problem *problem) {
-    for (size_t length; (length = next_word(&list)) > 0; list += length) {
-        if (strncmp(list, "GL_", 3) != 0) {
-            return FAIL(problem, "'%.*s' is not the name of an extension, such as GL_EXT_bgra",
-                        (int)length, list);
-        }
+/* Takes the limits among the words, and checks that the rest name extensions. */
+static bool read_details(const char *list, DriverAnswers *answers, Problem *problem) {
+    bool fine = true;
+    for (Word word; fine && take_word(&list, &word);) {
+        const Limit limit = limit_named(word.text);
+        fine = limit < LIMIT_COUNT
+                   ? limit_read_amount(limit, word.text, &answers->limits[limit], problem)
+                   : strncmp(word.text, "GL_", 3) == 0 ||
+                         FAIL(problem,
+                              "'%s' is neither an extension, such as GL_EXT_bgra, nor a "
+                              "limit, such as texture-size=1024",
+                              word.text);
     }
-    return true;
+    return fine;
 }
 
 bool abilities_from_description(Abilities *abilities, const char *description, Problem *problem) {
-    const size_t length = next_word(&description);
-    const GlVersion version = version_from_name(description, length);
+    Word name;
+    take_word(&description, &name);
+    const GlVersion version = version_from_name(name.text);
     if (version.api == GL_API_UNKNOWN) {
-        return FAIL(problem, "'%.*s' is not es1.0, es1.1, or a desktop version from 1.1 on",
-                    (int)length, description);
+        return FAIL(problem, "'%s' is not es1.0, es1.1, or a desktop version from 1.1 on",
+                    name.text);
     }
-    char text[32];
+    char text[48];
     snprintf(text, sizeof text, "%s%d.%d", version_is_es(version) ? "OpenGL ES-CM " : "",
              version.number / 10, version.number % 10);
-    const DriverAnswers answers = {text,
-                                   description + length,
-                                   has_every_function,
-                                   .limits[LIMIT_TEXTURE_SIZE] = DESCRIBED_TEXTURE_SIZE,
-                                   .depth_bits = 1,
-                                   .stencil_bits = 1};
+    DriverAnswers answers = {text, description, has_every_function, .depth_bits = 1,
+                             .stencil_bits = 1};
+    answers.limits[LIMIT_TEXTURE_SIZE] = DESCRIBED_TEXTURE_SIZE;
+    if (!read_details(description, &answers, problem)) {
+        return false;
+    }
     abilities_from_answers(abilities, &answers);
     memset(abilities->is_limit_open, 0, sizeof abilities->is_limit_open);
-    return check_extensions(answers.extensions, problem);
+    return true;
 }
 
 const char *abilities_call_name(const Abilities *abilities, CallId id) {

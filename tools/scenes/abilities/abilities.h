@@ -5,6 +5,7 @@
 #include "tools/common/basics/problem.h"
 #include "tools/scenes/abilities/enum_set.h"
 #include "tools/scenes/abilities/feature.h"
+#include "tools/scenes/abilities/limit.h"
 #include "tools/scenes/abilities/version.h"
 
 /* Plain data, with no pointers. A claim is a promise of the version or of an extension. */
@@ -35,7 +36,7 @@ typedef struct DriverAnswers {
 void abilities_from_answers(Abilities *abilities, const DriverAnswers *answers);
 
 /* Of a driver that cannot be asked. The description is a version, such as "1.5" or "es1.1", and
- * then any extensions, each after a '+', a comma or a blank. */
+ * then any extensions and limits (LIMIT=N), each after a '+', a comma or a blank. */
 bool abilities_from_description(Abilities *abilities, const char *description, Problem *problem);
 
 /* Takes out what the names say, between commas or blanks: features, limits, calls, families of

@@ -103,21 +103,6 @@ const FeatureSource feature_sources[FEATURE_COUNT] = {
                               .calls = {"glBlendEquation"}},
 };
 
-/* No version sets a least viewport, other than that it covers the display. */
-const LimitSource limit_sources[LIMIT_COUNT] = {
-    [LIMIT_TEXTURE_UNITS] = {"texture-units", GL_MAX_TEXTURE_UNITS, 2, 2},
-    [LIMIT_TEXTURE_SIZE] = {"texture-size", GL_MAX_TEXTURE_SIZE, 64, 64},
-    [LIMIT_3D_TEXTURE_SIZE] = {"3d-texture-size", GL_MAX_3D_TEXTURE_SIZE, 16, 16},
-    [LIMIT_CUBE_MAP_SIZE] = {"cube-map-size", GL_MAX_CUBE_MAP_TEXTURE_SIZE, 16, 16},
-    [LIMIT_RECTANGLE_SIZE] = {"rectangle-size", GL_MAX_RECTANGLE_TEXTURE_SIZE, 64, 64},
-    [LIMIT_LIGHTS] = {"lights", GL_MAX_LIGHTS, 8, 8},
-    [LIMIT_CLIP_PLANES] = {"clip-planes", GL_MAX_CLIP_PLANES, 6, 1},
-    [LIMIT_MODELVIEW_DEPTH] = {"modelview-depth", GL_MAX_MODELVIEW_STACK_DEPTH, 32, 16},
-    [LIMIT_PROJECTION_DEPTH] = {"projection-depth", GL_MAX_PROJECTION_STACK_DEPTH, 2, 2},
-    [LIMIT_TEXTURE_DEPTH] = {"texture-matrix-depth", GL_MAX_TEXTURE_STACK_DEPTH, 2, 2},
-    [LIMIT_VIEWPORT_SIZE] = {"viewport-size", GL_MAX_VIEWPORT_DIMS, INT32_MAX, INT32_MAX},
-};
-
 /* The enums from `first` to `last`, or `first` alone. The first row that fits decides. */
 static const struct {
     Feature feature;

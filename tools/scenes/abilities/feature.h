@@ -1,4 +1,4 @@
-/* The features and limits that have names of their own, and where a driver gets each from. Any
+/* The features that have names of their own, and where a driver gets each from. Any
  * other call or enum that a driver lacks goes by its GL name. */
 #ifndef TOOLS_SCENES_ABILITIES_FEATURE_H
 #define TOOLS_SCENES_ABILITIES_FEATURE_H
@@ -99,29 +99,6 @@ typedef struct FeatureSource {
 } FeatureSource;
 
 extern const FeatureSource feature_sources[FEATURE_COUNT];
-
-typedef enum {
-    LIMIT_TEXTURE_UNITS,
-    LIMIT_TEXTURE_SIZE,
-    LIMIT_3D_TEXTURE_SIZE,
-    LIMIT_CUBE_MAP_SIZE,
-    LIMIT_RECTANGLE_SIZE,
-    LIMIT_LIGHTS,
-    LIMIT_CLIP_PLANES,
-    LIMIT_MODELVIEW_DEPTH,
-    LIMIT_PROJECTION_DEPTH,
-    LIMIT_TEXTURE_DEPTH,
-    LIMIT_VIEWPORT_SIZE,
-    LIMIT_COUNT,
-} Limit;
-
-typedef struct LimitSource {
-    const char *name;    /* of the feature that a case lacks when it passes the limit */
-    GLenum query;        /* for glGetIntegerv, which may write two values; the first counts */
-    int32_t desktop, es; /* the least that each API allows */
-} LimitSource;
-
-extern const LimitSource limit_sources[LIMIT_COUNT];
 
 /* What an enum is used as, where its value does not say. */
 typedef enum {

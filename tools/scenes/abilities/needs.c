@@ -78,7 +78,8 @@ bool needs_check_unit(const Abilities *abilities, int64_t unit, Lack *lack) {
                          needs_check_limit(abilities, LIMIT_TEXTURE_UNITS, unit + 1, lack));
 }
 
-/* A driver with some variants lacks the one that can say everything. */
+/* A driver with some variants lacks the one that can say everything. One with none lacks the
+ * feature that the call is for, if there is just one. */
 bool needs_blame_call(const Abilities *abilities, CallId id, Lack *lack) {
     const CallId family = family_of(id);
     bool is_claimed = false;
@@ -91,7 +92,8 @@ bool needs_blame_call(const Abilities *abilities, CallId id, Lack *lack) {
     }
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         const char *own = feature_sources[feature].calls[0];
-        if (own && call_find(own) == family && family != CALL_BLEND_EQUATION) {
+        const bool is_shared = family == CALL_BLEND_EQUATION || family == CALL_BIND_BUFFER;
+        if (own && call_find(own) == family && !is_shared) {
             return lacks(lack, feature_sources[feature].name, abilities->claims_feature[feature]);
         }
     }

@@ -1,9 +1,7 @@
 /* abilities_remove() */
-#include <stdio.h>
 #include <strings.h>
 
 #include "backend/scalar.h"
-#include "tools/common/basics/integer.h"
 #include "tools/scenes/abilities/abilities.h"
 #include "tools/scenes/abilities/family.h"
 #include "tools/scenes/abilities/words.h"
@@ -71,36 +69,23 @@ static bool remove_enum(Abilities *abilities, const char *name) {
     return true;
 }
 
-static Limit find_limit(const char *name, size_t length) {
-    Limit limit = 0;
-    while (limit < LIMIT_COUNT && (strlen(limit_sources[limit].name) != length ||
-                                   strncasecmp(name, limit_sources[limit].name, length) != 0)) {
-        limit++;
-    }
-    return limit;
-}
-
 /* With no number, one unit is left, no light or plane, and the least of the other limits. */
-static bool lower_limit(Abilities *abilities, Limit limit, const char *number, Problem *problem) {
+static bool lower_limit(Abilities *abilities, Limit limit, const char *word, Problem *problem) {
     const bool is_count = limit == LIMIT_LIGHTS || limit == LIMIT_CLIP_PLANES;
-    const int64_t least = is_count ? 0 : 1;
-    int64_t value = is_count || limit == LIMIT_TEXTURE_UNITS ? least : limit_sources[limit].es;
-    if (number &&
-        !parse_integer(number, limit_sources[limit].name, least, INT32_MAX, &value, problem)) {
+    int32_t value = limit == LIMIT_TEXTURE_UNITS ? 1 : is_count ? 0 : limit_sources[limit].es;
+    if (strchr(word, '=') && !limit_read_amount(limit, word, &value, problem)) {
         return false;
     }
-    const bool is_open = abilities->is_limit_open[limit];
-    abilities->limits[limit] =
-        min_int(is_open ? INT32_MAX : abilities->limits[limit], (int32_t)value);
+    int32_t *amount = &abilities->limits[limit];
+    *amount = abilities->is_limit_open[limit] ? value : min_int(*amount, value);
     abilities->is_limit_open[limit] = false;
     return true;
 }
 
 static bool remove_one(Abilities *abilities, const char *name, Problem *problem) {
-    const size_t length = strcspn(name, "=");
-    const Limit limit = find_limit(name, length);
+    const Limit limit = limit_named(name);
     if (limit < LIMIT_COUNT) {
-        return lower_limit(abilities, limit, name[length] ? name + length + 1 : NULL, problem);
+        return lower_limit(abilities, limit, name, problem);
     }
     return remove_feature(abilities, name) || remove_calls(abilities, name) ||
            remove_enum(abilities, name) ||
@@ -111,10 +96,8 @@ static bool remove_one(Abilities *abilities, const char *name, Problem *problem)
 }
 
 bool abilities_remove(Abilities *abilities, const char *names, Problem *problem) {
-    for (size_t length; (length = next_word(&names)) > 0; names += length) {
-        char name[128];
-        snprintf(name, sizeof name, "%.*s", (int)length, names);
-        if (!remove_one(abilities, name, problem)) {
+    for (Word word; take_word(&names, &word);) {
+        if (!remove_one(abilities, word.text, problem)) {
             return false;
         }
     }

@@ -3,6 +3,8 @@
 #ifndef TOOLS_SCENES_ABILITIES_SUPPLIERS_H
 #define TOOLS_SCENES_ABILITIES_SUPPLIERS_H
 
+#include <stddef.h>
+
 #include "tools/scenes/abilities/version.h"
 
 typedef struct Supplier {

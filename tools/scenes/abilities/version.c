@@ -45,16 +45,14 @@ GlVersion version_from_string(const char *text) {
     return read_number(forms[form].api, text + strspn(text, " \t"));
 }
 
-GlVersion version_from_name(const char *name, size_t length) {
-    const char *rest = name;
-    const bool is_es = skip(&rest, "es") || skip(&rest, "gles");
-    if (!is_es) {
-        skip(&rest, "gl");
+GlVersion version_from_name(const char *name) {
+    const bool is_es = skip(&name, "es") || skip(&name, "gles");
+    if (is_es && (!*name || strcmp(name, "1") == 0)) {
+        return (GlVersion){GL_API_ES, 11};
     }
-    const size_t left = length - (size_t)(rest - name);
-    if (left == 0 || (is_es && left == 1 && *rest == '1')) {
-        return is_es ? (GlVersion){GL_API_ES, 11} : (GlVersion){GL_API_DESKTOP, length ? 15 : 0};
+    if (!is_es && skip(&name, "gl") && !*name) {
+        return (GlVersion){GL_API_DESKTOP, 15};
     }
-    const GlVersion version = read_number(is_es ? GL_API_ES : GL_API_DESKTOP, rest);
-    return left == 3 && (!is_es || version.number <= 11) ? version : (GlVersion){0};
+    const GlVersion version = read_number(is_es ? GL_API_ES : GL_API_DESKTOP, name);
+    return strlen(name) == 3 && (!is_es || version.number <= 11) ? version : (GlVersion){0};
 }

@@ -3,7 +3,6 @@
 #define TOOLS_SCENES_ABILITIES_VERSION_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 /* ES_LITE is ES's Common-Lite profile, which takes no floating-point numbers. */
@@ -18,8 +17,8 @@ typedef struct GlVersion {
  * taken for a library's own release number, and gives GL_API_UNKNOWN as junk does. */
 GlVersion version_from_string(const char *text);
 
-/* From the first `length` characters of a name such as "1.5" or "es1.1". */
-GlVersion version_from_name(const char *name, size_t length);
+/* From a name such as "1.5" or "es1.1". "gl" is 1.5, and "es" and "es1" are ES 1.1. */
+GlVersion version_from_name(const char *name);
 
 static inline bool version_is_es(GlVersion version) {
     return version.api == GL_API_ES || version.api == GL_API_ES_LITE;

@@ -5,6 +5,7 @@
 
 #include "tools/common/picture/picture.h"
 #include "tools/scenes/abilities/feature.h"
+#include "tools/scenes/abilities/limit.h"
 #include "tools/scenes/scene/scene.h"
 
 /* What the middle of the picture shows when the driver has the feature. The second is for those

@@ -101,9 +101,17 @@ bool can_give_attribute(const Translator *translator, int kind) {
 }
 
 bool blame_attribute(Translator *translator, int kind) {
-    if (can_draw_immediately(translator)) {
-        return blame_call(translator, kind == CLIENT_TEX_COORD ? CALL_TEX_COORD4F
-                                                               : attribute_kind(kind)->family);
+    const CallId family =
+        kind == CLIENT_TEX_COORD ? CALL_TEX_COORD4F : attribute_kind(kind)->family;
+    const bool has_arrays = can_point_at(translator, CLIENT_VERTEX);
+    if (can_draw_immediately(translator) ||
+        (has_arrays && !(call_signatures[client_array_call(kind)].flags & CALL_IN_ES))) {
+        return blame_call(translator, family);
+    }
+    if (!has_call(translator, CALL_VERTEX_POINTER) &&
+        !version_is_es(translator->abilities->version)) {
+        return blame_call(translator,
+                          has_call(translator, CALL_BEGIN) ? CALL_VERTEX4F : CALL_BEGIN);
     }
     const CallId needed[] = {CALL_VERTEX_POINTER, CALL_ENABLE_CLIENT_STATE,
                              CALL_DISABLE_CLIENT_STATE, client_array_call(kind), CALL_DRAW_ARRAYS};

@@ -31,18 +31,14 @@ static bool has_mode(const Translator *translator, GLenum mode) {
 /* Cutting a polygon up shows wherever its edges or corners are drawn. */
 static bool shows_seams(const Translator *translator, GLenum mode) {
     const GLenum *modes = translator->context->rasterization.polygon.modes;
+    const bool may_change = is_in_list(translator) && has_feature(translator, FEATURE_POLYGON_MODE);
     return mode > GL_TRIANGLES && !has_mode(translator, mode) &&
-           (modes[FACE_FRONT] != GL_FILL || modes[FACE_BACK] != GL_FILL);
+           (may_change || modes[FACE_FRONT] != GL_FILL || modes[FACE_BACK] != GL_FILL);
 }
 
 bool batch_check_mode(Translator *translator, GLenum mode) {
     if (!can_draw_immediately(translator) && !can_point_at(translator, CLIENT_VERTEX)) {
-        const bool is_nearer_begin =
-            has_call(translator, CALL_BEGIN) || !has_call(translator, CALL_VERTEX_POINTER);
-        return is_nearer_begin && !version_is_es(translator->abilities->version)
-                   ? blame_call(translator,
-                                has_call(translator, CALL_BEGIN) ? CALL_VERTEX4F : CALL_BEGIN)
-                   : blame_attribute(translator, CLIENT_VERTEX);
+        return blame_attribute(translator, CLIENT_VERTEX);
     }
     const bool restarts_stipple =
         mode < GL_TRIANGLES && is_enabled(translator->context, CAP_LINE_STIPPLE);
@@ -163,7 +159,7 @@ static void draw_from_arrays(Translator *translator, const Batch *batch) {
     if (batch->call) {
         point_at_columns(translator, batch, NULL, elements);
         tell_call(translator, batch->call);
-    } else if (batch->prefers_arrays && has_call(translator, CALL_DRAW_ELEMENTS) &&
+    } else if (batch->is_from_arrays && has_call(translator, CALL_DRAW_ELEMENTS) &&
                elements <= MOST_SHORT_INDICES) {
         point_at_columns(translator, batch, NULL, elements);
         tell_indices(translator, batch->mode, batch->corners, batch->count);
@@ -189,8 +185,9 @@ static bool check_arrays(Translator *translator, const Batch *batch) {
 /* An array leaves its current value undefined (section 2.8), and glBegin leaves the last. */
 static void tell_current(Translator *translator, const Batch *batch, const GatheredVertex *after,
                          bool flags_edges) {
+    const bool is_known = !batch->is_from_arrays || !is_in_list(translator);
     for (int kind = CLIENT_VERTEX + 1; kind < CLIENT_ARRAY_COUNT; kind++) {
-        if (has_values(batch, kind) || (flags_edges && kind == CLIENT_EDGE_FLAG)) {
+        if ((has_values(batch, kind) && is_known) || (flags_edges && kind == CLIENT_EDGE_FLAG)) {
             tell_or_owe_attribute(translator, kind, after->values[kind]);
         }
     }
@@ -200,7 +197,7 @@ static bool tell_in_own_mode(Translator *translator, const Batch *batch,
                              const GatheredVertex *after, bool flags_edges) {
     const bool has_begin = can_draw_immediately(translator);
     const bool by_arrays =
-        !flags_edges && (batch->prefers_arrays || !has_begin) && check_arrays(translator, batch);
+        !flags_edges && (batch->is_from_arrays || !has_begin) && check_arrays(translator, batch);
     if (!by_arrays && !has_begin) {
         return false;
     }
@@ -212,9 +209,7 @@ static bool tell_in_own_mode(Translator *translator, const Batch *batch,
             draw_from_arrays(translator, batch);
         }
     }
-    if (after) {
-        tell_current(translator, batch, after, flags_edges);
-    }
+    tell_current(translator, batch, after, flags_edges);
     return true;
 }
 

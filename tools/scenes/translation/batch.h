@@ -19,7 +19,7 @@ typedef struct Batch {
     size_t count;
     /* NULL, or the call that drew the batch from arrays, if the driver can be told it as it is. */
     const Call *call;
-    bool prefers_arrays;
+    bool is_from_arrays;
 } Batch;
 
 /* Of vectors that lie `stride` bytes apart, which may be 0. */
@@ -31,7 +31,7 @@ Vec4 column_read(const Column *column, uint32_t element);
 bool batch_check_mode(Translator *translator, GLenum mode);
 
 /* For a mode that passes that check. Afterwards the driver has the current values of `after` for
- * the kinds that had columns, unless that is NULL. */
+ * the kinds that had columns. */
 bool tell_batch(Translator *translator, const Batch *batch, const GatheredVertex *after);
 
 #endif

@@ -207,11 +207,11 @@ bool tell_end(Translator *translator, const Call *call) {
 bool tell_rectangle(Translator *translator, const Call *call) {
     static const Corner corners[] = {{0}, {1}, {2}, {3}};
     Meaning meaning;
-    if (tell_in_any_variant(translator, call)) {
+    if (!translator->owed && tell_in_any_variant(translator, call)) {
         return true;
     }
     if (!meaning_of(call, &meaning)) {
-        return false;
+        return blame_call(translator, call->id);
     }
     Vec4 positions[4];
     for (int i = 0; i < 4; i++) {

@@ -93,7 +93,7 @@ bool tell_draw(Translator *translator, const Call *call) {
     const size_t count = (size_t)draw.arguments[draw.id == CALL_DRAW_ARRAYS ? 2 : 1].value.i;
     Batch batch = {(GLenum)draw.arguments[0].value.i, .count = count,
                    .call = can_tell_as_it_is(translator, &draw) ? &draw : NULL,
-                   .prefers_arrays = true};
+                   .is_from_arrays = true};
     if (!batch_check_mode(translator, batch.mode) ||
         !columns_of_arrays(translator, batch.columns)) {
         return false;
@@ -108,7 +108,7 @@ bool tell_draw(Translator *translator, const Call *call) {
     list_elements(translator, &draw, corners, count);
     batch.corners = corners;
     const GatheredVertex current = attributes_current(translator);
-    const bool fine = tell_batch(translator, &batch, is_in_list(translator) ? NULL : &current);
+    const bool fine = tell_batch(translator, &batch, &current);
     free(corners);
     return fine;
 }

@@ -75,7 +75,8 @@ static bool is_better_as_base(const Translator *translator, const InternalFormat
         return enum_set_has(&translator->abilities->unsupplied, format->name);
     }
     return (feature == FEATURE_SIZED_FORMATS || feature == FEATURE_NUMBERED_FORMATS) &&
-           !has_feature(translator, feature);
+           (!has_feature(translator, feature) ||
+            enum_set_has(&translator->abilities->removed, format->name));
 }
 
 bool tell_image(Translator *translator, const Call *call) {

@@ -104,9 +104,12 @@ static bool can_restore(const Translator *translator, const Call *call) {
     }
 }
 
+/* A list may run under a push to come, and tracking goes on under one. */
 bool restoring_check(Translator *translator, const Call *call) {
-    return translator->context->server_attribs.depth == 0 || has_stack(translator, false) ||
-           can_restore(translator, call) || blame_stack(translator);
+    const bool may_be_popped = translator->context->server_attribs.depth > 0 ||
+                               is_in_list(translator) || tracks_color(call);
+    return !may_be_popped || has_stack(translator, false) || can_restore(translator, call) ||
+           blame_stack(translator);
 }
 
 static bool is_per_unit(const Meaning *key) {
@@ -170,14 +173,14 @@ static bool tell_changes(Translator *translator, const Settings *after, Selected
     return fine;
 }
 
-static bool tell_changed_attributes(Translator *translator) {
+/* A value that cannot be told was changed only by an array, which leaves it undefined. */
+static void tell_changed_attributes(Translator *translator) {
     const GatheredVertex current = attributes_current(translator);
-    bool fine = true;
-    for (int kind = CLIENT_VERTEX + 1; fine && kind < CLIENT_ARRAY_COUNT; kind++) {
-        fine = vectors_equal(current.values[kind], translator->journal.current.values[kind]) ||
-               tell_or_owe_attribute(translator, kind, current.values[kind]);
+    for (int kind = CLIENT_VERTEX + 1; kind < CLIENT_ARRAY_COUNT; kind++) {
+        if (!vectors_equal(current.values[kind], translator->journal.current.values[kind])) {
+            tell_or_owe_attribute(translator, kind, current.values[kind]);
+        }
     }
-    return fine;
 }
 
 static bool restore(Translator *translator) {
@@ -189,8 +192,8 @@ static bool restore(Translator *translator) {
     const bool fine = translator->has_failed || tell_changes(translator, &after, &selected);
     free(after.items);
     tell_selectors(translator);
-    return fine && tell_changed_attributes(translator) &&
-           select_unit(translator, &selected, context->active_texture) &&
+    tell_changed_attributes(translator);
+    return fine && select_unit(translator, &selected, context->active_texture) &&
            (selected.matrix_mode == context->transform.matrix_mode ||
             !has_call(translator, CALL_MATRIX_MODE) ||
             TELL(translator, CALL_MATRIX_MODE, context->transform.matrix_mode));

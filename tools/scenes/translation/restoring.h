@@ -8,10 +8,12 @@
 /* For the server's stack and the client's. */
 Rule tell_push, tell_pop;
 
+/* These two are for every call of a scene that pops. */
+
 /* False for a call that sets state which a pop to come could not put back. */
 bool restoring_check(Translator *translator, const Call *call);
 
-/* Every call that is not withheld is noted, so that pops know which state to look at. */
+/* Notes a call that is kept, so that pops know which state to look at. */
 void restoring_note(Translator *translator, const Call *call);
 
 #endif

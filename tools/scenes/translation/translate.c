@@ -65,7 +65,8 @@ static bool rehearse(Translation *translation, const Call *call) {
     Translator *translator = &translation->translator;
     translator->is_rehearsal = true;
     return fallout_check(&translation->fallout, translator, call) &&
-           restoring_check(translator, call) && rule_for(call->id)(translator, call);
+           (!translation->pops_attributes || restoring_check(translator, call)) &&
+           rule_for(call->id)(translator, call);
 }
 
 /* A call that is an error has no effect, so it is told only if it can be told as it is. */

@@ -1,0 +1,196 @@
+/* What a driver has, from what it says and from what it draws. */
+#include "tests/scenes/ability_sets.h"
+#include "tests/support/check.h"
+#include "tools/scenes/lowering/trial_scenes.h"
+#include "tools/scenes/lowering/trials.h"
+
+static void test_version_strings_are_read_with_care(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        GlApi api;
+        int32_t number;
+    } cases[] = {
+        {"4.5 (Compatibility Profile) Mesa 22.3.6", GL_API_DESKTOP, 45},
+        {"1.3 RasterIX", GL_API_DESKTOP, 13},
+        {" 1.2.1", GL_API_DESKTOP, 12},
+        {"OpenGL 1.1", GL_API_DESKTOP, 11},
+        {"OpenGL ES-CM 1.1 Mesa", GL_API_ES, 11},
+        {"OpenGL ES-CL 1.0", GL_API_ES_LITE, 10},
+        {"OpenGL ES 1.1", GL_API_ES, 11},
+        {"1.0 TinyGLv1.0"},
+        {"1.6"},
+        {"1.10"},
+        {"5.5"},
+        {"1."},
+        {"OpenGL ES"},
+        {"\xff\xfe"},
+        {""},
+        {NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const GlVersion version = version_from_string(cases[i].text);
+        assert_int_equal(version.api, cases[i].api);
+        assert_int_equal(version.number, cases[i].number);
+    }
+}
+
+static void test_a_function_counts_only_if_something_supplies_it(void **state) {
+    (void)state;
+    const Abilities es = abilities_saying("OpenGL ES-CM 1.1", NULL, NULL);
+    assert_true(es.has_call[CALL_ORTHOF] && es.has_call[CALL_COLOR4UB]);
+    assert_false(es.has_call[CALL_BEGIN] || es.has_call[CALL_ORTHO] ||
+                 es.has_call[CALL_BLEND_EQUATION]);
+    const Abilities older = abilities_saying("OpenGL ES-CM 1.0", NULL, NULL);
+    assert_true(older.has_call[CALL_TEX_PARAMETERF]);
+    assert_false(older.has_call[CALL_TEX_PARAMETERI] || older.has_call[CALL_BIND_BUFFER]);
+    const Abilities lite = abilities_saying("OpenGL ES-CL 1.1", NULL, NULL);
+    assert_true(lite.has_call[CALL_ORTHOX] && !lite.has_call[CALL_ORTHOF]);
+    assert_false(abilities_saying("OpenGL ES 3.2", NULL, NULL).has_call[CALL_CLEAR]);
+}
+
+static void test_a_call_is_fetched_under_the_name_that_was_promised(void **state) {
+    (void)state;
+    const Abilities old = abilities_saying("1.1", "GL_EXT_bgra GL_ARB_multitexture ", NULL);
+    assert_string_equal(abilities_call_name(&old, CALL_ACTIVE_TEXTURE), "glActiveTextureARB");
+    assert_null(abilities_call_name(&old, CALL_BLEND_COLOR));
+    const Abilities core = abilities_saying("1.3", "GL_ARB_multitexture", NULL);
+    assert_string_equal(abilities_call_name(&core, CALL_ACTIVE_TEXTURE), "glActiveTexture");
+    const Abilities es = abilities_saying("OpenGL ES-CM 1.1", "GL_OES_blend_subtract", NULL);
+    assert_string_equal(abilities_call_name(&es, CALL_BLEND_EQUATION), "glBlendEquationOES");
+    assert_true(es.has_feature[FEATURE_BLEND_SUBTRACT] && !es.has_feature[FEATURE_BLEND_MINMAX]);
+}
+
+static void test_part_of_an_extensions_name_promises_nothing(void **state) {
+    (void)state;
+    assert_false(
+        abilities_saying("1.1", "GL_EXT_bgra_x GL_EXT_bgr", NULL).has_feature[FEATURE_BGRA]);
+}
+
+static void test_a_variant_that_was_not_promised_stands_for_a_missing_family(void **state) {
+    (void)state;
+    const char *version = "OpenGL ES-CM 1.1";
+    assert_true(abilities_saying(version, NULL, "glClearDepth").has_call[CALL_CLEAR_DEPTH]);
+    assert_false(
+        abilities_saying(version, NULL, "glClearDepth glClearDepthx").has_call[CALL_CLEAR_DEPTH]);
+}
+
+static void test_names_take_things_out(void **state) {
+    (void)state;
+    const Abilities less = abilities_described(
+        "1.5+texture-size=1024", "glOrtho, glTexEnv GL_QUADS,blend-minmax glBlendColor lights=2");
+    assert_false(less.has_call[CALL_ORTHO] || abilities_have_family(&less, CALL_TEX_ENVI));
+    assert_false(less.has_feature[FEATURE_QUADS] || less.has_feature[FEATURE_BLEND_MINMAX]);
+    assert_false(less.has_feature[FEATURE_BLEND_CONSTANT] ||
+                 less.claims_feature[FEATURE_BLEND_CONSTANT]);
+    assert_true(less.has_call[CALL_FRUSTUM] && less.has_feature[FEATURE_BLEND_SUBTRACT]);
+    assert_int_equal(less.limits[LIMIT_LIGHTS], 2);
+    assert_int_equal(less.limits[LIMIT_TEXTURE_SIZE], 1024);
+}
+
+static void test_a_wrong_name_is_named(void **state) {
+    (void)state;
+    static const char *const descriptions[] = {"es2.0", "1.0", "1.55", "vulkan", "1.1+bgra"};
+    static const char *const removals[] = {"glBegun", "GL_ONE", "quad", "lights=many"};
+    Abilities abilities;
+    Problem problem;
+    for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
+        assert_false(abilities_from_description(&abilities, descriptions[i], &problem));
+        assert_contains(problem.text, i < 4 ? descriptions[i] : "bgra");
+    }
+    abilities = abilities_described("gl", "");
+    for (size_t i = 0; i < COUNT_OF(removals); i++) {
+        assert_false(abilities_remove(&abilities, removals[i], &problem));
+        assert_contains(problem.text, i < 3 ? removals[i] : "lights");
+    }
+}
+
+static void test_trials_find_every_feature_of_a_full_driver(void **state) {
+    (void)state;
+    const Abilities found = abilities_tried(NULL, false);
+    for (size_t i = 0; i < feature_trial_count; i++) {
+        assert_true(found.has_feature[feature_trials[i].feature]);
+    }
+    assert_int_equal(found.limits[LIMIT_TEXTURE_UNITS], 8);
+    assert_int_equal(found.limits[LIMIT_CLIP_PLANES], 8);
+    assert_int_equal(found.limits[LIMIT_TEXTURE_SIZE], 4096);
+}
+
+/* A function for every name, as glvnd gives. spangl's ES has the extensions that are named, and
+ * others whose calls cannot be told from those that it lacks. */
+static void test_trials_find_what_an_es_context_has(void **state) {
+    (void)state;
+    const Abilities found = abilities_tried(NULL, true);
+    const Abilities stated =
+        abilities_described("es1.1 GL_OES_element_index_uint GL_OES_stencil_wrap "
+                            "GL_OES_texture_mirrored_repeat",
+                            "");
+    assert_false(found.has_call[CALL_BEGIN]);
+    for (size_t i = 0; i < feature_trial_count; i++) {
+        const Feature feature = feature_trials[i].feature;
+        /* It takes these too, though ES does not ask it to. */
+        const bool is_extra = feature == FEATURE_NPOT || feature == FEATURE_CROSSBAR ||
+                              feature == FEATURE_BLEND_SQUARE;
+        if (found.has_feature[feature] != (stated.has_feature[feature] || is_extra)) {
+            fail_msg("%s", feature_sources[feature].name);
+        }
+    }
+}
+
+/* No trial may pass on a driver that ignores what it tries. */
+static void test_a_trial_fails_without_its_feature(void **state) {
+    (void)state;
+    for (const Trial *trial = feature_trials; trial < feature_trials + feature_trial_count;
+         trial++) {
+        Problem problem;
+        Scene *scene = trial_record(trial, &problem);
+        Abilities abilities = abilities_described("4.6", feature_sources[trial->feature].name);
+        abilities.has_feature[trial->also] = trial->also == FEATURE_NONE;
+        Lowering lowering = lowered(scene, &abilities);
+        Picture picture = {0};
+        draw_on_spangl(lowering.meant, false, &picture);
+        const bool is_translated = lowering.withheld[0] == '\0' || strchr(lowering.withheld, ':');
+        if (trial_has_passed(trial, &picture) != is_translated) {
+            fail_msg("%s", feature_sources[trial->feature].name);
+        }
+        picture_free(&picture);
+        lowering_free(&lowering);
+        scene_destroy(scene);
+    }
+}
+
+static bool crash(void *user, const Scene *told, Picture *picture) {
+    (void)told, (void)picture;
+    ++*(int *)user;
+    return false;
+}
+
+static void test_a_crash_is_a_lack_and_an_answer_needs_no_trial(void **state) {
+    (void)state;
+    Problem problem;
+    int trials = 0;
+    Abilities described = abilities_described("1.5", "");
+    assert_true(abilities_measure(&described, crash, &trials, &problem));
+    assert_int_equal(trials, 0);
+    Abilities silent = abilities_saying(NULL, NULL, BASIC_CALLS);
+    assert_true(abilities_measure(&silent, crash, &trials, &problem));
+    assert_false(silent.has_feature[FEATURE_QUADS] || silent.has_feature[FEATURE_RGBA_TEXTURES]);
+    assert_true(silent.has_feature[FEATURE_TRIANGLES]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_version_strings_are_read_with_care),
+        cmocka_unit_test(test_a_function_counts_only_if_something_supplies_it),
+        cmocka_unit_test(test_a_call_is_fetched_under_the_name_that_was_promised),
+        cmocka_unit_test(test_part_of_an_extensions_name_promises_nothing),
+        cmocka_unit_test(test_a_variant_that_was_not_promised_stands_for_a_missing_family),
+        cmocka_unit_test(test_names_take_things_out),
+        cmocka_unit_test(test_a_wrong_name_is_named),
+        cmocka_unit_test(test_trials_find_every_feature_of_a_full_driver),
+        cmocka_unit_test(test_trials_find_what_an_es_context_has),
+        cmocka_unit_test(test_a_trial_fails_without_its_feature),
+        cmocka_unit_test(test_a_crash_is_a_lack_and_an_answer_needs_no_trial),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
