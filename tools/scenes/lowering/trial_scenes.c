@@ -149,12 +149,10 @@ static void sample_at(GLfloat s, GLfloat reach) {
     cover(0, s, reach);
 }
 
-static void three_texels(GLenum border) {
-    const GLuint texels[] = {RED, RED, RED, RED, GREEN, RED, RED, RED, RED};
+static void odd_texture(GLenum width) {
     use_texel(1, BLACK);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 3, border ? 3 : 1, (GLint)border, GL_RGBA,
-                 GL_UNSIGNED_BYTE, border ? texels : texels + 3);
-    sample_at(border ? 0.125f : 0.6f, 0);
+    set_row(0, (GLsizei)width, (const GLuint[]){RED, GREEN, RED});
+    sample_at(0.6f, 0);
 }
 
 static void wide_texture(GLenum width) {
@@ -196,6 +194,16 @@ static void border_color(GLenum mode) {
     set_wrap(mode);
     glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, green_floats);
     sample_at(2, 0);
+}
+
+/* Half of the sample is the border's, so a driver that takes borders and drops them fails. */
+static void border_texels(GLenum border) {
+    const GLuint texels[] = {RED, RED, RED, GREEN, DIM_GREEN, GREEN, RED, RED, RED};
+    use_texel(1, BLACK);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 3, 3, (GLint)border, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    set_filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
+    set_wrap(GL_CLAMP);
+    sample_at(0, 0);
 }
 
 /* Makes the control choose the green level, where the other would otherwise be used. */
@@ -369,8 +377,7 @@ const Trial feature_trials[] = {
     {FEATURE_PIXEL_BUFFERS, pixel_buffer, GL_PIXEL_UNPACK_BUFFER},
     {FEATURE_READ_FORMATS, read_back, GL_RED, .also = FEATURE_CHANNEL_FORMATS},
 
-    {FEATURE_NPOT, three_texels, 0},
-    {FEATURE_BORDER_TEXELS, three_texels, 1},
+    {FEATURE_NPOT, odd_texture, 3},
     {FEATURE_TEXTURE_RECTANGLE, other_target, GL_TEXTURE_RECTANGLE},
     {FEATURE_CUBE_MAPS, other_target, GL_TEXTURE_CUBE_MAP},
     {FEATURE_CLAMP, wrap, GL_CLAMP},
@@ -379,6 +386,7 @@ const Trial feature_trials[] = {
     {FEATURE_MIRRORED_REPEAT, wrap, GL_MIRRORED_REPEAT},
     {FEATURE_BORDER_COLOR, border_color, GL_CLAMP_TO_BORDER},
     {FEATURE_BORDER_COLOR, border_color, GL_CLAMP},
+    {FEATURE_BORDER_TEXELS, border_texels, 1},
     {FEATURE_LOD_CONTROL, level_control, GL_TEXTURE_MIN_LOD},
     {FEATURE_MAX_LEVEL, level_control, GL_TEXTURE_MAX_LEVEL},
     {FEATURE_TEXTURE_LOD_BIAS, level_control, GL_TEXTURE_LOD_BIAS},
