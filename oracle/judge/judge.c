@@ -69,9 +69,20 @@ static const bool *wrong_pixels(const Trial *trial, const Verdict *verdict) {
     return trial->wrong;
 }
 
-static bool appeal_wrong_pixels(const Trial *trial, Hearing hearing, Verdict *verdict) {
+static bool appeal_once(const Trial *trial, Hearing hearing, Verdict *verdict) {
     hearing.wanted = wrong_pixels(trial, verdict);
     return verdict->counts[PIXEL_WRONG] == 0 || hearing.granted == 0 || appeal(hearing, verdict);
+}
+
+/* A crack is a lone pixel, which it may become only when its neighbours have been explained. */
+static bool appeal_wrong_pixels(const Trial *trial, Hearing hearing, Verdict *verdict) {
+    const int64_t before = verdict->counts[PIXEL_WRONG];
+    if (!appeal_once(trial, hearing, verdict)) {
+        return false;
+    }
+    const bool may_crack = hearing.granted >> DEVIATION_CRACKED_SEAMS & 1;
+    return !may_crack || verdict->counts[PIXEL_WRONG] == before ||
+           appeal_once(trial, hearing, verdict);
 }
 
 /* Under the judge's own habits. Free the verdict either way. */

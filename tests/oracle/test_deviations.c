@@ -92,6 +92,18 @@ static void a_deviation_does_not_excuse_a_similar_bug(void **state) {
     }
 }
 
+/* The point spreads to pixel (9, 8), and the rectangle misses (10, 8). */
+static void a_crack_is_excused_beside_another_deviation(void **state) {
+    (void)state;
+    const char *asked = "glRecti(0, 0, 16, 16); glColor3f(1, 0, 0);" POINT("1.4", "8.9");
+    const char *drawn = "glRecti(0, 0, 16, 16); glColor3f(1, 0, 0); glRecti(8, 8, 10, 9);"
+                        "glColor4f(0, 0, 0, 0); glRecti(10, 8, 11, 9);";
+    const DeviationSet crack = 1u << DEVIATION_CRACKED_SEAMS;
+    assert_int_equal(count_wrong(asked, drawn, own_habits(), crack), 2);
+    assert_int_equal(
+        count_wrong(asked, drawn, own_habits(), crack | 1u << DEVIATION_UNROUNDED_POINT_SIZE), 0);
+}
+
 static void an_outer_point_may_be_kept_whole_or_discarded(void **state) {
     (void)state;
     DriverHabits habits = own_habits();
@@ -129,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_deviation_is_wrong_by_the_specification_and_is_named),
         cmocka_unit_test(a_deviation_does_not_excuse_a_similar_bug),
+        cmocka_unit_test(a_crack_is_excused_beside_another_deviation),
         cmocka_unit_test(an_outer_point_may_be_kept_whole_or_discarded),
         cmocka_unit_test(only_opengl_4_6_may_keep_outer_points),
         cmocka_unit_test(an_unknown_driver_is_excused_nothing),
