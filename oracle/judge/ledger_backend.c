@@ -204,6 +204,7 @@ static void destroy(Backend *backend) {
 
 bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bool *wanted) {
     leeway.inexact_texels = drawing->inexact_texels;
+    leeway.color_excess = drawing->color_excess * 255;
     /* With read-back, any pixel may decide any other. */
     if (!ledger_init(ledger, drawing->width, drawing->height, leeway,
                      drawing->reads_back ? NULL : wanted)) {

@@ -134,11 +134,10 @@ static ColorRange blend_range(const DrawState *state, ColorRange source, ColorRa
     const BlendRanges exact = {
         .source = source, .destination = destination_range(stored, leeway), .constant = constant};
     BlendRanges in = exact;
-    in.source = carried(leeway, source);
+    in.source = truncates_to_bytes(leeway, HABIT_STORE) ? source : carried(leeway, source);
     in.constant = carried(leeway, constant);
     ColorRange result = blend_unrounded(blend, &in);
-    /* A driver that truncates its result to bytes does not work in them. */
-    if (leeway->buffer.is_coarse || habit_of(leeway, HABIT_BLEND_STORE) != ROUND_DOWN) {
+    if (!truncates_to_bytes(leeway, HABIT_BLEND_STORE)) {
         in.destination =
             leeway->buffer.is_coarse ? values_of_bytes(&leeway->buffer, stored) : stored;
         result = color_hull(result, blend_in_bytes(blend, in));

@@ -106,6 +106,20 @@ static DepthRange cleared_depth(const Ledger *ledger, uint32_t depth) {
     return ledger_depth(ledger, range_around(depth, 1), FINGERPRINT_NONE);
 }
 
+/* A driver may draw a clear that is scissored or masked, and then stores it as it does a fragment.
+ */
+static ColorRange cleared_color(const Ledger *ledger, const Clear *clear) {
+    const Leeway *leeway = &ledger->leeway;
+    const ColorRange color = color_clamp(color_exactly(vec_from_state(clear->unrounded_color)));
+    const ColorRange bytes = buffered(leeway, HABIT_CLEAR, clear->dithers, color, ROUNDING_SLACK);
+    const Box box = clear->bounds;
+    if (clear->color_mask == UINT32_MAX && box.x1 - box.x0 == ledger->width &&
+        box.y1 - box.y0 == ledger->height) {
+        return bytes;
+    }
+    return color_hull(bytes, buffered(leeway, HABIT_STORE, clear->dithers, color, ROUNDING_SLACK));
+}
+
 /* A clear, as the changes that it makes to an outcome. */
 typedef struct Wipe {
     ColorRange color;
@@ -130,11 +144,8 @@ static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
 }
 
 void ledger_clear(Ledger *ledger, const Clear *clear) {
-    const ColorRange color = color_clamp(color_exactly(vec_from_state(clear->unrounded_color)));
-    const ColorRange bytes =
-        buffered(&ledger->leeway, HABIT_CLEAR, clear->dithers, color, ROUNDING_SLACK);
     Wipe wipe = {
-        .color = bytes,
+        .color = cleared_color(ledger, clear),
         .color_mask = clear->target.color[0].image ? clear->color_mask : 0,
         .depth = cleared_depth(ledger, clear->depth),
         .stencil = clear->stencil,

@@ -18,6 +18,9 @@ static const struct {
     [DEVIATION_UNCLAMPED_LINE_COLOR] = {"unclamped-line-color", "Mesa",
                                         "A colour that is extrapolated past a line's end is not "
                                         "clamped before texturing and fog."},
+    [DEVIATION_UNCLAMPED_ES_COLORS] =
+        {"unclamped-es-colors", "OpenGL ES-CM 1.1 Mesa",
+         "A vertex's colour, or an environment's, is not clamped before it is used."},
     [DEVIATION_POINT_ATTENUATION_BY_DEPTH] =
         {"point-attenuation-by-depth", "Mesa",
          "A point's size falls with its eye z, not with its distance from the eye."},

@@ -21,8 +21,11 @@ static const HabitOption WIDTHS[] = {{ANY_WIDTH, "any"},
                                      {GAUGED_WIDTH_OR_MORE, "9-or-more"},
                                      {0}};
 
-static const HabitOption ROUNDINGS[] = {
-    {ROUND_NEAREST, "nearest"}, {ROUND_DOWN, "truncated"}, {ROUND_TOP_BITS, "top-bits"}, {0}};
+static const HabitOption ROUNDINGS[] = {{ROUND_NEAREST, "nearest"},
+                                        {ROUND_DOWN, "truncated"},
+                                        {ROUND_TOP_BITS, "top-bits"},
+                                        {ROUND_DOWN_TOP_BITS, "truncated-top-bits"},
+                                        {0}};
 
 static const HabitOption TEXELS[] = {
     {TEXELS_OF_BYTES, "8888"},

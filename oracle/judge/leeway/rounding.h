@@ -7,12 +7,9 @@
 /* It may keep a value as it is, or round it. */
 static inline ColorRange carried(const Leeway *leeway, ColorRange color) {
     ColorRange result = color_may_round(color);
-    const Rounding store = (Rounding)habit_of(leeway, HABIT_STORE);
-    if (store == ROUND_DOWN) {
-        result.low = vec_min(result.low, vec_floor(color.low + ROUNDING_SLACK));
-    }
     const ColorLevels *buffer = &leeway->buffer;
     if (buffer->is_coarse && habit_of(leeway, HABIT_COLOR_PATH) == PATH_OF_BUFFER_BITS) {
+        const Rounding store = (Rounding)habit_of(leeway, HABIT_STORE);
         const ColorRange levels =
             color_hull(levels_of(buffer, color, ROUND_NEAREST, ROUNDING_SLACK),
                        levels_of(buffer, color, store, ROUNDING_SLACK));
@@ -22,9 +19,26 @@ static inline ColorRange carried(const Leeway *leeway, ColorRange color) {
     return result;
 }
 
+/* Whether the habit truncates to whole bytes, which shows that what it gets was not bytes. */
+static inline bool truncates_to_bytes(const Leeway *leeway, Habit habit) {
+    const int32_t rounding = habit_of(leeway, habit);
+    return !leeway->buffer.is_coarse && (rounding == ROUND_DOWN || rounding == ROUND_DOWN_TOP_BITS);
+}
+
 /* A colour of the GL state, whose components lie in [0, 1]. */
 static inline ColorRange color_of_state(const Leeway *leeway, const float c[CHANNELS]) {
     return carried(leeway, color_exactly(vec_from_state(c)));
+}
+
+/* A back end sees only clamped colours. `given` spans those that `color` comes from, and where it
+ * touches 0 or 255 one of them may have lain up to `excess` further. */
+static inline ColorRange or_unclamped(const Leeway *leeway, ColorRange color, ColorRange given,
+                                      float excess) {
+    if (excess == 0 || !excuses(leeway, DEVIATION_UNCLAMPED_ES_COLORS)) {
+        return color;
+    }
+    return (ColorRange){vec_select(given.low <= 0, color.low - excess, color.low),
+                        vec_select(given.high >= 255, color.high + excess, color.high)};
 }
 
 /* What is legal for a stage, and what lies within its granted imprecision of the ideal. */

@@ -18,24 +18,29 @@ static Vec4 where_coarse(const ColorLevels *levels, float value) {
     return vec_select(levels->top < 255, splat(value), splat(0));
 }
 
-static Vec4 top_bits(const ColorLevels *levels, Vec4 byte) {
-    return vec_floor(byte * (levels->top + 1.0f) * (1.0f / 256));
+static ColorRange floor_of(ColorRange a) {
+    return (ColorRange){vec_floor(a.low), vec_floor(a.high)};
+}
+
+ColorRange levels_of_bytes(const ColorLevels *levels, ColorRange bytes) {
+    const Vec4 scale = (levels->top + 1.0f) * (1.0f / 256);
+    return floor_of((ColorRange){bytes.low * scale, bytes.high * scale});
 }
 
 /* A coarse component may have been a byte on its way. */
 static ColorRange unclamped_levels(const ColorLevels *levels, ColorRange color, Rounding rounding) {
-    const Vec4 scale = levels->top / 255.0f, half = where_coarse(levels, 0.5f);
-    const ColorRange scaled = {(color.low - half) * scale, (color.high + half) * scale};
-    if (rounding == ROUND_NEAREST) {
-        return color_round(scaled, 0);
+    const ColorRange nearest = color_round(color, 0), below = floor_of(color);
+    if (rounding == ROUND_TOP_BITS || rounding == ROUND_DOWN_TOP_BITS) {
+        return levels_of_bytes(levels, rounding == ROUND_TOP_BITS ? nearest : below);
     }
-    const ColorRange down = {vec_floor(scaled.low - half * scale), vec_floor(scaled.high)};
-    const ColorRange cut = {top_bits(levels, vec_round(color.low - half)),
-                            top_bits(levels, vec_round(color.high))};
+    ColorRange value = color_hull(color, rounding == ROUND_NEAREST ? nearest : below);
+    value.high = vec_select(levels->top < 255, vec_max(value.high, nearest.high), value.high);
+    const ColorRange scaled = {value.low * levels->top / 255.0f, value.high * levels->top / 255.0f};
     if (rounding == ROUND_EITHER_WAY) {
-        return (ColorRange){vec_min(down.low, cut.low), vec_max(down.high, cut.high) + 1.0f};
+        const ColorRange down = color_hull(floor_of(scaled), levels_of_bytes(levels, below));
+        return (ColorRange){down.low, down.high + 1.0f};
     }
-    return rounding == ROUND_DOWN ? down : cut;
+    return rounding == ROUND_DOWN ? floor_of(scaled) : color_round(scaled, 0);
 }
 
 ColorRange levels_of(const ColorLevels *levels, ColorRange color, Rounding rounding, float slack) {
@@ -49,10 +54,6 @@ ColorRange bytes_of_levels(const ColorLevels *levels, ColorRange range) {
         range = color_round((ColorRange){range.low * step, range.high * step}, 0);
     }
     return levels->lacks_alpha ? color_join(range, color_exactly(splat(255))) : range;
-}
-
-ColorRange levels_of_bytes(const ColorLevels *levels, ColorRange bytes) {
-    return (ColorRange){top_bits(levels, bytes.low), top_bits(levels, bytes.high)};
 }
 
 ColorRange values_of_bytes(const ColorLevels *levels, ColorRange bytes) {

@@ -7,9 +7,10 @@
 /* How a component comes down to its bits. */
 typedef enum {
     ROUND_NEAREST = 1,
-    ROUND_DOWN,       /* section 4.1.9's truncation, of the value times 2^m - 1 */
-    ROUND_TOP_BITS,   /* the same, of the nearest byte's bits; also section 2.14.9 */
-    ROUND_EITHER_WAY, /* dithering */
+    ROUND_DOWN,          /* section 4.1.9's truncation, of the value times 2^m - 1 */
+    ROUND_TOP_BITS,      /* the same, of the nearest byte's bits; also section 2.14.9 */
+    ROUND_DOWN_TOP_BITS, /* the same, of the bits of the byte below */
+    ROUND_EITHER_WAY,    /* dithering */
 } Rounding;
 
 typedef struct ColorLevels {

@@ -70,6 +70,11 @@ bool texture_function_is_defined(const TextureUnit *texture_unit) {
            TEXTURE_FUNCTIONS[texture_unit->sampler.format][mode].color != UNDEFINED;
 }
 
+static ColorRange constant_of(const TextureEnv *env, const Leeway *leeway) {
+    const ColorRange color = color_of_state(leeway, env->color);
+    return or_unclamped(leeway, color, color, leeway->color_excess);
+}
+
 static ColorRange evaluate(TextureExpression expression, ColorRange fragment, ColorRange texel,
                            ColorRange constant) {
     switch (expression) {
@@ -93,7 +98,7 @@ static ColorRange apply_texture_function(const TextureUnit *unit, ColorRange tex
     const TextureFunction function = TEXTURE_FUNCTIONS[unit->sampler.format][unit->env.mode];
     const ColorRange fragment = sources->color[SOURCE_PREVIOUS];
     const ColorRange constant =
-        function.color == TINT ? color_of_state(sources->leeway, unit->env.color) : fragment;
+        function.color == TINT ? constant_of(&unit->env, sources->leeway) : fragment;
     const ColorRange color = evaluate(function.color, fragment, texel, constant);
     return function.alpha == function.color
                ? color
@@ -103,9 +108,8 @@ static ColorRange apply_texture_function(const TextureUnit *unit, ColorRange tex
 /* Tables 3.25 and 3.26. */
 static ColorRange argument(const TextureEnv *env, CombineArgument choice,
                            const SourceRanges *sources) {
-    ColorRange value = choice.source == SOURCE_CONSTANT
-                           ? color_of_state(sources->leeway, env->color)
-                           : sources->color[choice.source];
+    ColorRange value = choice.source == SOURCE_CONSTANT ? constant_of(env, sources->leeway)
+                                                        : sources->color[choice.source];
     value = choice.alpha ? color_alpha(value) : value;
     return choice.one_minus ? color_complement(value) : value;
 }

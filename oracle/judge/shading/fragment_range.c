@@ -4,6 +4,9 @@
 #include "oracle/judge/shading/fog_range.h"
 #include "oracle/judge/shading/sampling_range.h"
 
+/* In 255ths: how far past white a few lights may add up. */
+#define LIGHTING_EXCESS 1024.0f
+
 /* Samples every unit, and returns the number of ways to take one texel from each. */
 static int32_t sample_units(const DrawState *state, const Interpolant *interpolant, WindowPoint at,
                             const Leeway *leeway, ColorChoices texels[]) {
@@ -47,10 +50,8 @@ static ColorRange apply_textures(const DrawState *state, ColorRange primary,
  */
 static ColorRange carried_vertex_color(const DrawState *state, ColorRange color,
                                        const Leeway *leeway) {
-    ColorRange result = carried(leeway, color);
-    if (!leeway->buffer.is_coarse && habit_of(leeway, HABIT_STORE) == ROUND_DOWN) {
-        result.high = color.high;
-    }
+    const ColorRange result =
+        truncates_to_bytes(leeway, HABIT_STORE) ? color : carried(leeway, color);
     const bool is_tested = state->alpha.func != COMPARE_ALWAYS;
     return is_tested && habit_of(leeway, HABIT_ALPHA_TEST) == TESTS_FINER
                ? color_join(result, color)
@@ -65,6 +66,8 @@ static ColorRange color_at(const DrawState *state, const Interpolant *interpolan
                                      carried_vertex_color(state, ideal, leeway), ideal);
     result = color_clamp(
         color->flat ? result : or_imprecise(leeway, PRECISION_INTERPOLATION, result, ideal));
+    result = or_unclamped(leeway, result, color->of_vertices,
+                          interpolant->lit ? LIGHTING_EXCESS : leeway->color_excess);
     const bool overshoots = interpolant->of_line && excuses(leeway, DEVIATION_UNCLAMPED_LINE_COLOR);
     return overshoots ? color_hull(result, unclamped) : result;
 }

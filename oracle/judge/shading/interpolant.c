@@ -126,6 +126,11 @@ static void fit_color(Interpolant *interpolant, const Figure *figure, int32_t sl
     first[ALPHA] = channels > ALPHA ? first[ALPHA] : 0;
     color->flat = is_flat(figure, slot, channels);
     color->flat_color = with_color_error(interpolant, color_exactly(first));
+    color->of_vertices = color_exactly(first);
+    for (int32_t i = 1; i < figure->vertex_count && !color->flat; i++) {
+        color->of_vertices =
+            color_hull(color->of_vertices, color_exactly(figure->vertices[i][slot] * 255.0f));
+    }
     color->rounds = false;
     color->exact[ALPHA] = color->rounded[ALPHA] = color->affine[ALPHA] = (Plane){0};
     for (int c = 0; c < channels && !color->flat; c++) {

@@ -30,7 +30,7 @@ typedef struct Estimate {
 /* The primary or the secondary colour. */
 typedef struct ColorInterpolant {
     bool flat, rounds;
-    ColorRange flat_color;
+    ColorRange flat_color, of_vertices;
     Plane exact[CHANNELS];
     Plane rounded[CHANNELS]; /* from vertex colours that were rounded first (section 2.14.9) */
     Plane affine[CHANNELS];  /* without perspective, which section 3.5.1 lets pass for colours */
