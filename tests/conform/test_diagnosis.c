@@ -17,7 +17,7 @@ static Causes causes_of(Diagnoser *diagnoser, const Scene *scene, Picture pictur
     Cause *causes = calloc(scene->case_count, sizeof *causes);
     Problem problem;
     assert_true(
-        diagnose(diagnoser, &(Evidence){scene, &picture, &standard, NULL}, causes, &problem));
+        diagnose(diagnoser, &(Evidence){scene, &picture, &standard, NULL, NULL}, causes, &problem));
     Causes all = {""};
     for (size_t i = 0; i < scene->case_count; i++) {
         char line[CAUSE_SIZE + 2];

@@ -9,24 +9,34 @@ static bool wants_cause(const Hearing *hearing, const CaseResult *one) {
             (one->outcome == OUTCOME_KNOWN && hearing->wants_pictures));
 }
 
-/* A case that passes is evidence too: it rules causes out. */
+/* A case that passes is evidence too, even one that the user left out: it rules causes out. */
 static bool mark_skipped(const Hearing *hearing, const Sample *sample, const Result *result,
                          bool *is_skipped) {
     bool is_wanted = false;
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *one = &result->cases[i];
         is_wanted |= wants_cause(hearing, one);
-        is_skipped[i] = !case_is_judged(sample->scopes, i) ||
-                        (one->outcome == OUTCOME_KNOWN && !hearing->wants_pictures);
+        is_skipped[i] =
+            sample->scopes[i].lacks || (one->outcome == OUTCOME_KNOWN && !hearing->wants_pictures);
     }
     return is_wanted;
 }
 
-static bool find_causes(Hearing *hearing, const Sample *sample, Result *result, Problem *problem) {
+static bool is_any_left_out(const Sample *sample) {
+    bool is_any = false;
+    for (size_t i = 0; i < sample->scene->case_count; i++) {
+        is_any |= sample->scopes[i].is_left_out;
+    }
+    return is_any;
+}
+
+static bool find_causes(Hearing *hearing, const Sample *sample, Finding *finding,
+                        Problem *problem) {
+    Result *result = &finding->result;
     bool *is_skipped = calloc(result->case_count, sizeof *is_skipped);
     Cause *causes = calloc(result->case_count, sizeof *causes);
     const Evidence evidence = {sample->lowering.meant, &sample->picture, &hearing->standard,
-                               is_skipped};
+                               is_skipped, is_any_left_out(sample) ? NULL : &finding->verdict};
     bool fine = ((is_skipped && causes) || fail_out_of_memory(problem)) &&
                 (!mark_skipped(hearing, sample, result, is_skipped) ||
                  diagnose(hearing->diagnoser, &evidence, causes, problem));
@@ -57,7 +67,7 @@ static void consult_diagnoser(Hearing *hearing, const Sample *sample, Finding *f
     if (result->outcome == OUTCOME_PASSED && every_case_is_judged(sample)) {
         diagnoser_note_pass(hearing->diagnoser, sample->lowering.meant);
     } else if (result->case_count > 0 && finding->verdict.counts[PIXEL_WRONG] &&
-               !find_causes(hearing, sample, result, &problem)) {
+               !find_causes(hearing, sample, finding, &problem)) {
         result_remark(result, "no diagnosis: %s", problem.text);
     }
 }
@@ -98,10 +108,11 @@ Finding hear_scene(Hearing *hearing, const char *name, ChosenCases chosen, Sampl
         sample->scopes[i].is_excused =
             baseline_excuses(&hearing->baseline, name, scene_case_name(sample->scene, i));
     }
-    Finding finding =
-        examine_cases(sample->lowering.meant, sample->scopes, &sample->picture, &hearing->standard,
-                      hearing->wants_pictures ? DETAIL_PICTURES : DETAIL_EXPLANATION);
+    Finding finding = examine_cases(
+        sample->lowering.meant, sample->scopes, &sample->picture, &hearing->standard,
+        (hearing->wants_pictures ? DETAIL_PICTURES : DETAIL_EXPLANATION) | DETAIL_PIXELS);
     consult_diagnoser(hearing, sample, &finding);
+    verdict_free(&finding.verdict);
     complete_summary(&finding, &finding.result);
     remark_on_errors(sample->scene, &finding.result);
     return finding;

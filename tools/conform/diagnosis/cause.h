@@ -11,6 +11,7 @@ typedef struct Evidence {
     const Picture *picture; /* the driver's, of the scene's size */
     const Standard *standard;
     const bool *is_skipped; /* NULL, or for each case whether it counts neither way */
+    const Verdict *verdict; /* NULL, or on all the cases that count, which saves judging them */
 } Evidence;
 
 typedef enum {

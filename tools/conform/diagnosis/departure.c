@@ -42,27 +42,42 @@ static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
     inquiry->causes[index].deviations = deviations;
 }
 
-bool departure_find(Inquiry *inquiry) {
+/* Each deviation allows more, so several new ones together would fit too much. */
+static bool is_modest(DeviationSet deviations, DeviationSet known) {
+    const DeviationSet fresh = deviations & ~known;
+    return deviations != 0 && (fresh & (fresh - 1)) == 0;
+}
+
+/* Marks the cases whose sample passed, and returns what those need. */
+static DeviationSet choose_hopeful_cases(Inquiry *inquiry, DeviationSet known) {
+    DeviationSet needed = 0;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        CaseFile *file = &inquiry->cases[i];
+        file->is_retried =
+            inquiry_is_open(inquiry, i) && file->passes_retrial && is_modest(file->needs, known);
+        needed |= file->is_retried ? file->needs : 0;
+    }
+    return needed;
+}
+
+bool departure_find(Inquiry *inquiry, DeviationSet known) {
     /* A crack is known by its being alone, as any pixel is in a target too thin for neighbours. */
     const bool is_thin = inquiry->theirs.width < 3 || inquiry->theirs.height < 3;
     const DeviationSet tried = ALL_DEVIATIONS & ~((DeviationSet)is_thin << DEVIATION_CRACKED_SEAMS);
-    const Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = tried};
+    Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = tried};
     want_sample(inquiry);
     if (!inquiry_retry_pixels(inquiry, &retrial)) {
         return false;
     }
-    bool has_hope = false;
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        CaseFile *file = &inquiry->cases[i];
-        file->is_retried = inquiry_is_open(inquiry, i) && file->passes_retrial;
-        has_hope |= file->is_retried;
-    }
-    if (has_hope && !inquiry_retry(inquiry, &retrial)) {
+    const DeviationSet needed = choose_hopeful_cases(inquiry, known);
+    retrial.more_excuses = needed | known;
+    if (needed && !inquiry_retry(inquiry, &retrial)) {
         return false;
     }
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        CaseFile *file = &inquiry->cases[i];
-        file->deviations = file->is_retried && file->passes_retrial ? file->needs : 0;
+    for (CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count; file++) {
+        const bool is_explained =
+            file->is_retried && file->passes_retrial && is_modest(file->needs, known);
+        file->deviations = is_explained ? file->needs : 0;
     }
     return true;
 }

@@ -4,8 +4,9 @@
 
 #include "tools/conform/diagnosis/inquiry.h"
 
-/* Sets CaseFile.deviations for each open case that they explain wholly. */
-bool departure_find(Inquiry *inquiry);
+/* Sets CaseFile.deviations for each open case that they explain wholly, with one at most that is
+ * not known of the driver. */
+bool departure_find(Inquiry *inquiry, DeviationSet known);
 
 /* Gives them as the cause of those that are still open, unless they look like chance, and adds them
  * to those that the driver is known for. */

@@ -15,10 +15,14 @@
 #define WORK_FROM_EACH_SCENE INT64_C(30000000)
 enum { SHARE_OF_A_SCENE = 8 };
 
+/* An adapter's slip shows in nearly every scene, so after these one that fits is chance. */
+enum { SOUND_SCENES = 2 };
+
 struct Diagnoser {
     Findings findings;
     SettingSet cleared;
     int64_t work_left;
+    size_t sound_count; /* of the scenes that passed, or had a failure explained as a driver's */
 };
 
 Diagnoser *diagnoser_create(void) {
@@ -39,6 +43,7 @@ void diagnoser_destroy(Diagnoser *diagnoser) {
 
 /* Without memory a setting stays uncleared, which only makes a later diagnosis say less. */
 void diagnoser_note_pass(Diagnoser *diagnoser, const Scene *scene) {
+    diagnoser->sound_count++;
     settings_add_scene(&diagnoser->cleared, scene);
 }
 
@@ -56,12 +61,21 @@ static bool has_only_known_deviations(const Diagnoser *diagnoser, const Inquiry 
     return are_known;
 }
 
+static bool blames_driver(const Inquiry *inquiry) {
+    bool blames = false;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        blames |= inquiry->causes[i].mutation_count > 0 || inquiry->causes[i].deviations;
+    }
+    return blames;
+}
+
 static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
     diagnoser->work_left += WORK_FROM_EACH_SCENE;
     const int64_t share = diagnoser->work_left / SHARE_OF_A_SCENE;
-    bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry)) &&
-                (is_settled(inquiry) || slip_tell(inquiry)) &&
-                (is_settled(inquiry) || departure_find(inquiry));
+    const bool may_slip = diagnoser->sound_count < SOUND_SCENES;
+    bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry, may_slip)) &&
+                (is_settled(inquiry) || !may_slip || slip_tell(inquiry)) &&
+                (is_settled(inquiry) || departure_find(inquiry, diagnoser->findings.deviations));
     inquiry->work = 0;
     fine = fine && (has_only_known_deviations(diagnoser, inquiry) ||
                     search_mutations(inquiry, &diagnoser->findings, share));
@@ -70,6 +84,7 @@ static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
                     (symptom_tell(inquiry) &&
                      locus_tell(inquiry, &diagnoser->cleared, inquiry->work + share / 2)));
     diagnoser->work_left -= inquiry->work;
+    diagnoser->sound_count += blames_driver(inquiry);
     return fine;
 }
 

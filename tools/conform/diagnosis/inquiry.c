@@ -73,6 +73,11 @@ static bool judge_wanted(const Inquiry *inquiry, const Retrial *retrial, const D
     return fine || fail_out_of_memory(inquiry->problem);
 }
 
+/* As when a texture coordinate has become undefined. That explains nothing. */
+static bool allows_any_color(PixelVerdict pixel) {
+    return (pixel.low & ~ALPHA_CHANNEL) == 0 && (pixel.high | ALPHA_CHANNEL) == UINT32_MAX;
+}
+
 /* A change that leaves a pixel unjudged has not explained it. */
 static bool passes(const Inquiry *inquiry, const Retrial *retrial, size_t index,
                    PixelVerdict pixel) {
@@ -95,12 +100,16 @@ bool inquiry_retry_pixels(Inquiry *inquiry, const Retrial *retrial) {
     for (CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count; file++) {
         file->passes_retrial = true;
         file->needs = 0;
+        file->vague = 0;
     }
     for (size_t i = 0; i < inquiry->pixel_count; i++) {
         CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
         if (inquiry->wanted[i]) {
             inquiry->work += WORK_OF_JUDGED_PIXEL;
             file->passes_retrial &= passes(inquiry, retrial, i, verdict.pixels[i]);
+            file->vague += inquiry_is_astray(inquiry, i) && allows_any_color(verdict.pixels[i]) &&
+                           !allows_any_color(inquiry->verdict.pixels[i]);
+            file->passes_retrial &= 2 * file->vague <= file->astray;
             file->needs |= deviations_among(verdict.pixels[i].causes) & ~inquiry->excuses;
         }
     }
@@ -127,7 +136,7 @@ bool inquiry_resembles(const Inquiry *inquiry, size_t index, uint32_t value) {
 
 bool inquiry_is_astray(const Inquiry *inquiry, size_t index) {
     const PixelVerdict range = inquiry->verdict.pixels[index];
-    return range.status == PIXEL_WRONG &&
+    return range.status == PIXEL_WRONG && !inquiry->cases[inquiry->case_of[index]].is_skipped &&
            (channels_out_of_range(packed_pixels(&inquiry->theirs)[index], range, 0) ||
             !inquiry_resembles(inquiry, index, packed_pixels(&inquiry->ours)[index]));
 }
@@ -136,7 +145,7 @@ static void file_wrong_pixels(Inquiry *inquiry) {
     for (size_t i = 0; i < inquiry->pixel_count; i++) {
         CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
         const PixelVerdict pixel = inquiry->verdict.pixels[i];
-        file->wrong += pixel.status == PIXEL_WRONG;
+        file->wrong += pixel.status == PIXEL_WRONG && !file->is_skipped;
         if (inquiry_is_astray(inquiry, i)) {
             const uint32_t out =
                 channels_out_of_range(packed_pixels(&inquiry->theirs)[i], pixel, 0);
@@ -187,7 +196,11 @@ static bool judge_evidence(Inquiry *inquiry, const Evidence *evidence) {
     want_retried_cases(inquiry);
     const Retrial as_it_is = {.scene = inquiry->scene, .picture = &inquiry->theirs};
     const Plea plea = {.excuses = inquiry->excuses, .fits = true};
-    if (!judge_wanted(inquiry, &as_it_is, &evidence->standard->habits, plea, &inquiry->verdict)) {
+    inquiry->owns_verdict = !evidence->verdict;
+    if (evidence->verdict) {
+        inquiry->verdict = *evidence->verdict;
+    } else if (!judge_wanted(inquiry, &as_it_is, &evidence->standard->habits, plea,
+                             &inquiry->verdict)) {
         return false;
     }
     note_habits(inquiry);
@@ -240,7 +253,9 @@ void inquiry_close(Inquiry *inquiry) {
     free(inquiry->cases);
     picture_free(&inquiry->theirs);
     picture_free(&inquiry->ours);
-    verdict_free(&inquiry->verdict);
+    if (inquiry->owns_verdict) {
+        verdict_free(&inquiry->verdict);
+    }
 }
 
 void inquiry_say(Inquiry *inquiry, size_t index, CauseKind kind, const char *format, ...) {

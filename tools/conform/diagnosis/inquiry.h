@@ -19,6 +19,7 @@ typedef struct CaseFile {
     /* For inquiry_retry(): whether to judge it, and then what the judge said. */
     bool is_retried, passes_retrial;
     DeviationSet needs;
+    int64_t vague; /* pixels that were astray, and may now be anything */
 } CaseFile;
 
 typedef struct Inquiry {
@@ -29,6 +30,7 @@ typedef struct Inquiry {
     bool *wanted;      /* the same: room for whoever asks the judge */
     Picture theirs, ours;
     Verdict verdict;
+    bool owns_verdict;
     uint32_t channels;  /* the bytes of a pixel that the driver has */
     int32_t coarseness; /* how far, of 255, its buffer and its imprecision may put a colour out */
     CaseFile *cases;

@@ -59,7 +59,8 @@ bool settings_add_scene(SettingSet *set, const Scene *scene) {
     bool fine = true;
     for (size_t call = 0; fine && call < scene->call_count; call++) {
         const CallId id = scene->calls[call].id;
-        if (!(call_signatures[id].flags & CALL_INSIDE_BEGIN) && id != CALL_DISABLE) {
+        if (!(call_signatures[id].flags & CALL_INSIDE_BEGIN) && !call_starts_drawing(id) &&
+            id != CALL_DISABLE && id != CALL_MATRIX_MODE) {
             const Operands operands = operands_of(scene, call);
             fine = add_call(set, &operands);
         }
@@ -132,7 +133,19 @@ static bool has_cleared_sibling(const SettingSet *cleared, const Mutation *mutat
         has_one |= other->call == mutation->call && other->pname == mutation->pname &&
                    other->slot == mutation->slot;
     }
-    return has_one && mutation->call != CALL_MATRIX_MODE;
+    return has_one;
+}
+
+/* Many scenes have a capability that no earlier one had, so there the contrast must be their own.
+ */
+static bool has_contrast(const Survey *survey) {
+    const Inquiry *inquiry = survey->inquiry;
+    bool has_passing_case = false;
+    for (size_t i = CASE_REMAINDER + 1; i < inquiry->case_count; i++) {
+        has_passing_case |= inquiry_passes(inquiry, i);
+    }
+    return (has_passing_case || survey->locus->call != CALL_ENABLE) &&
+           has_cleared_sibling(survey->cleared, survey->locus);
 }
 
 static void say(Inquiry *inquiry, const Mutation *mutation) {
@@ -157,7 +170,7 @@ bool locus_tell(Inquiry *inquiry, SettingSet *cleared, int64_t limit) {
         fine = settings_have(cleared, made.items[i]) || try_setting(&survey, made.items[i]);
     }
     if (fine && inquiry->work <= limit && survey.locus_count == 1 && cleared->count > 0 &&
-        has_cleared_sibling(cleared, survey.locus)) {
+        has_contrast(&survey)) {
         say(inquiry, survey.locus);
     }
     free(survey.is_changed);

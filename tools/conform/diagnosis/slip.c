@@ -85,11 +85,19 @@ static bool confirm(Inquiry *inquiry, Slip slip) {
     return fine;
 }
 
+static bool do_most_cases_fail(const Inquiry *inquiry) {
+    size_t passing = 0;
+    for (size_t i = CASE_REMAINDER + 1; i < inquiry->case_count; i++) {
+        passing += inquiry_passes(inquiry, i);
+    }
+    return inquiry_open_count(inquiry) > passing;
+}
+
 bool slip_tell(Inquiry *inquiry) {
     Closeness *cases = calloc(inquiry->case_count, sizeof *cases);
     bool fine = cases || fail_out_of_memory(inquiry->problem);
     const size_t count = 2 * sizeof ORDERS / sizeof *ORDERS;
-    for (size_t i = 1; fine && i < count && inquiry_open_count(inquiry) > 0; i++) {
+    for (size_t i = 1; fine && i < count && do_most_cases_fail(inquiry); i++) {
         const Slip slip = {i % 2, &ORDERS[i / 2]};
         Picture trial = {0};
         fine = reorder(inquiry, &inquiry->ours, slip, false, &trial) &&

@@ -76,15 +76,17 @@ static bool has_varied_witnesses(const Inquiry *inquiry, size_t index) {
 static bool explains(const Suspect *suspect, const Inquiry *inquiry, size_t index,
                      bool is_above_deviations) {
     const CaseFile *file = &inquiry->cases[index];
-    return suspect->effects[index] == EFFECT_FITS && file->passes_retrial &&
+    return suspect->effects[index] >= EFFECT_HELPS && file->is_retried && file->passes_retrial &&
            inquiry_is_open(inquiry, index) && (!file->deviations || is_above_deviations);
 }
 
-static Cause cause_of(const Suspect *suspect, bool is_contradicted) {
+static Cause cause_of(const Suspect *suspect, const CaseFile *file, bool is_contradicted) {
     const Mutation both[] = {suspect->accomplice ? *suspect->accomplice : suspect->mutation,
                              suspect->mutation};
     return cause_of_mutations(both, suspect->accomplice ? 2 : 1, suspect->alpha_only,
-                              is_contradicted ? " (but not in every case)" : "");
+                              is_contradicted ? " (but not in every case)"
+                              : file->needs   ? " (beside a named deviation)"
+                                              : "");
 }
 
 /* Such a bug may show in some cases alone, as when it takes a second setting to bring it out. */
@@ -114,6 +116,8 @@ static Standing judged_standing(const Suspect *suspect, const Inquiry *inquiry, 
         const bool fails_now = !inquiry->cases[i].passes_retrial;
         standing.fits += explains(suspect, inquiry, i, is_above);
         standing.misses += suspect->effects[i] == EFFECT_FITS && fails_now;
+        standing.helps -=
+            suspect->effects[i] == EFFECT_HELPS && explains(suspect, inquiry, i, is_above);
         standing.contradicts += inquiry_passes(inquiry, i) && fails_now;
     }
     return standing;
@@ -122,7 +126,9 @@ static Standing judged_standing(const Suspect *suspect, const Inquiry *inquiry, 
 /* Whether it is to be believed even of a case of one colour, which many mutations would fit. */
 static bool is_well_supported(const Suspect *suspect, const Inquiry *inquiry, Standing standing) {
     const bool is_far_fetched = suspect->accomplice || mutation_is_rare(&suspect->mutation);
-    const bool is_chief_cause = 2 * (size_t)standing.fits > inquiry_open_count(inquiry);
+    const bool is_chief_cause =
+        2 * (size_t)standing.fits > inquiry_open_count(inquiry) &&
+        (!suspect->accomplice || standing.fits > 1 || inquiry->case_count == 1);
     return standing.contradicts == 0 &&
            (suspect->is_known ||
             (2 * standing.misses < standing.fits && (!is_far_fetched || is_chief_cause)));
@@ -138,8 +144,8 @@ static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
     bool has_said = false;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         if (explains(suspect, inquiry, i, is_above) &&
-            (is_supported || has_varied_witnesses(inquiry, i))) {
-            inquiry->causes[i] = cause_of(suspect, standing.contradicts > 0);
+            (is_supported || (!suspect->accomplice && has_varied_witnesses(inquiry, i)))) {
+            inquiry->causes[i] = cause_of(suspect, &inquiry->cases[i], standing.contradicts > 0);
             has_said = true;
         }
     }
@@ -148,10 +154,12 @@ static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
 
 bool suspect_confirm(const Suspect *suspect, Inquiry *inquiry, const Scene *changed,
                      DeviationSet shown, bool *is_confirmed) {
+    /* A deviation may account for what the suspect leaves. */
+    const Effect least = shown && !suspect->alpha_only ? EFFECT_HELPS : EFFECT_FITS;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         inquiry->cases[i].is_retried = inquiry_passes(inquiry, i)
                                            ? suspect->effects[i] != EFFECT_NONE
-                                           : suspect->effects[i] == EFFECT_FITS;
+                                           : suspect->effects[i] >= least;
     }
     const Retrial retrial = {changed, &inquiry->theirs, shown, suspect->alpha_only};
     const bool fine = inquiry_retry(inquiry, &retrial);

@@ -104,8 +104,8 @@ bool symptom_tell(Inquiry *inquiry) {
 }
 
 /* NULL unless the picture shows no primitive. */
-static const char *blank_text(const Inquiry *inquiry, const Picture *cleared) {
-    bool is_cleared = true, is_black = true;
+static const char *blank_text(const Inquiry *inquiry, const Picture *cleared, bool may_slip) {
+    bool is_cleared = true, is_black = may_slip;
     for (size_t i = 0; (is_cleared || is_black) && i < inquiry->pixel_count; i++) {
         is_cleared &= inquiry_resembles(inquiry, i, packed_pixels(cleared)[i]);
         is_black &= (packed_pixels(&inquiry->theirs)[i] & ~ALPHA_CHANNEL) == 0 &&
@@ -119,12 +119,12 @@ static const char *blank_text(const Inquiry *inquiry, const Picture *cleared) {
                     : NULL;
 }
 
-bool symptom_tell_blank(Inquiry *inquiry) {
+bool symptom_tell_blank(Inquiry *inquiry, bool may_slip) {
     Picture cleared = {0};
     if (!inquiry_draw(inquiry, inquiry->scene, true, &cleared)) {
         return false;
     }
-    const char *text = blank_text(inquiry, &cleared);
+    const char *text = blank_text(inquiry, &cleared, may_slip);
     for (size_t i = 0; text && i < inquiry->case_count; i++) {
         if (inquiry_is_open(inquiry, i)) {
             inquiry_say(inquiry, i, CAUSE_SYMPTOM, "%s", text);

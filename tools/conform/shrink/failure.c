@@ -35,7 +35,7 @@ static bool find_cause(Failure *failure, const Sample *sample, Problem *problem)
     for (size_t i = 0; fine && i < scene->case_count; i++) {
         is_skipped[i] = sample->scopes[i].lacks != NULL;
     }
-    const Evidence evidence = {scene, &sample->picture, failure->standard, is_skipped};
+    const Evidence evidence = {scene, &sample->picture, failure->standard, is_skipped, NULL};
     fine = fine && diagnose(diagnoser, &evidence, causes, problem);
     if (fine) {
         failure->cause = causes[scene_case_at(scene, failure->finding.x, failure->finding.y)];
@@ -63,8 +63,8 @@ bool failure_take(Failure *failure, Sample *sample, size_t index, Problem *probl
 }
 
 static bool explains(const Cause *cause, const Failure *failure, const Sample *sample) {
-    return cause_holds(
-        cause, &(Evidence){sample->lowering.meant, &sample->picture, failure->standard, NULL});
+    return cause_holds(cause, &(Evidence){sample->lowering.meant, &sample->picture,
+                                          failure->standard, NULL, NULL});
 }
 
 bool failure_single_out(Failure *failure, const Sample *sample) {

@@ -149,6 +149,8 @@ static bool check_size(Examination *exam) {
 
 Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture *picture,
                       const Standard *standard, Detail detail) {
+    const bool keeps_pixels = detail & DETAIL_PIXELS;
+    detail &= DETAIL_PIXELS - 1;
     Examination exam = {.scene = scene, .scopes = scopes, .theirs = picture, .standard = standard};
     Finding finding = {0};
     exam.owners = check_size(&exam) ? scene_case_map(scene, &exam.problem) : NULL;
@@ -163,7 +165,7 @@ Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture
         result_set(&finding.result, OUTCOME_ERROR, "%s", exam.problem.text);
     }
     finding.verdict = exam.verdict;
-    *(detail == DETAIL_PIXELS ? &exam.verdict.pixels : &finding.verdict.pixels) = NULL;
+    *(keeps_pixels ? &exam.verdict.pixels : &finding.verdict.pixels) = NULL;
     verdict_free(&exam.verdict);
     picture_free(&exam.ours);
     free(exam.owners);

@@ -16,9 +16,10 @@ typedef struct Finding {
 
 typedef enum {
     DETAIL_SUMMARY,
-    DETAIL_PIXELS,      /* this alone keeps the verdict's pixels, for the caller to free */
+
     DETAIL_EXPLANATION, /* of that pixel, as the details of what is worse than imprecise */
     DETAIL_PICTURES,    /* and the panels, for anything but a pass */
+    DETAIL_PIXELS = 4,  /* added to any of those: the verdict keeps its pixels, to be freed */
 } Detail;
 
 /* What keeps the judge from working, such as a picture of another size, is an OUTCOME_ERROR. The

@@ -127,8 +127,11 @@ static void insert_for_each_texture(Rewriter *rewriter, const Operands *operands
     REWRITER_CALL(rewriter, CALL_BIND_TEXTURE, GL_TEXTURE_2D, 0);
 }
 
-static void change_default(Rewriter *rewriter, const Default *setting) {
-    const Operands operands = default_call(setting, rewriter->mutation->to);
+static void change_default(Rewriter *rewriter, const Default *setting, GLenum pname) {
+    Operands operands = default_call(setting, rewriter->mutation->to);
+    if (pname) {
+        operands.slots[operands.pname_slot].value = operands.pname = pname;
+    }
     if (setting->id == CALL_TEX_PARAMETERI) {
         insert_for_each_texture(rewriter, &operands);
     }
@@ -145,7 +148,10 @@ static void change_initial_state(Rewriter *rewriter) {
     if (mutation->kind == MUTATION_ALWAYS_ON) {
         REWRITER_CALL(rewriter, CALL_ENABLE, mutation->first);
     } else if (mutation->kind == MUTATION_DEFAULT && setting) {
-        change_default(rewriter, setting);
+        change_default(rewriter, setting, setting->pname);
+        if (setting->twin) {
+            change_default(rewriter, setting, setting->twin);
+        }
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct Default {
     GLenum target, pname; /* 0 where the call has none */
     GLenum initial;
     GLenum capability; /* without which it does not matter, or 0 */
+    GLenum twin;       /* a second pname that goes with the first, or 0 */
 } Default;
 
 extern const Default defaults[];

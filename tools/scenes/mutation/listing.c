@@ -178,6 +178,23 @@ static void list_enums(Lister *lister, const Form *form, Mutation any, const Cho
     }
 }
 
+/* Those that take the same sort of value: as many numbers, or a choice. */
+static void list_pnames(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
+    const int32_t slot = any.slot;
+    Choices alike = {0};
+    for (int32_t i = 0; i < siblings[slot].count; i++) {
+        Operands other = form->example;
+        other.slots[slot].value = other.pname = siblings[slot].values[i];
+        if (operands_shape(other.id, other.pname).count == other.count &&
+            (siblings_find(&other, slot + 1).count > 0) == (siblings[slot + 1].count > 0)) {
+            choices_add(&alike, other.pname);
+        }
+    }
+    Mutation from = mutation_at(any, slot, any.pname);
+    from.pname = 0;
+    list_enum(lister, form, from, &alike);
+}
+
 static void list_bits(Lister *lister, const Choices *used, Mutation any) {
     for (int32_t i = 0; i < used->count; i++) {
         for (GLenum rest = used->values[i] & GL_ALL_ATTRIB_BITS; rest; rest &= rest - 1) {
@@ -239,10 +256,8 @@ static void list_slots(Lister *lister, const Form *form, Mutation any, const Cho
         const ValueType type = form->example.slots[any.slot].parameter->type;
         if (siblings[any.slot].count > 0 && any.slot != form->example.pname_slot) {
             list_enums(lister, form, any, &siblings[any.slot]);
-        } else if (any.slot == form->example.pname_slot) {
-            Mutation from = mutation_at(any, any.slot, any.pname);
-            from.pname = 0;
-            list_enum(lister, form, from, &siblings[any.slot]);
+        } else if (any.slot == form->example.pname_slot && any.slot + 1 < form->example.count) {
+            list_pnames(lister, form, any, siblings);
         } else if (type == VALUE_BITFIELD) {
             list_bits(lister, &form->used[any.slot], any);
         } else if (type != VALUE_ENUM) {

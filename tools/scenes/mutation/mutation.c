@@ -1,6 +1,6 @@
 #include "tools/scenes/mutation/mutation.h"
 
-enum { RARE = 7 };
+enum { RARE = 5 };
 
 /* A feature that is left out is the commonest bug, and a slip in one number the rarest. */
 static int64_t rarity(const Mutation *mutation) {
@@ -14,7 +14,7 @@ static int64_t rarity(const Mutation *mutation) {
         [MUTATION_REPLACE] = 3,
         [MUTATION_CLEAR_BIT] = 3,
         [MUTATION_ALWAYS_ON] = 5,
-        [MUTATION_DEFAULT] = 5,
+        [MUTATION_DEFAULT] = 4,
         [MUTATION_FOLLOW] = 6,
         [MUTATION_TRANSPOSE] = 6,
         [MUTATION_COPY] = 7,
@@ -25,7 +25,9 @@ static int64_t rarity(const Mutation *mutation) {
     if (mutation->kind == MUTATION_DROP && mutation->first != ANY_VALUE) {
         return mutation->call == CALL_ENABLE ? 0 : 4;
     }
-    return by_kind[mutation->kind];
+    const bool mistakes_pname = mutation->kind == MUTATION_REPLACE && mutation->slot != ANY_SLOT &&
+                                mutation->slot == call_parameter_index(mutation->call, "pname");
+    return mistakes_pname ? RARE : by_kind[mutation->kind];
 }
 
 bool mutation_is_rare(const Mutation *mutation) {

@@ -58,8 +58,9 @@ static inline Mutation mutation_at(Mutation mutation, int32_t slot, GLenum value
     return mutation;
 }
 
-/* Whether it is a slip among a call's operands. Such bugs are rare, and such mutations many, so one
- * is the more likely to fit a picture by chance. */
+/* Whether it is more than a call that is lost, a step that is skipped or a choice that is mistaken.
+ * Such bugs are rare, and such mutations many, so one is the more likely to fit a picture by
+ * chance. */
 bool mutation_is_rare(const Mutation *mutation);
 
 /* A total order, as for qsort(), with the simpler bug first. */

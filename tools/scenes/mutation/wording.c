@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "tools/scenes/mutation/operands.h"
+#include "tools/scenes/mutation/defaults.h"
 #include "tools/scenes/scene/enum_names.h"
 
 /* Where the specification has a better name than the parameter's. */
@@ -155,6 +155,14 @@ static Phrase say_clear_bit(const Mutation *mutation) {
     return phrase("%s ignored bit %#x", call_title(mutation).text, mutation->to);
 }
 
+static Phrase say_default(const Mutation *mutation, Phrase name) {
+    const Default *setting = default_find(mutation->call, mutation->pname);
+    const bool has_twin = setting && setting->twin;
+    return phrase("%s%s%s began as %s", name.text, has_twin ? " and " : "",
+                  has_twin ? enum_name(setting->twin) : "",
+                  value_name(mutation, mutation->to).text);
+}
+
 static Phrase say_change_of_operand(const Mutation *mutation) {
     const Phrase name = slot_name(mutation, mutation->slot);
     switch (mutation->kind) {
@@ -171,7 +179,7 @@ static Phrase say_change_of_operand(const Mutation *mutation) {
     case MUTATION_FIX:
         return phrase("%s were always %u", name.text, mutation->to);
     default:
-        return phrase("%s began as %s", name.text, value_name(mutation, mutation->to).text);
+        return say_default(mutation, name);
     }
 }
 
