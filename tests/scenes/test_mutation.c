@@ -68,6 +68,8 @@ static const struct {
      "glColor4ub(1, 2, 3, 255); glColor4f(0, 0, 0, 1);"},
     {"glRotatef(30, 0, 0, 1); glRotated(40, 0, 0, 1);", "glRotated's angle were negated",
      "glRotatef(30, 0, 0, 1); glRotated(-40, 0, 0, 1);"},
+    {"glFrontFace(GL_CW); glFrontFace(GL_CCW);", "CW and CCW were exchanged in the front face",
+     "glFrontFace(GL_CCW); glFrontFace(GL_CW);"},
     {"glNormal3b(-128, 0, 0);", "glNormal's nx were negated", "glNormal3b(127, 0, 0);"},
     {"glLoadMatrixf((GLfloat[16]){1, 2});", "glLoadMatrix transposed",
      "glLoadMatrixf((GLfloat[16]){1, 0, 0, 0, 2});"},

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "tools/scenes/mutation/wording.h"
+
 /* With its wrong neighbours, since a deviation may hold only for a pixel that is alone. */
 static void want_witness(Inquiry *inquiry, size_t index) {
     const size_t width = (size_t)inquiry->theirs.width;
@@ -26,9 +28,10 @@ static void want_sample(Inquiry *inquiry) {
     }
 }
 
-static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
+static void say(Inquiry *inquiry, size_t index, DeviationSet deviations, const Mutation *beside) {
     char text[CAUSE_SIZE] = "";
-    size_t length = 0;
+    size_t length =
+        beside ? (size_t)snprintf(text, sizeof text, "as if %s,", mutation_words(beside).text) : 0;
     for (Deviation i = 0; i < DEVIATION_COUNT && length < sizeof text; i++) {
         const char *summary = deviation_summary(i);
         if (deviations >> i & 1) {
@@ -39,7 +42,7 @@ static void say(Inquiry *inquiry, size_t index, DeviationSet deviations) {
         }
     }
     inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", text);
-    inquiry->causes[index].deviations = deviations;
+    inquiry->causes[index].deviations = beside ? 0 : deviations;
 }
 
 /* Each deviation allows more, so several new ones together would fit too much. */
@@ -60,11 +63,11 @@ static DeviationSet choose_hopeful_cases(Inquiry *inquiry, DeviationSet known) {
     return needed;
 }
 
-bool departure_find(Inquiry *inquiry, DeviationSet known) {
+bool departure_find(Inquiry *inquiry, const Scene *scene, DeviationSet known) {
     /* A crack is known by its being alone, as any pixel is in a target too thin for neighbours. */
     const bool is_thin = inquiry->theirs.width < 3 || inquiry->theirs.height < 3;
     const DeviationSet tried = ALL_DEVIATIONS & ~((DeviationSet)is_thin << DEVIATION_CRACKED_SEAMS);
-    Retrial retrial = {inquiry->scene, &inquiry->theirs, .more_excuses = tried};
+    Retrial retrial = {scene, &inquiry->theirs, .more_excuses = tried};
     want_sample(inquiry);
     if (!inquiry_retry_pixels(inquiry, &retrial)) {
         return false;
@@ -95,14 +98,17 @@ static bool is_well_supported(const Inquiry *inquiry, DeviationSet deviations) {
     return others == 0 || (pixels >= ENOUGH_PIXELS && others <= MOST_OTHERS_FOR_EACH * cases);
 }
 
-void departure_tell(Inquiry *inquiry, DeviationSet *known) {
+void departure_tell(Inquiry *inquiry, const Mutation *beside, DeviationSet *known) {
     const DeviationSet earlier = *known;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const DeviationSet deviations = inquiry->cases[i].deviations;
         if (inquiry_is_open(inquiry, i) && deviations &&
             (!(deviations & ~earlier) || is_well_supported(inquiry, deviations))) {
-            say(inquiry, i, deviations);
+            say(inquiry, i, deviations, beside);
             *known |= deviations;
         }
+    }
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        inquiry->cases[i].deviations = 0;
     }
 }

@@ -75,11 +75,12 @@ static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
     const bool may_slip = diagnoser->sound_count < SOUND_SCENES;
     bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry, may_slip)) &&
                 (is_settled(inquiry) || !may_slip || slip_tell(inquiry)) &&
-                (is_settled(inquiry) || departure_find(inquiry, diagnoser->findings.deviations));
+                (is_settled(inquiry) ||
+                 departure_find(inquiry, inquiry->scene, diagnoser->findings.deviations));
     inquiry->work = 0;
     fine = fine && (has_only_known_deviations(diagnoser, inquiry) ||
                     search_mutations(inquiry, &diagnoser->findings, share));
-    departure_tell(inquiry, &diagnoser->findings.deviations);
+    departure_tell(inquiry, NULL, &diagnoser->findings.deviations);
     fine = fine && (is_settled(inquiry) ||
                     (symptom_tell(inquiry) &&
                      locus_tell(inquiry, &diagnoser->cleared, inquiry->work + share / 2)));

@@ -13,9 +13,9 @@
 /* What things cost, in Inquiry.work's units. */
 enum {
     WORK_OF_CONTEXT = 60000,
-    WORK_OF_CALL = 400,
+    WORK_OF_CALL = 250,
     WORK_OF_DATA_BYTE = 2,
-    WORK_OF_DRAWN_PIXEL = 4,
+    WORK_OF_DRAWN_PIXEL = 3,
     WORK_OF_JUDGED_PIXEL = 1500,
     DRAWINGS_IN_A_JUDGEMENT = 10,
 };

@@ -246,7 +246,10 @@ static bool run_with_accomplice(Search *search, Suspect *accomplice) {
     Inquiry *inquiry = search->inquiry;
     Scene *scene = mutation_apply(inquiry->scene, &accomplice->mutation, inquiry->problem);
     Round round = {.scene = scene, .accomplice = &accomplice->mutation};
-    const bool fine = scene && run_round(search, &round);
+    DeviationSet *known = &search->findings->deviations;
+    bool fine = scene && (!accomplice->is_known || departure_find(inquiry, scene, *known));
+    departure_tell(inquiry, &accomplice->mutation, known);
+    fine = fine && run_round(search, &round);
     round_free(&round);
     scene_destroy(scene);
     memset(accomplice->effects, EFFECT_NONE, inquiry->case_count);
@@ -256,7 +259,7 @@ static bool run_with_accomplice(Search *search, Suspect *accomplice) {
 static bool run_rounds(Search *search) {
     Round first = {.scene = search->inquiry->scene};
     bool fine = run_round(search, &first);
-    departure_tell(search->inquiry, &search->findings->deviations);
+    departure_tell(search->inquiry, NULL, &search->findings->deviations);
     for (int i = 0; fine && i < MAX_ACCOMPLICES && search->inquiry->work < search->limit; i++) {
         const size_t best = find_best(search, &first, as_accomplice);
         fine = best == first.count || run_with_accomplice(search, &first.suspects[best]);

@@ -105,7 +105,7 @@ bool suspect_may_stand(const Suspect *suspect, Standing standing) {
     if (suspect->accomplice || suspect->alpha_only || mutation_is_rare(&suspect->mutation)) {
         return standing.misses == 0 && standing.helps <= standing.fits;
     }
-    return standing.misses <= standing.fits || is_one_choice(suspect);
+    return true;
 }
 
 /* As suspect_standing(), by the judge's word. */

@@ -18,7 +18,7 @@ static bool matches_value(const Mutation *mutation, double value) {
     return mutation->first == ANY_VALUE || (value >= mutation->first && value <= mutation->last);
 }
 
-/* A FOLLOW also has work at the calls that it follows. */
+/* A FOLLOW and a SWAP have work at the calls with `to` as well. */
 static bool matches_operands(const Mutation *mutation, const Operands *operands) {
     if ((mutation->pname && mutation->pname != operands->pname) ||
         (mutation->unit != ANY_UNIT && mutation->unit != current_context->active_texture)) {
@@ -28,7 +28,7 @@ static bool matches_operands(const Mutation *mutation, const Operands *operands)
         return mutation->other == 0 || mutation->other < operands->count;
     }
     return mutation->slot < operands->count && mutation->other < operands->count &&
-           (mutation->kind == MUTATION_FOLLOW ||
+           (mutation->kind == MUTATION_FOLLOW || mutation->kind == MUTATION_SWAP ||
             matches_value(mutation, operands->slots[mutation->slot].value));
 }
 
@@ -51,6 +51,10 @@ static double changed_value(const Mutation *mutation, const Operands *operands, 
         return is_other ? slots[mutation->slot].value : value;
     }
     switch (mutation->kind) {
+    case MUTATION_SWAP:
+        return value == mutation->first ? mutation->to
+               : value == mutation->to  ? mutation->first
+                                        : value;
     case MUTATION_CLEAR_BIT:
         return (GLenum)value & ~mutation->to;
     case MUTATION_EXCHANGE:

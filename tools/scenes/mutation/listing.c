@@ -8,6 +8,9 @@
 #include "tools/scenes/mutation/siblings.h"
 #include "tools/scenes/player/own.h"
 
+/* Among more, two replacements say as much as one swap of the many. */
+enum { FEW_SIBLINGS = 4 };
+
 /* All the calls of a scene that have one id and one pname. */
 typedef struct Form {
     Operands example;
@@ -158,6 +161,10 @@ static void list_enum(Lister *lister, const Form *form, Mutation from, const Cho
             continue;
         }
         add(lister, MUTATION_REPLACE, from, sibling);
+        if (siblings->count <= FEW_SIBLINGS && sibling > from.first &&
+            choices_have(&form->used[from.slot], sibling)) {
+            add(lister, MUTATION_SWAP, from, sibling);
+        }
         if (is_widespread) {
             add(lister, MUTATION_REPLACE, anywhere, sibling);
         }

@@ -9,6 +9,7 @@
 typedef enum {
     MUTATION_DROP,      /* the call is not made */
     MUTATION_REPLACE,   /* the enum at `slot` becomes `to` */
+    MUTATION_SWAP,      /* the enums `first` and `to` at `slot` stand for each other */
     MUTATION_CLEAR_BIT, /* the mask at `slot` loses the bit `to` */
     MUTATION_FOLLOW,    /* what is set for `to` at `slot` is set for `first`, and nothing else is */
     MUTATION_COPY,      /* `to` operands from `slot` on take the values from `other` on */

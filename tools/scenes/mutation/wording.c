@@ -189,6 +189,10 @@ Phrase mutation_words(const Mutation *mutation) {
         return say_drop(mutation);
     case MUTATION_REPLACE:
         return say_replace(mutation);
+    case MUTATION_SWAP:
+        return phrase("%s and %s were exchanged in %s", value_name(mutation, mutation->first).text,
+                      value_name(mutation, mutation->to).text,
+                      slot_name(mutation, mutation->slot).text);
     case MUTATION_CLEAR_BIT:
         return say_clear_bit(mutation);
     case MUTATION_FOLLOW:
