@@ -15,13 +15,15 @@
 #define MESA(name) ((__typeof__(name) *)eglGetProcAddress(#name))
 
 static bool is_set_to(const char *variable, const char *value) {
-    return getenv(variable) && strcmp(getenv(variable), value) == 0;
+    const char *text = getenv(variable);
+    return text && strcmp(text, value) == 0;
 }
 
 static bool has_wanted_bits(EGLDisplay display, EGLConfig config) {
     static const EGLint names[] = {EGL_RED_SIZE,   EGL_GREEN_SIZE,   EGL_BLUE_SIZE, EGL_ALPHA_SIZE,
                                    EGL_DEPTH_SIZE, EGL_STENCIL_SIZE, EGL_SAMPLES};
-    char *wanted = getenv("BITS") ? getenv("BITS") : "8 8 8 8 24 8";
+    char *wanted = getenv("BITS");
+    wanted = wanted ? wanted : "8 8 8 8 24 8";
     bool fits = true;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         EGLint bits = -1;

@@ -49,8 +49,32 @@ static void passes_the_suite_and_fails_with_each_bug(void **state) {
     }
 }
 
+/* What the suite uses and ES 1.1's difference specification leaves out, as lowering names it. */
+static const char absent_from_es[] =
+    " blend-constant blend-square clamp clamp-to-border border-color border-texels bgra"
+    " intensity-textures single-channel-pixels packed-pixels wide-pixel-types format-conversion"
+    " unpack-window swap-bytes lod-control texture-lod-bias 1d-textures 3d-textures"
+    " rectangle-textures texgen fog-coordinates glFogCoordPointer secondary-color"
+    " separate-specular local-viewer material-faces glColorMaterial polygon-mode polygon-stipple"
+    " display-lists ";
+
+static void es_lacks_only_the_features_that_its_specification_leaves_out(void **state) {
+    (void)state;
+    CommandResult result = run_shell("API=es1 " CONFORM " | sed '1,/^unsupported cases/d' | "
+                                     "grep '^  ' | tr -d '\\n' | sed 's/: [0-9]*,*//g'");
+    assert_contains(result.output, "blend-constant");
+    char *rest = result.output;
+    for (const char *feature; (feature = strsep(&rest, " \n"));) {
+        char word[128];
+        snprintf(word, sizeof word, " %.100s ", feature);
+        assert_contains(absent_from_es, *feature ? word : "");
+    }
+}
+
 int main(void) {
-    struct CMUnitTest tests[COUNT_OF(shapes)];
+    struct CMUnitTest tests[COUNT_OF(shapes) + 1] = {
+        [COUNT_OF(shapes)] =
+            cmocka_unit_test(es_lacks_only_the_features_that_its_specification_leaves_out)};
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         tests[i] = (struct CMUnitTest){shapes[i].name, passes_the_suite_and_fails_with_each_bug,
                                        .initial_state = (void *)&shapes[i]};
