@@ -143,6 +143,11 @@ static void a_capture_keeps_its_drivers_bits_and_what_was_withheld(void **state)
            "2 of 2 saved", "glTexImage2D");
 }
 
+static void a_generated_scene_is_judged_as_whatever_is_left_of_it(void **state) {
+    (void)state;
+    EXPECT(0, "spangl conform --random 12 --filter random --api es1", "12 of 12 passed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_adapter_serves_every_command_and_needs_no_egl),
@@ -156,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_driver_with_no_version_gets_the_texture_names_that_it_gave),
         cmocka_unit_test(options_choose_an_egl_config_or_list_those_that_there_are),
         cmocka_unit_test(a_capture_keeps_its_drivers_bits_and_what_was_withheld),
+        cmocka_unit_test(a_generated_scene_is_judged_as_whatever_is_left_of_it),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

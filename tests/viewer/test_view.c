@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tools/common/picture/png_file.h"
@@ -71,6 +73,26 @@ static void tab_flips_to_the_capture_and_the_difference(void **state) {
     assert_int_equal(painted_at(bottom_left), 0xff0000);
 }
 
+static void tab_shows_what_an_adapter_draws_and_names_what_it_lacks(void **state) {
+    (void)state;
+    Path adapter;
+    const char *build = getenv("SPANGL_BUILD");
+    assert_true(
+        path_join(&adapter, build ? build : "build", "tests/support/quirky", ".so", &view.note));
+    view.capture_path = NULL;
+    view.driver = source_options_usual();
+    view.driver.choice.adapter = adapter.text;
+    view.driver.choice.without = "glLogicOp";
+    view_press(&view, '\t');
+    assert_contains(view.note.text, "spangl");
+    assert_non_null(view.pictures[SHOW_CAPTURE].pixels);
+    assert_int_equal(painted_at(bottom_left), 0xff0000);
+    scratch_write("view.scene", RED_CORNER
+                  "glEnable(GL_COLOR_LOGIC_OP); glLogicOp(GL_SET); glRectf(0, 0, 1, 1);");
+    assert_true(view_tick(&view));
+    assert_contains(view.note.text, "lacks glLogicOp");
+}
+
 static void a_saved_file_is_shown_and_a_mistake_keeps_the_picture(void **state) {
     (void)state;
     assert_false(view_tick(&view));
@@ -102,6 +124,7 @@ int main(void) {
         VIEW_TEST(zoom_keeps_the_pixel_under_the_pointer),
         VIEW_TEST(a_click_explains_the_pixel_in_window_coordinates),
         VIEW_TEST(tab_flips_to_the_capture_and_the_difference),
+        VIEW_TEST(tab_shows_what_an_adapter_draws_and_names_what_it_lacks),
         VIEW_TEST(a_saved_file_is_shown_and_a_mistake_keeps_the_picture),
         VIEW_TEST(a_demo_runs_pauses_and_takes_keys),
     };

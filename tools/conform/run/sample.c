@@ -17,11 +17,21 @@ bool sample_open(Sample *sample, const char *name) {
     return sample->scene != NULL;
 }
 
+static bool draws_something(const Scene *scene) {
+    for (size_t call = 0; call < scene->call_count; call++) {
+        if (call_starts_drawing(scene->calls[call].id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool make_scopes(Sample *sample) {
+    const bool is_judged_anyway = sample->is_generated && draws_something(sample->lowering.meant);
     sample->scopes = calloc(sample->scene->case_count, sizeof *sample->scopes);
     for (size_t i = 0; sample->scopes && i < sample->scene->case_count; i++) {
         Lack *lack = &sample->lowering.lacks[i];
-        if (sample->is_generated) {
+        if (is_judged_anyway) {
             *lack = (Lack){0};
         }
         sample->scopes[i].lacks = is_lack(lack) ? lack->feature : NULL;
