@@ -149,7 +149,9 @@ static void test_a_trial_fails_without_its_feature(void **state) {
         Lowering lowering = lowered(scene, &abilities);
         Picture picture = {0};
         draw_on_spangl(lowering.meant, false, &picture);
-        const bool is_translated = lowering.withheld[0] == '\0' || strchr(lowering.withheld, ':');
+        /* A material's stand-in does as well as translation here. */
+        const bool is_translated =
+            !lowering.withheld[0] || trial->feature == FEATURE_MATERIAL_FACES;
         if (trial_has_passed(trial, &picture) != is_translated) {
             fail_msg("%s", feature_sources[trial->feature].name);
         }

@@ -217,6 +217,19 @@ bool abilities_have_family(const Abilities *abilities, CallId id) {
     return memchr(&abilities->has_call[family], true, count);
 }
 
+bool abilities_have_real_variant(const Abilities *abilities, CallId id) {
+    const CallId family = family_of(id);
+    for (CallId member = family; member < family_end(family); member++) {
+        const Signature *signature = &call_signatures[member];
+        const Parameter *last = &signature->parameters[signature->parameter_count - 1];
+        if (abilities->has_call[member] && last->data != DATA_NONE &&
+            (last->type == VALUE_FLOAT || last->type == VALUE_DOUBLE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool abilities_have_calls_of(const Abilities *abilities, Feature feature) {
     const char *const *calls = feature_sources[feature].calls;
     for (int i = 0; i < FEATURE_MAX_CALLS && calls[i]; i++) {

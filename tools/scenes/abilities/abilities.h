@@ -49,6 +49,9 @@ const char *abilities_call_name(const Abilities *abilities, CallId id);
 /* Whether the driver has the call in any of its type variants. */
 bool abilities_have_family(const Abilities *abilities, CallId id);
 
+/* The same for a call that takes an array, in a variant that can say any floats. */
+bool abilities_have_real_variant(const Abilities *abilities, CallId id);
+
 /* Whether it has the calls that the feature is no use without. */
 bool abilities_have_calls_of(const Abilities *abilities, Feature feature);
 

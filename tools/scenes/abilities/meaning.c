@@ -1,5 +1,6 @@
 #include "tools/scenes/abilities/meaning.h"
 
+#include <float.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -27,6 +28,12 @@ Call scene_call(const Scene *scene, size_t index) {
         call.arguments[i] = scene_arguments(scene, index)[i];
     }
     return call;
+}
+
+bool parameter_takes_enum(const Parameter *parameter) {
+    return parameter->data == DATA_NONE &&
+           (parameter->type == VALUE_ENUM ||
+            (parameter->type == VALUE_INT && strcmp(parameter->name, "internalformat") == 0));
 }
 
 int wording_share(const Parameter *parameter, int left) {
@@ -105,8 +112,24 @@ static double decode(Argument value, ValueType type, Scale scale) {
     return scale == SCALE_FIXED ? whole / FIXED_ONE : whole;
 }
 
-/* False when the type cannot hold the number. A normalised one may be off by a float's rounding. */
-static bool encode(double number, ValueType type, Scale scale, Argument *value) {
+/* Fixed point is far finer than any colour buffer, but would move an edge or a depth. */
+static double slack_of(const Meaning *meaning, Scale scale) {
+    const CallId family = meaning->family;
+    const int pname = pname_index(family);
+    const bool is_color =
+        pname < 0
+            ? family == CALL_COLOR4F || family == CALL_CLEAR_COLOR || family == CALL_ALPHA_FUNC
+            : scale_of_pname((GLenum)meaning->numbers[pname], VALUE_INT) == SCALE_NORMALIZED;
+    if (scale == SCALE_FIXED && is_color) {
+        return 0.5 / FIXED_ONE;
+    }
+    return scale == SCALE_NORMALIZED ? FLT_EPSILON / 2 : 0;
+}
+
+/* False when the type cannot hold the number. */
+static bool encode(const Meaning *meaning, int index, ValueType type, Argument *value) {
+    const double number = meaning->numbers[index];
+    const Scale scale = scale_of(meaning, index, type);
     if (type == VALUE_FLOAT || type == VALUE_DOUBLE) {
         *value = type == VALUE_FLOAT ? (Argument){.f = (GLfloat)number} : (Argument){.d = number};
         return true;
@@ -121,8 +144,7 @@ static bool encode(double number, ValueType type, Scale scale, Argument *value) 
     uint8_t bytes[sizeof *value];
     element_store(type, bytes, (Argument){.i = (int64_t)ceil(whole - 0.5)});
     *value = element_load(type, bytes);
-    const double slack[] = {[SCALE_FIXED] = 0.5 / FIXED_ONE, [SCALE_NORMALIZED] = 0x1p-24};
-    return fabs(decode(*value, type, scale) - number) <= slack[scale];
+    return fabs(decode(*value, type, scale) - number) <= slack_of(meaning, scale);
 }
 
 /* What a variant of fewer components leaves out is 0, but for a fourth that is 1 (section 2.7). */
@@ -219,9 +241,7 @@ static bool word_as(Meaning meaning, CallId id, Wording *wording) {
         const ValueType type = signature->parameters[i].type;
         const int share = wording_share(&signature->parameters[i], meaning.count - wording->count);
         for (const int end = wording->count + share; wording->count < end; wording->count++) {
-            const int n = wording->count;
-            if (!encode(meaning.numbers[n], type, scale_of(&meaning, n, type),
-                        &wording->values[n])) {
+            if (!encode(&meaning, wording->count, type, &wording->values[wording->count])) {
                 return false;
             }
         }

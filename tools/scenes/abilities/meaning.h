@@ -14,6 +14,9 @@ typedef struct Call {
 
 Call scene_call(const Scene *scene, size_t index);
 
+/* An internal format is sometimes declared as an integer. */
+bool parameter_takes_enum(const Parameter *parameter);
+
 /* The arguments of the family's own call, in order, with its arrays written out. Enums are numbers
  * too. A call that is a special case of another, as glBlendFunc is, has the other's meaning. */
 typedef struct Meaning {
@@ -37,8 +40,7 @@ typedef struct Wording {
     Argument values[MEANING_MAX_NUMBERS];
 } Wording;
 
-/* Finds the plainest call of the driver's that loses nothing, or failing that, one that rounds to
- * fixed point. */
+/* Finds the plainest call of the driver's that loses nothing that a picture could show. */
 bool meaning_word(const Meaning *meaning, const Abilities *abilities, Wording *wording);
 
 /* How many of a wording's values a parameter takes, when `left` of them are left. */

@@ -161,10 +161,7 @@ static int list_enums(const Call *call, EnumUse uses[CALL_MAX_PARAMETERS + 1]) {
     const Signature *signature = &call_signatures[call->id];
     int count = 0;
     for (int i = 0; i < signature->parameter_count; i++) {
-        const Parameter *parameter = &signature->parameters[i];
-        if (parameter->data == DATA_NONE &&
-            (parameter->type == VALUE_ENUM ||
-             (parameter->type == VALUE_INT && strcmp(parameter->name, "internalformat") == 0))) {
+        if (parameter_takes_enum(&signature->parameters[i])) {
             uses[count++] = (EnumUse){(GLenum)call->arguments[i].value.i, role_of(call->id, i)};
         }
     }
@@ -186,10 +183,11 @@ static bool lacks_enum(Lack *lack, GLenum value) {
     return lacks(lack, enum_name(value) ? enum_name(value) : number, false);
 }
 
-/* With no version to go by, a call is taken to have its own enums, unless its kind keeps growing.
- */
+/* A call that is missing is the better name for what it lacks. With no version to go by, a call
+ * is taken to have its own enums, unless it is of a kind that kept gaining more. */
 static bool is_supplied(const Abilities *abilities, CallId id, EnumUse use) {
     return !enum_set_has(&abilities->unsupplied, use.value) ||
+           !abilities_have_family(abilities, id) ||
            (abilities->version.api == GL_API_UNKNOWN && use.role == ROLE_ANY &&
             !has_parameter(id, "pname"));
 }

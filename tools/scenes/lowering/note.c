@@ -13,14 +13,15 @@ enum { NOTE_MAX_LACKS = 4096 };
 static size_t write_run(FILE *stream, const Withholding *calls, size_t first, size_t count) {
     const StandIn stand_in = calls[first].stand_in;
     size_t last = first;
-    while (!stand_in.exists && last + 1 < count && calls[last + 1].lack == calls[first].lack &&
-           !calls[last + 1].stand_in.exists) {
+    while (stand_in.count == 0 && last + 1 < count && calls[last + 1].lack == calls[first].lack &&
+           calls[last + 1].stand_in.count == 0) {
         last++;
     }
     fprintf(stream, "%zu", first);
-    if (stand_in.exists) {
-        fprintf(stream, ":%u:%u", (unsigned)stand_in.argument, stand_in.value);
-    } else if (last > first) {
+    for (int i = 0; i < stand_in.count; i++) {
+        fprintf(stream, ":%d:%d", stand_in.arguments[i], stand_in.values[i]);
+    }
+    if (last > first) {
         fprintf(stream, "-%zu", last);
     }
     return last;
@@ -79,19 +80,16 @@ static bool take_lack(const char **text, Lack *lack) {
     return take(text, '=');
 }
 
-/* Only an enum may be replaced, and an internal format is sometimes declared as an integer. */
 static bool take_stand_in(const char **text, CallId id, StandIn *stand_in) {
-    const Signature *signature = &call_signatures[id];
-    uint64_t argument;
-    uint64_t value;
-    if (!take_number(text, signature->parameter_count, &argument) || !take(text, ':') ||
-        !take_number(text, INT32_MAX, &value)) {
-        return false;
+    bool fine = true;
+    while (fine && take(text, ':')) {
+        uint64_t argument;
+        uint64_t value;
+        fine = take_number(text, UINT8_MAX, &argument) && take(text, ':') &&
+               take_number(text, UINT16_MAX, &value) &&
+               stand_in_add(stand_in, id, (uint8_t)argument, (uint16_t)value);
     }
-    const Parameter *parameter = &signature->parameters[argument];
-    *stand_in = (StandIn){true, (uint8_t)argument, (uint32_t)value};
-    return parameter->data == DATA_NONE &&
-           (parameter->type == VALUE_ENUM || parameter->type == VALUE_INT);
+    return fine;
 }
 
 static bool misread(Problem *problem) {
@@ -106,9 +104,8 @@ static bool read_run(const char **text, const Scene *scene, const Lack *lack, Wi
         return misread(problem);
     }
     uint64_t last = first;
-    const bool is_read = take(text, ':')
-                             ? take_stand_in(text, scene->calls[first].id, &stand_in)
-                             : !take(text, '-') || take_number(text, scene->call_count, &last);
+    const bool is_read = take(text, '-') ? take_number(text, scene->call_count, &last)
+                                         : take_stand_in(text, scene->calls[first].id, &stand_in);
     bool fine = (is_read && first <= last) || misread(problem);
     for (uint64_t call = first; fine && call <= last; call++) {
         fine = (!withheld->calls || !withheld->calls[call].lack || misread(problem)) &&

@@ -2,7 +2,7 @@
  *
  *     blend-constant=7,12-15 !glScissor=20 material-faces=31:0:1032
  *
- * Calls count from 0. A '!' marks a claim, and CALL:ARGUMENT:VALUE is a stand-in. */
+ * Calls count from 0. A '!' marks a claim, and each :ARGUMENT:VALUE is a stand-in's change. */
 #ifndef TOOLS_SCENES_LOWERING_NOTE_H
 #define TOOLS_SCENES_LOWERING_NOTE_H
 

@@ -5,8 +5,8 @@ static int32_t current_stack(const Context *context) {
     return index < STACK_TEXTURE0 ? index : STACK_TEXTURE0 + context->active_texture;
 }
 
-static bool has_family(const Translator *translator, CallId family) {
-    return abilities_have_family(translator->abilities, family);
+static bool takes_any(const Translator *translator, CallId family) {
+    return abilities_have_real_variant(translator->abilities, family);
 }
 
 static bool tell_whole(Translator *translator, CallId family, const Matrix *matrix) {
@@ -34,25 +34,22 @@ static bool only_scales_and_shifts(const Matrix *matrix) {
 
 static bool tell_product(Translator *translator, const Matrix *factor) {
     const Vec4 *columns = factor->columns;
-    if (has_family(translator, CALL_MULT_MATRIXF)) {
-        return tell_whole(translator, CALL_MULT_MATRIXF, factor);
-    }
-    return only_scales_and_shifts(factor) && has_family(translator, CALL_SCALEF) &&
-           TELL(translator, CALL_TRANSLATEF, columns[3][0], columns[3][1], columns[3][2]) &&
-           TELL(translator, CALL_SCALEF, columns[0][0], columns[1][1], columns[2][2]);
+    return tell_whole(translator, CALL_MULT_MATRIXF, factor) ||
+           (only_scales_and_shifts(factor) && has_call(translator, CALL_TRANSLATEF) &&
+            has_call(translator, CALL_SCALEF) &&
+            TELL(translator, CALL_TRANSLATEF, columns[3][0], columns[3][1], columns[3][2]) &&
+            TELL(translator, CALL_SCALEF, columns[0][0], columns[1][1], columns[2][2]));
 }
 
 static bool tell_load(Translator *translator, const Matrix *matrix) {
-    if (has_family(translator, CALL_LOAD_MATRIXF)) {
-        return tell_whole(translator, CALL_LOAD_MATRIXF, matrix);
-    }
-    return TELL(translator, CALL_LOAD_IDENTITY, 0) &&
-           (matrix_is_identity(matrix) || tell_product(translator, matrix));
+    return tell_whole(translator, CALL_LOAD_MATRIXF, matrix) ||
+           (TELL(translator, CALL_LOAD_IDENTITY, 0) &&
+            (matrix_is_identity(matrix) || tell_product(translator, matrix)));
 }
 
 static bool can_load_any(const Translator *translator) {
-    return has_family(translator, CALL_LOAD_MATRIXF) ||
-           (has_call(translator, CALL_LOAD_IDENTITY) && has_family(translator, CALL_MULT_MATRIXF));
+    return takes_any(translator, CALL_LOAD_MATRIXF) ||
+           (has_call(translator, CALL_LOAD_IDENTITY) && takes_any(translator, CALL_MULT_MATRIXF));
 }
 
 /* Gives the driver the matrix that spangl has worked out. */
@@ -140,6 +137,7 @@ bool tell_in_eye_space(Translator *translator, const Meaning *meaning) {
     return (!has_call(translator, CALL_MATRIX_MODE) ||
             TELL(translator, CALL_MATRIX_MODE, GL_MODELVIEW)) &&
            (reloads || TELL(translator, CALL_PUSH_MATRIX, 0)) &&
-           tell_load(translator, &MATRIX_IDENTITY) && tell_meaning(translator, meaning) &&
+           tell_matrix(translator, &(Call){CALL_LOAD_IDENTITY}) &&
+           tell_meaning(translator, meaning) &&
            (reloads ? tell_load(translator, modelview) : TELL(translator, CALL_POP_MATRIX, 0));
 }

@@ -86,8 +86,6 @@ static bool is_in_eye_space(CallId family, int64_t pname) {
 
 static bool can_restore(const Translator *translator, const Call *call) {
     const CallId family = family_of(call->id);
-    const Meaning grey = {CALL_MATERIALFV, 6, {GL_FRONT_AND_BACK, GL_DIFFUSE, 0.8, 0.8, 0.8, 1}};
-    Wording wording;
     switch (family) {
     case CALL_POLYGON_STIPPLE:
     case CALL_RASTER_POS4F:
@@ -97,10 +95,12 @@ static bool can_restore(const Translator *translator, const Call *call) {
     case CALL_MAP_GRID2F:
         return false;
     case CALL_ENABLE:
-        return !tracks_color(call) || meaning_word(&grey, translator->abilities, &wording);
+        return !tracks_color(call) ||
+               abilities_have_real_variant(translator->abilities, CALL_MATERIALFV);
     default:
         return !is_in_eye_space(family, call->arguments[1].value.i) ||
-               can_tell_in_eye_space(translator);
+               (can_tell_in_eye_space(translator) &&
+                abilities_have_real_variant(translator->abilities, family));
     }
 }
 

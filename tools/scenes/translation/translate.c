@@ -2,8 +2,6 @@
 
 #include "backend/scalar.h"
 #include "gl_subset/entry/dispatch.h"
-#include "gl_subset/pixel/internal_format.h"
-#include "tools/scenes/abilities/family.h"
 #include "tools/scenes/player/invoke.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/translation/fallout.h"
@@ -102,34 +100,16 @@ static bool keep(Translation *translation, const Call *given) {
     return true;
 }
 
-/* Calls that often draw the same as one that the driver lacks: a material for both faces, and an
- * image that is kept in its pixels' format. The pictures will show whether they do. */
-static StandIn find_stand_in(const Call *call) {
-    const int internal = call_parameter_index(call->id, "internalformat");
-    const int format = call_parameter_index(call->id, "format");
-    if (family_of(call->id) == CALL_MATERIALFV && call->arguments[0].value.i == GL_FRONT) {
-        return (StandIn){true, 0, GL_FRONT_AND_BACK};
-    }
-    if (internal >= 0 && format >= 0 &&
-        internal_format_find((GLenum)call->arguments[format].value.i)) {
-        return (StandIn){true, (uint8_t)internal, (GLenum)call->arguments[format].value.i};
-    }
-    return (StandIn){0};
-}
-
 static bool withhold(Translation *translation, size_t index, const Call *call) {
     Translator *translator = &translation->translator;
     const Lack lack = translator->lack;
-    StandIn stand_in = find_stand_in(call);
-    const Call other = stand_in_for(*call, stand_in);
-    const Feature cause =
-        family_of(call->id) == CALL_MATERIALFV ? FEATURE_MATERIAL_FACES : FEATURE_FORMAT_CONVERSION;
-    stand_in.exists = stand_in.exists && strcmp(lack.feature, feature_sources[cause].name) == 0 &&
-                      rehearse(translation, &other);
+    const StandIn stand_in = stand_in_find(call, &lack);
+    const Call other = stand_in_apply(*call, stand_in);
+    const bool stands_in = stand_in.count > 0 && rehearse(translation, &other);
     fallout_follow(&translation->fallout, call, &lack);
-    return withheld_add(translation->withheld, translation->scene, index, &lack, stand_in,
-                        translator->problem) &&
-           (!stand_in.exists || keep(translation, &other));
+    return withheld_add(translation->withheld, translation->scene, index, &lack,
+                        stands_in ? stand_in : (StandIn){0}, translator->problem) &&
+           (!stands_in || keep(translation, &other));
 }
 
 static bool translate_calls(void *user, Problem *problem) {

@@ -35,8 +35,8 @@ Scene *withheld_apply(const Withheld *withheld, const Scene *scene, const bool *
         if (edit.lack && chosen && !chosen[edit.lack - 1]) {
             edit = (Withholding){0};
         }
-        if (!edit.lack || edit.stand_in.exists) {
-            const Call call = stand_in_for(scene_call(scene, i), edit.stand_in);
+        if (!edit.lack || edit.stand_in.count > 0) {
+            const Call call = stand_in_apply(scene_call(scene, i), edit.stand_in);
             fine = derived_add(&derived, &call, scene->calls[i].line, problem);
         }
     }

@@ -2,15 +2,7 @@
 #ifndef TOOLS_SCENES_TRANSLATION_WITHHELD_H
 #define TOOLS_SCENES_TRANSLATION_WITHHELD_H
 
-#include "tools/scenes/abilities/lack.h"
-#include "tools/scenes/abilities/meaning.h"
-
-/* A call is dropped, or has a stand-in: the same call with another value for one argument. */
-typedef struct StandIn {
-    bool exists;
-    uint8_t argument;
-    uint32_t value;
-} StandIn;
+#include "tools/scenes/translation/stand_in.h"
 
 typedef struct Withholding {
     uint32_t lack; /* 0 for a call that is kept, or else 1 more than its index in `lacks` */
@@ -33,12 +25,5 @@ Scene *withheld_apply(const Withheld *withheld, const Scene *scene, const bool *
                       Problem *problem);
 
 void withheld_free(Withheld *withheld);
-
-static inline Call stand_in_for(Call call, StandIn stand_in) {
-    if (stand_in.exists) {
-        call.arguments[stand_in.argument].value.i = stand_in.value;
-    }
-    return call;
-}
 
 #endif
