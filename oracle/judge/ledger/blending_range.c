@@ -202,6 +202,15 @@ static ColorRange logic_op_range(LogicOp op, ColorRange source, ColorRange store
     return bytes_of_levels(buffer, result);
 }
 
+static ColorRange logic_on_bytes(const DrawState *state, ColorRange source, ColorRange stored,
+                                 const Leeway *leeway) {
+    const ColorLevels bytes = color_levels(8888);
+    const ColorRange result =
+        logic_op_range(state->logic_op, color_round(source, STORE_SLACK),
+                       color_round(destination_range(stored, leeway), 0), &bytes);
+    return buffered(leeway, HABIT_STORE, state->dithers, result, STORE_SLACK);
+}
+
 static bool copies_source(BlendRule rule) {
     return rule.source == FACTOR_ONE && rule.destination == FACTOR_ZERO &&
            rule.equation == EQUATION_ADD;
@@ -213,7 +222,11 @@ ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange st
         return blend_range(state, source, stored, leeway);
     }
     const ColorRange bytes = buffered(leeway, HABIT_STORE, state->dithers, source, STORE_SLACK);
-    return state->logic_op == LOGIC_COPY
-               ? bytes
-               : logic_op_range(state->logic_op, bytes, stored, &leeway->buffer);
+    if (state->logic_op == LOGIC_COPY) {
+        return bytes;
+    }
+    const ColorRange result = logic_op_range(state->logic_op, bytes, stored, &leeway->buffer);
+    return leeway->buffer.is_coarse && excuses(leeway, DEVIATION_LOGIC_ON_BYTES)
+               ? color_hull(result, logic_on_bytes(state, source, stored, leeway))
+               : result;
 }

@@ -21,6 +21,9 @@ static const struct {
     [DEVIATION_UNCLAMPED_ES_COLORS] =
         {"unclamped-es-colors", "OpenGL ES-CM 1.1 Mesa",
          "A vertex's colour, or an environment's, is not clamped before it is used."},
+    [DEVIATION_LOGIC_ON_BYTES] =
+        {"logic-on-bytes", "Mesa",
+         "A logical operation works on bytes, which are then rounded to the buffer's fewer bits."},
     [DEVIATION_POINT_ATTENUATION_BY_DEPTH] =
         {"point-attenuation-by-depth", "Mesa",
          "A point's size falls with its eye z, not with its distance from the eye."},
