@@ -1,6 +1,7 @@
 /* What a driver has, from what it says and from what it draws. */
 #include "tests/scenes/ability_sets.h"
 #include "tests/support/check.h"
+#include "tools/scenes/abilities/words.h"
 #include "tools/scenes/lowering/trial_scenes.h"
 #include "tools/scenes/lowering/trials.h"
 
@@ -116,6 +117,20 @@ static void test_trials_find_every_feature_of_a_full_driver(void **state) {
     assert_int_equal(found.limits[LIMIT_TEXTURE_SIZE], 4096);
 }
 
+static void test_trials_find_all_that_a_few_calls_can_reach(void **state) {
+    (void)state;
+    const char *needing_more =
+        "rescale-normal material-faces local-viewer separate-specular unpack-window swap-bytes "
+        "pixel-buffers border-color blend-constant blend-subtract blend-minmax stencil-wrap";
+    const Abilities found = abilities_tried(BASIC_CALLS, false);
+    for (size_t i = 0; i < feature_trial_count; i++) {
+        const Feature feature = feature_trials[i].feature;
+        assert_true(found.has_feature[feature] ||
+                    has_word(needing_more, feature_sources[feature].name));
+    }
+    assert_int_equal(found.limits[LIMIT_TEXTURE_UNITS], 1);
+}
+
 /* A function for every name, as glvnd gives. spangl's ES has the extensions that are named, and
  * others whose calls cannot be told from those that it lacks. */
 static void test_trials_find_what_an_es_context_has(void **state) {
@@ -190,6 +205,7 @@ int main(void) {
         cmocka_unit_test(test_names_take_things_out),
         cmocka_unit_test(test_a_wrong_name_is_named),
         cmocka_unit_test(test_trials_find_every_feature_of_a_full_driver),
+        cmocka_unit_test(test_trials_find_all_that_a_few_calls_can_reach),
         cmocka_unit_test(test_trials_find_what_an_es_context_has),
         cmocka_unit_test(test_a_trial_fails_without_its_feature),
         cmocka_unit_test(test_a_crash_is_a_lack_and_an_answer_needs_no_trial),

@@ -306,7 +306,7 @@ static void test_cut_polygons_keep_their_edges_and_corners(void **state) {
     (void)state;
     const Abilities abilities = abilities_described(
         "1.5", "quads,quad-strips,polygons,triangle-strips,triangle-fans,glRect");
-    for (size_t i = 0; i < 4 * DRAWING_PIECES; i++) {
+    for (size_t i = 0; i / 4 < DRAWING_PIECES; i++) {
         const char *mode = i % 2 ? "GL_POINT" : "GL_LINE";
         const char *piece = PIECES[i / 4];
         char *text;

@@ -162,7 +162,7 @@ static void transpose_for(CallId id, Meaning *meaning) {
 }
 
 static Meaning widen(const struct SpecialCase *special, const Meaning *narrow) {
-    Meaning wide = {special->wide, special->wide_count};
+    Meaning wide = {special->wide, special->wide_count, .unsaid = narrow->unsaid};
     for (int i = 0; i < wide.count; i++) {
         const int from = special->order[i];
         wide.numbers[i] = from == UNIT_ZERO ? GL_TEXTURE0 : narrow->numbers[from];
@@ -211,6 +211,7 @@ bool meaning_of(const Call *call, Meaning *meaning) {
             return false;
         }
     }
+    meaning->unsaid = length - meaning->count;
     for (; pname < 0 && meaning->count < length; meaning->count++) {
         meaning->numbers[meaning->count] = default_number(family, meaning->count);
     }
@@ -249,16 +250,20 @@ static bool word_as(Meaning meaning, CallId id, Wording *wording) {
     return true;
 }
 
-/* Less is better: floats, then other exact types, then fixed point; no arrays; few components. */
-static int cost_of(CallId id) {
+/* Less is better. Above all a variant keeps its number of components whatever their values, as in
+ * programs. Then floats come before other types, fixed point last, and scalars before arrays. */
+static int cost_of(const Meaning *meaning, CallId id) {
+    enum { ARRAY = 1, NO_FLOAT = 2, FIXED = 4, ONE_MORE = 8, ONE_LESS = 32 };
     const Signature *signature = &call_signatures[id];
     int cost = 0;
     for (int i = 0; i < signature->parameter_count; i++) {
         const Parameter *parameter = &signature->parameters[i];
-        cost |= (parameter->type == VALUE_FIXED) << 7 | (parameter->data != DATA_NONE) << 5 |
-                (parameter->type != VALUE_FLOAT && parameter->type != VALUE_ENUM) << 6;
+        cost |= parameter->data != DATA_NONE ? ARRAY : 0;
+        cost |= parameter->type != VALUE_FLOAT && parameter->type != VALUE_ENUM ? NO_FLOAT : 0;
+        cost |= parameter->type == VALUE_FIXED ? FIXED : 0;
     }
-    return cost + signature->parameter_count;
+    const int spare = variant_length(id, meaning->count) - (meaning->count - meaning->unsaid);
+    return cost + (spare < 0 ? -spare * ONE_LESS : spare * ONE_MORE);
 }
 
 static bool word_in_family(const Meaning *meaning, const Abilities *abilities, Wording *wording) {
@@ -266,16 +271,17 @@ static bool word_in_family(const Meaning *meaning, const Abilities *abilities, W
     const CallId end = family_end(meaning->family);
     for (CallId id = meaning->family; id < end; id++) {
         Wording candidate;
-        if (abilities->has_call[id] && cost_of(id) < least && word_as(*meaning, id, &candidate)) {
+        if (abilities->has_call[id] && cost_of(meaning, id) < least &&
+            word_as(*meaning, id, &candidate)) {
             *wording = candidate;
-            least = cost_of(id);
+            least = cost_of(meaning, id);
         }
     }
     return least < INT_MAX;
 }
 
 static bool narrow_down(const struct SpecialCase *special, const Meaning *wide, Meaning *narrow) {
-    *narrow = (Meaning){special->narrow, special->narrow_count};
+    *narrow = (Meaning){special->narrow, special->narrow_count, .unsaid = wide->unsaid};
     for (int i = 0; i < wide->count; i++) {
         if (special->order[i] != UNIT_ZERO) {
             narrow->numbers[special->order[i]] = wide->numbers[i];

@@ -23,6 +23,7 @@ typedef struct Meaning {
     CallId family;
     int count;
     double numbers[MEANING_MAX_NUMBERS];
+    int unsaid; /* how many of the last are defaults that are best left out */
 } Meaning;
 
 /* False for a call whose data is more than a few numbers, or comes from the driver. */

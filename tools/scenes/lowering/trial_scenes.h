@@ -13,9 +13,9 @@
 typedef enum { SHOWS_GREEN, SHOWS_ANY_BUT_RED } TrialSign;
 
 typedef struct Trial {
-    Feature feature;
     void (*draw)(GLenum variant);
     GLenum variant;
+    Feature feature;
     TrialSign sign;
     Feature also; /* that it may use without having been tried */
 } Trial;

@@ -91,7 +91,7 @@ static bool settle_limit(const Bench *bench, const LimitTrial *trial) {
         Abilities hoped = *bench->abilities;
         const int32_t amount = trial->doubles ? 2 * *limit : *limit + 1;
         hoped.limits[trial->limit] = amount;
-        outcome = run_trial(bench, &hoped, &(Trial){FEATURE_NONE, trial->draw, (GLenum)amount});
+        outcome = run_trial(bench, &hoped, &(Trial){trial->draw, (GLenum)amount});
         *limit = outcome == TRIAL_PASSED ? amount : *limit;
     }
     return outcome != TRIAL_BROKE;

@@ -62,9 +62,14 @@ static Meaning meaning_of_attribute(int kind, Vec4 value) {
     return meaning;
 }
 
-bool tell_attribute(Translator *translator, int kind, Vec4 value) {
-    const Meaning meaning = meaning_of_attribute(kind, value);
+bool tell_attribute_in_size(Translator *translator, int kind, Vec4 value, int32_t size) {
+    Meaning meaning = meaning_of_attribute(kind, value);
+    meaning.unsaid = attribute_kind(kind)->size - size;
     return tell_meaning(translator, &meaning);
+}
+
+bool tell_attribute(Translator *translator, int kind, Vec4 value) {
+    return tell_attribute_in_size(translator, kind, value, attribute_kind(kind)->least_size);
 }
 
 bool tell_or_owe_attribute(Translator *translator, int kind, Vec4 value) {

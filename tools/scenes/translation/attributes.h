@@ -13,7 +13,10 @@ GatheredVertex attributes_current(const Translator *translator);
 /* By the call that sets it. For the position, that makes a vertex. */
 bool tell_attribute(Translator *translator, int kind, Vec4 value);
 
-/* The same, or else leaves it owed, so that every draw gives it as an array. */
+/* The same in a variant of this many components, if that holds the value. */
+bool tell_attribute_in_size(Translator *translator, int kind, Vec4 value, int32_t size);
+
+/* As tell_attribute(), or else leaves it owed, so that every draw gives it as an array. */
 bool tell_or_owe_attribute(Translator *translator, int kind, Vec4 value);
 
 /* Whether the driver has glBegin and all that goes with it. */

@@ -49,40 +49,6 @@ bool batch_check_mode(Translator *translator, GLenum mode) {
             (can_flag || !shows_seams(translator, mode)));
 }
 
-static bool tell_edge(Translator *translator, const Batch *batch, Corner corner) {
-    Vec4 flag = {corner.edge == EDGE_BOUNDARY};
-    if (corner.edge == EDGE_AS_FLAGGED) {
-        flag = has_values(batch, CLIENT_EDGE_FLAG)
-                   ? column_read(&batch->columns[CLIENT_EDGE_FLAG], corner.element)
-                   : attributes_current(translator).values[CLIENT_EDGE_FLAG];
-    }
-    return tell_attribute(translator, CLIENT_EDGE_FLAG, flag);
-}
-
-/* The position comes last. A value that the vertex before had is not repeated. */
-static bool tell_vertex(Translator *translator, const Batch *batch, size_t i, bool flags_edges) {
-    bool fine = !flags_edges || tell_edge(translator, batch, batch->corners[i]);
-    for (int kind = CLIENT_ARRAY_COUNT - 1; fine && kind >= CLIENT_VERTEX; kind--) {
-        const Column *column = &batch->columns[kind];
-        if (has_values(batch, kind) && !(flags_edges && kind == CLIENT_EDGE_FLAG)) {
-            const Vec4 value = column_read(column, batch->corners[i].element);
-            const bool is_repeated =
-                kind != CLIENT_VERTEX && i > 0 &&
-                vectors_equal(value, column_read(column, batch->corners[i - 1].element));
-            fine = is_repeated || tell_attribute(translator, kind, value);
-        }
-    }
-    return fine;
-}
-
-static bool tell_immediately(Translator *translator, const Batch *batch, bool flags_edges) {
-    bool fine = TELL(translator, CALL_BEGIN, batch->mode);
-    for (size_t i = 0; fine && i < batch->count; i++) {
-        fine = tell_vertex(translator, batch, i, flags_edges);
-    }
-    return fine && TELL(translator, CALL_END, 0);
-}
-
 /* `corners` is NULL for the elements in their own order. */
 static uint32_t element_at(const Corner *corners, size_t i) {
     return corners ? corners[i].element : (uint32_t)i;
@@ -98,6 +64,47 @@ static int32_t size_needed(const Column *column, int kind, const Corner *corners
         }
     }
     return size;
+}
+
+static bool tell_edge(Translator *translator, const Batch *batch, Corner corner) {
+    Vec4 flag = {corner.edge == EDGE_BOUNDARY};
+    if (corner.edge == EDGE_AS_FLAGGED) {
+        flag = has_values(batch, CLIENT_EDGE_FLAG)
+                   ? column_read(&batch->columns[CLIENT_EDGE_FLAG], corner.element)
+                   : attributes_current(translator).values[CLIENT_EDGE_FLAG];
+    }
+    return tell_attribute(translator, CLIENT_EDGE_FLAG, flag);
+}
+
+/* The position comes last. A value that the vertex before had is not repeated. */
+static bool tell_vertex(Translator *translator, const Batch *batch, size_t i, const int32_t *sizes,
+                        bool flags_edges) {
+    bool fine = !flags_edges || tell_edge(translator, batch, batch->corners[i]);
+    for (int kind = CLIENT_ARRAY_COUNT - 1; fine && kind >= CLIENT_VERTEX; kind--) {
+        const Column *column = &batch->columns[kind];
+        if (has_values(batch, kind) && !(flags_edges && kind == CLIENT_EDGE_FLAG)) {
+            const Vec4 value = column_read(column, batch->corners[i].element);
+            const bool is_repeated =
+                kind != CLIENT_VERTEX && i > 0 &&
+                vectors_equal(value, column_read(column, batch->corners[i - 1].element));
+            fine = is_repeated || tell_attribute_in_size(translator, kind, value, sizes[kind]);
+        }
+    }
+    return fine;
+}
+
+static bool tell_immediately(Translator *translator, const Batch *batch, bool flags_edges) {
+    int32_t sizes[CLIENT_ARRAY_COUNT] = {0};
+    for (int kind = 0; kind < CLIENT_ARRAY_COUNT; kind++) {
+        if (has_values(batch, kind)) {
+            sizes[kind] = size_needed(&batch->columns[kind], kind, batch->corners, batch->count);
+        }
+    }
+    bool fine = TELL(translator, CALL_BEGIN, batch->mode);
+    for (size_t i = 0; fine && i < batch->count; i++) {
+        fine = tell_vertex(translator, batch, i, sizes, flags_edges);
+    }
+    return fine && TELL(translator, CALL_END, 0);
 }
 
 /* A new array of floats; of bytes for edge flags. */
