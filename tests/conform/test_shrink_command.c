@@ -151,11 +151,37 @@ static void a_cases_name_chooses_the_failure(void **state) {
     EXPECT(2, "spangl shrink blend/add/one-one", "nothing to shrink");
 }
 
+/* The vendor is spangl's own underneath, so it has ES too. */
+static void the_program_opens_the_same_api_and_has_its_calls(void **state) {
+    (void)state;
+    scratch_write("wrong.scene", WRONG_SCENE);
+    EXPECT(0, "spangl shrink wrong.scene --api es1 --program bug.c >/dev/null && cat bug.c",
+           "EGL_OPENGL_ES_API", "glDrawArrays(");
+    EXPECT(1, "grep -c 'glRect\\|glBegin' bug.c", "0");
+    EXPECT(1, "${SPANGL_COMPILER:-cc} -Wall -Werror bug.c -lEGL -o bug && ./bug", "OpenGL ES",
+           "which is wrong");
+}
+
+static void the_program_for_an_adapter_calls_its_functions(void **state) {
+    (void)state;
+    scratch_write("wrong.scene", WRONG_SCENE);
+    EXPECT(0,
+           "${SPANGL_COMPILER:-cc} -shared -fPIC -I\"$TOP/gl_subset/include\" "
+           "\"$TOP/examples/adapter.c\" -o adapter.so -lEGL && "
+           "spangl shrink wrong.scene --driver adapter.so --program bug.c",
+           "glBlendFunc");
+    EXPECT(1, "${SPANGL_COMPILER:-cc} -Wall -Werror bug.c ./adapter.so -o bug && ./bug",
+           "which is wrong");
+    EXPECT(0, "__EGL_VENDOR_LIBRARY_FILENAMES=\"$SPANGL_BUILD/spangl_egl.json\" ./bug", "in range");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hundreds_of_draws_shrink_to_the_wrong_one),
         cmocka_unit_test(of_two_bugs_the_reported_one_stays),
         cmocka_unit_test(a_cases_name_chooses_the_failure),
+        cmocka_unit_test(the_program_opens_the_same_api_and_has_its_calls),
+        cmocka_unit_test(the_program_for_an_adapter_calls_its_functions),
         cmocka_unit_test(a_crash_shrinks_to_its_one_call),
         cmocka_unit_test(a_scene_that_passes_is_refused),
         cmocka_unit_test(any_text_stays_one_c_string),

@@ -51,16 +51,6 @@ static bool is_settled(const Inquiry *inquiry) {
     return inquiry_open_count(inquiry) == 0;
 }
 
-static bool has_only_known_deviations(const Diagnoser *diagnoser, const Inquiry *inquiry) {
-    bool are_known = true;
-    for (size_t i = 0; i < inquiry->case_count; i++) {
-        const DeviationSet deviations = inquiry->cases[i].deviations;
-        are_known &= !inquiry_is_open(inquiry, i) ||
-                     (deviations && !(deviations & ~diagnoser->findings.deviations));
-    }
-    return are_known;
-}
-
 static bool blames_driver(const Inquiry *inquiry) {
     bool blames = false;
     for (size_t i = 0; i < inquiry->case_count; i++) {
@@ -78,9 +68,8 @@ static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
                 (is_settled(inquiry) ||
                  departure_find(inquiry, inquiry->scene, diagnoser->findings.deviations));
     inquiry->work = 0;
-    fine = fine && (has_only_known_deviations(diagnoser, inquiry) ||
-                    search_mutations(inquiry, &diagnoser->findings, share));
-    departure_tell(inquiry, NULL, &diagnoser->findings.deviations);
+    fine = fine && (is_settled(inquiry) || search_mutations(inquiry, &diagnoser->findings, share));
+
     fine = fine && (is_settled(inquiry) ||
                     (symptom_tell(inquiry) &&
                      locus_tell(inquiry, &diagnoser->cleared, inquiry->work + share / 2)));

@@ -13,7 +13,7 @@ enum { MAX_REFUSALS = 8, MAX_ACCOMPLICES = 3, MAX_KNOWN = 48, WORK_OF_MEASURED_P
 /* One round, on the scene or on what an accomplice makes of it. */
 typedef struct Round {
     const Scene *scene;
-    const Mutation *accomplice;
+    const Suspect *accomplice;
     Suspect *suspects;
     size_t count, capacity;
     int32_t refusals; /* by the judge */
@@ -68,7 +68,7 @@ static bool confirm(Search *search, Round *round, size_t index) {
 static bool add_suspect(Search *search, Round *round, Suspect suspect, const Picture *trial) {
     Inquiry *inquiry = search->inquiry;
     const uint32_t channels = inquiry->channels & (suspect.alpha_only ? ALPHA_CHANNEL : UINT32_MAX);
-    if (!suspect.is_known && !closeness_is_promising(inquiry, trial, channels)) {
+    if (!suspect_is_likely(&suspect) && !closeness_is_promising(inquiry, trial, channels)) {
         return true;
     }
     Suspect *all = grow(round->suspects, &round->capacity, round->count + 1, sizeof suspect);
@@ -245,7 +245,7 @@ static void round_free(Round *round) {
 static bool run_with_accomplice(Search *search, Suspect *accomplice) {
     Inquiry *inquiry = search->inquiry;
     Scene *scene = mutation_apply(inquiry->scene, &accomplice->mutation, inquiry->problem);
-    Round round = {.scene = scene, .accomplice = &accomplice->mutation};
+    Round round = {.scene = scene, .accomplice = accomplice};
     DeviationSet *known = &search->findings->deviations;
     bool fine = scene && (!accomplice->is_known || departure_find(inquiry, scene, *known));
     departure_tell(inquiry, &accomplice->mutation, known);
@@ -268,8 +268,20 @@ static bool run_rounds(Search *search) {
     return fine;
 }
 
+/* Then nothing new is looked for. */
+static bool has_only_known_deviations(const Inquiry *inquiry, const Findings *findings) {
+    bool are_known = true;
+    for (size_t i = 0; i < inquiry->case_count; i++) {
+        const DeviationSet deviations = inquiry->cases[i].deviations;
+        are_known &=
+            !inquiry_is_open(inquiry, i) || (deviations && !(deviations & ~findings->deviations));
+    }
+    return are_known;
+}
+
 bool search_mutations(Inquiry *inquiry, Findings *findings, int64_t limit) {
     Search search = {inquiry, findings, limit,
+                     .is_listed = has_only_known_deviations(inquiry, findings),
                      .closeness = calloc(inquiry->case_count, sizeof(Closeness))};
     bool fine = search.closeness;
     for (size_t i = findings->mutations.count; fine && i > 0 && search.known_count < MAX_KNOWN;
@@ -280,6 +292,7 @@ bool search_mutations(Inquiry *inquiry, Findings *findings, int64_t limit) {
     for (size_t i = 0; i < inquiry->case_count; i++) {
         search.has_alpha_case |= inquiry->cases[i].wrong_channels == ALPHA_CHANNEL;
     }
+    mutation_list_sort(&search.candidates);
     fine = (fine || fail_out_of_memory(inquiry->problem)) && run_rounds(&search);
     free(search.candidates.items);
     free(search.closeness);

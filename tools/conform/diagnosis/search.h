@@ -11,8 +11,9 @@ typedef struct Findings {
     DeviationSet deviations;
 } Findings;
 
-/* Tries one mutation at a time, the known ones first, and then two together. It starts nothing new
- * once Inquiry.work passes `limit`. Those that explain a case join the findings. */
+/* Tries one mutation at a time, the known ones first; tells of the deviations that
+ * departure_find() found, where none outranks them; and then tries two together. It starts nothing
+ * new once Inquiry.work passes `limit`. Those that explain a case join the findings. */
 bool search_mutations(Inquiry *inquiry, Findings *findings, int64_t limit);
 
 #endif

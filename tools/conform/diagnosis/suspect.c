@@ -1,7 +1,15 @@
 #include "tools/conform/diagnosis/suspect.h"
 
-static Effect effect_of(Closeness closeness, int64_t astray) {
-    if (closeness_fits(closeness, astray)) {
+bool suspect_is_likely(const Suspect *suspect) {
+    const Mutation *mutation = &suspect->mutation;
+    return suspect->is_known || (mutation->kind == MUTATION_DROP && mutation->call == CALL_ENABLE);
+}
+
+/* A few pixels, perhaps all on edges, are too few to go by. The judge is asked of a likely one. */
+static Effect effect_of(Closeness closeness, int64_t astray, bool is_likely) {
+    const bool is_too_few = astray > 0 && astray < MAX_WITNESSES / 2;
+    if (closeness_fits(closeness, astray) ||
+        (is_likely && is_too_few && closeness.changed > 4 * closeness.spoilt)) {
         return EFFECT_FITS;
     }
     if (closeness.mended > 4 * closeness.spoilt && 8 * closeness.mended >= astray) {
@@ -16,9 +24,16 @@ static Effect effect_of(Closeness closeness, int64_t astray) {
 void suspect_weigh(Suspect *suspect, const Inquiry *inquiry, const Closeness *cases) {
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const CaseFile *file = &inquiry->cases[i];
-        Effect effect = file->is_skipped ? EFFECT_NONE : effect_of(cases[i], file->astray);
+        Effect effect = file->is_skipped
+                            ? EFFECT_NONE
+                            : effect_of(cases[i], file->astray, suspect_is_likely(suspect));
         if (effect == EFFECT_FITS && suspect->alpha_only && file->wrong_channels != ALPHA_CHANNEL) {
             effect = EFFECT_HELPS;
+        }
+        /* Anything might mend the few pixels that the accomplice has left. */
+        if (suspect->accomplice && suspect->accomplice->effects[i] == EFFECT_FITS &&
+            !suspect->is_known) {
+            effect = EFFECT_NONE;
         }
         suspect->effects[i] = (uint8_t)effect;
         suspect->error += effect == EFFECT_FITS ? cases[i].error : 0;
@@ -81,8 +96,8 @@ static bool explains(const Suspect *suspect, const Inquiry *inquiry, size_t inde
 }
 
 static Cause cause_of(const Suspect *suspect, const CaseFile *file, bool is_contradicted) {
-    const Mutation both[] = {suspect->accomplice ? *suspect->accomplice : suspect->mutation,
-                             suspect->mutation};
+    const Mutation both[] = {
+        suspect->accomplice ? suspect->accomplice->mutation : suspect->mutation, suspect->mutation};
     return cause_of_mutations(both, suspect->accomplice ? 2 : 1, suspect->alpha_only,
                               is_contradicted ? " (but not in every case)"
                               : file->needs   ? " (beside a named deviation)"
@@ -101,6 +116,9 @@ bool suspect_may_stand(const Suspect *suspect, Standing standing) {
     }
     if (suspect->is_known) {
         return true;
+    }
+    if (suspect->accomplice && mutation_is_rare(&suspect->mutation)) {
+        return false;
     }
     if (suspect->accomplice || suspect->alpha_only || mutation_is_rare(&suspect->mutation)) {
         return standing.misses == 0 && standing.helps <= standing.fits;

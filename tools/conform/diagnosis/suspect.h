@@ -16,12 +16,12 @@ typedef enum {
 
 typedef struct Suspect {
     Mutation mutation;
-    const Mutation *accomplice; /* NULL, or one that is applied first */
-    bool alpha_only;            /* the other channels are drawn as they should be */
-    bool is_known;              /* it has explained an earlier scene */
-    bool is_tried;              /* before the judge */
-    int64_t error;              /* that is left in the cases that it fits */
-    uint8_t *effects;           /* an Effect for each case */
+    const struct Suspect *accomplice; /* NULL, or one that is applied first */
+    bool alpha_only;                  /* the other channels are drawn as they should be */
+    bool is_known;                    /* it has explained an earlier scene */
+    bool is_tried;                    /* before the judge */
+    int64_t error;                    /* that is left in the cases that it fits */
+    uint8_t *effects;                 /* an Effect for each case */
 } Suspect;
 
 /* Counts of cases. */
@@ -30,6 +30,9 @@ typedef struct Standing {
     int32_t contradicts; /* passing ones that it spoils */
     int32_t misses;      /* failing ones that it changes to no purpose */
 } Standing;
+
+/* Whether it is known, or a capability that is missing: the commonest of bugs. */
+bool suspect_is_likely(const Suspect *suspect);
 
 /* Fills in its error and effects, from the picture that it gives. */
 void suspect_weigh(Suspect *suspect, const Inquiry *inquiry, const Closeness *cases);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backend/scalar.h"
 #include "tools/conform/diagnosis/diagnoser.h"
 #include "tools/conform/run/case_name.h"
 
@@ -14,6 +15,15 @@ static Finding examine_sample(const Failure *failure, const Sample *sample) {
     }
     result_set(&finding.result, draw_outcome(sample->status), "%s", sample->problem.text);
     return finding;
+}
+
+static int32_t worst_distance(const Finding *finding) {
+    int32_t distance = 0;
+    for (int c = 0; c < 4; c++) {
+        distance = max_int(distance, max_int(finding->low[c] - finding->drawn[c],
+                                             finding->drawn[c] - finding->high[c]));
+    }
+    return distance;
 }
 
 static void finding_free(Finding *finding) {
@@ -53,6 +63,7 @@ bool failure_take(Failure *failure, Sample *sample, size_t index, Problem *probl
     failure_free(failure);
     failure->status = sample->status;
     failure->finding = examine_sample(failure, sample);
+    failure->worst_distance = index == WHOLE_SCENE ? worst_distance(&failure->finding) : UINT8_MAX;
     const Result *result = &failure->finding.result;
     if (!result->summary ||
         (result->outcome != OUTCOME_FAILED && result->outcome != OUTCOME_DEVIATES)) {
@@ -87,7 +98,26 @@ static bool has_pixel_at(const Finding *kept, const Sample *sample, const Verdic
            memcmp(picture_window_pixel(&sample->picture, x, y), kept->drawn, 4) == 0;
 }
 
-/* Makes that pixel the finding's own. */
+/* Makes the kept pixel the finding's own, in its summary too. */
+static bool adopt_pixel(const Finding *kept, int32_t x, int32_t y, const Picture *picture,
+                        Finding *finding) {
+    const PixelStatus status = kept->gravest;
+    Tally tally = {0};
+    tally_pixel(&tally, x, y, kept->drawn, 4,
+                finding->verdict.pixels[(ptrdiff_t)y * picture->width + x]);
+    tally.counts[status] = finding->verdict.counts[status];
+    free(finding->result.summary);
+    finding->result.summary = tally_describe(
+        &tally, status, (int64_t)picture->width * picture->height, &finding->verdict);
+    finding->gravest = status;
+    finding->x = x;
+    finding->y = y;
+    memcpy(finding->drawn, kept->drawn, 4);
+    memcpy(finding->low, kept->low, 4);
+    memcpy(finding->high, kept->high, 4);
+    return finding->result.summary;
+}
+
 static bool find_pixel(const Finding *kept, const Sample *sample, bool may_move, Finding *finding) {
     const Box target = {0, 0, sample->picture.width, sample->picture.height};
     const Box place = {kept->x, kept->y, kept->x + 1, kept->y + 1};
@@ -95,12 +125,7 @@ static bool find_pixel(const Finding *kept, const Sample *sample, bool may_move,
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
             if (has_pixel_at(kept, sample, &finding->verdict, x, y)) {
-                finding->x = x;
-                finding->y = y;
-                memcpy(finding->drawn, kept->drawn, 4);
-                memcpy(finding->low, kept->low, 4);
-                memcpy(finding->high, kept->high, 4);
-                return true;
+                return adopt_pixel(kept, x, y, &sample->picture, finding);
             }
         }
     }
@@ -122,20 +147,23 @@ static bool is_same(const Failure *failure, const Sample *sample, bool may_move,
     const bool has_same_deviations = kept->gravest == PIXEL_DEVIATES &&
                                      finding->gravest == PIXEL_DEVIATES &&
                                      finding->verdict.deviations == kept->verdict.deviations;
-    const bool has_pixel = find_pixel(kept, sample, may_move, finding);
-    finding->gravest = has_pixel ? kept->gravest : finding->gravest;
-    return has_pixel || has_same_deviations || explains(&failure->cause, failure, sample);
+    return has_same_deviations ||
+           (worst_distance(finding) <= failure->worst_distance &&
+            find_pixel(kept, sample, may_move, finding)) ||
+           (finding->result.summary && explains(&failure->cause, failure, sample));
 }
 
 bool failure_recurs(Failure *failure, const Scene *part, bool may_move) {
     Sample sample;
     source_draw(failure->source, part, NULL, &sample);
     Finding finding = examine_sample(failure, &sample);
+    const int32_t distance = worst_distance(&finding);
     const bool recurs = is_same(failure, &sample, may_move, &finding);
     sample_free(&sample);
     finding_free(recurs ? &failure->finding : &finding);
     if (recurs) {
         failure->finding = finding;
+        failure->worst_distance = distance;
     }
     return recurs;
 }

@@ -12,6 +12,7 @@ typedef struct Failure {
     DrawStatus status;
     Finding finding; /* with a picture, its pixel is the one that is kept wrong */
     Cause cause;
+    int32_t worst_distance; /* of any pixel from its range; a worse one would be another failure */
 } Failure;
 
 /* Takes the worst failure of a sample, or of one case of it, and diagnoses it. `index` may be
@@ -23,8 +24,8 @@ bool failure_take(Failure *failure, Sample *sample, size_t index, Problem *probl
 bool failure_single_out(Failure *failure, const Sample *sample);
 
 /* Draws a smaller scene, and takes its failure if that is the same one: a crash, a hang, the same
- * pixel with the same value and the same range, or a picture that the same cause explains. With
- * `may_move` that pixel may be anywhere. */
+ * pixel with the same value and the same range and no worse one than before, or a picture that the
+ * same cause explains. With `may_move` that pixel may be anywhere. */
 bool failure_recurs(Failure *failure, const Scene *part, bool may_move);
 
 void failure_free(Failure *failure);

@@ -369,8 +369,10 @@ static int compare(const void *a, const void *b) {
     return mutation_compare(a, b);
 }
 
-static void sort_uniquely(MutationList *list) {
-    qsort(list->items, list->count, sizeof *list->items, compare);
+void mutation_list_sort(MutationList *list) {
+    if (list->count > 0) {
+        qsort(list->items, list->count, sizeof *list->items, compare);
+    }
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         if (kept == 0 || mutation_compare(&list->items[kept - 1], &list->items[i]) != 0) {
@@ -390,7 +392,7 @@ bool mutations_list(const Scene *scene, MutationList *list, Problem *problem) {
     fine = fine && own_driver_run((SceneTarget){.width = 1, .height = 1},
                                   own_driver_blind_backend(), list_all, &lister, NULL, problem);
     if (fine) {
-        sort_uniquely(list);
+        mutation_list_sort(list);
     }
     free(lister.forms);
     return fine;

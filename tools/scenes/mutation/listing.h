@@ -13,7 +13,10 @@ typedef struct MutationList {
 
 bool mutation_list_add(MutationList *list, Mutation mutation);
 
-/* Each once, in mutation_compare()'s order. Many will change no pixel. One variant of a call is
+/* Leaves each once, in mutation_compare()'s order. */
+void mutation_list_sort(MutationList *list);
+
+/* They come sorted. Many will change no pixel. One variant of a call is
  * singled out only where the scene has another. The thread must have no current context. */
 bool mutations_list(const Scene *scene, MutationList *list, Problem *problem);
 
