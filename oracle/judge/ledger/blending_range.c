@@ -225,7 +225,10 @@ ColorRange stored_range(const DrawState *state, ColorRange source, ColorRange st
     if (state->logic_op == LOGIC_COPY) {
         return bytes;
     }
-    const ColorRange result = logic_op_range(state->logic_op, bytes, stored, &leeway->buffer);
+    ColorRange result = logic_op_range(state->logic_op, bytes, stored, &leeway->buffer);
+    if (imprecision_of(leeway, PRECISION_STORE) > 0) {
+        result = buffered(leeway, HABIT_STORE, false, result, 0);
+    }
     return leeway->buffer.is_coarse && excuses(leeway, DEVIATION_LOGIC_ON_BYTES)
                ? color_hull(result, logic_on_bytes(state, source, stored, leeway))
                : result;

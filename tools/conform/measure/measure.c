@@ -55,33 +55,33 @@ static void adopt(DriverHabits *habits, Habit habit, int32_t value) {
     habits->value[habit] = value;
 }
 
-/* From how many values each component takes. More than 7 bits' worth are taken for a byte. */
+/* From how many values it takes. More than 6 bits' worth are taken for a byte. */
+static int32_t bits_of_component(const Measuring *m, int c) {
+    bool is_seen[256] = {0};
+    int32_t values = 0, bits = 0;
+    for (int32_t i = 0; i < m->drawing.width * m->drawing.height; i++) {
+        const uint8_t value = (uint8_t)(m->pixels[i] >> 8 * c);
+        values += m->wanted[i] && !is_seen[value];
+        is_seen[value] |= m->wanted[i];
+    }
+    while (1 << bits < values) {
+        bits++;
+    }
+    return bits > 6 ? 8 : bits;
+}
+
 static bool measure_color_bits(const Measuring *m, int unused) {
     (void)unused;
-    if (!want_case(m, ALL_CASES)) {
-        return true;
-    }
-    int32_t digits = 0;
-    for (int c = 0; c < CHANNELS; c++) {
-        bool is_seen[256] = {0};
-        int32_t values = 0, bits = 0;
-        for (int32_t i = 0; i < m->drawing.width * m->drawing.height; i++) {
-            const uint8_t value = (uint8_t)(m->pixels[i] >> 8 * c);
-            values += m->wanted[i] && !is_seen[value];
-            is_seen[value] |= m->wanted[i];
-        }
-        while (1 << bits < values) {
-            bits++;
-        }
-        if (c != ALPHA && bits < 2) {
-            return true; /* it did not draw */
-        }
-        digits = 10 * digits + (bits > 6 ? 8 : bits);
-    }
-    /* Where alpha is hidden, only the other components tell. */
-    if (!m->habits->hides_alpha ||
-        (digits != 8880 && digits != 8888 && !m->habits->value[HABIT_COLOR_BITS])) {
-        adopt(m->habits, HABIT_COLOR_BITS, digits);
+    want_case(m, ALL_CASES);
+    const int32_t red = bits_of_component(m, RED), green = bits_of_component(m, GREEN),
+                  blue = bits_of_component(m, BLUE);
+    /* Anything else is a fault in drawing, and no buffer. */
+    const bool is_a_layout = blue >= 2 && abs(red - blue) <= 1 && abs(green - blue) <= 1;
+    /* Where alpha is hidden, only a coarse layout is news. */
+    if (is_a_layout &&
+        (!m->habits->hides_alpha || (blue < 8 && !m->habits->value[HABIT_COLOR_BITS]))) {
+        adopt(m->habits, HABIT_COLOR_BITS,
+              red * 1000 + green * 100 + blue * 10 + bits_of_component(m, ALPHA));
     }
     return true;
 }
