@@ -70,6 +70,7 @@ static const struct {
      "glRotatef(30, 0, 0, 1); glRotated(-40, 0, 0, 1);"},
     {"glFrontFace(GL_CW); glFrontFace(GL_CCW);", "CW and CCW were exchanged in the front face",
      "glFrontFace(GL_CCW); glFrontFace(GL_CW);"},
+    {"glScissor(0, 0, 2, 1);", "glScissor's y counted from the top", "glScissor(0, 3, 2, 1);"},
     {"glNormal3b(-128, 0, 0);", "glNormal's nx were negated", "glNormal3b(127, 0, 0);"},
     {"glLoadMatrixf((GLfloat[16]){1, 2});", "glLoadMatrix transposed",
      "glLoadMatrixf((GLfloat[16]){1, 0, 0, 0, 2});"},

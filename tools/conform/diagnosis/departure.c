@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "tools/conform/verdict/tally.h"
 #include "tools/scenes/mutation/wording.h"
 
 /* With its wrong neighbours, since a deviation may hold only for a pixel that is alone. */
@@ -28,27 +29,27 @@ static void want_sample(Inquiry *inquiry) {
     }
 }
 
+/* One alone comes with its summary. */
 static void say(Inquiry *inquiry, size_t index, DeviationSet deviations, const Mutation *beside) {
-    char text[CAUSE_SIZE] = "";
-    size_t length =
-        beside ? (size_t)snprintf(text, sizeof text, "as if %s,", mutation_words(beside).text) : 0;
-    for (Deviation i = 0; i < DEVIATION_COUNT && length < sizeof text; i++) {
-        const char *summary = deviation_summary(i);
-        if (deviations >> i & 1) {
-            length += (size_t)snprintf(text + length, sizeof text - length, "%s%s (%c%.*s)",
-                                       length ? " and " : "", deviation_name(i),
-                                       tolower((unsigned char)summary[0]), (int)strlen(summary) - 2,
-                                       summary + 1);
-        }
+    const Deviation first = (Deviation)__builtin_ctz(deviations);
+    const DeviationNames names = tally_deviations(&(Tally){.causes = deviations});
+    const char *summary = deviation_summary(first);
+    if (beside) {
+        inquiry_say(inquiry, index, CAUSE_EXPLANATION, "as if %s, and %s",
+                    mutation_words(beside).text, names.text);
+    } else if (deviations != 1u << first) {
+        inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", names.text);
+    } else {
+        inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s (%c%.*s)", names.text,
+                    tolower((unsigned char)summary[0]), (int)strlen(summary) - 2, summary + 1);
     }
-    inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", text);
     inquiry->causes[index].deviations = beside ? 0 : deviations;
 }
 
 /* Each deviation allows more, so several new ones together would fit too much. */
 static bool is_modest(DeviationSet deviations, DeviationSet known) {
-    const DeviationSet fresh = deviations & ~known;
-    return deviations != 0 && (fresh & (fresh - 1)) == 0;
+    return deviations != 0 && __builtin_popcount(deviations) <= 2 &&
+           __builtin_popcount(deviations & ~known) <= 1;
 }
 
 /* Marks the cases whose sample passed, and returns what those need. */
@@ -87,7 +88,7 @@ bool departure_find(Inquiry *inquiry, const Scene *scene, DeviationSet known) {
 
 /* Among many other failures, a few small cases may fit a deviation by chance. */
 static bool is_well_supported(const Inquiry *inquiry, DeviationSet deviations) {
-    enum { ENOUGH_PIXELS = 16, MOST_OTHERS_FOR_EACH = 4 };
+    enum { ENOUGH_PIXELS = 16 };
     int64_t cases = 0, pixels = 0, others = 0;
     for (size_t i = 0; i < inquiry->case_count; i++) {
         const CaseFile *file = &inquiry->cases[i];
@@ -95,7 +96,7 @@ static bool is_well_supported(const Inquiry *inquiry, DeviationSet deviations) {
         pixels += file->deviations == deviations ? file->wrong : 0;
         others += inquiry_is_open(inquiry, i) && !file->deviations;
     }
-    return others == 0 || (pixels >= ENOUGH_PIXELS && others <= MOST_OTHERS_FOR_EACH * cases);
+    return others == 0 || (pixels >= ENOUGH_PIXELS && others <= cases);
 }
 
 void departure_tell(Inquiry *inquiry, const Mutation *beside, DeviationSet *known) {

@@ -1,5 +1,7 @@
 #include "tools/conform/diagnosis/suspect.h"
 
+#include "tools/conform/verdict/tally.h"
+
 bool suspect_is_likely(const Suspect *suspect) {
     const Mutation *mutation = &suspect->mutation;
     return suspect->is_known || (mutation->kind == MUTATION_DROP && mutation->call == CALL_ENABLE);
@@ -96,11 +98,14 @@ static bool explains(const Suspect *suspect, const Inquiry *inquiry, size_t inde
 }
 
 static Cause cause_of(const Suspect *suspect, const CaseFile *file, bool is_contradicted) {
+    char remark[sizeof(DeviationNames) + 8];
+    snprintf(remark, sizeof remark, ", and %s",
+             tally_deviations(&(Tally){.causes = file->needs}).text);
     const Mutation both[] = {
         suspect->accomplice ? suspect->accomplice->mutation : suspect->mutation, suspect->mutation};
     return cause_of_mutations(both, suspect->accomplice ? 2 : 1, suspect->alpha_only,
                               is_contradicted ? " (but not in every case)"
-                              : file->needs   ? " (beside a named deviation)"
+                              : file->needs   ? remark
                                               : "");
 }
 

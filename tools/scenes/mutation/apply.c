@@ -33,7 +33,8 @@ static bool matches_operands(const Mutation *mutation, const Operands *operands)
 }
 
 /* What the operand at `slot` becomes. */
-static double changed_value(const Mutation *mutation, const Operands *operands, int32_t slot) {
+static double changed_value(const Rewriter *rewriter, const Operands *operands, int32_t slot) {
+    const Mutation *mutation = rewriter->mutation;
     const Operand *slots = operands->slots;
     const double value = slots[slot].value;
     const bool is_hit = mutation->slot == ANY_SLOT
@@ -59,6 +60,8 @@ static double changed_value(const Mutation *mutation, const Operands *operands, 
         return (GLenum)value & ~mutation->to;
     case MUTATION_EXCHANGE:
         return slots[mutation->other].value;
+    case MUTATION_FROM_TOP:
+        return rewriter->from->target.height - value - slots[mutation->other].value;
     case MUTATION_NEGATE:
         return -value;
     case MUTATION_FIX:
@@ -72,7 +75,7 @@ static void change_operands(Rewriter *rewriter, size_t call, const Operands *ope
     Operands changed = *operands;
     bool differs = false;
     for (int32_t slot = 0; slot < operands->count; slot++) {
-        changed.slots[slot].value = changed_value(rewriter->mutation, operands, slot);
+        changed.slots[slot].value = changed_value(rewriter, operands, slot);
         differs |= changed.slots[slot].value != operands->slots[slot].value;
     }
     if (differs) {

@@ -289,6 +289,14 @@ static bool is_in_eye_coordinates(CallId call, GLenum pname) {
            (call == CALL_LIGHTFV && (pname == GL_POSITION || pname == GL_SPOT_DIRECTION));
 }
 
+static void list_window_box(Lister *lister, Mutation any) {
+    any.slot = call_parameter_index(any.call, "y");
+    any.other = call_parameter_index(any.call, "height");
+    if (any.slot >= 0 && any.other >= 0) {
+        add(lister, MUTATION_FROM_TOP, any, 0);
+    }
+}
+
 static void list_form(Lister *lister, const Form *form) {
     Mutation any = mutation_of(MUTATION_DROP, call_of(form));
     add(lister, MUTATION_DROP, any, 0);
@@ -300,6 +308,7 @@ static void list_form(Lister *lister, const Form *form) {
     if (is_in_eye_coordinates(any.call, any.pname)) {
         add(lister, MUTATION_UNTRANSFORMED, any, 0);
     }
+    list_window_box(lister, any);
     list_slots(lister, form, any, siblings);
     if (has_other_variant(lister, form)) {
         any.variant = form->example.id;

@@ -13,6 +13,7 @@ static int64_t rarity(const Mutation *mutation) {
         [MUTATION_INCOMPLETE_BLACK] = 2,
         [MUTATION_REPLACE] = 3,
         [MUTATION_SWAP] = 4,
+        [MUTATION_FROM_TOP] = 2,
         [MUTATION_CLEAR_BIT] = 3,
         [MUTATION_ALWAYS_ON] = 5,
         [MUTATION_DEFAULT] = 4,

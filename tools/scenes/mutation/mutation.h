@@ -16,6 +16,7 @@ typedef enum {
     MUTATION_EXCHANGE,  /* `slot` and `other` change places */
     MUTATION_NEGATE,    /* the number at `slot` */
     MUTATION_FIX,       /* the number at `slot` becomes `to`, which is 0 or 1 */
+    MUTATION_FROM_TOP,  /* the y at `slot` counts from the top; `other` is its height */
     MUTATION_TRANSPOSE, /* the call's matrix */
     MUTATION_ALWAYS_ON, /* the capability `first` */
     MUTATION_DEFAULT,   /* the setting starts as `to` */

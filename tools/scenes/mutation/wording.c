@@ -174,6 +174,8 @@ static Phrase say_change_of_operand(const Mutation *mutation) {
     case MUTATION_EXCHANGE:
         return phrase("%s and %s were exchanged", slot_name(mutation, mutation->other).text,
                       name.text);
+    case MUTATION_FROM_TOP:
+        return phrase("%s counted from the top", name.text);
     case MUTATION_NEGATE:
         return phrase("%s were negated", name.text);
     case MUTATION_FIX:
