@@ -13,17 +13,27 @@
     " glPopMatrix glOrtho glFrustum glTranslatef glGenTextures glBindTexture glTexImage2D"         \
     " glTexParameteri glReadPixels "
 
+/* What the suite uses and ES 1.1's difference specification leaves out, as lowering names it. */
+static const char absent_from_es[] =
+    " blend-constant blend-square clamp clamp-to-border border-color border-texels bgra"
+    " intensity-textures single-channel-pixels packed-pixels wide-pixel-types format-conversion"
+    " unpack-window swap-bytes lod-control texture-lod-bias 1d-textures 3d-textures"
+    " rectangle-textures texgen fog-coordinates glFogCoordPointer secondary-color"
+    " separate-specular local-viewer material-faces glColorMaterial polygon-mode polygon-stipple"
+    " display-lists ";
+
 typedef struct Shape {
     const char *name;
     const char *variables; /* for mesa.c */
     const char *sign;      /* in the output, which shows that the shape was taken */
+    const char *may_lack;  /* the only features, between blanks; NULL for any */
 } Shape;
 
 static const Shape shapes[] = {
-    {"desktop GL", "", "Compatibility Profile"},
-    {"ES 1.1", "API=es1", "OpenGL ES-CM 1.1"},
+    {"desktop GL", "", "Compatibility Profile", ""},
+    {"ES 1.1", "API=es1", "OpenGL ES-CM 1.1", absent_from_es},
     {"RGB565", "BITS='5 6 5 0 16 0'", "color-bits=565"},
-    {"no alpha", "BITS='8 8 8 0 24 8'", "color-bits=8880"},
+    {"no alpha", "BITS='8 8 8 0 24 8'", "color-bits=8880", ""},
     {"25 calls and no queries", "CALLS='" BASIC_CALLS "'", "an unnamed driver"},
 };
 
@@ -34,11 +44,27 @@ static const char *const bugs[][2] = {
     {"depth", "test/depth-functions"},
 };
 
+/* The summary has "FEATURE: COUNT" for each, on lines that start with blanks. */
+static void assert_lacks_only(const char *output, const char *features) {
+    const char *at = strstr(output, "unsupported cases, by");
+    at = at ? strchr(at, '\n') : NULL;
+    char feature[128], word[sizeof feature + 2];
+    for (int used = 0; at && !(at[0] == '\n' && at[1] != ' '); at += used + (at[used] == ',')) {
+        assert_int_equal(sscanf(at, " %127[^:]: %*d%n", feature, &used), 1);
+        snprintf(word, sizeof word, " %s ", feature);
+        assert_contains(features, word);
+    }
+    assert_true(!*features ? !strstr(output, "unsupported") : at != NULL);
+}
+
 static void passes_the_suite_and_fails_with_each_bug(void **state) {
     const Shape *shape = *state;
     const CommandResult right = run_shell("%s " CONFORM, shape->variables);
     assert_status(&right, 0);
     assert_contains(right.output, shape->sign);
+    if (shape->may_lack) {
+        assert_lacks_only(right.output, shape->may_lack);
+    }
     for (size_t i = 0; i < COUNT_OF(bugs); i++) {
         char failure[64];
         snprintf(failure, sizeof failure, "failed   %s", bugs[i][1]);
@@ -49,32 +75,8 @@ static void passes_the_suite_and_fails_with_each_bug(void **state) {
     }
 }
 
-/* What the suite uses and ES 1.1's difference specification leaves out, as lowering names it. */
-static const char absent_from_es[] =
-    " blend-constant blend-square clamp clamp-to-border border-color border-texels bgra"
-    " intensity-textures single-channel-pixels packed-pixels wide-pixel-types format-conversion"
-    " unpack-window swap-bytes lod-control texture-lod-bias 1d-textures 3d-textures"
-    " rectangle-textures texgen fog-coordinates glFogCoordPointer secondary-color"
-    " separate-specular local-viewer material-faces glColorMaterial polygon-mode polygon-stipple"
-    " display-lists ";
-
-static void es_lacks_only_the_features_that_its_specification_leaves_out(void **state) {
-    (void)state;
-    CommandResult result = run_shell("API=es1 " CONFORM " | sed '1,/^unsupported cases/d' | "
-                                     "grep '^  ' | tr -d '\\n' | sed 's/: [0-9]*,*//g'");
-    assert_contains(result.output, "blend-constant");
-    char *rest = result.output;
-    for (const char *feature; (feature = strsep(&rest, " \n"));) {
-        char word[128];
-        snprintf(word, sizeof word, " %.100s ", feature);
-        assert_contains(absent_from_es, *feature ? word : "");
-    }
-}
-
 int main(void) {
-    struct CMUnitTest tests[COUNT_OF(shapes) + 1] = {
-        [COUNT_OF(shapes)] =
-            cmocka_unit_test(es_lacks_only_the_features_that_its_specification_leaves_out)};
+    struct CMUnitTest tests[COUNT_OF(shapes)];
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         tests[i] = (struct CMUnitTest){shapes[i].name, passes_the_suite_and_fails_with_each_bug,
                                        .initial_state = (void *)&shapes[i]};
