@@ -50,8 +50,8 @@ static Causes causes_of_fault(Diagnoser *diagnoser, const char *name, const Faul
 }
 
 static const Fault *fault_named(const char *name) {
-    const Fault *const tables[] = {geometry_faults, texturing_faults, fragment_faults};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+    const Fault *const tables[] = {geometry_faults, texturing_faults, fragment_faults, NULL};
+    for (size_t i = 0; tables[i]; i++) {
         for (const Fault *fault = tables[i]; fault->scene; fault++) {
             if (strcmp(fault->name, name) == 0) {
                 return fault;

@@ -6,6 +6,7 @@
 #include "tools/scenes/mutation/apply.h"
 #include "tools/scenes/mutation/listing.h"
 #include "tools/scenes/mutation/wording.h"
+#include "tools/scenes/player/own.h"
 #include "tools/scenes/suite/suite.h"
 
 static MutationList list_of(const Scene *scene) {
@@ -130,9 +131,20 @@ static void one_that_would_read_past_an_array_is_refused(void **state) {
                           "glTexImage2D's format were RGBA, not LUMINANCE"));
 }
 
-/* Under the sanitizers this shows that probing reads no data. */
+static void draw_mutant(const Scene *scene, const Mutation *mutation) {
+    Problem problem;
+    Scene *mutant = mutation_apply(scene, mutation, &problem);
+    if (mutant) {
+        assert_int_equal(mutant->case_count, scene->case_count);
+        assert_true(own_driver_draw(mutant, own_driver_blind_backend(), NULL, NULL, &problem));
+    }
+    scene_destroy(mutant);
+}
+
+/* Under the sanitizers this shows that neither probing nor a mutant reads past its data. */
 static void those_of_the_suites_scenes_are_in_order_and_have_words(void **state) {
     (void)state;
+    enum { EVERY = 50 };
     for (size_t i = 0; i < suite_count(); i++) {
         Problem problem;
         Scene *scene = suite_record(i, &problem);
@@ -140,6 +152,9 @@ static void those_of_the_suites_scenes_are_in_order_and_have_words(void **state)
         for (size_t k = 1; k < list.count; k++) {
             assert_true(mutation_compare(&list.items[k - 1], &list.items[k]) < 0);
             assert_true(strlen(mutation_words(&list.items[k]).text) < sizeof(Phrase) - 1);
+            if ((i + k) % EVERY == 0) {
+                draw_mutant(scene, &list.items[k]);
+            }
         }
         free(list.items);
         scene_destroy(scene);

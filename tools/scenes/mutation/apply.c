@@ -5,8 +5,12 @@
 #include "tools/scenes/mutation/skipped_steps.h"
 #include "tools/scenes/player/own.h"
 
-/* A capability that is taken for another, or stuck, is so in glDisable too. */
+/* A capability that is taken for another is so in glDisable too, and one that is stuck loses that.
+ */
 static bool matches_id(const Mutation *mutation, CallId id) {
+    if (mutation->kind == MUTATION_ALWAYS_ON) {
+        return id == CALL_DISABLE;
+    }
     if (mutation->call == CALL_ENABLE && id == CALL_DISABLE) {
         return mutation->kind != MUTATION_DROP;
     }
@@ -107,11 +111,8 @@ static void rewrite_match(Rewriter *rewriter, size_t call) {
     const Operands operands = operands_of(rewriter->from, call);
     if (!matches_operands(mutation, &operands)) {
         rewriter_keep(rewriter, call);
-    } else if (mutation->kind == MUTATION_DROP ||
-               (mutation->kind == MUTATION_ALWAYS_ON && operands.id == CALL_DISABLE)) {
+    } else if (mutation->kind == MUTATION_DROP || mutation->kind == MUTATION_ALWAYS_ON) {
         rewriter->is_changed = true;
-    } else if (mutation->kind == MUTATION_ALWAYS_ON) {
-        rewriter_keep(rewriter, call);
     } else if (mutation->kind == MUTATION_FOLLOW) {
         follow(rewriter, call, operands);
     } else if (mutation->kind == MUTATION_UNTRANSFORMED) {

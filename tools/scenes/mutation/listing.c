@@ -253,6 +253,11 @@ static void list_pairs(Lister *lister, const Form *form, Mutation any, const Cho
     }
 }
 
+/* With another name a list might call itself, and twice over that would never end. */
+static bool names_list(CallId call) {
+    return call == CALL_NEW_LIST || call == CALL_CALL_LIST || call == CALL_LIST_BASE;
+}
+
 static void list_slots(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
     add(lister, MUTATION_DROP, any, 0);
     if (form->example.count == MATRIX_OPERANDS) {
@@ -267,7 +272,7 @@ static void list_slots(Lister *lister, const Form *form, Mutation any, const Cho
             list_pnames(lister, form, any, siblings);
         } else if (type == VALUE_BITFIELD) {
             list_bits(lister, &form->used[any.slot], any);
-        } else if (type != VALUE_ENUM) {
+        } else if (type != VALUE_ENUM && !names_list(any.call)) {
             list_number(lister, form, any);
         }
         list_pairs(lister, form, any, siblings);

@@ -30,7 +30,7 @@ void choices_add(Choices *set, GLenum value) {
 /* So that no enum makes the call read any. */
 static void empty_long_data(Operands *operands) {
     const Signature *signature = &call_signatures[operands->id];
-    bool has_long_data = false;
+    bool has_long_data = call_starts_drawing(operands->id); /* in its vertex arrays */
     for (int i = 0; i < signature->parameter_count; i++) {
         const DataKind data = signature->parameters[i].data;
         has_long_data |=
