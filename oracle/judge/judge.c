@@ -35,6 +35,10 @@ void judge_destroy(Judge *judge) {
     }
 }
 
+bool judge_knows_all(const Judge *judge) {
+    return !judge->ledger.unjudged;
+}
+
 static PixelVerdict judge_pixel(const Judge *judge, const Cell *cell, bool is_rejected,
                                 Verdict *verdict) {
     if (cell->unknown & BUFFER_COLOR) {

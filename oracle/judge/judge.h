@@ -14,6 +14,9 @@ typedef struct Judge Judge;
 Judge *judge_create(Drawing drawing, const DriverHabits *habits, const bool *wanted);
 void judge_destroy(Judge *judge);
 
+/* Whether it met no feature that it does not know. */
+bool judge_knows_all(const Judge *judge);
+
 /* What is tried for the pixels that are not allowed, besides the habits' own imprecision. */
 typedef struct Plea {
     DeviationSet excuses;

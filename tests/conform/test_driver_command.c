@@ -146,6 +146,7 @@ static void a_capture_keeps_its_drivers_bits_and_what_was_withheld(void **state)
 static void a_generated_scene_is_judged_as_whatever_is_left_of_it(void **state) {
     (void)state;
     EXPECT(0, "spangl conform --random 12 --filter random --api es1", "12 of 12 passed");
+    EXPECT(2, "spangl conform random/1-1440 --api es1", "unsupported: 1");
 }
 
 int main(void) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/conform/verdict/scene_drawing.h"
 #include "tools/scenes/catalog/source.h"
 
 Sample sample_of(const Scene *scene, const char *name) {
@@ -26,8 +27,20 @@ static bool draws_something(const Scene *scene) {
     return false;
 }
 
+/* A withheld call may leave something undefined, such as a combiner that reads a unit which is off.
+ */
+static bool is_worth_judging(const Scene *meant) {
+    Judge *judge = draws_something(meant)
+                       ? judge_create(scene_drawing(meant), &(DriverHabits){0}, NULL)
+                       : NULL;
+    const bool is_worth_it = judge && judge_knows_all(judge);
+    judge_destroy(judge);
+    return is_worth_it;
+}
+
 static bool make_scopes(Sample *sample) {
-    const bool is_judged_anyway = sample->is_generated && draws_something(sample->lowering.meant);
+    const bool is_judged_anyway = sample->is_generated && is_lack(sample->lowering.lacks) &&
+                                  is_worth_judging(sample->lowering.meant);
     sample->scopes = calloc(sample->scene->case_count, sizeof *sample->scopes);
     for (size_t i = 0; sample->scopes && i < sample->scene->case_count; i++) {
         Lack *lack = &sample->lowering.lacks[i];
