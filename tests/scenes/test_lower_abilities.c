@@ -195,6 +195,44 @@ static void test_a_crash_is_a_lack_and_an_answer_needs_no_trial(void **state) {
     assert_true(silent.has_feature[FEATURE_TRIANGLES]);
 }
 
+/* A driver that takes one enum of one call for another. */
+typedef struct Bug {
+    CallId id;
+    int index;
+    GLenum given, taken;
+} Bug;
+
+static bool draw_with_bug(void *user, const Scene *told, Picture *picture) {
+    const Bug *bug = user;
+    for (size_t i = 0; i < told->call_count; i++) {
+        SceneArgument *arguments = told->arguments + told->calls[i].first_argument;
+        if (told->calls[i].id == bug->id && arguments[bug->index].value.i == bug->given) {
+            arguments[bug->index].value.i = bug->taken;
+        }
+    }
+    draw_on_spangl(told, false, picture);
+    return true;
+}
+
+static Abilities tried_with_bug(const char *without, Bug bug) {
+    Abilities abilities = abilities_saying(NULL, NULL, BASIC_CALLS);
+    Problem problem;
+    assert_true(abilities_remove(&abilities, without, &problem) &&
+                abilities_measure(&abilities, draw_with_bug, &bug, &problem));
+    return abilities;
+}
+
+static void test_a_bug_is_not_taken_for_a_lack(void **state) {
+    (void)state;
+    const Bug wrong_mode = {CALL_TEX_ENVI, 2, GL_ADD, GL_REPLACE};
+    const Bug no_depth_test = {CALL_ENABLE, 0, GL_DEPTH_TEST, GL_DITHER};
+    assert_true(tried_with_bug("", wrong_mode).has_feature[FEATURE_ENV_ADD]);
+    assert_true(tried_with_bug("", no_depth_test).has_feature[FEATURE_DEPTH_BUFFER]);
+    const Abilities unreadable = tried_with_bug("glReadPixels", no_depth_test);
+    assert_false(unreadable.has_feature[FEATURE_DEPTH_BUFFER]);
+    assert_true(unreadable.claims_feature[FEATURE_DEPTH_BUFFER]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_version_strings_are_read_with_care),
@@ -209,6 +247,7 @@ int main(void) {
         cmocka_unit_test(test_trials_find_what_an_es_context_has),
         cmocka_unit_test(test_a_trial_fails_without_its_feature),
         cmocka_unit_test(test_a_crash_is_a_lack_and_an_answer_needs_no_trial),
+        cmocka_unit_test(test_a_bug_is_not_taken_for_a_lack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,9 +73,12 @@ static Result stage_result(const Shortfalls *shortfalls, PrecisionStage stage, b
 
 static Result claim_result(const FalseClaim *claim) {
     Result result = {.is_about_run = true};
-    result_set(&result, OUTCOME_FAILED,
-               "the driver's version or extensions promise this, and it is missing; needed by %zu "
-               "case%s",
+    const bool is_depth =
+        strcmp(claim->lack.feature, feature_sources[FEATURE_DEPTH_BUFFER].name) == 0;
+    result_set(&result, OUTCOME_FAILED, "%s; needed by %zu case%s",
+               is_depth ? "the driver has glDepthFunc, but shows no depth test (if it has no depth "
+                          "buffer, pass --depth-bits 0)"
+                        : "the driver's version or extensions promise this, and it is missing",
                claim->cases, plural(claim->cases));
     return result;
 }

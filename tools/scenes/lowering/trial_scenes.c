@@ -6,7 +6,8 @@ enum { SIDE = 16, MARGIN = 4, LARGEST_TEXTURE = 4096 };
 
 /* Little-endian, so that the bytes are R, G, B, A. */
 static const GLuint BLACK = 0xff000000, RED = 0xff0000ff, GREEN = 0xff00ff00, CYAN = 0xffffff00,
-                    YELLOW = 0xff00ffff, WHITE = 0xffffffff, DIM_GREEN = 0xff008000;
+                    YELLOW = 0xff00ffff, WHITE = 0xffffffff, DIM_GREEN = 0xff008000,
+                    LIME = 0xff00ff90;
 static const GLfloat green_floats[] = {0, 1, 0, 1};
 
 static void set_color(GLuint color) {
@@ -196,9 +197,9 @@ static void border_color(GLenum mode) {
     sample_at(2, 0);
 }
 
-/* Half of the sample is the border's, so a driver that takes borders and drops them fails. */
+/* Only a mixture of the border and the image is green, so to drop or ignore the border fails. */
 static void border_texels(GLenum border) {
-    const GLuint texels[] = {RED, RED, RED, GREEN, DIM_GREEN, GREEN, RED, RED, RED};
+    const GLuint texels[] = {RED, RED, RED, LIME, DIM_GREEN, RED, RED, RED, RED};
     use_texel(1, BLACK);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 3, 3, (GLint)border, GL_RGBA, GL_UNSIGNED_BYTE, texels);
     set_filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
@@ -374,7 +375,7 @@ const Trial feature_trials[] = {
     {pixel_type, GL_UNSIGNED_INT_8_8_8_8, FEATURE_PACKED_PIXELS},
     {storage_mode, GL_UNPACK_SKIP_PIXELS, FEATURE_UNPACK_WINDOW},
     {storage_mode, GL_UNPACK_SWAP_BYTES, FEATURE_SWAP_BYTES},
-    {pixel_buffer, GL_PIXEL_UNPACK_BUFFER, FEATURE_PIXEL_BUFFERS},
+    {pixel_buffer, GL_PIXEL_UNPACK_BUFFER, FEATURE_PIXEL_BUFFERS, SHOWS_NOTHING_BUT_GREEN},
     {read_back, GL_RED, FEATURE_READ_FORMATS, .also = FEATURE_CHANNEL_FORMATS},
 
     {odd_texture, 3, FEATURE_NPOT},
@@ -386,7 +387,7 @@ const Trial feature_trials[] = {
     {wrap, GL_MIRRORED_REPEAT, FEATURE_MIRRORED_REPEAT},
     {border_color, GL_CLAMP_TO_BORDER, FEATURE_BORDER_COLOR},
     {border_color, GL_CLAMP, FEATURE_BORDER_COLOR},
-    {border_texels, 1, FEATURE_BORDER_TEXELS},
+    {border_texels, 1, FEATURE_BORDER_TEXELS, SHOWS_NOTHING_BUT_GREEN},
     {level_control, GL_TEXTURE_MIN_LOD, FEATURE_LOD_CONTROL},
     {level_control, GL_TEXTURE_MAX_LEVEL, FEATURE_MAX_LEVEL},
     {level_control, GL_TEXTURE_LOD_BIAS, FEATURE_TEXTURE_LOD_BIAS},
@@ -404,6 +405,7 @@ const Trial feature_trials[] = {
 
     {depth_test, GL_LESS, FEATURE_DEPTH_BUFFER, SHOWS_ANY_BUT_RED},
     {depth_test, GL_NEVER, FEATURE_DEPTH_BUFFER, SHOWS_ANY_BUT_RED},
+    {depth_test, GL_GREATER, FEATURE_DEPTH_BUFFER, SHOWS_ANY_BUT_RED},
     {read_back, GL_DEPTH_COMPONENT, FEATURE_DEPTH_BUFFER, .also = FEATURE_READ_FORMATS},
     {stencil_test, GL_KEEP, FEATURE_STENCIL_BUFFER, SHOWS_ANY_BUT_RED},
     {stencil_test, GL_DECR_WRAP, FEATURE_STENCIL_WRAP},
@@ -452,5 +454,5 @@ bool trial_has_passed(const Trial *trial, const Picture *picture) {
             greens += is_mostly(picture_pixel(picture, x, y), 1);
         }
     }
-    return trial->sign == SHOWS_GREEN ? greens >= count - count / 8 : reds < count;
+    return trial->sign == SHOWS_ANY_BUT_RED ? reds < count : greens >= count - count / 8;
 }

@@ -8,9 +8,13 @@
 #include "tools/scenes/abilities/limit.h"
 #include "tools/scenes/scene/scene.h"
 
-/* What the middle of the picture shows when the driver has the feature. The second is for those
- * that nearly all have, where a wrong picture must be judged and not excused as a lack. */
-typedef enum { SHOWS_GREEN, SHOWS_ANY_BUT_RED } TrialSign;
+/* What shows that the driver has the feature. A feature with a bug must be judged, and not excused
+ * as a lack, so most trials also pass if its calls change the picture in any way. */
+typedef enum {
+    SHOWS_GREEN,
+    SHOWS_ANY_BUT_RED,
+    SHOWS_NOTHING_BUT_GREEN, /* where a driver without the feature also takes the calls */
+} TrialSign;
 
 typedef struct Trial {
     void (*draw)(GLenum variant);
@@ -40,6 +44,7 @@ extern const size_t limit_trial_count;
 /* NULL with the problem. */
 Scene *trial_record(const Trial *trial, Problem *problem);
 
+/* By the middle of this picture alone. */
 bool trial_has_passed(const Trial *trial, const Picture *picture);
 
 #endif

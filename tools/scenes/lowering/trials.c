@@ -5,6 +5,7 @@
 #include "tools/scenes/lowering/lower.h"
 #include "tools/scenes/lowering/trial_scenes.h"
 
+/* TRIAL_BROKE is our own failure, and comes with the problem. */
 typedef enum { TRIAL_BROKE, TRIAL_UNSUPPORTED, TRIAL_FAILED, TRIAL_PASSED } Outcome;
 
 typedef struct Bench {
@@ -14,21 +15,49 @@ typedef struct Bench {
     Problem *problem;
 } Bench;
 
-/* TRIAL_BROKE is our own failure, and comes with the problem. */
-static Outcome run_trial(const Bench *bench, const Abilities *hoped, const Trial *trial) {
-    Scene *scene = trial_record(trial, bench->problem);
-    Lowering lowering = {0};
-    Outcome outcome = TRIAL_BROKE;
-    if (scene && scene_lower(scene, hoped, &lowering, bench->problem)) {
-        outcome = TRIAL_UNSUPPORTED;
+/* Draws the scene as a driver with these abilities is told it, if that leaves it unsupported or not
+ * as asked. TRIAL_PASSED says only that there is a picture. */
+static Outcome draw_lowered(const Bench *bench, const Scene *scene, const Abilities *abilities,
+                            bool as_unsupported, Picture *picture) {
+    Lowering lowering;
+    if (!scene_lower(scene, abilities, &lowering, bench->problem)) {
+        return TRIAL_BROKE;
     }
-    if (outcome == TRIAL_UNSUPPORTED && !is_lack(&lowering.lacks[CASE_REMAINDER])) {
-        Picture picture = {0};
-        const bool is_drawn = bench->draw(bench->user, lowering.told, &picture);
-        outcome = is_drawn && trial_has_passed(trial, &picture) ? TRIAL_PASSED : TRIAL_FAILED;
-        picture_free(&picture);
+    Outcome outcome = TRIAL_UNSUPPORTED;
+    if (is_lack(&lowering.lacks[CASE_REMAINDER]) == as_unsupported) {
+        outcome = bench->draw(bench->user, lowering.told, picture) ? TRIAL_PASSED : TRIAL_FAILED;
     }
     lowering_free(&lowering);
+    return outcome;
+}
+
+/* Whether the driver's picture is another when the feature's calls are withheld. */
+static Outcome look_for_any_effect(const Bench *bench, const Scene *scene, const Abilities *hoped,
+                                   Feature feature, const Picture *with) {
+    Abilities lacking = *hoped;
+    lacking.has_feature[feature] = feature == FEATURE_NONE;
+    Picture without = {0};
+    const Outcome outcome = draw_lowered(bench, scene, &lacking, true, &without);
+    const bool differs = outcome == TRIAL_PASSED &&
+                         picture_bytes(&without) == picture_bytes(with) &&
+                         memcmp(without.pixels, with->pixels, picture_bytes(with)) != 0;
+    picture_free(&without);
+    if (outcome == TRIAL_BROKE) {
+        return outcome;
+    }
+    return differs ? TRIAL_PASSED : TRIAL_FAILED;
+}
+
+static Outcome run_trial(const Bench *bench, const Abilities *hoped, const Trial *trial) {
+    Scene *scene = trial_record(trial, bench->problem);
+    Picture picture = {0};
+    Outcome outcome = scene ? draw_lowered(bench, scene, hoped, false, &picture) : TRIAL_BROKE;
+    if (outcome == TRIAL_PASSED && !trial_has_passed(trial, &picture)) {
+        outcome = trial->sign == SHOWS_NOTHING_BUT_GREEN
+                      ? TRIAL_FAILED
+                      : look_for_any_effect(bench, scene, hoped, trial->feature, &picture);
+    }
+    picture_free(&picture);
     scene_destroy(scene);
     return outcome;
 }
@@ -103,6 +132,9 @@ bool abilities_measure(Abilities *abilities, TrialDrawer *draw, void *user, Prob
     for (size_t i = 0; fine && i < limit_trial_count; i++) {
         fine = settle_limit(&bench, &limit_trials[i]);
     }
+    /* A depth test that is wholly broken looks just like none, and must not pass unnoticed. */
+    abilities->claims_feature[FEATURE_DEPTH_BUFFER] |=
+        abilities->is_feature_open[FEATURE_DEPTH_BUFFER] && abilities->has_call[CALL_DEPTH_FUNC];
     memset(abilities->is_feature_open, false, sizeof abilities->is_feature_open);
     memset(abilities->is_limit_open, false, sizeof abilities->is_limit_open);
     return fine;
