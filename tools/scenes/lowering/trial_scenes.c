@@ -199,12 +199,12 @@ static void border_color(GLenum mode) {
 
 /* Only a mixture of the border and the image is green, so to drop or ignore the border fails. */
 static void border_texels(GLenum border) {
-    const GLuint texels[] = {RED, RED, RED, LIME, DIM_GREEN, RED, RED, RED, RED};
+    const GLuint texels[] = {RED, RED, RED, RED, DIM_GREEN, LIME, RED, RED, RED};
     use_texel(1, BLACK);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 3, 3, (GLint)border, GL_RGBA, GL_UNSIGNED_BYTE, texels);
     set_filters(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR);
     set_wrap(GL_CLAMP);
-    sample_at(0, 0);
+    sample_at(1, 0);
 }
 
 /* Makes the control choose the green level, where the other would otherwise be used. */
