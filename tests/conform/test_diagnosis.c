@@ -232,6 +232,21 @@ static void the_slips_of_a_new_adapter_come_with_advice(void **state) {
     scene_destroy(scene);
 }
 
+/* A scene that is the same both ways up passes even so. */
+static void a_slip_is_still_named_after_scenes_pass(void **state) {
+    (void)state;
+    Scene *scene = suite_scene("transform/matrices");
+    Diagnoser *diagnoser = diagnoser_create();
+    for (int i = 0; i < 4; i++) {
+        Picture picture = trial_picture(scene, NULL);
+        upside_down(&picture);
+        assert_contains(causes_of(diagnoser, scene, picture).text, "upside down");
+        diagnoser_note_pass(diagnoser, scene);
+    }
+    diagnoser_destroy(diagnoser);
+    scene_destroy(scene);
+}
+
 static ModelColor alpha_halved_under_blend(const TextureUnit *unit, int32_t index,
                                            const EnvSources *sources) {
     ModelColor color = model_environment(unit, index, sources);
@@ -260,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_skipped_step_is_named),
         cmocka_unit_test(a_known_bug_does_not_hide_a_second_in_the_same_pixels),
         cmocka_unit_test(the_slips_of_a_new_adapter_come_with_advice),
+        cmocka_unit_test(a_slip_is_still_named_after_scenes_pass),
         cmocka_unit_test(the_setting_that_sets_failures_apart_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,13 +15,14 @@
 #define WORK_FROM_EACH_SCENE INT64_C(30000000)
 enum { SHARE_OF_A_SCENE = 8 };
 
-/* An adapter's slip shows in nearly every scene, so after these one that fits is chance. */
+/* An adapter's slip shows in nearly every scene, so one that first fits after these is chance. */
 enum { SOUND_SCENES = 2 };
 
 struct Diagnoser {
     Findings findings;
     SettingSet cleared;
     int64_t work_left;
+    size_t slip_count;  /* of the scenes that showed one */
     size_t sound_count; /* of the scenes that passed, or had a failure explained as a driver's */
 };
 
@@ -59,12 +60,18 @@ static bool blames_driver(const Inquiry *inquiry) {
     return blames;
 }
 
+static bool look_for_slip(Diagnoser *diagnoser, Inquiry *inquiry) {
+    const bool fine = slip_tell(inquiry);
+    diagnoser->slip_count += is_settled(inquiry);
+    return fine;
+}
+
 static bool inquire(Diagnoser *diagnoser, Inquiry *inquiry) {
     diagnoser->work_left += WORK_FROM_EACH_SCENE;
     const int64_t share = diagnoser->work_left / SHARE_OF_A_SCENE;
-    const bool may_slip = diagnoser->sound_count < SOUND_SCENES;
+    const bool may_slip = diagnoser->slip_count > 0 || diagnoser->sound_count < SOUND_SCENES;
     bool fine = (is_settled(inquiry) || symptom_tell_blank(inquiry, may_slip)) &&
-                (is_settled(inquiry) || !may_slip || slip_tell(inquiry)) &&
+                (is_settled(inquiry) || !may_slip || look_for_slip(diagnoser, inquiry)) &&
                 (is_settled(inquiry) ||
                  departure_find(inquiry, inquiry->scene, diagnoser->findings.deviations));
     inquiry->work = 0;
