@@ -126,28 +126,29 @@ void profile_write(const Profile *profile, FILE *stream) {
     }
 }
 
-typedef struct Word {
+typedef struct ProfileWord {
     const char *start;
     size_t length;
-} Word;
+} ProfileWord;
 
 /* Empty at the end of a line, and at a comment. */
-static Word next_word(const char **text) {
+static ProfileWord next_word(const char **text) {
     const char *start = *text + strspn(*text, " \t");
-    const Word word = {start, strcspn(start, " \t\n#")};
+    const ProfileWord word = {start, strcspn(start, " \t\n#")};
     *text = start + word.length;
     return word;
 }
 
-static bool word_is(Word word, const char *text) {
+static bool word_is(ProfileWord word, const char *text) {
     return strlen(text) == word.length && memcmp(word.start, text, word.length) == 0;
 }
 
-static int quoted_length(Word word) {
+static int quoted_length(ProfileWord word) {
     return word.length < MAX_QUOTED ? (int)word.length : MAX_QUOTED;
 }
 
-static bool parse_choice(Trait trait, Word value, Profile *profile, ProfileMistake *mistake) {
+static bool parse_choice(Trait trait, ProfileWord value, Profile *profile,
+                         ProfileMistake *mistake) {
     char words[80] = "";
     for (int i = 0; i < trait_choice_count(trait); i++) {
         const char *word = TRAITS[trait].choices[i].word;
@@ -164,8 +165,8 @@ static bool parse_choice(Trait trait, Word value, Profile *profile, ProfileMista
 }
 
 static bool parse_line(const char *line, Profile *profile, ProfileMistake *mistake) {
-    const Word name = next_word(&line);
-    const Word value = next_word(&line);
+    const ProfileWord name = next_word(&line);
+    const ProfileWord value = next_word(&line);
     if (next_word(&line).length > 0) {
         snprintf(mistake->cause, sizeof mistake->cause, "a line has one trait and one value");
         return false;

@@ -53,71 +53,71 @@ static PixelVerdict judge_pixel(const Judge *judge, const Cell *cell, bool is_re
 }
 
 /* A picture before a judge. */
-typedef struct Trial {
+typedef struct Submission {
     const Judge *judge;
     const uint32_t *picture;
     DeviationSet excuses;
     bool *wrong; /* room for whoever needs the set of wrong pixels */
-} Trial;
+} Submission;
 
-static Hearing hearing_of(const Trial *trial, const DriverHabits *habits) {
-    const Judge *judge = trial->judge;
-    const Hearing hearing = {&judge->drawing, trial->picture, judge->wanted, *habits};
-    return hearing_with_allowances(hearing, trial->excuses);
+static Hearing hearing_of(const Submission *submission, const DriverHabits *habits) {
+    const Judge *judge = submission->judge;
+    const Hearing hearing = {&judge->drawing, submission->picture, judge->wanted, *habits};
+    return hearing_with_allowances(hearing, submission->excuses);
 }
 
-static const bool *wrong_pixels(const Trial *trial, const Verdict *verdict) {
-    for (size_t i = 0; i < ledger_size(&trial->judge->ledger); i++) {
-        trial->wrong[i] = verdict->pixels[i].status == PIXEL_WRONG;
+static const bool *wrong_pixels(const Submission *submission, const Verdict *verdict) {
+    for (size_t i = 0; i < ledger_size(&submission->judge->ledger); i++) {
+        submission->wrong[i] = verdict->pixels[i].status == PIXEL_WRONG;
     }
-    return trial->wrong;
+    return submission->wrong;
 }
 
-static bool appeal_once(const Trial *trial, Hearing hearing, Verdict *verdict) {
-    hearing.wanted = wrong_pixels(trial, verdict);
+static bool appeal_once(const Submission *submission, Hearing hearing, Verdict *verdict) {
+    hearing.wanted = wrong_pixels(submission, verdict);
     return verdict->counts[PIXEL_WRONG] == 0 || hearing.granted == 0 || appeal(hearing, verdict);
 }
 
 /* A crack is a lone pixel, which it may become only when its neighbours have been explained. */
-static bool appeal_wrong_pixels(const Trial *trial, Hearing hearing, Verdict *verdict) {
+static bool appeal_wrong_pixels(const Submission *submission, Hearing hearing, Verdict *verdict) {
     const int64_t before = verdict->counts[PIXEL_WRONG];
-    if (!appeal_once(trial, hearing, verdict)) {
+    if (!appeal_once(submission, hearing, verdict)) {
         return false;
     }
     const bool may_crack = hearing.granted >> DEVIATION_CRACKED_SEAMS & 1;
     return !may_crack || verdict->counts[PIXEL_WRONG] == before ||
-           appeal_once(trial, hearing, verdict);
+           appeal_once(submission, hearing, verdict);
 }
 
 /* Under the judge's own habits. Free the verdict either way. */
-static bool give_verdict(const Trial *trial, Verdict *verdict) {
-    const Judge *judge = trial->judge;
+static bool give_verdict(const Submission *submission, Verdict *verdict) {
+    const Judge *judge = submission->judge;
     const size_t count = ledger_size(&judge->ledger);
     *verdict =
         (Verdict){.pixels = malloc(count * sizeof *verdict->pixels), .habits = judge->habits};
     if (!verdict->pixels) {
         return false;
     }
-    ledger_reject(&judge->ledger, trial->picture, trial->wrong);
+    ledger_reject(&judge->ledger, submission->picture, submission->wrong);
     for (size_t i = 0; i < count; i++) {
         const bool is_wanted = !judge->wanted || judge->wanted[i];
         verdict->pixels[i] =
-            is_wanted ? judge_pixel(judge, &judge->ledger.cells[i], trial->wrong[i], verdict)
+            is_wanted ? judge_pixel(judge, &judge->ledger.cells[i], submission->wrong[i], verdict)
                       : (PixelVerdict){.high = UINT32_MAX};
         verdict->counts[verdict->pixels[i].status] += is_wanted;
     }
     verdict->habits.misstated &= judge->ledger.consulted.habits;
     verdict->unjudged = verdict->counts[PIXEL_UNJUDGED] > 0 ? judge->ledger.unjudged : NULL;
-    return appeal_wrong_pixels(trial, hearing_of(trial, &judge->habits), verdict);
+    return appeal_wrong_pixels(submission, hearing_of(submission, &judge->habits), verdict);
 }
 
 /* More than one stage would let two small errors add up to one that must fail. */
-static bool try_one_stage(const Trial *trial, Verdict *verdict) {
-    Hearing hearing = hearing_of(trial, &verdict->habits);
+static bool try_one_stage(const Submission *submission, Verdict *verdict) {
+    Hearing hearing = hearing_of(submission, &verdict->habits);
     PrecisionStage stage = 0;
     float size = 0;
     if (verdict->counts[PIXEL_WRONG] > 0 &&
-        !fit_one_stage(&hearing, wrong_pixels(trial, verdict), &stage, &size)) {
+        !fit_one_stage(&hearing, wrong_pixels(submission, verdict), &stage, &size)) {
         return false;
     }
     if (size == 0) {
@@ -126,7 +126,7 @@ static bool try_one_stage(const Trial *trial, Verdict *verdict) {
     verdict->habits.imprecision[stage] = hearing.habits.imprecision[stage] = size;
     hearing.granted =
         (hearing.granted | stage_cause(stage)) & ~(UINT64_C(1) << DEVIATION_CRACKED_SEAMS);
-    return appeal_wrong_pixels(trial, hearing, verdict);
+    return appeal_wrong_pixels(submission, hearing, verdict);
 }
 
 /* Nor may an assumed truncation and a stage add up. */
@@ -136,10 +136,10 @@ static bool rounds_alike(const DriverHabits *a, const DriverHabits *b) {
 }
 
 /* Gives `other` a verdict if the picture shows other habits. Free it either way. */
-static bool try_other_habits(const Trial *trial, const Verdict *verdict, Verdict *other) {
-    const Judge *judge = trial->judge;
-    Hearing hearing = hearing_of(trial, &judge->habits);
-    if (!fit_unknown_habits(&hearing, wrong_pixels(trial, verdict))) {
+static bool try_other_habits(const Submission *submission, const Verdict *verdict, Verdict *other) {
+    const Judge *judge = submission->judge;
+    Hearing hearing = hearing_of(submission, &judge->habits);
+    if (!fit_unknown_habits(&hearing, wrong_pixels(submission, verdict))) {
         return false;
     }
     DriverHabits habits = judge->habits;
@@ -148,7 +148,7 @@ static bool try_other_habits(const Trial *trial, const Verdict *verdict, Verdict
     }
     memcpy(habits.value, hearing.habits.value, sizeof habits.value);
     Judge *second = judge_create(judge->drawing, &habits, judge->wanted);
-    Trial again = *trial;
+    Submission again = *submission;
     again.judge = second;
     const bool fine = second && give_verdict(&again, other) &&
                       (!rounds_alike(&habits, &judge->habits) || try_one_stage(&again, other));
@@ -162,9 +162,10 @@ static bool is_milder(const Verdict *a, const Verdict *b) {
                : a->counts[PIXEL_IMPRECISE] == 0;
 }
 
-static bool fit_verdict(const Trial *trial, Verdict *verdict) {
+static bool fit_verdict(const Submission *submission, Verdict *verdict) {
     Verdict other = {0};
-    const bool fine = try_other_habits(trial, verdict, &other) && try_one_stage(trial, verdict);
+    const bool fine =
+        try_other_habits(submission, verdict, &other) && try_one_stage(submission, verdict);
     if (fine && other.pixels && is_milder(&other, verdict)) {
         verdict_free(verdict);
         *verdict = other;
@@ -175,12 +176,13 @@ static bool fit_verdict(const Trial *trial, Verdict *verdict) {
 }
 
 bool judge_picture(const Judge *judge, const uint32_t *picture, Plea plea, Verdict *verdict) {
-    const Trial trial = {judge, picture, plea.excuses, malloc(ledger_size(&judge->ledger))};
+    const Submission submission = {judge, picture, plea.excuses,
+                                   malloc(ledger_size(&judge->ledger))};
     *verdict = (Verdict){0};
     const bool fine =
-        trial.wrong && give_verdict(&trial, verdict) &&
-        (!plea.fits || verdict->counts[PIXEL_WRONG] == 0 || fit_verdict(&trial, verdict));
-    free(trial.wrong);
+        submission.wrong && give_verdict(&submission, verdict) &&
+        (!plea.fits || verdict->counts[PIXEL_WRONG] == 0 || fit_verdict(&submission, verdict));
+    free(submission.wrong);
     if (!fine) {
         verdict_free(verdict);
     }

@@ -6,7 +6,7 @@
 #include "oracle/judge/leeway/habits_text.h"
 #include "tools/common/file/output.h"
 #include "tools/common/report/report.h"
-#include "tools/conform/campaign/hearing.h"
+#include "tools/conform/campaign/assessor.h"
 #include "tools/conform/campaign/pixel_totals.h"
 #include "tools/conform/campaign/shortfalls.h"
 #include "tools/conform/run/baseline_update.h"
@@ -18,7 +18,7 @@ typedef struct Campaign {
     Source *source;
     DriverTitle title;
     char habits[sizeof(HabitsText) * 2]; /* as a table */
-    Hearing hearing;
+    Assessor assessor;
     Shortfalls shortfalls;
     Verdict total;
     Report report;
@@ -31,8 +31,8 @@ static void tell_habits(Campaign *run) {
     if (!table) {
         return;
     }
-    if (!run->hearing.standard.has_profile) {
-        habits_print(&run->hearing.standard.habits, table);
+    if (!run->assessor.standard.has_profile) {
+        habits_print(&run->assessor.standard.habits, table);
     }
     fputc('\0', table);
     fclose(table);
@@ -42,7 +42,7 @@ static void tell_habits(Campaign *run) {
 
 /* A folder may hold several drivers' captures. */
 static void follow_driver(Campaign *run, const Sample *sample) {
-    source_set_standard(run->source, &run->hearing.standard);
+    source_set_standard(run->source, &run->assessor.standard);
     const DriverTitle title = driver_title(&source_artist(run->source)->description);
     if (!run->plan->picture && picture_is_capture(&sample->picture) &&
         strcmp(title.text, run->title.text) != 0) {
@@ -57,7 +57,7 @@ static void follow_driver(Campaign *run, const Sample *sample) {
 /* A lone picture has no totals to leave anything to. */
 static void tell_all_of_picture(const Campaign *run, Finding *finding) {
     const HabitsText assumed =
-        habits_assumed(&finding->verdict.habits, &run->hearing.standard.habits);
+        habits_assumed(&finding->verdict.habits, &run->assessor.standard.habits);
     finding->result.is_quiet = false;
     if (*assumed.text) {
         result_remark(&finding->result, "judged as a driver with %s", assumed.text);
@@ -67,9 +67,9 @@ static void tell_all_of_picture(const Campaign *run, Finding *finding) {
 static bool judge_sample(Campaign *run, size_t index, Sample *sample, Result *result) {
     const Selection *selection = &run->plan->selection;
     follow_driver(run, sample);
-    Finding finding = hear_scene(&run->hearing, selection->scenes.names.items[index],
-                                 selection->cases[index], sample);
-    pixel_totals_add(&run->total, &finding.verdict, &run->hearing.standard.habits);
+    Finding finding = assess_scene(&run->assessor, selection->scenes.names.items[index],
+                                   selection->cases[index], sample);
+    pixel_totals_add(&run->total, &finding.verdict, &run->assessor.standard.habits);
     if (run->plan->picture) {
         tell_all_of_picture(run, &finding);
     }
@@ -100,7 +100,7 @@ static bool try_scene(Campaign *run, size_t index, Result *result) {
 
 static bool add_result(void *user, const char *name, Result *result, Problem *problem) {
     Campaign *run = user;
-    baseline_apply(&run->hearing.baseline, name, result);
+    baseline_apply(&run->assessor.baseline, name, result);
     return report_add(&run->report, name, result, problem);
 }
 
@@ -131,10 +131,10 @@ static bool meet_driver(Campaign *run) {
         run->title = driver_title(&source_artist(run->source)->description);
         run->report.subject = run->title.text;
     }
-    if (!run->hearing.standard.has_profile && !source_measure(run->source, &run->problem)) {
+    if (!run->assessor.standard.has_profile && !source_measure(run->source, &run->problem)) {
         return false;
     }
-    source_set_standard(run->source, &run->hearing.standard);
+    source_set_standard(run->source, &run->assessor.standard);
     tell_habits(run);
     return true;
 }
@@ -149,7 +149,7 @@ static bool has_entry(const Report *report, const char *name) {
 
 /* That no case showed a shortfall means that it is gone only if they all had their say. */
 static bool pass_absent_shortfalls(Campaign *run, const Baseline *baseline) {
-    bool is_complete = run->plan->selection.is_whole_suite && !run->hearing.standard.has_profile;
+    bool is_complete = run->plan->selection.is_whole_suite && !run->assessor.standard.has_profile;
     for (size_t i = 0; i < run->report.count; i++) {
         const Result *result = &run->report.entries[i].result;
         is_complete = is_complete && (result->is_about_run || result->case_count > 0);
@@ -171,37 +171,37 @@ static bool save_baseline(Campaign *run, const char *used, const char *path) {
     const bool fine =
         (!file_is_of_kind(path, &baseline_file) || baseline_read(path, &old, &run->problem)) &&
         pass_absent_shortfalls(run, &old) &&
-        baseline_save(path, is_same ? NULL : &run->hearing.baseline, &run->report, &run->problem);
+        baseline_save(path, is_same ? NULL : &run->assessor.baseline, &run->report, &run->problem);
     baseline_free(&old);
     return fine;
 }
 
 static bool sum_up(Campaign *run, const char *const *values) {
-    const Hearing *hearing = &run->hearing;
-    if (!shortfalls_tell(&run->shortfalls, hearing->standard.is_strict, add_result, run,
+    const Assessor *assessor = &run->assessor;
+    if (!shortfalls_tell(&run->shortfalls, assessor->standard.is_strict, add_result, run,
                          &run->problem) ||
-        !pass_absent_shortfalls(run, &hearing->baseline) ||
-        !baseline_tell_of_strays(&hearing->baseline, values[OPTION_BASELINE], &run->report,
+        !pass_absent_shortfalls(run, &assessor->baseline) ||
+        !baseline_tell_of_strays(&assessor->baseline, values[OPTION_BASELINE], &run->report,
                                  &run->problem)) {
         return false;
     }
     if (!run->plan->picture) {
-        pixel_totals_print(&run->total, hearing->standard.has_profile);
+        pixel_totals_print(&run->total, assessor->standard.has_profile);
     }
     return !values[OPTION_WRITE_BASELINE] ||
            save_baseline(run, values[OPTION_BASELINE], values[OPTION_WRITE_BASELINE]);
 }
 
 static bool prepare(Campaign *run, const char *const *values) {
-    Hearing *hearing = &run->hearing;
+    Assessor *assessor = &run->assessor;
     Problem *problem = &run->problem;
-    hearing->wants_pictures = values[OPTION_REPORT] != NULL;
-    hearing->diagnoser = diagnoser_create();
-    return (hearing->diagnoser || fail_out_of_memory(problem)) &&
-           standard_read(&hearing->standard, values[OPTION_PROFILE], values[OPTION_STRICT],
+    assessor->wants_pictures = values[OPTION_REPORT] != NULL;
+    assessor->diagnoser = diagnoser_create();
+    return (assessor->diagnoser || fail_out_of_memory(problem)) &&
+           standard_read(&assessor->standard, values[OPTION_PROFILE], values[OPTION_STRICT],
                          problem) &&
            (!values[OPTION_BASELINE] ||
-            baseline_read(values[OPTION_BASELINE], &hearing->baseline, problem)) &&
+            baseline_read(values[OPTION_BASELINE], &assessor->baseline, problem)) &&
            (!values[OPTION_WRITE_BASELINE] ||
             output_check(values[OPTION_WRITE_BASELINE], &baseline_file, problem));
 }
@@ -218,8 +218,8 @@ int campaign_run(const CampaignPlan *plan, const Invocation *invocation, const P
                       prepare(&run, values) && meet_driver(&run) && try_scenes(&run) &&
                       sum_up(&run, values);
     source_close(run.source);
-    diagnoser_destroy(run.hearing.diagnoser);
-    baseline_free(&run.hearing.baseline);
+    diagnoser_destroy(run.assessor.diagnoser);
+    baseline_free(&run.assessor.baseline);
     shortfalls_free(&run.shortfalls);
     return report_finish(&run.report, fine ? NULL : &run.problem);
 }

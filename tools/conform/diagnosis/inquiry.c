@@ -35,10 +35,9 @@ static void count_error(void *user, size_t call) {
 
 bool inquiry_draw(Inquiry *inquiry, const Scene *scene, bool clears_only, Picture *picture) {
     RasterOptions options;
-    if (!own_driver_options(&options, inquiry->problem)) {
+    if (!own_driver_threadless_options(&options, inquiry->problem)) {
         return false;
     }
-    options.threads = 1;
     Backend *backend = raster_create(options);
     if (backend && clears_only) {
         backend->draw = own_driver_blind_backend()->draw;

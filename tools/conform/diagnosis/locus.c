@@ -21,7 +21,7 @@ typedef struct Survey {
     int32_t locus_count;
 } Survey;
 
-static bool settings_have(const SettingSet *set, Setting setting) {
+static bool settings_have(const SettingSet *set, EnumArgument setting) {
     for (size_t i = 0; i < set->count; i++) {
         if (memcmp(&set->items[i], &setting, sizeof setting) == 0) {
             return true;
@@ -30,11 +30,11 @@ static bool settings_have(const SettingSet *set, Setting setting) {
     return false;
 }
 
-static bool settings_add(SettingSet *set, Setting setting) {
+static bool settings_add(SettingSet *set, EnumArgument setting) {
     if (settings_have(set, setting)) {
         return true;
     }
-    Setting *items = grow(set->items, &set->capacity, set->count + 1, sizeof setting);
+    EnumArgument *items = grow(set->items, &set->capacity, set->count + 1, sizeof setting);
     if (items) {
         set->items = items;
         items[set->count++] = setting;
@@ -42,14 +42,14 @@ static bool settings_add(SettingSet *set, Setting setting) {
     return items;
 }
 
-static bool add_call(SettingSet *set, const Operands *operands) {
+static bool add_call(SettingSet *set, const CallOperands *operands) {
     bool fine = true;
     for (int32_t slot = operands->pname_slot + 1; fine && slot < operands->count; slot++) {
         const double value = operands->slots[slot].value;
         if (operand_may_be_enum(operands, slot) && value >= 0 && value <= UINT16_MAX &&
             (operands->slots[slot].parameter->type == VALUE_ENUM || enum_name((GLenum)value))) {
-            fine = settings_add(set, (Setting){call_signatures[operands->id].implemented_as,
-                                               operands->pname, slot, (GLenum)value});
+            fine = settings_add(set, (EnumArgument){call_signatures[operands->id].implemented_as,
+                                                    operands->pname, slot, (GLenum)value});
         }
     }
     return fine;
@@ -61,15 +61,15 @@ bool settings_add_scene(SettingSet *set, const Scene *scene) {
         const CallId id = scene->calls[call].id;
         if (!(call_signatures[id].flags & CALL_INSIDE_BEGIN) && !call_starts_drawing(id) &&
             id != CALL_DISABLE && id != CALL_MATRIX_MODE) {
-            const Operands operands = operands_of(scene, call);
+            const CallOperands operands = operands_of(scene, call);
             fine = add_call(set, &operands);
         }
     }
     return fine;
 }
 
-static bool changes(const Mutation *mutation, Setting setting) {
-    const Setting own = {mutation->call, mutation->pname, mutation->slot, mutation->first};
+static bool changes(const Mutation *mutation, EnumArgument setting) {
+    const EnumArgument own = {mutation->call, mutation->pname, mutation->slot, mutation->first};
     return (mutation->kind == MUTATION_DROP || mutation->kind == MUTATION_REPLACE) &&
            mutation->variant == CALL_COUNT && mutation->unit == ANY_UNIT &&
            mutation->first == mutation->last && memcmp(&own, &setting, sizeof own) == 0;
@@ -88,7 +88,7 @@ static void note_changed_cases(Survey *survey, const Mutation *mutation) {
 }
 
 /* Returns one of the setting's mutations, or NULL. */
-static const Mutation *find_changed_cases(Survey *survey, Setting setting) {
+static const Mutation *find_changed_cases(Survey *survey, EnumArgument setting) {
     const MutationList *list = &survey->mutations;
     const Mutation *tried = NULL;
     memset(survey->is_changed, 0, survey->inquiry->case_count * sizeof *survey->is_changed);
@@ -106,7 +106,7 @@ static bool is_unexplained(const Inquiry *inquiry, size_t index) {
     return inquiry->cases[index].wrong > 0 && inquiry->causes[index].kind != CAUSE_EXPLANATION;
 }
 
-static bool try_setting(Survey *survey, Setting setting) {
+static bool try_setting(Survey *survey, EnumArgument setting) {
     const Inquiry *inquiry = survey->inquiry;
     const Mutation *mutation = find_changed_cases(survey, setting);
     int32_t passing = 0, failing = 0;
@@ -129,7 +129,8 @@ static bool try_setting(Survey *survey, Setting setting) {
 /* A setting is to blame only by contrast with another value that does no harm. */
 static bool has_cleared_sibling(const SettingSet *cleared, const Mutation *mutation) {
     bool has_one = false;
-    for (const Setting *other = cleared->items; other < cleared->items + cleared->count; other++) {
+    for (const EnumArgument *other = cleared->items; other < cleared->items + cleared->count;
+         other++) {
         has_one |= other->call == mutation->call && other->pname == mutation->pname &&
                    other->slot == mutation->slot;
     }

@@ -6,16 +6,16 @@
 #include "tools/conform/diagnosis/inquiry.h"
 
 /* An enum that is given to a call. */
-typedef struct Setting {
+typedef struct EnumArgument {
     CallId call; /* a Signature.implemented_as */
     GLenum pname;
     int32_t slot;
     GLenum value;
-} Setting;
+} EnumArgument;
 
 /* All zeros is empty. Free `items`. */
 typedef struct SettingSet {
-    Setting *items;
+    EnumArgument *items;
     size_t count, capacity;
 } SettingSet;
 

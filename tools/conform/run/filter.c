@@ -6,7 +6,7 @@
 #include "tools/common/report/results.h"
 #include "tools/conform/run/case_name.h"
 
-bool filter_read(Filter *filter, char *list, Problem *problem) {
+bool filter_read(NameFilter *filter, char *list, Problem *problem) {
     for (const char *text; (text = strsep(&list, ","));) {
         if (*text && filter->count == MAX_PATTERNS) {
             return FAIL(problem, "--filter takes at most %d patterns", MAX_PATTERNS);
@@ -30,7 +30,7 @@ static bool matches(const FilterPattern *pattern, const char *name) {
     return fnmatch(glob_of(pattern), name, FNM_LEADING_DIR) == 0;
 }
 
-void filter_survey(Filter *filter, const char *scene) {
+void filter_survey(NameFilter *filter, const char *scene) {
     for (FilterPattern *pattern = filter->patterns; pattern < filter->patterns + filter->count;
          pattern++) {
         pattern->matches_scene = pattern->matches_scene || matches(pattern, scene);
@@ -48,7 +48,7 @@ static bool may_match_within(const FilterPattern *pattern, const char *scene) {
     return glob[plain] && strncmp(glob, scene, plain) == 0;
 }
 
-bool filter_needs_cases(const Filter *filter, const char *scene) {
+bool filter_needs_cases(const NameFilter *filter, const char *scene) {
     for (int i = 0; i < filter->count; i++) {
         if (!filter->patterns[i].matches_scene && may_match_within(&filter->patterns[i], scene)) {
             return true;
@@ -57,7 +57,7 @@ bool filter_needs_cases(const Filter *filter, const char *scene) {
     return false;
 }
 
-bool filter_passes(Filter *filter, const char *scene, const char *case_name) {
+bool filter_passes(NameFilter *filter, const char *scene, const char *case_name) {
     bool has_wanted = false;
     bool is_wanted = false;
     bool is_excluded = false;
@@ -76,7 +76,7 @@ bool filter_passes(Filter *filter, const char *scene, const char *case_name) {
     return !is_excluded && (is_wanted || !has_wanted);
 }
 
-bool filter_check_use(const Filter *filter, Problem *problem) {
+bool filter_check_use(const NameFilter *filter, Problem *problem) {
     for (int i = 0; i < filter->count; i++) {
         const FilterPattern *pattern = &filter->patterns[i];
         if (!pattern->matches_scene && !pattern->matches_case) {

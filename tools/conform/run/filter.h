@@ -13,25 +13,25 @@ typedef struct FilterPattern {
 } FilterPattern;
 
 /* All zeros passes everything. */
-typedef struct Filter {
+typedef struct NameFilter {
     FilterPattern patterns[MAX_PATTERNS];
     int count;
-} Filter;
+} NameFilter;
 
 /* The patterns point into the list, which is cut at its commas. */
-bool filter_read(Filter *filter, char *list, Problem *problem);
+bool filter_read(NameFilter *filter, char *list, Problem *problem);
 
 /* Call it for every scene on offer, before the functions below. */
-void filter_survey(Filter *filter, const char *scene);
+void filter_survey(NameFilter *filter, const char *scene);
 
 /* Whether a pattern could match some of the scene's cases and not others. */
-bool filter_needs_cases(const Filter *filter, const char *scene);
+bool filter_needs_cases(const NameFilter *filter, const char *scene);
 
 /* A name passes if it matches no pattern that starts with !, and one of the others if there are
  * any. `case_name` is empty for a whole scene. */
-bool filter_passes(Filter *filter, const char *scene, const char *case_name);
+bool filter_passes(NameFilter *filter, const char *scene, const char *case_name);
 
 /* Fails for a pattern that has matched nothing, since it is probably misspelt. */
-bool filter_check_use(const Filter *filter, Problem *problem);
+bool filter_check_use(const NameFilter *filter, Problem *problem);
 
 #endif

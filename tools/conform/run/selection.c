@@ -19,7 +19,7 @@ typedef struct Sieve {
     Selection *selection;
     Selection named; /* by the operands */
     int64_t random_count, seed;
-    Filter filter;
+    NameFilter filter;
     int64_t shard, shard_count;
     int64_t turns; /* that the shards have had so far */
     bool stays;    /* the next scene goes to the same shard as the last */
@@ -137,8 +137,8 @@ static bool deal(Sieve *sieve, const char *name, const char *stem, ChosenCases c
 
 /* Whether any is left. A remainder beside named cases is no reason to draw a scene, unless a
  * pattern wants it and none of the others. */
-static bool filter_cases(Filter *filter, const char *name, const Scene *scene, ChosenCases named,
-                         ChosenCases chosen) {
+static bool filter_cases(NameFilter *filter, const char *name, const Scene *scene,
+                         ChosenCases named, ChosenCases chosen) {
     size_t count = 0;
     for (size_t i = 0; i < scene->case_count; i++) {
         chosen.is_chosen[i] =

@@ -35,7 +35,7 @@ enum {
 };
 
 /* One playing of the scene, in which each draw is spared some of the removers. */
-typedef struct Pass {
+typedef struct Replay {
     Playhead playhead;
     int32_t x, y;
     RemoverSet lifted;
@@ -43,7 +43,7 @@ typedef struct Pass {
     bool is_lifting;
     Matrix projection; /* to go back to */
     bool *covers;      /* for each call */
-} Pass;
+} Replay;
 
 static void load_projection(const Matrix *matrix) {
     const GLenum mode = current_context->transform.matrix_mode;
@@ -53,10 +53,10 @@ static void load_projection(const Matrix *matrix) {
 }
 
 /* Moves the viewport by whole pixels until it holds the pixel, and the projection the other way. */
-static void slide_viewport(const Pass *pass, Matrix *change) {
+static void slide_viewport(const Replay *replay, Matrix *change) {
     GLint box[4];
     memcpy(box, current_context->transform.viewport.box, sizeof box);
-    const int32_t pixel[2] = {pass->x, pass->y};
+    const int32_t pixel[2] = {replay->x, replay->y};
     for (int axis = 0; axis < 2; axis++) {
         const int64_t offset = (int64_t)pixel[axis] - box[axis];
         if (box[axis + 2] > 0 && (offset < 0 || offset >= box[axis + 2])) {
@@ -67,66 +67,67 @@ static void slide_viewport(const Pass *pass, Matrix *change) {
     glViewport(box[0], box[1], box[2], box[3]);
 }
 
-static void lift(Pass *pass) {
+static void lift(Replay *replay) {
     glPushAttrib(GL_ENABLE_BIT | GL_VIEWPORT_BIT);
     for (int i = 0; i < REMOVER_COUNT; i++) {
         const GLenum capability = REMOVERS[i].capability;
-        if (pass->lifted >> i & 1 && capability && glIsEnabled(capability)) {
-            pass->met |= 1u << i;
+        if (replay->lifted >> i & 1 && capability && glIsEnabled(capability)) {
+            replay->met |= 1u << i;
             glDisable(capability);
         }
     }
     Matrix change = MATRIX_IDENTITY;
-    change.columns[2][2] = pass->lifted >> REMOVER_DEPTH & 1 ? 0 : 1;
-    if (pass->lifted >> REMOVER_SIDES & 1) {
-        slide_viewport(pass, &change);
+    change.columns[2][2] = replay->lifted >> REMOVER_DEPTH & 1 ? 0 : 1;
+    if (replay->lifted >> REMOVER_SIDES & 1) {
+        slide_viewport(replay, &change);
     }
-    pass->projection = current_context->transform.matrices[STACK_PROJECTION];
-    change = matrix_multiply(&change, &pass->projection);
+    replay->projection = current_context->transform.matrices[STACK_PROJECTION];
+    change = matrix_multiply(&change, &replay->projection);
     load_projection(&change);
 }
 
 static void before_call(void *user, size_t call) {
-    Pass *pass = user;
-    playhead_enter(&pass->playhead, call);
-    if (call_starts_drawing(pass->playhead.scene->calls[call].id) &&
+    Replay *replay = user;
+    playhead_enter(&replay->playhead, call);
+    if (call_starts_drawing(replay->playhead.scene->calls[call].id) &&
         !(current_context->dispatch.gates & (GATE_COMPILING | GATE_INSIDE_BEGIN)) &&
-        !pass->is_lifting && current_context->server_attribs.depth < MAX_ATTRIB_DEPTH) {
-        pass->is_lifting = true;
-        lift(pass);
+        !replay->is_lifting && current_context->server_attribs.depth < MAX_ATTRIB_DEPTH) {
+        replay->is_lifting = true;
+        lift(replay);
     }
 }
 
 static void after_call(void *user, size_t call) {
-    Pass *pass = user;
-    playhead_leave(&pass->playhead, call);
-    if (pass->is_lifting && !pass->playhead.inside_begin) {
-        pass->is_lifting = false;
-        load_projection(&pass->projection);
+    Replay *replay = user;
+    playhead_leave(&replay->playhead, call);
+    if (replay->is_lifting && !replay->playhead.inside_begin) {
+        replay->is_lifting = false;
+        load_projection(&replay->projection);
         glPopAttrib();
     }
 }
 
 static void note_fragment(void *user) {
-    const Pass *pass = user;
-    pass->covers[pass->playhead.draw] = true;
+    const Replay *replay = user;
+    replay->covers[replay->playhead.draw] = true;
 }
 
-static bool play(Pass *pass, RemoverSet lifted, bool *covers, Problem *problem) {
-    const Scene *scene = pass->playhead.scene;
+static bool play(Replay *replay, RemoverSet lifted, bool *covers, Problem *problem) {
+    const Scene *scene = replay->playhead.scene;
     memset(covers, 0, scene->call_count * sizeof *covers);
-    pass->lifted = lifted;
-    pass->covers = covers;
-    const Narration narration = {pass->x, pass->y, NULL, note_fragment, pass};
+    replay->lifted = lifted;
+    replay->covers = covers;
+    const Narration narration = {replay->x, replay->y, NULL, note_fragment, replay};
     return own_driver_draw(scene, narrator_create(narration),
-                           &(PlayObserver){before_call, after_call, pass}, NULL, problem);
+                           &(PlayObserver){before_call, after_call, replay}, NULL, problem);
 }
 
 /* A draw that covers the pixel when all are lifted, and not when one is left, is removed by that
  * one. `missed` and `covers` have room for a flag for each call. */
-static bool find(Pass *pass, bool *missed, bool *covers, RemoverSet *removers, Problem *problem) {
-    const size_t count = pass->playhead.scene->call_count;
-    if (!play(pass, ALL_REMOVERS, missed, problem) || !play(pass, 0, covers, problem)) {
+static bool find(Replay *replay, bool *missed, bool *covers, RemoverSet *removers,
+                 Problem *problem) {
+    const size_t count = replay->playhead.scene->call_count;
+    if (!play(replay, ALL_REMOVERS, missed, problem) || !play(replay, 0, covers, problem)) {
         return false;
     }
     bool is_any_missed = false;
@@ -135,10 +136,10 @@ static bool find(Pass *pass, bool *missed, bool *covers, RemoverSet *removers, P
         is_any_missed |= missed[call];
     }
     for (int i = 0; is_any_missed && i < REMOVER_COUNT; i++) {
-        if (REMOVERS[i].capability && !(pass->met >> i & 1)) {
+        if (REMOVERS[i].capability && !(replay->met >> i & 1)) {
             continue;
         }
-        if (!play(pass, ALL_REMOVERS & ~(1u << i), covers, problem)) {
+        if (!play(replay, ALL_REMOVERS & ~(1u << i), covers, problem)) {
             return false;
         }
         for (size_t call = 0; call < count; call++) {
@@ -152,9 +153,9 @@ RemoverSet *removers_find(const Scene *scene, int32_t x, int32_t y, Problem *pro
     const size_t count = scene->call_count + 1;
     RemoverSet *removers = calloc(count, sizeof *removers);
     bool *flags = calloc(count, 2 * sizeof *flags);
-    Pass pass = {.playhead = {.scene = scene}, x, y};
+    Replay replay = {.playhead = {.scene = scene}, x, y};
     if (!((removers && flags) || fail_out_of_memory(problem)) ||
-        !find(&pass, flags, flags + count, removers, problem)) {
+        !find(&replay, flags, flags + count, removers, problem)) {
         free(removers);
         removers = NULL;
     }

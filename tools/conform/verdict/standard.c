@@ -1,9 +1,10 @@
 #include "tools/conform/verdict/standard.h"
 
-#include "backend/scalar.h"
-#include "tools/conform/probe/profile_file.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "backend/scalar.h"
+#include "tools/conform/probe/profile_file.h"
 
 bool standard_read(Standard *standard, const char *profile, const char *strict, Problem *problem) {
     *standard = (Standard){.is_strict = strict != NULL, .has_profile = profile != NULL};
@@ -37,11 +38,4 @@ DriverHabits habits_stated(const DriverDescription *driver) {
     habits.value[HABIT_WIDEST_POINT] = min_int(driver->widest_point, ANY_WIDTH);
     habits.hides_alpha = driver->hides_alpha;
     return habits;
-}
-
-void standard_set_driver(Standard *standard, const DriverDescription *driver) {
-    const bool hides_alpha = standard->habits.hides_alpha;
-    standard->habits = habits_stated(driver);
-    standard->habits.hides_alpha |= hides_alpha;
-    standard->excuses = deviations_of_driver(driver->renderer, driver->version);
 }

@@ -27,7 +27,4 @@ bool standard_read(Standard *standard, const char *profile, const char *strict, 
 /* What a driver says of itself. */
 DriverHabits habits_stated(const DriverDescription *driver);
 
-/* Takes those habits and its named deviations. Whether alpha is hidden stays as it is. */
-void standard_set_driver(Standard *standard, const DriverDescription *driver);
-
 #endif

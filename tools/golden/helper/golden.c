@@ -11,19 +11,19 @@
 #include "tools/golden/helper/read_back.h"
 
 /* The files that a failure leaves. */
-typedef struct Evidence {
+typedef struct FailureFiles {
     Path actual, difference;
-} Evidence;
+} FailureFiles;
 
-static bool name_evidence(const char *path, Evidence *evidence, Problem *problem) {
+static bool name_files(const char *path, FailureFiles *files, Problem *problem) {
     const int stem = (int)(strlen(path) - (path_has_extension(path, ".png") ? strlen(".png") : 0));
-    return path_format(&evidence->actual, problem, "%.*s.actual.png", stem, path) &&
-           path_format(&evidence->difference, problem, "%.*s.diff.png", stem, path);
+    return path_format(&files->actual, problem, "%.*s.actual.png", stem, path) &&
+           path_format(&files->difference, problem, "%.*s.diff.png", stem, path);
 }
 
-static bool remove_evidence(const Evidence *evidence, Problem *problem) {
-    return output_remove(evidence->actual.text, &picture_file, problem) &&
-           output_remove(evidence->difference.text, &picture_file, problem);
+static bool remove_files(const FailureFiles *files, Problem *problem) {
+    return output_remove(files->actual.text, &picture_file, problem) &&
+           output_remove(files->difference.text, &picture_file, problem);
 }
 
 static bool update_is_requested(void) {
@@ -58,7 +58,7 @@ static bool save(const char *label, const char *path, const Picture *picture, Pn
     return saved;
 }
 
-static bool judge(const char *path, const Picture *actual, const Evidence *evidence) {
+static bool judge(const char *path, const Picture *actual, const FailureFiles *files) {
     Problem problem;
     Picture map = {0};
     bool passed = equals_golden(path, actual, &map, &problem);
@@ -66,9 +66,9 @@ static bool judge(const char *path, const Picture *actual, const Evidence *evide
         passed = save("spangl: updated ", path, actual, PNG_SMALL);
     } else if (!passed) {
         fprintf(stderr, "spangl: %s\n", problem.text);
-        save("  actual:     ", evidence->actual.text, actual, PNG_FAST);
+        save("  actual:     ", files->actual.text, actual, PNG_FAST);
         if (map.pixels) {
-            save("  difference: ", evidence->difference.text, &map, PNG_FAST);
+            save("  difference: ", files->difference.text, &map, PNG_FAST);
         }
         fprintf(stderr, "  If the picture is right, run again with SPANGL_UPDATE_GOLDENS=1.\n");
     }
@@ -78,14 +78,14 @@ static bool judge(const char *path, const Picture *actual, const Evidence *evide
 
 bool spangl_golden_matches(const char *path, int width, int height) {
     Problem problem;
-    Evidence evidence;
+    FailureFiles files;
     Picture actual;
-    if (!name_evidence(path, &evidence, &problem) || !remove_evidence(&evidence, &problem) ||
+    if (!name_files(path, &files, &problem) || !remove_files(&files, &problem) ||
         !read_back(width, height, &actual, &problem)) {
         fprintf(stderr, "spangl: %s: %s\n", path, problem.text);
         return false;
     }
-    const bool passed = judge(path, &actual, &evidence);
+    const bool passed = judge(path, &actual, &files);
     picture_free(&actual);
     return passed;
 }

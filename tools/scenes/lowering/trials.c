@@ -6,7 +6,7 @@
 #include "tools/scenes/lowering/trial_scenes.h"
 
 /* TRIAL_BROKE is our own failure, and comes with the problem. */
-typedef enum { TRIAL_BROKE, TRIAL_UNSUPPORTED, TRIAL_FAILED, TRIAL_PASSED } Outcome;
+typedef enum { TRIAL_BROKE, TRIAL_UNSUPPORTED, TRIAL_FAILED, TRIAL_PASSED } TrialOutcome;
 
 typedef struct Bench {
     Abilities *abilities;
@@ -17,13 +17,13 @@ typedef struct Bench {
 
 /* Draws the scene as a driver with these abilities is told it, if that leaves it unsupported or not
  * as asked. TRIAL_PASSED says only that there is a picture. */
-static Outcome draw_lowered(const Bench *bench, const Scene *scene, const Abilities *abilities,
-                            bool as_unsupported, Picture *picture) {
+static TrialOutcome draw_lowered(const Bench *bench, const Scene *scene, const Abilities *abilities,
+                                 bool as_unsupported, Picture *picture) {
     Lowering lowering;
     if (!scene_lower(scene, abilities, &lowering, bench->problem)) {
         return TRIAL_BROKE;
     }
-    Outcome outcome = TRIAL_UNSUPPORTED;
+    TrialOutcome outcome = TRIAL_UNSUPPORTED;
     if (is_lack(&lowering.lacks[CASE_REMAINDER]) == as_unsupported) {
         outcome = bench->draw(bench->user, lowering.told, picture) ? TRIAL_PASSED : TRIAL_FAILED;
     }
@@ -32,12 +32,13 @@ static Outcome draw_lowered(const Bench *bench, const Scene *scene, const Abilit
 }
 
 /* Whether the driver's picture is another when the feature's calls are withheld. */
-static Outcome look_for_any_effect(const Bench *bench, const Scene *scene, const Abilities *hoped,
-                                   Feature feature, const Picture *with) {
+static TrialOutcome look_for_any_effect(const Bench *bench, const Scene *scene,
+                                        const Abilities *hoped, Feature feature,
+                                        const Picture *with) {
     Abilities lacking = *hoped;
     lacking.has_feature[feature] = feature == FEATURE_NONE;
     Picture without = {0};
-    const Outcome outcome = draw_lowered(bench, scene, &lacking, true, &without);
+    const TrialOutcome outcome = draw_lowered(bench, scene, &lacking, true, &without);
     const bool differs = outcome == TRIAL_PASSED &&
                          picture_bytes(&without) == picture_bytes(with) &&
                          memcmp(without.pixels, with->pixels, picture_bytes(with)) != 0;
@@ -48,10 +49,10 @@ static Outcome look_for_any_effect(const Bench *bench, const Scene *scene, const
     return differs ? TRIAL_PASSED : TRIAL_FAILED;
 }
 
-static Outcome run_trial(const Bench *bench, const Abilities *hoped, const Trial *trial) {
+static TrialOutcome run_trial(const Bench *bench, const Abilities *hoped, const Trial *trial) {
     Scene *scene = trial_record(trial, bench->problem);
     Picture picture = {0};
-    Outcome outcome = scene ? draw_lowered(bench, scene, hoped, false, &picture) : TRIAL_BROKE;
+    TrialOutcome outcome = scene ? draw_lowered(bench, scene, hoped, false, &picture) : TRIAL_BROKE;
     if (outcome == TRIAL_PASSED && !trial_has_passed(trial, &picture)) {
         outcome = trial->sign == SHOWS_NOTHING_BUT_GREEN
                       ? TRIAL_FAILED
@@ -69,7 +70,7 @@ static bool settle_api(const Bench *bench) {
         return true;
     }
     Abilities as_es;
-    Outcome outcome = run_trial(bench, abilities, &control_trial);
+    TrialOutcome outcome = run_trial(bench, abilities, &control_trial);
     if (outcome != TRIAL_FAILED || !abilities_from_description(&as_es, "es1.1", bench->problem)) {
         return outcome != TRIAL_BROKE;
     }
@@ -98,7 +99,7 @@ static bool settle_features(const Bench *bench) {
         }
         Abilities hoped = *abilities;
         hoped.has_feature[feature] = hoped.has_feature[trial->also] = true;
-        const Outcome outcome = run_trial(bench, &hoped, trial);
+        const TrialOutcome outcome = run_trial(bench, &hoped, trial);
         if (outcome == TRIAL_BROKE) {
             return false;
         }
@@ -114,7 +115,7 @@ static bool settle_features(const Bench *bench) {
 
 static bool settle_limit(const Bench *bench, const LimitTrial *trial) {
     int32_t *limit = &bench->abilities->limits[trial->limit];
-    Outcome outcome = TRIAL_PASSED;
+    TrialOutcome outcome = TRIAL_PASSED;
     while (bench->abilities->is_limit_open[trial->limit] && outcome == TRIAL_PASSED &&
            *limit < trial->most) {
         Abilities hoped = *bench->abilities;

@@ -6,7 +6,7 @@
 #include "tools/scenes/abilities/needs.h"
 #include "tools/scenes/player/own.h"
 
-typedef struct Search {
+typedef struct LackSearch {
     const Scene *scene;
     const Withheld *withheld;
     Picture whole;  /* of the scene with every call */
@@ -15,19 +15,15 @@ typedef struct Search {
     bool *differs;  /* for each case: in the last picture */
     bool *is_taken; /* for each lack: its calls are left out of the next picture */
     Problem *problem;
-} Search;
+} LackSearch;
 
-/* One thread, since the caller may fork. */
 static bool draw(const Scene *scene, Picture *picture, Problem *problem) {
     RasterOptions options;
-    if (!own_driver_options(&options, problem)) {
-        return false;
-    }
-    options.threads = 1;
-    return own_driver_draw_with(scene, options, picture, problem);
+    return own_driver_threadless_options(&options, problem) &&
+           own_driver_draw_with(scene, options, picture, problem);
 }
 
-static bool compare(const Search *search, const Scene *changed, bool *differs) {
+static bool compare(const LackSearch *search, const Scene *changed, bool *differs) {
     Picture picture = {0};
     if (!draw(changed, &picture, search->problem)) {
         return false;
@@ -44,12 +40,12 @@ static bool compare(const Search *search, const Scene *changed, bool *differs) {
     return true;
 }
 
-static bool has_any(const Search *search, const bool *cases) {
+static bool has_any(const LackSearch *search, const bool *cases) {
     return memchr(cases, true, search->scene->case_count);
 }
 
 /* Leaves out one more lack's calls. If the rest make no safe scene, no case differs yet. */
-static bool take_out(Search *search, size_t lack) {
+static bool take_out(LackSearch *search, size_t lack) {
     search->is_taken[lack] = true;
     if (!memchr(search->is_taken, false, search->withheld->lack_count)) {
         memcpy(search->differs, search->is_open, search->scene->case_count);
@@ -76,7 +72,7 @@ static size_t lack_of_subject(const Scene *scene, const Withheld *withheld) {
 
 /* Every case goes by the subject's lack, and otherwise by the first to change it. Those met last
  * are tried first, since what a scene tests comes after what it sets up. */
-static bool name_lacks(Search *search, Lack *lacks) {
+static bool name_lacks(LackSearch *search, Lack *lacks) {
     const Withheld *withheld = search->withheld;
     const size_t subject = lack_of_subject(search->scene, withheld);
     for (size_t turn = 0; turn <= withheld->lack_count && has_any(search, search->is_open);
@@ -105,13 +101,13 @@ bool unsupported_find(const Scene *scene, const Scene *meant, const Withheld *wi
     if (!flags) {
         return fail_out_of_memory(problem);
     }
-    Search search = {scene,
-                     withheld,
-                     .map = scene_case_map(scene, problem),
-                     .is_open = flags,
-                     .differs = flags + scene->case_count,
-                     .is_taken = flags + 2 * scene->case_count,
-                     .problem = problem};
+    LackSearch search = {scene,
+                         withheld,
+                         .map = scene_case_map(scene, problem),
+                         .is_open = flags,
+                         .differs = flags + scene->case_count,
+                         .is_taken = flags + 2 * scene->case_count,
+                         .problem = problem};
     const bool fine = search.map && draw(scene, &search.whole, problem) &&
                       compare(&search, meant, search.is_open) && name_lacks(&search, lacks);
     picture_free(&search.whole);

@@ -23,7 +23,7 @@ static bool matches_value(const Mutation *mutation, double value) {
 }
 
 /* A FOLLOW and a SWAP have work at the calls with `to` as well. */
-static bool matches_operands(const Mutation *mutation, const Operands *operands) {
+static bool matches_operands(const Mutation *mutation, const CallOperands *operands) {
     if ((mutation->pname && mutation->pname != operands->pname) ||
         (mutation->unit != ANY_UNIT && mutation->unit != current_context->active_texture)) {
         return false;
@@ -37,9 +37,9 @@ static bool matches_operands(const Mutation *mutation, const Operands *operands)
 }
 
 /* What the operand at `slot` becomes. */
-static double changed_value(const Rewriter *rewriter, const Operands *operands, int32_t slot) {
+static double changed_value(const Rewriter *rewriter, const CallOperands *operands, int32_t slot) {
     const Mutation *mutation = rewriter->mutation;
-    const Operand *slots = operands->slots;
+    const CallOperand *slots = operands->slots;
     const double value = slots[slot].value;
     const bool is_hit = mutation->slot == ANY_SLOT
                             ? slot > operands->pname_slot && matches_value(mutation, value)
@@ -75,8 +75,8 @@ static double changed_value(const Rewriter *rewriter, const Operands *operands, 
     }
 }
 
-static void change_operands(Rewriter *rewriter, size_t call, const Operands *operands) {
-    Operands changed = *operands;
+static void change_operands(Rewriter *rewriter, size_t call, const CallOperands *operands) {
+    CallOperands changed = *operands;
     bool differs = false;
     for (int32_t slot = 0; slot < operands->count; slot++) {
         changed.slots[slot].value = changed_value(rewriter, operands, slot);
@@ -89,7 +89,7 @@ static void change_operands(Rewriter *rewriter, size_t call, const Operands *ope
     }
 }
 
-static void follow(Rewriter *rewriter, size_t call, Operands operands) {
+static void follow(Rewriter *rewriter, size_t call, CallOperands operands) {
     const Mutation *mutation = rewriter->mutation;
     double *selector = &operands.slots[mutation->slot].value;
     if (*selector != mutation->first) {
@@ -108,7 +108,7 @@ static void rewrite_match(Rewriter *rewriter, size_t call) {
         rewriter_keep(rewriter, call);
         return;
     }
-    const Operands operands = operands_of(rewriter->from, call);
+    const CallOperands operands = operands_of(rewriter->from, call);
     if (!matches_operands(mutation, &operands)) {
         rewriter_keep(rewriter, call);
     } else if (mutation->kind == MUTATION_DROP || mutation->kind == MUTATION_ALWAYS_ON) {
@@ -123,7 +123,7 @@ static void rewrite_match(Rewriter *rewriter, size_t call) {
 }
 
 /* Each texture object has parameters of its own. */
-static void insert_for_each_texture(Rewriter *rewriter, const Operands *operands) {
+static void insert_for_each_texture(Rewriter *rewriter, const CallOperands *operands) {
     const Scene *scene = rewriter->from;
     for (size_t call = 0; call < scene->call_count; call++) {
         if (scene->calls[call].id == CALL_BIND_TEXTURE &&
@@ -136,7 +136,7 @@ static void insert_for_each_texture(Rewriter *rewriter, const Operands *operands
 }
 
 static void change_default(Rewriter *rewriter, const Default *setting, GLenum pname) {
-    Operands operands = default_call(setting, rewriter->mutation->to);
+    CallOperands operands = default_call(setting, rewriter->mutation->to);
     if (pname) {
         operands.slots[operands.pname_slot].value = operands.pname = pname;
     }

@@ -19,8 +19,8 @@ const Default defaults[] = {
 };
 const size_t default_count = sizeof defaults / sizeof *defaults;
 
-Operands default_call(const Default *setting, GLenum value) {
-    Operands operands = operands_shape(setting->id, setting->pname);
+CallOperands default_call(const Default *setting, GLenum value) {
+    CallOperands operands = operands_shape(setting->id, setting->pname);
     operands.slots[0].value = setting->target;
     if (setting->pname) {
         operands.slots[operands.pname_slot].value = setting->pname;

@@ -16,7 +16,7 @@ extern const Default defaults[];
 extern const size_t default_count;
 
 /* The call that gives the setting this value, which is its last operand. */
-Operands default_call(const Default *setting, GLenum value);
+CallOperands default_call(const Default *setting, GLenum value);
 
 /* By Signature.implemented_as. NULL when there is none. */
 const Default *default_find(CallId call, GLenum pname);

@@ -13,7 +13,7 @@ enum { FEW_SIBLINGS = 4 };
 
 /* All the calls of a scene that have one id and one pname. */
 typedef struct Form {
-    Operands example;
+    CallOperands example;
     Choices used[MAX_OPERANDS]; /* the whole values in each slot */
     bool varies[MAX_OPERANDS];
 } Form;
@@ -50,7 +50,7 @@ static Form *find_form(const Lister *lister, CallId id, GLenum pname) {
     return NULL;
 }
 
-static bool note_call(Lister *lister, const Operands *operands) {
+static bool note_call(Lister *lister, const CallOperands *operands) {
     Form *form = find_form(lister, operands->id, operands->pname);
     if (!form) {
         form = grow(lister->forms, &lister->form_capacity, lister->form_count + 1, sizeof *form);
@@ -109,7 +109,7 @@ static void list_related_capabilities(Lister *lister, Mutation off, const Choice
 }
 
 static void list_capabilities(Lister *lister) {
-    Operands enable = operands_shape(CALL_ENABLE, 0);
+    CallOperands enable = operands_shape(CALL_ENABLE, 0);
     enable.slots[0].value = GL_BLEND;
     const Choices all = siblings_find(&enable, 0);
     const Choices disabled = used_by(lister, CALL_DISABLE);
@@ -140,7 +140,7 @@ static int32_t places_with(const Lister *lister, CallId call, GLenum value) {
 }
 
 /* A slot up to the pname chooses what is set, as the first does in glClipPlane. */
-static bool is_selector(const Operands *operands, int32_t slot) {
+static bool is_selector(const CallOperands *operands, int32_t slot) {
     const bool leads_values = slot == 0 && operands->count > 1 &&
                               operands->slots[1].parameter->type != VALUE_ENUM &&
                               operands->slots[1].parameter->data != DATA_NONE;
@@ -190,7 +190,7 @@ static void list_pnames(Lister *lister, const Form *form, Mutation any, const Ch
     const int32_t slot = any.slot;
     Choices alike = {0};
     for (int32_t i = 0; i < siblings[slot].count; i++) {
-        Operands other = form->example;
+        CallOperands other = form->example;
         other.slots[slot].value = other.pname = siblings[slot].values[i];
         if (operands_shape(other.id, other.pname).count == other.count &&
             (siblings_find(&other, slot + 1).count > 0) == (siblings[slot + 1].count > 0)) {
@@ -211,7 +211,7 @@ static void list_bits(Lister *lister, const Choices *used, Mutation any) {
 }
 
 static void list_number(Lister *lister, const Form *form, Mutation any) {
-    const Operand operand = form->example.slots[any.slot];
+    const CallOperand operand = form->example.slots[any.slot];
     const ValueType type = operand.parameter->type;
     const bool varies = form->varies[any.slot];
     if (varies || operand.value != operand_one(&form->example, any.slot)) {
@@ -228,7 +228,7 @@ static void list_number(Lister *lister, const Form *form, Mutation any) {
 
 /* With each earlier slot that holds the same sort of thing. */
 static void list_pairs(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
-    const Operand *slots = form->example.slots;
+    const CallOperand *slots = form->example.slots;
     for (int32_t other = form->example.pname_slot + 1; other < any.slot; other++) {
         const bool are_enums = siblings[any.slot].count > 0;
         const bool are_alike =
@@ -322,7 +322,7 @@ static void list_form(Lister *lister, const Form *form) {
 }
 
 static void list_default(Lister *lister, const Default *setting) {
-    const Operands call = default_call(setting, setting->initial);
+    const CallOperands call = default_call(setting, setting->initial);
     const Choices siblings = siblings_find(&call, call.count - 1);
     Mutation mutation = mutation_of(MUTATION_DEFAULT, call_signatures[setting->id].implemented_as);
     mutation.pname = setting->pname;
@@ -400,7 +400,7 @@ bool mutations_list(const Scene *scene, MutationList *list, Problem *problem) {
     Lister lister = {scene, .list = list};
     bool fine = true;
     for (size_t call = 0; fine && call < scene->call_count; call++) {
-        const Operands operands = operands_of(scene, call);
+        const CallOperands operands = operands_of(scene, call);
         fine = note_call(&lister, &operands) || fail_out_of_memory(problem);
     }
     fine = fine && own_driver_run((SceneTarget){.width = 1, .height = 1},

@@ -30,9 +30,9 @@ static int32_t width_of(const Parameter *parameter, GLenum pname) {
     return parameter->data == DATA_FIXED ? parameter->number : parameter->data == DATA_NONE;
 }
 
-Operands operands_shape(CallId id, GLenum pname) {
+CallOperands operands_shape(CallId id, GLenum pname) {
     const Signature *signature = &call_signatures[id];
-    Operands operands = {id, pname, .pname_slot = call_parameter_index(id, "pname")};
+    CallOperands operands = {id, pname, .pname_slot = call_parameter_index(id, "pname")};
     for (int i = 0; i < signature->parameter_count; i++) {
         const Parameter *parameter = &signature->parameters[i];
         for (int32_t k = width_of(parameter, pname); k > 0; k--) {
@@ -43,7 +43,7 @@ Operands operands_shape(CallId id, GLenum pname) {
 }
 
 /* Which element of its array a slot is. */
-static size_t element_of(const Operands *operands, int32_t slot) {
+static size_t element_of(const CallOperands *operands, int32_t slot) {
     int32_t first = slot;
     while (first > 0 && operands->slots[first - 1].parameter == operands->slots[slot].parameter) {
         first--;
@@ -51,11 +51,11 @@ static size_t element_of(const Operands *operands, int32_t slot) {
     return (size_t)(slot - first);
 }
 
-Operands operands_of(const Scene *scene, size_t call) {
+CallOperands operands_of(const Scene *scene, size_t call) {
     const CallId id = scene->calls[call].id;
     const SceneArgument *arguments = scene_arguments(scene, call);
     const int pname = call_parameter_index(id, "pname");
-    Operands operands = operands_shape(id, pname < 0 ? 0 : (GLenum)arguments[pname].value.i);
+    CallOperands operands = operands_shape(id, pname < 0 ? 0 : (GLenum)arguments[pname].value.i);
     for (int32_t slot = 0; slot < operands.count; slot++) {
         const Parameter *parameter = operands.slots[slot].parameter;
         const SceneArgument argument = arguments[parameter - call_signatures[id].parameters];
@@ -68,7 +68,7 @@ Operands operands_of(const Scene *scene, size_t call) {
     return operands;
 }
 
-void operands_store(const Operands *operands, Argument *arguments, OperandArrays *arrays) {
+void operands_store(const CallOperands *operands, Argument *arguments, OperandArrays *arrays) {
     *arrays = (OperandArrays){0};
     for (int32_t slot = 0; slot < operands->count; slot++) {
         const Parameter *parameter = operands->slots[slot].parameter;
@@ -83,7 +83,7 @@ void operands_store(const Operands *operands, Argument *arguments, OperandArrays
     }
 }
 
-bool operand_may_be_enum(const Operands *operands, int32_t slot) {
+bool operand_may_be_enum(const CallOperands *operands, int32_t slot) {
     const Parameter *parameter = operands->slots[slot].parameter;
     const bool is_sole_value = operands->pname_slot >= 0 && slot == operands->pname_slot + 1 &&
                                slot == operands->count - 1;
@@ -91,7 +91,7 @@ bool operand_may_be_enum(const Operands *operands, int32_t slot) {
            strcmp(parameter->name, "internalformat") == 0;
 }
 
-double operand_one(const Operands *operands, int32_t slot) {
+double operand_one(const CallOperands *operands, int32_t slot) {
     const ValueType type = operands->slots[slot].parameter->type;
     const CallId call = call_signatures[operands->id].implemented_as;
     if (type == VALUE_FIXED || type == VALUE_FLOAT || type == VALUE_DOUBLE) {

@@ -8,23 +8,23 @@
 
 enum { MATRIX_OPERANDS = 16, MAX_OPERANDS = MATRIX_OPERANDS };
 
-typedef struct Operand {
+typedef struct CallOperand {
     double value; /* as it is passed: 255 for a white byte */
     const Parameter *parameter;
-} Operand;
+} CallOperand;
 
-typedef struct Operands {
+typedef struct CallOperands {
     CallId id;
     GLenum pname;       /* 0 for a call that has none */
     int32_t pname_slot; /* or -1 */
     int32_t count;
-    Operand slots[MAX_OPERANDS];
-} Operands;
+    CallOperand slots[MAX_OPERANDS];
+} CallOperands;
 
-Operands operands_of(const Scene *scene, size_t call);
+CallOperands operands_of(const Scene *scene, size_t call);
 
 /* Those of any call with this pname, all zeros. */
-Operands operands_shape(CallId id, GLenum pname);
+CallOperands operands_shape(CallId id, GLenum pname);
 
 /* Room for the small arrays of one call. */
 typedef struct OperandArrays {
@@ -33,12 +33,12 @@ typedef struct OperandArrays {
 } OperandArrays;
 
 /* The reverse of operands_of(). It sets no pointer among the arguments. */
-void operands_store(const Operands *operands, Argument *arguments, OperandArrays *arrays);
+void operands_store(const CallOperands *operands, Argument *arguments, OperandArrays *arrays);
 
 /* By its type and place: a pname's only value may be an enum or a number. */
-bool operand_may_be_enum(const Operands *operands, int32_t slot);
+bool operand_may_be_enum(const CallOperands *operands, int32_t slot);
 
 /* What stands for 1 in a slot that holds a number. */
-double operand_one(const Operands *operands, int32_t slot);
+double operand_one(const CallOperands *operands, int32_t slot);
 
 #endif

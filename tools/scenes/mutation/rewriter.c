@@ -60,7 +60,7 @@ void rewriter_keep(Rewriter *rewriter, size_t call) {
 }
 
 static void add_with_operands(Rewriter *rewriter, SceneArgument *arguments,
-                              const Operands *operands) {
+                              const CallOperands *operands) {
     const Signature *signature = &call_signatures[operands->id];
     Argument values[CALL_MAX_PARAMETERS];
     OperandArrays arrays;
@@ -78,19 +78,19 @@ static void add_with_operands(Rewriter *rewriter, SceneArgument *arguments,
     rewriter_add(rewriter, operands->id, arguments);
 }
 
-void rewriter_change(Rewriter *rewriter, size_t call, const Operands *operands) {
+void rewriter_change(Rewriter *rewriter, size_t call, const CallOperands *operands) {
     SceneArgument arguments[CALL_MAX_PARAMETERS] = {0};
     copy_arguments(rewriter, call, arguments);
     add_with_operands(rewriter, arguments, operands);
 }
 
-void rewriter_insert(Rewriter *rewriter, const Operands *operands) {
+void rewriter_insert(Rewriter *rewriter, const CallOperands *operands) {
     SceneArgument arguments[CALL_MAX_PARAMETERS] = {0};
     add_with_operands(rewriter, arguments, operands);
 }
 
 void rewriter_call(Rewriter *rewriter, CallId id, const double *values) {
-    Operands operands = operands_shape(id, 0);
+    CallOperands operands = operands_shape(id, 0);
     for (int32_t slot = 0; slot < operands.count; slot++) {
         operands.slots[slot].value = values[slot];
     }

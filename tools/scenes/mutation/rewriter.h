@@ -24,10 +24,10 @@ Scene *rewriter_finish(Rewriter *rewriter);
 void rewriter_keep(Rewriter *rewriter, size_t call);
 
 /* The same with other operands. */
-void rewriter_change(Rewriter *rewriter, size_t call, const Operands *operands);
+void rewriter_change(Rewriter *rewriter, size_t call, const CallOperands *operands);
 
 /* Adds a call that has no long data. */
-void rewriter_insert(Rewriter *rewriter, const Operands *operands);
+void rewriter_insert(Rewriter *rewriter, const CallOperands *operands);
 
 /* The same for a call whose arguments are all scalars. */
 #define REWRITER_CALL(rewriter, id, ...)                                                           \

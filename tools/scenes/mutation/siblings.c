@@ -28,7 +28,7 @@ void choices_add(Choices *set, GLenum value) {
 }
 
 /* So that no enum makes the call read any. */
-static void empty_long_data(Operands *operands) {
+static void empty_long_data(CallOperands *operands) {
     const Signature *signature = &call_signatures[operands->id];
     bool has_long_data = call_starts_drawing(operands->id); /* in its vertex arrays */
     for (int i = 0; i < signature->parameter_count; i++) {
@@ -44,7 +44,7 @@ static void empty_long_data(Operands *operands) {
     }
 }
 
-static GLenum error_with(Operands *operands, int32_t slot, double value) {
+static GLenum error_with(CallOperands *operands, int32_t slot, double value) {
     Argument arguments[CALL_MAX_PARAMETERS];
     OperandArrays arrays;
     for (int i = 0; i < CALL_MAX_PARAMETERS; i++) {
@@ -70,12 +70,12 @@ static bool is_redundant(const Parameter *parameter, const char *name) {
            (!name || strpbrk(name, "0123456789") || strstr(name, "COMPRESSED"));
 }
 
-Choices siblings_find(const Operands *operands, int32_t slot) {
+Choices siblings_find(const CallOperands *operands, int32_t slot) {
     Choices siblings = {0};
     if (!operand_may_be_enum(operands, slot)) {
         return siblings;
     }
-    Operands probe = *operands;
+    CallOperands probe = *operands;
     empty_long_data(&probe);
     const GLenum usual = error_with(&probe, slot, operands->slots[slot].value);
     if (error_with(&probe, slot, SMALL_NUMBER) == usual ||

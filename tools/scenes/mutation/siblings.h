@@ -18,7 +18,7 @@ void choices_add(Choices *set, GLenum value);
 
 /* Those with which the call fares as it does now; none for a slot that holds a number. It needs a
  * current context of spangl's that draws nothing, and leaves any state there. */
-Choices siblings_find(const Operands *operands, int32_t slot);
+Choices siblings_find(const CallOperands *operands, int32_t slot);
 
 /* Whether the names differ only in their digits, as GL_LIGHT0 and GL_LIGHT1 do. */
 bool enums_are_kin(GLenum a, GLenum b);

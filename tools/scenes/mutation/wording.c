@@ -60,13 +60,13 @@ static Phrase call_title(const Mutation *mutation) {
     return title;
 }
 
-static Operands shape_of(const Mutation *mutation) {
+static CallOperands shape_of(const Mutation *mutation) {
     return operands_shape(mutation->call, mutation->pname);
 }
 
 /* With its prefix where it names a capability or a setting, and without where it is a choice. */
 static Phrase value_name(const Mutation *mutation, GLenum value) {
-    const Operands shape = shape_of(mutation);
+    const CallOperands shape = shape_of(mutation);
     const Parameter *parameter =
         shape.slots[mutation->slot == ANY_SLOT ? 0 : mutation->slot].parameter;
     const bool is_number =
@@ -96,7 +96,7 @@ static Phrase slot_name(const Mutation *mutation, int32_t slot) {
             return phrase("%s", NOUNS[i].slots[slot]);
         }
     }
-    const Operands shape = shape_of(mutation);
+    const CallOperands shape = shape_of(mutation);
     const Parameter *parameter = shape.slots[slot].parameter;
     const ptrdiff_t element = slot - (parameter - call_signatures[mutation->call].parameters);
     if (mutation->pname && slot == shape.pname_slot + 1 && slot == shape.count - 1) {

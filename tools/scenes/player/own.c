@@ -102,6 +102,12 @@ bool own_driver_options(RasterOptions *options, Problem *problem) {
     return !mistake || FAIL(problem, "%s", mistake);
 }
 
+bool own_driver_threadless_options(RasterOptions *options, Problem *problem) {
+    const bool fine = own_driver_options(options, problem);
+    options->threads = 1;
+    return fine;
+}
+
 bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem) {
     RasterOptions options;
     return own_driver_options(&options, problem) &&

@@ -28,7 +28,10 @@ Backend *own_driver_blind_backend(void);
 /* What SPANGL_ISA and SPANGL_THREADS ask for. */
 bool own_driver_options(RasterOptions *options, Problem *problem);
 
-/* Draws with those options. */
+/* The same with one thread, for a caller that may fork. */
+bool own_driver_threadless_options(RasterOptions *options, Problem *problem);
+
+/* Draws with what the environment asks for. */
 bool own_driver_render(const Scene *scene, Picture *picture, Problem *problem);
 
 #endif

@@ -20,7 +20,7 @@ Vec4 column_read(const Column *column, uint32_t element) {
     return value;
 }
 
-static bool has_values(const Batch *batch, int kind) {
+static bool has_values(const VertexBatch *batch, int kind) {
     return batch->columns[kind].stream.data;
 }
 
@@ -50,12 +50,13 @@ bool batch_check_mode(Translator *translator, GLenum mode) {
 }
 
 /* `corners` is NULL for the elements in their own order. */
-static uint32_t element_at(const Corner *corners, size_t i) {
+static uint32_t element_at(const GroupedVertex *corners, size_t i) {
     return corners ? corners[i].element : (uint32_t)i;
 }
 
 /* The fewest components that leave out only defaults. */
-static int32_t size_needed(const Column *column, int kind, const Corner *corners, size_t count) {
+static int32_t size_needed(const Column *column, int kind, const GroupedVertex *corners,
+                           size_t count) {
     int32_t size = attribute_kind(kind)->least_size;
     for (size_t i = 0; i < count; i++) {
         const Vec4 value = column_read(column, element_at(corners, i));
@@ -66,7 +67,7 @@ static int32_t size_needed(const Column *column, int kind, const Corner *corners
     return size;
 }
 
-static bool tell_edge(Translator *translator, const Batch *batch, Corner corner) {
+static bool tell_edge(Translator *translator, const VertexBatch *batch, GroupedVertex corner) {
     Vec4 flag = {corner.edge == EDGE_BOUNDARY};
     if (corner.edge == EDGE_AS_FLAGGED) {
         flag = has_values(batch, CLIENT_EDGE_FLAG)
@@ -77,8 +78,8 @@ static bool tell_edge(Translator *translator, const Batch *batch, Corner corner)
 }
 
 /* The position comes last. A value that the vertex before had is not repeated. */
-static bool tell_vertex(Translator *translator, const Batch *batch, size_t i, const int32_t *sizes,
-                        bool flags_edges) {
+static bool tell_vertex(Translator *translator, const VertexBatch *batch, size_t i,
+                        const int32_t *sizes, bool flags_edges) {
     bool fine = !flags_edges || tell_edge(translator, batch, batch->corners[i]);
     for (int kind = CLIENT_ARRAY_COUNT - 1; fine && kind >= CLIENT_VERTEX; kind--) {
         const Column *column = &batch->columns[kind];
@@ -93,7 +94,7 @@ static bool tell_vertex(Translator *translator, const Batch *batch, size_t i, co
     return fine;
 }
 
-static bool tell_immediately(Translator *translator, const Batch *batch, bool flags_edges) {
+static bool tell_immediately(Translator *translator, const VertexBatch *batch, bool flags_edges) {
     int32_t sizes[CLIENT_ARRAY_COUNT] = {0};
     for (int kind = 0; kind < CLIENT_ARRAY_COUNT; kind++) {
         if (has_values(batch, kind)) {
@@ -109,7 +110,7 @@ static bool tell_immediately(Translator *translator, const Batch *batch, bool fl
 
 /* A new array of floats; of bytes for edge flags. */
 static ShadowArray copy_column(Translator *translator, const Column *column, int kind,
-                               const Corner *corners, size_t count) {
+                               const GroupedVertex *corners, size_t count) {
     const bool is_flag = kind == CLIENT_EDGE_FLAG;
     const int32_t size = size_needed(column, kind, corners, count);
     const size_t stride = is_flag ? 1 : (size_t)size * sizeof(GLfloat);
@@ -124,8 +125,8 @@ static ShadowArray copy_column(Translator *translator, const Column *column, int
 }
 
 /* Copies every column in the order of `corners`. With NULL it copies only those that it must. */
-static void point_at_columns(Translator *translator, const Batch *batch, const Corner *corners,
-                             size_t count) {
+static void point_at_columns(Translator *translator, const VertexBatch *batch,
+                             const GroupedVertex *corners, size_t count) {
     ShadowArray arrays[CLIENT_ARRAY_COUNT] = {0};
     for (int kind = 0; kind < CLIENT_ARRAY_COUNT; kind++) {
         const Column *column = &batch->columns[kind];
@@ -138,7 +139,8 @@ static void point_at_columns(Translator *translator, const Batch *batch, const C
     tell_arrays(translator, arrays);
 }
 
-static void tell_indices(Translator *translator, GLenum mode, const Corner *corners, size_t count) {
+static void tell_indices(Translator *translator, GLenum mode, const GroupedVertex *corners,
+                         size_t count) {
     SceneData *data = tell_data(translator, VALUE_USHORT, count * sizeof(GLushort));
     for (size_t i = 0; data && i < count; i++) {
         const GLushort index = (GLushort)element_at(corners, i);
@@ -152,7 +154,7 @@ static void tell_indices(Translator *translator, GLenum mode, const Corner *corn
                                    {.data = data}}});
 }
 
-static size_t element_count(const Batch *batch) {
+static size_t element_count(const VertexBatch *batch) {
     size_t end = 0;
     for (size_t i = 0; i < batch->count; i++) {
         end = batch->corners[i].element < end ? end : (size_t)batch->corners[i].element + 1;
@@ -161,7 +163,7 @@ static size_t element_count(const Batch *batch) {
 }
 
 /* The scene's own arrays are used where they can be, since their types are part of the test. */
-static void draw_from_arrays(Translator *translator, const Batch *batch) {
+static void draw_from_arrays(Translator *translator, const VertexBatch *batch) {
     const size_t elements = element_count(batch);
     if (batch->call) {
         point_at_columns(translator, batch, NULL, elements);
@@ -179,7 +181,7 @@ static void draw_from_arrays(Translator *translator, const Batch *batch) {
     tell_selectors(translator);
 }
 
-static bool check_arrays(Translator *translator, const Batch *batch) {
+static bool check_arrays(Translator *translator, const VertexBatch *batch) {
     for (int kind = 0; kind < CLIENT_ARRAY_COUNT; kind++) {
         if (has_values(batch, kind) && !can_point_at(translator, kind)) {
             return blame_attribute(translator, kind);
@@ -190,8 +192,8 @@ static bool check_arrays(Translator *translator, const Batch *batch) {
 }
 
 /* An array leaves its current value undefined (section 2.8), and glBegin leaves the last. */
-static void tell_current(Translator *translator, const Batch *batch, const GatheredVertex *after,
-                         bool flags_edges) {
+static void tell_current(Translator *translator, const VertexBatch *batch,
+                         const GatheredVertex *after, bool flags_edges) {
     const bool is_known = !batch->is_from_arrays || !is_in_list(translator);
     for (int kind = CLIENT_VERTEX + 1; kind < CLIENT_ARRAY_COUNT; kind++) {
         if ((has_values(batch, kind) && is_known) || (flags_edges && kind == CLIENT_EDGE_FLAG)) {
@@ -200,7 +202,7 @@ static void tell_current(Translator *translator, const Batch *batch, const Gathe
     }
 }
 
-static bool tell_in_own_mode(Translator *translator, const Batch *batch,
+static bool tell_in_own_mode(Translator *translator, const VertexBatch *batch,
                              const GatheredVertex *after, bool flags_edges) {
     const bool has_begin = can_draw_immediately(translator);
     const bool by_arrays =
@@ -220,9 +222,9 @@ static bool tell_in_own_mode(Translator *translator, const Batch *batch,
     return true;
 }
 
-bool tell_batch(Translator *translator, const Batch *batch, const GatheredVertex *after) {
+bool tell_batch(Translator *translator, const VertexBatch *batch, const GatheredVertex *after) {
     const GatheredVertex current = attributes_current(translator);
-    Batch whole = *batch;
+    VertexBatch whole = *batch;
     for (int kind = 0; kind < CLIENT_ARRAY_COUNT; kind++) {
         if (translator->owed >> kind & 1 && !has_values(batch, kind)) {
             whole.columns[kind] = column_of_vectors(&current.values[kind], 0);
@@ -232,7 +234,7 @@ bool tell_batch(Translator *translator, const Batch *batch, const GatheredVertex
         return tell_in_own_mode(translator, &whole, after, false);
     }
     size_t capacity = 0;
-    Corner *corners =
+    GroupedVertex *corners =
         translator_grow(translator, NULL, &capacity, 3 * batch->count, sizeof *corners);
     if (!corners) {
         return true;

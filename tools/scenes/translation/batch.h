@@ -12,15 +12,15 @@ typedef struct Column {
     const ShadowArray *array; /* the meant scene's, if the driver can be pointed at it */
 } Column;
 
-typedef struct Batch {
+typedef struct VertexBatch {
     GLenum mode;
     Column columns[CLIENT_ARRAY_COUNT];
-    const Corner *corners;
+    const GroupedVertex *corners;
     size_t count;
     /* NULL, or the call that drew the batch from arrays, if the driver can be told it as it is. */
     const Call *call;
     bool is_from_arrays;
-} Batch;
+} VertexBatch;
 
 /* Of vectors that lie `stride` bytes apart, which may be 0. */
 Column column_of_vectors(const Vec4 *first, size_t stride);
@@ -32,6 +32,6 @@ bool batch_check_mode(Translator *translator, GLenum mode);
 
 /* For a mode that passes that check. Afterwards the driver has the current values of `after` for
  * the kinds that had columns. */
-bool tell_batch(Translator *translator, const Batch *batch, const GatheredVertex *after);
+bool tell_batch(Translator *translator, const VertexBatch *batch, const GatheredVertex *after);
 
 #endif

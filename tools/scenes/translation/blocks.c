@@ -15,31 +15,31 @@ static bool blame_gathering(Translator *translator) {
 }
 
 bool tell_begin(Translator *translator, const Call *call) {
-    Block *block = &translator->block;
+    BeginBlock *block = &translator->block;
     const GLenum mode = (GLenum)call->arguments[0].value.i;
     if (block->fate != BLOCK_NONE) {
         return block->fate != BLOCK_WITHHELD || blame_block(translator); /* it is an error */
     }
     if (!batch_check_mode(translator, mode)) {
-        *block = (Block){BLOCK_WITHHELD, translator->lack, .vertices = block->vertices,
-                         .capacity = block->capacity};
+        *block = (BeginBlock){BLOCK_WITHHELD, translator->lack, .vertices = block->vertices,
+                              .capacity = block->capacity};
         return false;
     }
     if (translator->is_rehearsal) {
         return true;
     }
     const bool passes = can_draw_immediately(translator) && tell_in_any_variant(translator, call);
-    *block = (Block){passes ? BLOCK_PASSED : BLOCK_GATHERED,
-                     .mode = mode,
-                     .current = attributes_current(translator),
-                     block->vertices,
-                     0,
-                     block->capacity};
+    *block = (BeginBlock){passes ? BLOCK_PASSED : BLOCK_GATHERED,
+                          .mode = mode,
+                          .current = attributes_current(translator),
+                          block->vertices,
+                          0,
+                          block->capacity};
     return true;
 }
 
 static void add_vertex(Translator *translator) {
-    Block *block = &translator->block;
+    BeginBlock *block = &translator->block;
     GatheredVertex *vertices = translator_grow(translator, block->vertices, &block->capacity,
                                                block->count + 1, sizeof *vertices);
     if (vertices) {
@@ -50,7 +50,7 @@ static void add_vertex(Translator *translator) {
 
 /* Whether the block can be drawn with this value among its vertices. */
 static bool check_gathered(Translator *translator, int kind, Vec4 value) {
-    const Block *block = &translator->block;
+    const BeginBlock *block = &translator->block;
     const bool is_late = block->count > 0;
     if (is_late && is_in_list(translator) && !(block->given >> kind & 1)) {
         return blame_gathering(translator); /* the vertices before it take the list's caller's */
@@ -64,7 +64,7 @@ static bool check_gathered(Translator *translator, int kind, Vec4 value) {
 }
 
 static bool give_value(Translator *translator, int kind, Vec4 value) {
-    Block *block = &translator->block;
+    BeginBlock *block = &translator->block;
     if (block->fate != BLOCK_GATHERED) {
         return tell_or_owe_attribute(translator, kind, value);
     }
@@ -123,7 +123,7 @@ bool tell_array_element(Translator *translator, const Call *call) {
 
 /* A gathered block is drawn after such a call, so only one that comes first stays in its place. */
 bool tell_within_block(Translator *translator, const Call *call) {
-    const Block *block = &translator->block;
+    const BeginBlock *block = &translator->block;
     const bool is_material = call_signatures[call->id].implemented_as == CALL_MATERIALFV;
     if (block->fate == BLOCK_WITHHELD && !is_material) {
         return blame_block(translator);
@@ -134,7 +134,7 @@ bool tell_within_block(Translator *translator, const Call *call) {
     return tell_in_any_variant(translator, call);
 }
 
-static bool is_constant(const Block *block, int kind) {
+static bool is_constant(const BeginBlock *block, int kind) {
     size_t i = 1;
     while (i < block->count &&
            vectors_equal(block->vertices[i].values[kind], block->vertices[0].values[kind])) {
@@ -145,7 +145,7 @@ static bool is_constant(const Block *block, int kind) {
 
 /* A value that the vertices share is given as the current one where it can be, as it was. */
 static uint32_t tell_constants(Translator *translator) {
-    const Block *block = &translator->block;
+    const BeginBlock *block = &translator->block;
     uint32_t constants = 0;
     for (int kind = CLIENT_VERTEX + 1; block->count > 0 && kind < CLIENT_ARRAY_COUNT; kind++) {
         if ((block->given & ~translator->owed) >> kind & 1 && kind != CLIENT_EDGE_FLAG &&
@@ -157,13 +157,13 @@ static uint32_t tell_constants(Translator *translator) {
     return constants;
 }
 
-static bool draw_gathered(Translator *translator, Corner *corners) {
-    const Block *block = &translator->block;
+static bool draw_gathered(Translator *translator, GroupedVertex *corners) {
+    const BeginBlock *block = &translator->block;
     const uint32_t constants = tell_constants(translator);
     const GatheredVertex *first = block->count > 0 ? block->vertices : &block->current;
-    Batch batch = {block->mode, .corners = corners, .count = block->count};
+    VertexBatch batch = {block->mode, .corners = corners, .count = block->count};
     for (size_t i = 0; i < block->count; i++) {
-        corners[i] = (Corner){(uint32_t)i, EDGE_AS_FLAGGED};
+        corners[i] = (GroupedVertex){(uint32_t)i, EDGE_AS_FLAGGED};
     }
     for (int kind = 0; kind < CLIENT_ARRAY_COUNT; kind++) {
         if ((block->given & ~constants) >> kind & 1 &&
@@ -183,7 +183,7 @@ static bool draw_gathered(Translator *translator, Corner *corners) {
 }
 
 bool tell_end(Translator *translator, const Call *call) {
-    Block *block = &translator->block;
+    BeginBlock *block = &translator->block;
     const BlockFate fate = block->fate;
     if (fate == BLOCK_WITHHELD) {
         block->fate = BLOCK_NONE;
@@ -194,7 +194,7 @@ bool tell_end(Translator *translator, const Call *call) {
         fine = tell_in_any_variant(translator, call);
     } else if (!translator->is_rehearsal) {
         size_t capacity = 0;
-        Corner *corners =
+        GroupedVertex *corners =
             translator_grow(translator, NULL, &capacity, block->count, sizeof *corners);
         fine = !corners || draw_gathered(translator, corners);
         free(corners);
@@ -205,7 +205,7 @@ bool tell_end(Translator *translator, const Call *call) {
 
 /* Section 2.10. */
 bool tell_rectangle(Translator *translator, const Call *call) {
-    static const Corner corners[] = {{0}, {1}, {2}, {3}};
+    static const GroupedVertex corners[] = {{0}, {1}, {2}, {3}};
     Meaning meaning;
     if (!translator->owed && tell_in_any_variant(translator, call)) {
         return true;
@@ -218,10 +218,10 @@ bool tell_rectangle(Translator *translator, const Call *call) {
         positions[i] = (Vec4){(float)meaning.numbers[i == 1 || i == 2 ? 2 : 0],
                               (float)meaning.numbers[i < 2 ? 1 : 3], 0, 1};
     }
-    const Batch batch = {GL_POLYGON,
-                         {[CLIENT_VERTEX] = column_of_vectors(positions, sizeof *positions)},
-                         corners,
-                         4};
+    const VertexBatch batch = {GL_POLYGON,
+                               {[CLIENT_VERTEX] = column_of_vectors(positions, sizeof *positions)},
+                               corners,
+                               4};
     const GatheredVertex current = attributes_current(translator);
     return batch_check_mode(translator, batch.mode) && tell_batch(translator, &batch, &current);
 }

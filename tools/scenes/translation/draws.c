@@ -49,7 +49,7 @@ bool columns_of_arrays(Translator *translator, Column columns[CLIENT_ARRAY_COUNT
 }
 
 /* `draw` is glDrawArrays or glDrawElements. */
-static void list_elements(const Translator *translator, const Call *draw, Corner *corners,
+static void list_elements(const Translator *translator, const Call *draw, GroupedVertex *corners,
                           size_t count) {
     const SceneArgument *given = draw->arguments;
     const ValueType type = value_type_of((GLenum)given[2].value.i);
@@ -60,7 +60,7 @@ static void list_elements(const Translator *translator, const Call *draw, Corner
     for (size_t i = 0; i < count; i++) {
         const int64_t element = indices ? element_load(type, indices + i * value_size(type)).i
                                         : given[1].value.i + (int64_t)i;
-        corners[i] = (Corner){(uint32_t)element, EDGE_AS_FLAGGED};
+        corners[i] = (GroupedVertex){(uint32_t)element, EDGE_AS_FLAGGED};
     }
 }
 
@@ -91,17 +91,18 @@ bool tell_draw(Translator *translator, const Call *call) {
     }
     const Call draw = without_range(call);
     const size_t count = (size_t)draw.arguments[draw.id == CALL_DRAW_ARRAYS ? 2 : 1].value.i;
-    Batch batch = {(GLenum)draw.arguments[0].value.i, .count = count,
-                   .call = can_tell_as_it_is(translator, &draw) ? &draw : NULL,
-                   .is_from_arrays = true};
+    VertexBatch batch = {(GLenum)draw.arguments[0].value.i, .count = count,
+                         .call = can_tell_as_it_is(translator, &draw) ? &draw : NULL,
+                         .is_from_arrays = true};
     if (!batch_check_mode(translator, batch.mode) ||
         !columns_of_arrays(translator, batch.columns)) {
         return false;
     }
     size_t capacity = 0;
-    Corner *corners = batch.columns[CLIENT_VERTEX].stream.data
-                          ? translator_grow(translator, NULL, &capacity, count, sizeof *corners)
-                          : NULL;
+    GroupedVertex *corners =
+        batch.columns[CLIENT_VERTEX].stream.data
+            ? translator_grow(translator, NULL, &capacity, count, sizeof *corners)
+            : NULL;
     if (!corners) {
         return true; /* with no positions it draws nothing */
     }

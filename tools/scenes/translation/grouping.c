@@ -42,14 +42,16 @@ static struct Pattern pattern_at(GLenum mode, size_t i, size_t count) {
     return pattern;
 }
 
-size_t grouping_simplify(GLenum mode, const Corner *given, size_t count, Corner *simple) {
+size_t grouping_simplify(GLenum mode, const GroupedVertex *given, size_t count,
+                         GroupedVertex *simple) {
     size_t written = 0;
     for (size_t i = patterns[mode].start; i < count; i += patterns[mode].step) {
         const struct Pattern pattern = pattern_at(mode, i, count);
         for (int k = 0; k < pattern.count; k++) {
             const size_t from = pattern.back[k] == FIRST ? 0 : i - (size_t)pattern.back[k];
             const bool is_seam = pattern.seams >> k & 1;
-            simple[written++] = (Corner){given[from].element, is_seam ? EDGE_SEAM : pattern.others};
+            simple[written++] =
+                (GroupedVertex){given[from].element, is_seam ? EDGE_SEAM : pattern.others};
         }
     }
     if (mode == GL_LINE_LOOP && count > 1) {

@@ -10,16 +10,17 @@
 /* Of the edge that starts at a corner (GL 1.5, section 2.6.2). */
 typedef enum { EDGE_AS_FLAGGED, EDGE_BOUNDARY, EDGE_SEAM } EdgeKind;
 
-typedef struct Corner {
+typedef struct GroupedVertex {
     uint32_t element;
     EdgeKind edge;
-} Corner;
+} GroupedVertex;
 
 /* GL_LINES or GL_TRIANGLES, or the mode itself where it is as simple as can be. */
 GLenum grouping_simplest(GLenum mode);
 
 /* Writes at most 3 * count corners of that mode, and returns how many. Each primitive keeps its
  * facing, and the vertex that gives a flat colour. */
-size_t grouping_simplify(GLenum mode, const Corner *given, size_t count, Corner *simple);
+size_t grouping_simplify(GLenum mode, const GroupedVertex *given, size_t count,
+                         GroupedVertex *simple);
 
 #endif

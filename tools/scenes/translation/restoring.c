@@ -19,9 +19,9 @@ static bool blame_stack(Translator *translator) {
                       has_call(translator, CALL_PUSH_ATTRIB) ? CALL_POP_ATTRIB : CALL_PUSH_ATTRIB);
 }
 
-static void append(Translator *translator, Settings *settings, const Setting *setting) {
-    Setting *items = translator_grow(translator, settings->items, &settings->capacity,
-                                     settings->count + 1, sizeof *items);
+static void append(Translator *translator, Settings *settings, const StateSetting *setting) {
+    StateSetting *items = translator_grow(translator, settings->items, &settings->capacity,
+                                          settings->count + 1, sizeof *items);
     if (items) {
         settings->items = items;
         items[settings->count++] = *setting;
@@ -35,7 +35,7 @@ static void note_key(Translator *translator, const Meaning *key) {
             return;
         }
     }
-    append(translator, keys, &(Setting){*key});
+    append(translator, keys, &(StateSetting){*key});
 }
 
 /* One call may set several terms of both faces, and so may a colour. */
@@ -122,7 +122,7 @@ static void read_all(Translator *translator, Settings *settings) {
     for (size_t i = 0; i < journal->keys.count; i++) {
         const Meaning *key = &journal->keys.items[i].meaning;
         for (int32_t unit = 0; unit <= (is_per_unit(key) ? journal->last_unit : 0); unit++) {
-            const Setting setting = settings_read(translator->context, key, unit);
+            const StateSetting setting = settings_read(translator->context, key, unit);
             append(translator, settings, &setting);
         }
     }
@@ -140,7 +140,7 @@ static bool select_unit(Translator *translator, Selected *selected, int32_t unit
     return stays || TELL(translator, CALL_ACTIVE_TEXTURE, GL_TEXTURE0 + unit);
 }
 
-static bool tell_setting(Translator *translator, const Setting *setting, Selected *selected) {
+static bool tell_setting(Translator *translator, const StateSetting *setting, Selected *selected) {
     const Meaning *meaning = &setting->meaning;
     if (is_per_unit(meaning) && !select_unit(translator, selected, setting->unit)) {
         return false;
@@ -159,11 +159,11 @@ static bool comes_first(CallId family) {
 }
 
 static bool tell_changes(Translator *translator, const Settings *after, Selected *selected) {
-    const Setting *before = translator->journal.before.items;
+    const StateSetting *before = translator->journal.before.items;
     bool fine = true;
     for (int turn = 0; turn < 2; turn++) {
         for (size_t i = 0; fine && i < after->count; i++) {
-            const Setting *setting = &after->items[i];
+            const StateSetting *setting = &after->items[i];
             const bool has_changed = setting->texture != before[i].texture ||
                                      !meanings_equal(&setting->meaning, &before[i].meaning);
             fine = !has_changed || comes_first(setting->meaning.family) != (turn == 0) ||

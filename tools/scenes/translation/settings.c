@@ -130,9 +130,9 @@ static void read_values(Context *context, Meaning *meaning) {
     }
 }
 
-Setting settings_read(Context *context, const Meaning *key, int32_t unit) {
+StateSetting settings_read(Context *context, const Meaning *key, int32_t unit) {
     const int32_t active = context->active_texture;
-    Setting setting = {*key, unit};
+    StateSetting setting = {*key, unit};
     context->active_texture = unit;
     read_values(context, &setting.meaning);
     if (key->family == CALL_TEX_PARAMETERFV) {

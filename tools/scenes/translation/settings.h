@@ -9,6 +9,6 @@
 bool settings_key(Meaning *meaning);
 
 /* The state that a key names, for one unit. */
-Setting settings_read(Context *context, const Meaning *key, int32_t unit);
+StateSetting settings_read(Context *context, const Meaning *key, int32_t unit);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct GatheredVertex {
 /* What becomes of the calls between glBegin and glEnd. */
 typedef enum { BLOCK_NONE, BLOCK_PASSED, BLOCK_GATHERED, BLOCK_WITHHELD } BlockFate;
 
-typedef struct Block {
+typedef struct BeginBlock {
     BlockFate fate;
     Lack lack; /* of BLOCK_WITHHELD */
     /* The rest are for BLOCK_GATHERED. */
@@ -28,17 +28,17 @@ typedef struct Block {
     uint32_t given; /* a bit for each kind of array whose value the block has set */
     GatheredVertex current, *vertices;
     size_t count, capacity;
-} Block;
+} BeginBlock;
 
 /* A piece of state, as the call that sets it. */
-typedef struct Setting {
+typedef struct StateSetting {
     Meaning meaning;
     int32_t unit;
     GLuint texture; /* that a texture parameter belongs to */
-} Setting;
+} StateSetting;
 
 typedef struct Settings {
-    Setting *items;
+    StateSetting *items;
     size_t count, capacity;
 } Settings;
 
@@ -60,7 +60,7 @@ typedef struct Translator {
     int32_t line;
     bool is_rehearsal;
     Lack lack; /* why a rule returned false */
-    Block block;
+    BeginBlock block;
     uint32_t owed; /* a bit for each current value that only an array can give the driver */
     Journal journal;
     bool has_failed;

@@ -1,6 +1,6 @@
 /* Takes one scene of a run from its sample to its result: verdicts, causes and words. */
-#ifndef TOOLS_CONFORM_CAMPAIGN_HEARING_H
-#define TOOLS_CONFORM_CAMPAIGN_HEARING_H
+#ifndef TOOLS_CONFORM_CAMPAIGN_ASSESSOR_H
+#define TOOLS_CONFORM_CAMPAIGN_ASSESSOR_H
 
 #include "tools/conform/diagnosis/diagnoser.h"
 #include "tools/conform/run/baseline.h"
@@ -9,14 +9,14 @@
 #include "tools/conform/verdict/examine.h"
 
 /* What the scenes of a run share. */
-typedef struct Hearing {
+typedef struct Assessor {
     Standard standard;
     Baseline baseline;
     Diagnoser *diagnoser;
     bool wants_pictures; /* for an HTML report, which also gives known failures their causes */
-} Hearing;
+} Assessor;
 
 /* The sample is DRAWN. The caller frees the finding's result. */
-Finding hear_scene(Hearing *hearing, const char *name, ChosenCases chosen, Sample *sample);
+Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, Sample *sample);
 
 #endif

@@ -1,23 +1,23 @@
-#include "tools/conform/campaign/hearing.h"
+#include "tools/conform/campaign/assessor.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool wants_cause(const Hearing *hearing, const CaseResult *one) {
+static bool wants_cause(const Assessor *assessor, const CaseResult *one) {
     return one->is_counted && !one->cause &&
            (one->outcome == OUTCOME_FAILED ||
-            (one->outcome == OUTCOME_KNOWN && hearing->wants_pictures));
+            (one->outcome == OUTCOME_KNOWN && assessor->wants_pictures));
 }
 
 /* A case that passes is evidence too, even one that the user left out: it rules causes out. */
-static bool mark_skipped(const Hearing *hearing, const Sample *sample, const Result *result,
+static bool mark_skipped(const Assessor *assessor, const Sample *sample, const Result *result,
                          bool *is_skipped) {
     bool is_wanted = false;
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *one = &result->cases[i];
-        is_wanted |= wants_cause(hearing, one);
+        is_wanted |= wants_cause(assessor, one);
         is_skipped[i] =
-            sample->scopes[i].lacks || (one->outcome == OUTCOME_KNOWN && !hearing->wants_pictures);
+            sample->scopes[i].lacks || (one->outcome == OUTCOME_KNOWN && !assessor->wants_pictures);
     }
     return is_wanted;
 }
@@ -30,18 +30,18 @@ static bool is_any_left_out(const Sample *sample) {
     return is_any;
 }
 
-static bool find_causes(Hearing *hearing, const Sample *sample, Finding *finding,
+static bool find_causes(Assessor *assessor, const Sample *sample, Finding *finding,
                         Problem *problem) {
     Result *result = &finding->result;
     bool *is_skipped = calloc(result->case_count, sizeof *is_skipped);
     Cause *causes = calloc(result->case_count, sizeof *causes);
-    const Evidence evidence = {sample->lowering.meant, &sample->picture, &hearing->standard,
+    const Evidence evidence = {sample->lowering.meant, &sample->picture, &assessor->standard,
                                is_skipped, is_any_left_out(sample) ? NULL : &finding->verdict};
     bool fine = ((is_skipped && causes) || fail_out_of_memory(problem)) &&
-                (!mark_skipped(hearing, sample, result, is_skipped) ||
-                 diagnose(hearing->diagnoser, &evidence, causes, problem));
+                (!mark_skipped(assessor, sample, result, is_skipped) ||
+                 diagnose(assessor->diagnoser, &evidence, causes, problem));
     for (size_t i = 0; fine && i < result->case_count; i++) {
-        if (causes[i].kind != CAUSE_NONE && wants_cause(hearing, &result->cases[i])) {
+        if (causes[i].kind != CAUSE_NONE && wants_cause(assessor, &result->cases[i])) {
             result->cases[i].cause = strdup(causes[i].text);
             result->cases[i].is_symptom = causes[i].kind == CAUSE_SYMPTOM;
             fine = result->cases[i].cause || fail_out_of_memory(problem);
@@ -61,13 +61,13 @@ static bool every_case_is_judged(const Sample *sample) {
 }
 
 /* A failure stands even if the search for its cause cannot be finished. */
-static void consult_diagnoser(Hearing *hearing, const Sample *sample, Finding *finding) {
+static void consult_diagnoser(Assessor *assessor, const Sample *sample, Finding *finding) {
     Problem problem;
     Result *result = &finding->result;
     if (result->outcome == OUTCOME_PASSED && every_case_is_judged(sample)) {
-        diagnoser_note_pass(hearing->diagnoser, sample->lowering.meant);
+        diagnoser_note_pass(assessor->diagnoser, sample->lowering.meant);
     } else if (result->case_count > 0 && finding->verdict.counts[PIXEL_WRONG] &&
-               !find_causes(hearing, sample, finding, &problem)) {
+               !find_causes(assessor, sample, finding, &problem)) {
         result_remark(result, "no diagnosis: %s", problem.text);
     }
 }
@@ -102,16 +102,16 @@ static void complete_summary(const Finding *finding, Result *result) {
         result->outcome == OUTCOME_UNSUPPORTED || result->outcome == OUTCOME_IMPRECISE;
 }
 
-Finding hear_scene(Hearing *hearing, const char *name, ChosenCases chosen, Sample *sample) {
+Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, Sample *sample) {
     for (size_t i = 0; i < sample->scene->case_count; i++) {
         sample->scopes[i].is_left_out = !case_is_chosen(chosen, i);
         sample->scopes[i].is_excused =
-            baseline_excuses(&hearing->baseline, name, scene_case_name(sample->scene, i));
+            baseline_excuses(&assessor->baseline, name, scene_case_name(sample->scene, i));
     }
     Finding finding = examine_cases(
-        sample->lowering.meant, sample->scopes, &sample->picture, &hearing->standard,
-        (hearing->wants_pictures ? DETAIL_PICTURES : DETAIL_EXPLANATION) | DETAIL_PIXELS);
-    consult_diagnoser(hearing, sample, &finding);
+        sample->lowering.meant, sample->scopes, &sample->picture, &assessor->standard,
+        (assessor->wants_pictures ? DETAIL_PICTURES : DETAIL_EXPLANATION) | DETAIL_PIXELS);
+    consult_diagnoser(assessor, sample, &finding);
     verdict_free(&finding.verdict);
     complete_summary(&finding, &finding.result);
     remark_on_errors(sample->scene, &finding.result);
