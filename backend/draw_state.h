@@ -111,6 +111,7 @@ typedef struct DrawState {
     LogicOp logic_op;    /* LOGIC_COPY when off */
     uint32_t color_mask; /* 0xff in each byte of a pixel that may be written */
     bool dithers;        /* advisory: GL_DITHER is enabled */
+    bool blends;         /* advisory: GL_BLEND is enabled, whatever its factors */
 } DrawState;
 
 #endif

@@ -53,6 +53,10 @@ static const Example EXAMPLES[] = {
      "glEnable(GL_DEPTH_TEST);" SLOPE
      "glEnable(GL_BLEND); glBlendFunc(GL_ZERO, GL_ZERO); glDepthFunc(GL_EQUAL);" SLOPE,
      FILL, NULL, "depths=vary-with-enables"},
+    {"even under the factors that change nothing",
+     "glEnable(GL_DEPTH_TEST);" SLOPE
+     "glEnable(GL_BLEND); glColor3f(0, 1, 0); glDepthFunc(GL_EQUAL);" SLOPE,
+     FILL, NULL, "depths=vary-with-enables"},
     {"3.4.2 limits a line's width", "glLineWidth(3);" LINE, LINE, NULL, "widest-line=1"},
     {"3.3.1 limits a point's", "glPointSize(7);" DOT, "glPointSize(3);" DOT, NULL,
      "widest-point=3"},

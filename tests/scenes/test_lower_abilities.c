@@ -233,6 +233,18 @@ static void test_a_bug_is_not_taken_for_a_lack(void **state) {
     assert_true(unreadable.claims_feature[FEATURE_DEPTH_BUFFER]);
 }
 
+static void test_texturing_that_shows_nothing_is_a_broken_promise(void **state) {
+    (void)state;
+    const Bug never_on = {CALL_ENABLE, 0, GL_TEXTURE_2D, GL_DITHER};
+    const Abilities blank = tried_with_bug("", never_on);
+    assert_false(blank.has_feature[FEATURE_RGBA_TEXTURES]);
+    assert_true(blank.claims_feature[FEATURE_RGBA_TEXTURES]);
+    assert_false(tried_with_bug("rgba-textures", never_on).claims_feature[FEATURE_RGBA_TEXTURES]);
+    const Abilities rgb_alone = tried_with_bug("", (Bug){CALL_TEX_IMAGE_2D, 2, GL_RGBA, 0});
+    assert_false(rgb_alone.has_feature[FEATURE_RGBA_TEXTURES]);
+    assert_false(rgb_alone.claims_feature[FEATURE_RGBA_TEXTURES]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_version_strings_are_read_with_care),
@@ -248,6 +260,7 @@ int main(void) {
         cmocka_unit_test(test_a_trial_fails_without_its_feature),
         cmocka_unit_test(test_a_crash_is_a_lack_and_an_answer_needs_no_trial),
         cmocka_unit_test(test_a_bug_is_not_taken_for_a_lack),
+        cmocka_unit_test(test_texturing_that_shows_nothing_is_a_broken_promise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

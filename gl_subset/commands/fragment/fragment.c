@@ -206,6 +206,7 @@ void fragment_describe(const Context *context, DrawState *state) {
     state->blend = is_enabled(context, CAP_BLEND) && !logic ? color->blend : BLEND_OFF;
     state->logic_op = logic ? (LogicOp)(color->logic_op - GL_CLEAR) : LOGIC_COPY;
     state->dithers = is_enabled(context, CAP_DITHER);
+    state->blends = is_enabled(context, CAP_BLEND);
 }
 
 static bool init(Context *context) {

@@ -32,7 +32,7 @@ static Fingerprint surface_of(const Figure *figure) {
 static Fingerprint surface_under(const DrawState *state, const Figure *figure,
                                  const Leeway *leeway) {
     const Fingerprint surface = surface_of(figure);
-    const StageSet stages = draw_state_stages(state);
+    const StageSet stages = draw_state_stages(state) | (state->blends ? STAGE_BLEND : 0);
     if (!(stages & (STAGE_DEPTH_TEST | STAGE_DEPTH_WRITE)) || surface == level_surface(0) ||
         surface == level_surface(1) || habit_of(leeway, HABIT_DEPTHS) == DEPTHS_INVARIANT) {
         return surface;

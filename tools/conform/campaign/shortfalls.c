@@ -71,14 +71,27 @@ static Result stage_result(const Shortfalls *shortfalls, PrecisionStage stage, b
     return result;
 }
 
+static const char *claim_complaint(const Lack *lack) {
+    static const struct {
+        Feature feature;
+        const char *complaint;
+    } IMPLIED_BY_CALLS[] = {
+        {FEATURE_DEPTH_BUFFER, "the driver has glDepthFunc, but shows no depth test (if it has no "
+                               "depth buffer, pass --depth-bits 0)"},
+        {FEATURE_RGBA_TEXTURES, "the driver has glTexImage2D, but shows no texture (if it has "
+                                "none, pass --without rgba-textures)"},
+    };
+    for (size_t i = 0; i < sizeof IMPLIED_BY_CALLS / sizeof *IMPLIED_BY_CALLS; i++) {
+        if (strcmp(lack->feature, feature_sources[IMPLIED_BY_CALLS[i].feature].name) == 0) {
+            return IMPLIED_BY_CALLS[i].complaint;
+        }
+    }
+    return "the driver's version or extensions promise this, and it is missing";
+}
+
 static Result claim_result(const FalseClaim *claim) {
     Result result = {.is_about_run = true};
-    const bool is_depth =
-        strcmp(claim->lack.feature, feature_sources[FEATURE_DEPTH_BUFFER].name) == 0;
-    result_set(&result, OUTCOME_FAILED, "%s; needed by %zu case%s",
-               is_depth ? "the driver has glDepthFunc, but shows no depth test (if it has no depth "
-                          "buffer, pass --depth-bits 0)"
-                        : "the driver's version or extensions promise this, and it is missing",
+    result_set(&result, OUTCOME_FAILED, "%s; needed by %zu case%s", claim_complaint(&claim->lack),
                claim->cases, plural(claim->cases));
     return result;
 }

@@ -127,15 +127,24 @@ static bool settle_limit(const Bench *bench, const LimitTrial *trial) {
     return outcome != TRIAL_BROKE;
 }
 
+/* A depth test or texturing that is wholly broken looks just like none, and must not pass
+ * unnoticed. */
+static void claim_what_calls_imply(Abilities *abilities) {
+    const bool *is_unseen = abilities->is_feature_open;
+    abilities->claims_feature[FEATURE_DEPTH_BUFFER] |=
+        is_unseen[FEATURE_DEPTH_BUFFER] && abilities->has_call[CALL_DEPTH_FUNC];
+    abilities->claims_feature[FEATURE_RGBA_TEXTURES] |=
+        is_unseen[FEATURE_RGBA_TEXTURES] && !abilities->has_feature[FEATURE_RGB_TEXTURES] &&
+        abilities->has_call[CALL_TEX_IMAGE_2D];
+}
+
 bool abilities_measure(Abilities *abilities, TrialDrawer *draw, void *user, Problem *problem) {
     const Bench bench = {abilities, draw, user, problem};
     bool fine = settle_api(&bench) && settle_features(&bench);
     for (size_t i = 0; fine && i < limit_trial_count; i++) {
         fine = settle_limit(&bench, &limit_trials[i]);
     }
-    /* A depth test that is wholly broken looks just like none, and must not pass unnoticed. */
-    abilities->claims_feature[FEATURE_DEPTH_BUFFER] |=
-        abilities->is_feature_open[FEATURE_DEPTH_BUFFER] && abilities->has_call[CALL_DEPTH_FUNC];
+    claim_what_calls_imply(abilities);
     memset(abilities->is_feature_open, false, sizeof abilities->is_feature_open);
     memset(abilities->is_limit_open, false, sizeof abilities->is_limit_open);
     return fine;
