@@ -1,4 +1,6 @@
 /* What a driver has, from what it says and from what it draws. */
+#include <math.h>
+
 #include "tests/scenes/ability_sets.h"
 #include "tests/support/check.h"
 #include "tools/scenes/abilities/words.h"
@@ -245,6 +247,34 @@ static void test_texturing_that_shows_nothing_is_a_broken_promise(void **state) 
     assert_false(rgb_alone.claims_feature[FEATURE_RGBA_TEXTURES]);
 }
 
+/* As a driver that has the rule of OpenGL 4.2. */
+static bool draw_bytes_over_127(void *user, const Scene *told, Picture *picture) {
+    (void)user;
+    for (size_t i = 0; i < told->call_count; i++) {
+        SceneArgument *arguments = told->arguments + told->calls[i].first_argument;
+        for (int k = 0; told->calls[i].id == CALL_COLOR3B && k < 3; k++) {
+            arguments[k].value.i = lround((double)arguments[k].value.i * 255 / 127);
+        }
+        told->calls[i].id = told->calls[i].id == CALL_COLOR3B ? CALL_COLOR3UB : told->calls[i].id;
+    }
+    draw_on_spangl(told, false, picture);
+    return true;
+}
+
+static void test_signed_bytes_may_follow_the_later_rule_unless_the_version_forbids(void **state) {
+    (void)state;
+    static const char *const versions[] = {"4.1", "4.2", NULL};
+    for (size_t i = 0; i < COUNT_OF(versions); i++) {
+        Abilities abilities =
+            abilities_saying(versions[i], NULL, "glBegin glEnd glVertex3f glColor3b");
+        Problem problem;
+        assert_true(abilities_measure(&abilities, draw_bytes_over_127, NULL, &problem));
+        assert_int_equal(abilities.has_call[CALL_COLOR3B], i == 0);
+    }
+    assert_true(
+        abilities_tried("glBegin glEnd glVertex3f glColor3b", false).has_call[CALL_COLOR3B]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_version_strings_are_read_with_care),
@@ -261,6 +291,7 @@ int main(void) {
         cmocka_unit_test(test_a_crash_is_a_lack_and_an_answer_needs_no_trial),
         cmocka_unit_test(test_a_bug_is_not_taken_for_a_lack),
         cmocka_unit_test(test_texturing_that_shows_nothing_is_a_broken_promise),
+        cmocka_unit_test(test_signed_bytes_may_follow_the_later_rule_unless_the_version_forbids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -222,6 +222,29 @@ static void test_a_scene_with_no_depth_buffer_does_not_use_the_drivers(void **st
     scene_destroy(scene);
 }
 
+static void test_a_stage_with_no_controls_is_not_turned_on(void **state) {
+    (void)state;
+    const Abilities few = abilities_saying(NULL, NULL, "glEnable glRectf");
+    assert_told("glEnable(GL_FOG); glEnable(GL_LIGHTING); glEnable(GL_COLOR_LOGIC_OP);"
+                "glEnable(GL_DEPTH_TEST); glEnable(GL_CULL_FACE);",
+                &few, "glEnable(GL_DEPTH_TEST);\nglEnable(GL_CULL_FACE);\n");
+    assert_string_equal(lack_of("glEnable(GL_LIGHTING); glRectf(-1, -1, 1, 1);", &few).feature,
+                        "glLight");
+}
+
+/* Both textures are incomplete, but the scene meant only the first to be. */
+static void test_nothing_is_drawn_with_a_texture_that_lost_its_image(void **state) {
+    (void)state;
+    const Abilities old = abilities_described("1.5", "");
+    assert_told("glEnable(GL_TEXTURE_2D); glRecti(0, 0, 1, 1); glBindTexture(GL_TEXTURE_2D, 1);"
+                "glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 3, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL);"
+                "glRecti(0, 0, 2, 2); glBegin(GL_POINTS); glVertex2f(0, 0); glEnd();"
+                "glBindTexture(GL_TEXTURE_2D, 0); glRecti(0, 0, 3, 3);",
+                &old,
+                "glEnable(GL_TEXTURE_2D);\nglRecti(0, 0, 1, 1);\nglBindTexture(GL_TEXTURE_2D, 1);\n"
+                "glBindTexture(GL_TEXTURE_2D, 0);\nglRecti(0, 0, 3, 3);\n");
+}
+
 static const char NOTED[] = "glColor3f(1, 0, 0); glEnable(GL_CULL_FACE); glCullFace(GL_FRONT);"
                             "glBegin(GL_POINTS); glVertex2f(0, 0); glEnd(); glRectf(-1, -1, 1, 1);";
 
@@ -281,6 +304,8 @@ int main(void) {
         cmocka_unit_test(test_a_pop_is_told_as_what_it_changes),
         cmocka_unit_test(test_calls_for_a_lacking_unit_or_buffer_reach_no_other),
         cmocka_unit_test(test_a_scene_with_no_depth_buffer_does_not_use_the_drivers),
+        cmocka_unit_test(test_a_stage_with_no_controls_is_not_turned_on),
+        cmocka_unit_test(test_nothing_is_drawn_with_a_texture_that_lost_its_image),
         cmocka_unit_test(test_a_note_is_applied_whatever_the_rules_are),
         cmocka_unit_test(test_a_damaged_note_is_refused),
     };

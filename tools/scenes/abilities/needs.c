@@ -53,6 +53,16 @@ static const struct {
     {GL_LIGHT_MODEL_COLOR_CONTROL, GL_LIGHT_MODEL_COLOR_CONTROL, ROLE_ANY},
 };
 
+/* A driver with no way to control one of these has no such stage, whatever its glEnable takes. */
+static const struct {
+    GLenum capability;
+    CallId control;
+} stage_controls[] = {
+    {GL_LIGHTING, CALL_LIGHTFV},
+    {GL_FOG, CALL_FOGFV},
+    {GL_COLOR_LOGIC_OP, CALL_LOGIC_OP},
+};
+
 typedef struct EnumUse {
     GLenum value;
     EnumRole role;
@@ -192,10 +202,24 @@ static bool is_supplied(const Abilities *abilities, CallId id, EnumUse use) {
             !has_parameter(id, "pname"));
 }
 
+static bool check_stage(const Abilities *abilities, GLenum capability, Lack *lack) {
+    for (size_t i = 0; i < sizeof stage_controls / sizeof *stage_controls; i++) {
+        const CallId control = stage_controls[i].control;
+        if (stage_controls[i].capability == capability &&
+            !abilities_have_family(abilities, control)) {
+            return needs_blame_call(abilities, control, lack);
+        }
+    }
+    return true;
+}
+
 static bool check_enum(const Abilities *abilities, CallId id, EnumUse use, Lack *lack) {
     const GLenum value = use.value;
     if (enum_set_has(&abilities->removed, value)) {
         return lacks_enum(lack, value);
+    }
+    if (use.role == ROLE_CAPABILITY && !check_stage(abilities, value, lack)) {
+        return false;
     }
     const Feature feature = feature_of_enum(use.role, value);
     if (feature != FEATURE_NONE) {

@@ -1,5 +1,7 @@
 #include "tools/scenes/lowering/trial_scenes.h"
 
+#include <string.h>
+
 #include "tools/scenes/recorder/record.h"
 
 enum { SIDE = 16, MARGIN = 4, LARGEST_TEXTURE = 4096 };
@@ -85,13 +87,13 @@ static void set_texel(GLenum internal, GLenum format, GLenum type, const void *p
 
 /* A texel of zeros hides red, if only through its alpha. */
 static void base_format(GLenum format) {
+    bind_texture(GL_TEXTURE_2D, 1);
+    set_texel(format, format, GL_UNSIGNED_BYTE, &(GLuint){0});
     if (format == GL_ALPHA) {
         fill(GREEN);
         glEnable(GL_BLEND);
         glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     }
-    bind_texture(GL_TEXTURE_2D, 1);
-    set_texel(format, format, GL_UNSIGNED_BYTE, &(GLuint){0});
     fill(RED);
 }
 
@@ -345,6 +347,19 @@ static void blend_equation(GLenum equation) {
     glBlendFunc(GL_ONE, GL_ONE);
     glBlendEquation(equation);
     fill(YELLOW);
+}
+
+static void signed_color(GLenum blue) {
+    glColor3b(0, 127, (GLbyte)blue);
+    cover(0, 0, 0);
+}
+
+const Trial signed_byte_trial = {signed_color, 32};
+
+/* Table 2.9's (2c + 1) / 255 would give 1, 255 and 65. */
+bool trial_shows_bytes_over_127(const Picture *picture) {
+    return picture->width == SIDE && picture->height == SIDE &&
+           memcmp(picture_pixel(picture, MARGIN, MARGIN), (const uint8_t[]){0, 255, 64}, 3) == 0;
 }
 
 const Trial control_trial = {primitive, GL_TRIANGLES, FEATURE_NONE, SHOWS_ANY_BUT_RED};

@@ -31,6 +31,10 @@ extern const size_t feature_trial_count;
 /* That a driver draws at all. */
 extern const Trial control_trial;
 
+/* Its picture tells which way a signed byte becomes a colour. */
+extern const Trial signed_byte_trial;
+bool trial_shows_bytes_over_127(const Picture *picture);
+
 typedef struct LimitTrial {
     Limit limit;
     void (*draw)(GLenum amount);

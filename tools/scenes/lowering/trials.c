@@ -138,9 +138,32 @@ static void claim_what_calls_imply(Abilities *abilities) {
         abilities->has_call[CALL_TEX_IMAGE_2D];
 }
 
+/* From OpenGL 4.2 on a signed byte c means c / 127. A driver that may and does take it so has no
+ * call that means what a scene's does. */
+static bool settle_signed_bytes(const Bench *bench) {
+    static const CallId calls[] = {CALL_COLOR3B, CALL_COLOR3BV, CALL_COLOR4B, CALL_COLOR4BV};
+    Abilities *abilities = bench->abilities;
+    const GlVersion version = abilities->version;
+    if (!abilities->has_call[CALL_COLOR3B] ||
+        (version.api != GL_API_UNKNOWN && version.number < 42)) {
+        return true;
+    }
+    Scene *scene = trial_record(&signed_byte_trial, bench->problem);
+    Picture picture = {0};
+    const TrialOutcome outcome =
+        scene ? draw_lowered(bench, scene, abilities, false, &picture) : TRIAL_BROKE;
+    const bool differs = outcome == TRIAL_PASSED && trial_shows_bytes_over_127(&picture);
+    for (size_t i = 0; differs && i < sizeof calls / sizeof *calls; i++) {
+        abilities->has_call[calls[i]] = abilities->claims_call[calls[i]] = false;
+    }
+    picture_free(&picture);
+    scene_destroy(scene);
+    return outcome != TRIAL_BROKE;
+}
+
 bool abilities_measure(Abilities *abilities, TrialDrawer *draw, void *user, Problem *problem) {
     const Bench bench = {abilities, draw, user, problem};
-    bool fine = settle_api(&bench) && settle_features(&bench);
+    bool fine = settle_api(&bench) && settle_features(&bench) && settle_signed_bytes(&bench);
     for (size_t i = 0; fine && i < limit_trial_count; i++) {
         fine = settle_limit(&bench, &limit_trials[i]);
     }

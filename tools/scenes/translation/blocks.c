@@ -2,6 +2,7 @@
 
 #include "tools/scenes/translation/attributes.h"
 #include "tools/scenes/translation/draws.h"
+#include "tools/scenes/translation/spoilt_textures.h"
 
 static bool blame_block(Translator *translator) {
     translator->lack = translator->block.lack;
@@ -20,7 +21,7 @@ bool tell_begin(Translator *translator, const Call *call) {
     if (block->fate != BLOCK_NONE) {
         return block->fate != BLOCK_WITHHELD || blame_block(translator); /* it is an error */
     }
-    if (!batch_check_mode(translator, mode)) {
+    if (!spoilt_textures_check(translator) || !batch_check_mode(translator, mode)) {
         *block = (BeginBlock){BLOCK_WITHHELD, translator->lack, .vertices = block->vertices,
                               .capacity = block->capacity};
         return false;

@@ -8,6 +8,7 @@
 #include "tools/scenes/translation/images.h"
 #include "tools/scenes/translation/restoring.h"
 #include "tools/scenes/translation/rules.h"
+#include "tools/scenes/translation/spoilt_textures.h"
 
 typedef struct Translation {
     const Scene *scene;
@@ -62,7 +63,9 @@ static bool perform(Context *context, const Call *call) {
 static bool rehearse(Translation *translation, const Call *call) {
     Translator *translator = &translation->translator;
     translator->is_rehearsal = true;
+    const bool is_whole_draw = call->id != CALL_BEGIN && call_starts_drawing(call->id);
     return fallout_check(&translation->fallout, translator, call) &&
+           (!is_whole_draw || spoilt_textures_check(translator)) &&
            (!translation->pops_attributes || restoring_check(translator, call)) &&
            rule_for(call->id)(translator, call);
 }
@@ -106,6 +109,9 @@ static bool withhold(Translation *translation, size_t index, const Call *call) {
     const StandIn stand_in = stand_in_find(call, &lack);
     const Call other = stand_in_apply(*call, stand_in);
     const bool stands_in = stand_in.count > 0 && rehearse(translation, &other);
+    if (!stands_in && !is_lack(&translation->fallout.unit)) {
+        spoilt_textures_note(translator, call, &lack);
+    }
     fallout_follow(&translation->fallout, call, &lack);
     return withheld_add(translation->withheld, translation->scene, index, &lack,
                         stands_in ? stand_in : (StandIn){0}, translator->problem) &&
@@ -155,6 +161,7 @@ bool translate(const Scene *scene, const Abilities *abilities, Scene **meant, Sc
     *meant = derived_end(&translator->meant, fine);
     *told = derived_end(&translator->told, fine);
     free(translator->block.vertices);
+    free(translator->spoilt.items);
     free(translator->journal.keys.items);
     free(translator->journal.before.items);
     return fine;

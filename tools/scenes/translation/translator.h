@@ -53,6 +53,17 @@ typedef struct Journal {
     GLenum matrix_mode;
 } Journal;
 
+/* One that has lost a call, and why. The texture may since have been deleted. */
+typedef struct SpoiltTexture {
+    const Texture *texture;
+    Lack lack;
+} SpoiltTexture;
+
+typedef struct SpoiltTextures {
+    SpoiltTexture *items;
+    size_t count, capacity;
+} SpoiltTextures;
+
 typedef struct Translator {
     const Abilities *abilities;
     Context *context;
@@ -63,6 +74,7 @@ typedef struct Translator {
     BeginBlock block;
     uint32_t owed; /* a bit for each current value that only an array can give the driver */
     Journal journal;
+    SpoiltTextures spoilt;
     bool has_failed;
     Problem *problem;
 } Translator;
