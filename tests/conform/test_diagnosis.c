@@ -152,6 +152,8 @@ static Causes causes_of_drawn(Diagnoser *diagnoser, const char *asked, const cha
     "glNormal3f(" #x0 ", " #y0 ", 0.8); glRecti(0, -8, 16, 0);"                                    \
     "glNormal3f(" #x1 ", " #y1 ", 0.6); glRecti(0, -16, 16, -8);"
 
+#define BEHIND "glEnable(GL_DEPTH_TEST); glColor3f(1, 0, 0); glTranslatef(0, 0, 0.5);" FILL
+
 static void a_skipped_step_is_named(void **state) {
     (void)state;
     static const char *const cases[][3] = {
@@ -167,6 +169,8 @@ static void a_skipped_step_is_named(void **state) {
          "an incomplete texture were sampled, at its base level"},
         {BARE_TEXELS "glRecti(0, 0, 9, 9);", "glColor3f(0, 0, 0); glRecti(0, 0, 9, 9);",
          "an incomplete texture were sampled, and gave black"},
+        {"glRecti(0, 0, 9, 9);" BEHIND, "glEnable(GL_DEPTH_TEST); glRecti(0, 0, 9, 9);" BEHIND,
+         "depth were written while GL_DEPTH_TEST is off"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Diagnoser *diagnoser = diagnoser_create();
@@ -189,6 +193,22 @@ static void a_known_bug_does_not_hide_a_second_in_the_same_pixels(void **state) 
     assert_string_equal(causes_of_drawn(diagnoser, FOG RAMP("GL_ADD"), RAMP("GL_REPLACE")).text,
                         "*as if GL_FOG were off, and glTexEnv's GL_TEXTURE_ENV_MODE were REPLACE, "
                         "not ADD\n");
+    diagnoser_destroy(diagnoser);
+}
+
+#define SUM(color) "glEnable(GL_BLEND); glBlendFunc(GL_ONE, GL_ONE); glColor4ub(" color ", 0);" FILL
+#define HALF_RED "glColor3f(0.5, 0, 0);" FILL
+
+/* Half and half is 255 or 256, so a sum that wraps round is at either end, and not between. */
+static void a_deviation_that_allows_anything_explains_nothing(void **state) {
+    (void)state;
+    Diagnoser *diagnoser = diagnoser_create();
+    const Causes vague =
+        causes_of_drawn(diagnoser, HALF_RED SUM("128, 0, 0"), "glColor3ub(77, 0, 0);" FILL);
+    assert_null(strstr(vague.text, "wrapping-blend"));
+    const Causes exact = causes_of_drawn(diagnoser, "glColor3ub(200, 0, 0);" FILL SUM("133, 0, 0"),
+                                         "glColor3ub(77, 0, 0);" FILL);
+    assert_contains(exact.text, "wrapping-blend");
     diagnoser_destroy(diagnoser);
 }
 
@@ -274,6 +294,7 @@ int main(void) {
         cmocka_unit_test(a_fault_that_nothing_gives_is_not_explained),
         cmocka_unit_test(a_skipped_step_is_named),
         cmocka_unit_test(a_known_bug_does_not_hide_a_second_in_the_same_pixels),
+        cmocka_unit_test(a_deviation_that_allows_anything_explains_nothing),
         cmocka_unit_test(the_slips_of_a_new_adapter_come_with_advice),
         cmocka_unit_test(a_slip_is_still_named_after_scenes_pass),
         cmocka_unit_test(the_setting_that_sets_failures_apart_is_named),

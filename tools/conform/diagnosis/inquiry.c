@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "backend/scalar.h"
 #include "gl_subset/context/context.h"
@@ -122,9 +123,61 @@ static void want_retried_cases(Inquiry *inquiry) {
     }
 }
 
+static bool passes_by_deviation(const CaseFile *file) {
+    return file->is_retried && file->passes_retrial && file->needs;
+}
+
+/* Wants the witnesses of such cases, and moves each by half the range in its wrong channels. */
+static bool plant_decoys(Inquiry *inquiry, Picture *decoy) {
+    uint32_t *pixels = (void *)decoy->pixels;
+    bool has_any = false;
+    memset(inquiry->wanted, 0, inquiry->pixel_count * sizeof *inquiry->wanted);
+    for (CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count; file++) {
+        for (int32_t k = 0; passes_by_deviation(file) && k < file->witness_count; k++) {
+            const size_t i = file->witnesses[k];
+            const uint32_t out = channels_out_of_range(pixels[i], inquiry->verdict.pixels[i], 0);
+            pixels[i] ^= 0x80808080 & inquiry->channels & (out ? out : UINT32_MAX);
+            has_any = inquiry->wanted[i] = true;
+        }
+    }
+    return has_any;
+}
+
+static void refuse_vague_cases(Inquiry *inquiry, const Verdict *of_decoys) {
+    for (CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count; file++) {
+        int32_t passed = 0;
+        for (int32_t k = 0; passes_by_deviation(file) && k < file->witness_count; k++) {
+            passed += of_decoys->pixels[file->witnesses[k]].status != PIXEL_WRONG;
+            inquiry->work += WORK_OF_JUDGED_PIXEL;
+        }
+        file->passes_retrial &= 2 * passed <= file->witness_count;
+    }
+}
+
+/* A deviation may let a channel be anything, as when a range that ends at 1 may wrap round. That
+ * explains nothing, and shows in that other colours pass as well as the driver's. */
+static bool try_decoys(Inquiry *inquiry, Retrial retrial) {
+    Picture decoy = {0};
+    bool fine = picture_copy(&decoy, retrial.picture, inquiry->problem);
+    if (fine && plant_decoys(inquiry, &decoy)) {
+        const Plea plea = {.excuses = inquiry->excuses | retrial.more_excuses};
+        Verdict verdict;
+        retrial.picture = &decoy;
+        fine = judge_wanted(inquiry, &retrial, &inquiry->verdict.habits, plea, &verdict);
+        if (fine) {
+            inquiry->work += DRAWINGS_IN_A_JUDGEMENT * work_of_drawing(inquiry, retrial.scene);
+            refuse_vague_cases(inquiry, &verdict);
+            verdict_free(&verdict);
+        }
+    }
+    picture_free(&decoy);
+    return fine;
+}
+
 bool inquiry_retry(Inquiry *inquiry, const Retrial *retrial) {
     want_retried_cases(inquiry);
-    return inquiry_retry_pixels(inquiry, retrial);
+    return inquiry_retry_pixels(inquiry, retrial) &&
+           (!retrial->more_excuses || try_decoys(inquiry, *retrial));
 }
 
 bool inquiry_resembles(const Inquiry *inquiry, size_t index, uint32_t value) {
@@ -140,17 +193,24 @@ bool inquiry_is_astray(const Inquiry *inquiry, size_t index) {
             !inquiry_resembles(inquiry, index, packed_pixels(&inquiry->ours)[index]));
 }
 
+/* A wrong pixel's other channels may be out by the driver's imprecision, so those count only in a
+ * case that has nothing worse. */
 static void file_wrong_pixels(Inquiry *inquiry) {
     for (size_t i = 0; i < inquiry->pixel_count; i++) {
         CaseFile *file = &inquiry->cases[inquiry->case_of[i]];
         const PixelVerdict pixel = inquiry->verdict.pixels[i];
         file->wrong += pixel.status == PIXEL_WRONG && !file->is_skipped;
         if (inquiry_is_astray(inquiry, i)) {
-            const uint32_t out =
-                channels_out_of_range(packed_pixels(&inquiry->theirs)[i], pixel, 0);
+            const uint32_t value = packed_pixels(&inquiry->theirs)[i];
+            const uint32_t out = channels_out_of_range(value, pixel, 0);
             file->astray++;
             file->wrong_channels |= out ? out : UINT32_MAX;
+            file->gross_channels |=
+                out ? channels_out_of_range(value, pixel, inquiry->coarseness) : UINT32_MAX;
         }
+    }
+    for (CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count; file++) {
+        file->wrong_channels = file->gross_channels ? file->gross_channels : file->wrong_channels;
     }
 }
 

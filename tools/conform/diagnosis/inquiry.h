@@ -15,6 +15,7 @@ typedef struct CaseFile {
     size_t witnesses[MAX_WITNESSES];
     int32_t witness_count;
     uint32_t wrong_channels; /* the bytes of a pixel in which any is out of range */
+    uint32_t gross_channels; /* the same, by more than Inquiry.coarseness */
     DeviationSet deviations; /* that would explain it, or 0 */
     /* For inquiry_retry(): whether to judge it, and then what the judge said. */
     bool is_retried, passes_retrial;

@@ -169,6 +169,7 @@ static void rewrite(void *user, size_t call) {
         [MUTATION_RAW_NORMALS] = skip_normal_matrix,
         [MUTATION_INCOMPLETE_SAMPLED] = skip_completeness,
         [MUTATION_INCOMPLETE_BLACK] = skip_completeness,
+        [MUTATION_UNTESTED_DEPTH] = skip_depth_bypass,
     };
     Rewriter *rewriter = user;
     const MutationKind kind = rewriter->mutation->kind;

@@ -346,6 +346,7 @@ static void list_skipped_steps(Lister *lister) {
          enables(lister, GL_LIGHTING) || enables(lister, GL_TEXTURE_GEN_S)},
         {MUTATION_INCOMPLETE_SAMPLED, CALL_TEX_IMAGE_2D, enables(lister, GL_TEXTURE_2D)},
         {MUTATION_INCOMPLETE_BLACK, CALL_TEX_IMAGE_2D, enables(lister, GL_TEXTURE_2D)},
+        {MUTATION_UNTESTED_DEPTH, CALL_ENABLE, enables(lister, GL_DEPTH_TEST)},
     };
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         if (steps[i].applies) {

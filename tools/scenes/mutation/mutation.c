@@ -11,6 +11,7 @@ static int64_t rarity(const Mutation *mutation) {
         [MUTATION_RAW_NORMALS] = 2,
         [MUTATION_INCOMPLETE_SAMPLED] = 2,
         [MUTATION_INCOMPLETE_BLACK] = 2,
+        [MUTATION_UNTESTED_DEPTH] = 2,
         [MUTATION_REPLACE] = 3,
         [MUTATION_SWAP] = 4,
         [MUTATION_FROM_TOP] = 2,

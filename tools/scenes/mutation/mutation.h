@@ -27,6 +27,7 @@ typedef enum {
     MUTATION_RAW_NORMALS,        /* those of glNormal, not of an array, skip the modelview matrix */
     MUTATION_INCOMPLETE_SAMPLED, /* an incomplete 2D texture has its base level alone */
     MUTATION_INCOMPLETE_BLACK,   /* it is opaque black, as under a shader */
+    MUTATION_UNTESTED_DEPTH,     /* depth is written even when its test is off */
     MUTATION_KIND_COUNT,
 } MutationKind;
 

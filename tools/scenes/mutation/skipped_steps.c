@@ -85,11 +85,14 @@ static void complete_texture(Rewriter *rewriter, int32_t unit, const Texture *te
     }
 }
 
+static bool ends_drawing(CallId id) {
+    return id == CALL_END || (call_starts_drawing(id) && id != CALL_BEGIN);
+}
+
 /* No texture changes between glBegin and glEnd, so both find the same ones incomplete. */
 void skip_completeness(Rewriter *rewriter, size_t call) {
     const CallId id = call_at(rewriter, call);
-    const bool starts = call_starts_drawing(id),
-               ends = id == CALL_END || (starts && id != CALL_BEGIN);
+    const bool starts = call_starts_drawing(id), ends = ends_drawing(id);
     bool is_saved = false;
     for (int32_t unit = 0; (starts || ends) && unit < MAX_TEXTURE_UNITS; unit++) {
         const Texture *texture = incomplete_texture(unit);
@@ -103,6 +106,20 @@ void skip_completeness(Rewriter *rewriter, size_t call) {
     }
     rewriter_keep(rewriter, call);
     if (ends && is_saved) {
+        REWRITER_CALL(rewriter, CALL_POP_ATTRIB, 0);
+    }
+}
+
+void skip_depth_bypass(Rewriter *rewriter, size_t call) {
+    const CallId id = call_at(rewriter, call);
+    const bool is_off = !is_enabled(current_context, CAP_DEPTH_TEST);
+    if (is_off && call_starts_drawing(id)) {
+        REWRITER_CALL(rewriter, CALL_PUSH_ATTRIB, GL_DEPTH_BUFFER_BIT);
+        REWRITER_CALL(rewriter, CALL_ENABLE, GL_DEPTH_TEST);
+        REWRITER_CALL(rewriter, CALL_DEPTH_FUNC, GL_ALWAYS);
+    }
+    rewriter_keep(rewriter, call);
+    if (is_off && ends_drawing(id)) {
         REWRITER_CALL(rewriter, CALL_POP_ATTRIB, 0);
     }
 }

@@ -13,5 +13,6 @@ void skip_modelview(Rewriter *rewriter, size_t call);
 void skip_texture_matrix(Rewriter *rewriter, size_t call);
 void skip_normal_matrix(Rewriter *rewriter, size_t call);
 void skip_completeness(Rewriter *rewriter, size_t call);
+void skip_depth_bypass(Rewriter *rewriter, size_t call);
 
 #endif

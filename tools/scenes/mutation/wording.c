@@ -209,6 +209,8 @@ Phrase mutation_words(const Mutation *mutation) {
         return phrase("%s skipped the modelview matrix", setting_name(mutation).text);
     case MUTATION_NO_TEXTURE_MATRIX:
         return phrase("there were no texture matrix");
+    case MUTATION_UNTESTED_DEPTH:
+        return phrase("depth were written while GL_DEPTH_TEST is off");
     case MUTATION_RAW_NORMALS:
         return phrase("normals skipped the modelview matrix");
     case MUTATION_INCOMPLETE_SAMPLED:
