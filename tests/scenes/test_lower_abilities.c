@@ -235,6 +235,18 @@ static void test_a_bug_is_not_taken_for_a_lack(void **state) {
     assert_true(unreadable.claims_feature[FEATURE_DEPTH_BUFFER]);
 }
 
+static void test_a_broken_unit_or_stencil_test_is_still_found(void **state) {
+    (void)state;
+    Bug bugs[] = {{CALL_BIND_TEXTURE, 1, 2, 1}, {CALL_STENCIL_FUNC, 0, GL_NOTEQUAL, GL_ALWAYS}};
+    for (Bug *bug = bugs; bug < bugs + COUNT_OF(bugs); bug++) {
+        Abilities found = abilities_saying(NULL, NULL, NULL);
+        Problem problem;
+        assert_true(abilities_measure(&found, draw_with_bug, bug, &problem));
+        assert_true(found.limits[LIMIT_TEXTURE_UNITS] >= 2);
+        assert_true(found.has_feature[FEATURE_STENCIL_BUFFER]);
+    }
+}
+
 static void test_texturing_that_shows_nothing_is_a_broken_promise(void **state) {
     (void)state;
     const Bug never_on = {CALL_ENABLE, 0, GL_TEXTURE_2D, GL_DITHER};
@@ -290,6 +302,7 @@ int main(void) {
         cmocka_unit_test(test_a_trial_fails_without_its_feature),
         cmocka_unit_test(test_a_crash_is_a_lack_and_an_answer_needs_no_trial),
         cmocka_unit_test(test_a_bug_is_not_taken_for_a_lack),
+        cmocka_unit_test(test_a_broken_unit_or_stencil_test_is_still_found),
         cmocka_unit_test(test_texturing_that_shows_nothing_is_a_broken_promise),
         cmocka_unit_test(test_signed_bytes_may_follow_the_later_rule_unless_the_version_forbids),
     };

@@ -184,6 +184,17 @@ static void test_a_variant_is_used_only_if_it_loses_nothing(void **state) {
         "glLineWidthx(131072);\nglBegin(GL_POINTS);\nglVertex2i(1, 2);\nglEnd();\n");
 }
 
+/* Mesa's ES takes GL_RGBA8 with bytes, and with nothing else. */
+static void test_a_size_goes_with_packed_pixels_only_where_they_are_converted(void **state) {
+    (void)state;
+    const Abilities strict = abilities_described("1.5", "format-conversion");
+    assert_told(
+        "glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4, 0);",
+        &strict,
+        "glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4, "
+        "NULL);\n");
+}
+
 static void test_a_pop_is_told_as_what_it_changes(void **state) {
     (void)state;
     const Abilities es = abilities_described("es1.1", "");
@@ -301,6 +312,7 @@ int main(void) {
         cmocka_unit_test(test_set_up_that_no_pixel_needs_costs_nothing),
         cmocka_unit_test(test_a_promised_call_that_is_missing_is_a_claim),
         cmocka_unit_test(test_a_variant_is_used_only_if_it_loses_nothing),
+        cmocka_unit_test(test_a_size_goes_with_packed_pixels_only_where_they_are_converted),
         cmocka_unit_test(test_a_pop_is_told_as_what_it_changes),
         cmocka_unit_test(test_calls_for_a_lacking_unit_or_buffer_reach_no_other),
         cmocka_unit_test(test_a_scene_with_no_depth_buffer_does_not_use_the_drivers),

@@ -264,14 +264,22 @@ static bool check_shape(const Abilities *abilities, const Call *call, Lack *lack
     return fine;
 }
 
-/* ES 1.1, section 3.7.1: the internal format must match the pixels'. */
+/* ES 1.1, section 3.7.1: the internal format must match the pixels'. A driver that takes sizes
+ * too may hold the type to them. */
+static bool matches_pixels(const Call *call, const InternalFormat *format) {
+    const GLenum base = internal_format_base(format)->name;
+    return integer_of(call, "format", base) == base &&
+           (feature_of_enum(ROLE_INTERNAL_FORMAT, format->name) != FEATURE_SIZED_FORMATS ||
+            integer_of(call, "type", GL_UNSIGNED_BYTE) == GL_UNSIGNED_BYTE);
+}
+
 static bool check_image(const Abilities *abilities, const Call *call, Lack *lack) {
     const InternalFormat *format =
         internal_format_find((GLenum)integer_of(call, "internalformat", 0));
     const GLenum base = format ? internal_format_base(format)->name : 0;
     return check_shape(abilities, call, lack) &&
            needs_check_feature(abilities, feature_of_enum(ROLE_INTERNAL_FORMAT, base), lack) &&
-           (!format || integer_of(call, "format", base) == base ||
+           (!format || matches_pixels(call, format) ||
             needs_check_feature(abilities, FEATURE_FORMAT_CONVERSION, lack));
 }
 

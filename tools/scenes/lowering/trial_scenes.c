@@ -250,7 +250,20 @@ static void combiner(GLenum setting) {
     fill(RED);
 }
 
+/* A second unit need only have an enable of its own, so that one with a bug is judged. */
+static void second_unit(void) {
+    use_texel(1, GREEN);
+    glActiveTexture(GL_TEXTURE1);
+    glDisable(GL_TEXTURE_2D);
+    fill(WHITE);
+}
+
+/* Some drivers select more units than they apply. */
 static void last_unit(GLenum count) {
+    if (count == 2) {
+        second_unit();
+        return;
+    }
     glActiveTexture(GL_TEXTURE0 + count - 1);
     use_texel(2, YELLOW);
     glActiveTexture(GL_TEXTURE0);
@@ -329,6 +342,12 @@ static void stencil_test(GLenum operation) {
     if (operation != GL_KEEP) {
         fill(GREEN);
     }
+}
+
+static void stored_stencil(GLenum format) {
+    glClearStencil(UINT8_MAX);
+    glClear(GL_STENCIL_BUFFER_BIT);
+    read_back(format);
 }
 
 static void blend_factor(GLenum factor) {
@@ -423,6 +442,7 @@ const Trial feature_trials[] = {
     {depth_test, GL_GREATER, FEATURE_DEPTH_BUFFER, SHOWS_ANY_BUT_RED},
     {read_back, GL_DEPTH_COMPONENT, FEATURE_DEPTH_BUFFER, .also = FEATURE_READ_FORMATS},
     {stencil_test, GL_KEEP, FEATURE_STENCIL_BUFFER, SHOWS_ANY_BUT_RED},
+    {stored_stencil, GL_STENCIL_INDEX, FEATURE_STENCIL_BUFFER, .also = FEATURE_READ_FORMATS},
     {stencil_test, GL_DECR_WRAP, FEATURE_STENCIL_WRAP},
     {blend_factor, GL_SRC_COLOR, FEATURE_BLEND_SQUARE},
     {blend_factor, GL_CONSTANT_COLOR, FEATURE_BLEND_CONSTANT},
@@ -432,7 +452,7 @@ const Trial feature_trials[] = {
 const size_t feature_trial_count = sizeof feature_trials / sizeof *feature_trials;
 
 const LimitTrial limit_trials[] = {
-    {LIMIT_TEXTURE_UNITS, last_unit, 8},
+    {LIMIT_TEXTURE_UNITS, last_unit, 8, .feature = FEATURE_MULTITEXTURE},
     {LIMIT_TEXTURE_SIZE, wide_texture, LARGEST_TEXTURE, true},
     {LIMIT_CLIP_PLANES, last_clip_plane, 8},
 };

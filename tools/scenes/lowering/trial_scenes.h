@@ -39,7 +39,8 @@ typedef struct LimitTrial {
     Limit limit;
     void (*draw)(GLenum amount);
     int32_t most;
-    bool doubles; /* from one amount to the next, which otherwise adds one */
+    bool doubles;    /* from one amount to the next, which otherwise adds one */
+    Feature feature; /* without which there is no more than the least */
 } LimitTrial;
 
 extern const LimitTrial limit_trials[];

@@ -115,7 +115,8 @@ static bool settle_features(const Bench *bench) {
 
 static bool settle_limit(const Bench *bench, const LimitTrial *trial) {
     int32_t *limit = &bench->abilities->limits[trial->limit];
-    TrialOutcome outcome = TRIAL_PASSED;
+    TrialOutcome outcome =
+        bench->abilities->has_feature[trial->feature] ? TRIAL_PASSED : TRIAL_UNSUPPORTED;
     while (bench->abilities->is_limit_open[trial->limit] && outcome == TRIAL_PASSED &&
            *limit < trial->most) {
         Abilities hoped = *bench->abilities;

@@ -69,14 +69,15 @@ static bool match_format(Translator *translator, Call *call, GLenum base) {
 }
 
 /* A size is only a request (section 3.8.1), so the base format says as much. */
-static bool is_better_as_base(const Translator *translator, const InternalFormat *format) {
+static bool is_better_as_base(const Translator *translator, const Call *call,
+                              const InternalFormat *format) {
     const Feature feature = feature_of_enum(ROLE_INTERNAL_FORMAT, format->name);
     if (format->class == FORMAT_COMPRESSED) {
         return enum_set_has(&translator->abilities->unsupplied, format->name);
     }
+    Lack lack;
     return (feature == FEATURE_SIZED_FORMATS || feature == FEATURE_NUMBERED_FORMATS) &&
-           (!has_feature(translator, feature) ||
-            enum_set_has(&translator->abilities->removed, format->name));
+           !needs_check_arguments(translator->abilities, call, &lack);
 }
 
 bool tell_image(Translator *translator, const Call *call) {
@@ -85,8 +86,8 @@ bool tell_image(Translator *translator, const Call *call) {
     const InternalFormat *format = internal_format_find((GLenum)internal->value.i);
     if (format) {
         const GLenum base = internal_format_base(format)->name;
-        internal->value.i = is_better_as_base(translator, format) ? base : format->name;
         match_format(translator, &plain, base);
+        internal->value.i = is_better_as_base(translator, &plain, format) ? base : format->name;
     }
     return tell_in_any_variant(translator, &plain);
 }
