@@ -65,7 +65,7 @@ static void tell_all_of_picture(const Campaign *run, Finding *finding) {
 }
 
 static bool judge_sample(Campaign *run, size_t index, Sample *sample, Result *result) {
-    const Selection *selection = &run->plan->selection;
+    const SceneSelection *selection = &run->plan->selection;
     follow_driver(run, sample);
     Finding finding = assess_scene(&run->assessor, selection->scenes.names.items[index],
                                    selection->cases[index], sample);

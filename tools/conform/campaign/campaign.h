@@ -32,7 +32,7 @@ enum {
 
 typedef struct CampaignPlan {
     const char *title; /* of the report */
-    Selection selection;
+    SceneSelection selection;
     SourceOptions source;
     const char *picture; /* the file for a selection of one scene, in place of a folder; or NULL */
 } CampaignPlan;

@@ -39,7 +39,7 @@ static bool plan_picture(CampaignPlan *plan, const Invocation *invocation, Probl
 }
 
 /* So that no picture goes unjudged without a word. The name loses its extension. */
-static bool take_picture(Selection *selection, const StringSet *chosen, char *name,
+static bool take_picture(SceneSelection *selection, const StringSet *chosen, char *name,
                          Problem *problem) {
     *strrchr(name, '.') = '\0';
     if (string_set_has(chosen, name) || gauge_find(name) < GAUGE_COUNT) {
@@ -52,7 +52,7 @@ static bool take_picture(Selection *selection, const StringSet *chosen, char *na
     return true;
 }
 
-static bool take_other_pictures(Selection *selection, const char *folder, Problem *problem) {
+static bool take_other_pictures(SceneSelection *selection, const char *folder, Problem *problem) {
     StringList files = {0};
     StringSet chosen = {0};
     bool fine = path_find_files(folder, ".png", &files, problem) &&

@@ -22,7 +22,7 @@ static bool list_cases(const char *name, ChosenCases chosen, Problem *problem) {
     return true;
 }
 
-static bool list_selection(const Selection *selection, bool lists_cases, Problem *problem) {
+static bool list_selection(const SceneSelection *selection, bool lists_cases, Problem *problem) {
     const StringList *names = &selection->scenes.names;
     bool fine = true;
     for (size_t i = 0; fine && i < names->count; i++) {

@@ -16,8 +16,8 @@
 enum { MAX_RANDOM_SCENES = 1000 * 1000, MAX_SHARDS = 1000 * 1000 };
 
 typedef struct Sieve {
-    Selection *selection;
-    Selection named; /* by the operands */
+    SceneSelection *selection;
+    SceneSelection named; /* by the operands */
     int64_t random_count, seed;
     NameFilter filter;
     int64_t shard, shard_count;
@@ -26,7 +26,7 @@ typedef struct Sieve {
 } Sieve;
 
 /* Each scene that has just been added gets all its cases. */
-static bool make_room(Selection *selection, Problem *problem) {
+static bool make_room(SceneSelection *selection, Problem *problem) {
     const size_t count = selection->scenes.names.count;
     const size_t before = selection->capacity;
     ChosenCases *cases = grow(selection->cases, &selection->capacity, count, sizeof *cases);
@@ -38,13 +38,13 @@ static bool make_room(Selection *selection, Problem *problem) {
     return true;
 }
 
-void selection_free(Selection *selection) {
+void selection_free(SceneSelection *selection) {
     for (size_t i = 0; i < selection->capacity; i++) {
         free(selection->cases[i].is_chosen);
     }
     free(selection->cases);
     scene_list_free(&selection->scenes);
-    *selection = (Selection){0};
+    *selection = (SceneSelection){0};
 }
 
 static bool choose_none(ChosenCases *chosen, const Scene *scene, Problem *problem) {
@@ -64,7 +64,7 @@ static bool check_named(const char *name, Problem *problem) {
     return is_readable;
 }
 
-static bool add_scenes(Selection *named, const char *operand, Problem *problem) {
+static bool add_scenes(SceneSelection *named, const char *operand, Problem *problem) {
     const StringList *names = &named->scenes.names;
     return scene_list_add_operand(&named->scenes, operand, problem) && make_room(named, problem) &&
            (strcmp(names->items[names->count - 1], operand) != 0 || check_named(operand, problem));
@@ -84,7 +84,8 @@ static bool choose_matches(ChosenCases chosen, const Scene *scene, const char *p
 }
 
 /* A scene is drawn once, however many of its cases are named. */
-static bool add_cases(Selection *named, const char *name, const char *pattern, Problem *problem) {
+static bool add_cases(SceneSelection *named, const char *name, const char *pattern,
+                      Problem *problem) {
     const StringList *names = &named->scenes.names;
     size_t index = 0;
     while (index < names->count && strcmp(names->items[index], name) != 0) {
@@ -105,7 +106,7 @@ static bool add_cases(Selection *named, const char *name, const char *pattern, P
 }
 
 /* Cases come last, so that they find a scene that is named whole. */
-static bool read_operands(Selection *named, char *const *operands, Problem *problem) {
+static bool read_operands(SceneSelection *named, char *const *operands, Problem *problem) {
     bool fine = *operands ||
                 (scene_list_add_suite(&named->scenes, NULL, problem) && make_room(named, problem));
     Path scene;
@@ -122,7 +123,7 @@ static bool read_operands(Selection *named, char *const *operands, Problem *prob
 /* It takes over `chosen`. */
 static bool deal(Sieve *sieve, const char *name, const char *stem, ChosenCases chosen,
                  Problem *problem) {
-    Selection *selection = sieve->selection;
+    SceneSelection *selection = sieve->selection;
     sieve->turns += !sieve->stays || sieve->turns == 0;
     const bool is_ours = (sieve->turns - 1) % sieve->shard_count == sieve->shard - 1;
     const bool fine = !is_ours || (scene_list_add(&selection->scenes, name, stem, problem) &&
@@ -245,8 +246,8 @@ static bool read_shard(Sieve *sieve, const char *text, Problem *problem) {
            parse_integer(index, "the I of --shard", 1, sieve->shard_count, &sieve->shard, problem);
 }
 
-bool selection_read_cases(Selection *selection, const Invocation *invocation, char *const *operands,
-                          Problem *problem) {
+bool selection_read_cases(SceneSelection *selection, const Invocation *invocation,
+                          char *const *operands, Problem *problem) {
     Sieve sieve = {selection, .seed = 1, .shard = 1, .shard_count = 1};
     const char *shard = invocation->values[OPTION_SHARD];
     char *list = strdup(invocation->values[OPTION_FILTER] ? invocation->values[OPTION_FILTER] : "");
@@ -263,7 +264,7 @@ bool selection_read_cases(Selection *selection, const Invocation *invocation, ch
 }
 
 bool selection_read(SceneList *scenes, const Invocation *invocation, Problem *problem) {
-    Selection selection = {0};
+    SceneSelection selection = {0};
     const bool fine = selection_read_cases(&selection, invocation, invocation->operands, problem);
     *scenes = selection.scenes;
     selection.scenes = (SceneList){0};
@@ -271,7 +272,7 @@ bool selection_read(SceneList *scenes, const Invocation *invocation, Problem *pr
     return fine;
 }
 
-bool selection_read_one(Selection *selection, const char *name, Problem *problem) {
+bool selection_read_one(SceneSelection *selection, const char *name, Problem *problem) {
     Path scene;
     const char *pattern = case_name_split(name, &scene);
     return pattern ? add_cases(selection, scene.text, pattern, problem)

@@ -30,20 +30,20 @@ static inline bool case_is_chosen(ChosenCases chosen, size_t index) {
 }
 
 /* All zeros is empty. Free it even after a failure. */
-typedef struct Selection {
+typedef struct SceneSelection {
     SceneList scenes;
     ChosenCases *cases; /* for each of them */
     size_t capacity;
     bool is_whole_suite; /* all of it is here, with all its cases */
-} Selection;
+} SceneSelection;
 
 /* The same, for a command that tells cases apart. `operands` stand in for the invocation's. */
-bool selection_read_cases(Selection *selection, const Invocation *invocation, char *const *operands,
-                          Problem *problem);
+bool selection_read_cases(SceneSelection *selection, const Invocation *invocation,
+                          char *const *operands, Problem *problem);
 
 /* The same for the name of one scene or case, which takes no options. */
-bool selection_read_one(Selection *selection, const char *name, Problem *problem);
+bool selection_read_one(SceneSelection *selection, const char *name, Problem *problem);
 
-void selection_free(Selection *selection);
+void selection_free(SceneSelection *selection);
 
 #endif
