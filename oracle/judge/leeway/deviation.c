@@ -1,11 +1,13 @@
 #include "oracle/judge/leeway/deviation.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 static const struct {
     const char *name;
     const char *driver; /* NULL, or a word in GL_RENDERER or GL_VERSION of those it excuses */
     const char *summary;
+    const char *other_driver; /* NULL, or a second such word */
 } DEVIATIONS[DEVIATION_COUNT] = {
     [DEVIATION_DROPPED_TEXTURE_BORDER] =
         {"dropped-texture-border", "Mesa",
@@ -46,10 +48,11 @@ static const struct {
                                  "takes CLAMP for CLAMP_TO_EDGE."},
     [DEVIATION_UNCLIPPED_POINTS] =
         {"unclipped-points", "zink",
-         "A point whose centre lies beyond the view volume's sides is drawn."},
+         "A point whose centre lies beyond the view volume's sides is drawn.", "llvmpipe"},
     [DEVIATION_UNCLIPPED_LINES] =
         {"unclipped-lines", "zink Vulkan",
-         "A wide line is not clipped to the view volume's sides, but cut off at the viewport's."},
+         "A wide line is not clipped to the view volume's sides, but cut off at the viewport's.",
+         "llvmpipe"},
     [DEVIATION_UNROUNDED_POINT_SIZE] = {"unrounded-point-size", "zink",
                                         "A point's size is not rounded to a whole number."},
     [DEVIATION_UNSETTLED_LINE_TIES] =
@@ -89,11 +92,15 @@ static const struct {
          "A pixel centre on an edge between two triangles is drawn by neither, or by both."},
 };
 
+static bool is_named(const char *word, const char *renderer, const char *version) {
+    return word && (strstr(renderer, word) || strstr(version, word));
+}
+
 DeviationSet deviations_of_driver(const char *renderer, const char *version) {
     DeviationSet set = 0;
     for (int i = 0; i < DEVIATION_COUNT; i++) {
-        const char *word = DEVIATIONS[i].driver;
-        if (word && (strstr(renderer, word) || strstr(version, word))) {
+        if (is_named(DEVIATIONS[i].driver, renderer, version) ||
+            is_named(DEVIATIONS[i].other_driver, renderer, version)) {
             set |= 1u << i;
         }
     }
