@@ -212,6 +212,24 @@ static void a_deviation_that_allows_anything_explains_nothing(void **state) {
     diagnoser_destroy(diagnoser);
 }
 
+#define TINTED(texels) TWO_TEXELS(texels, "GL_NEAREST") "glColor3ub(250, 90, 160);" TEXTURED_QUAD
+
+/* With q at 0 the judge allows any texel, so that would fit every wrong texture. */
+static void a_rare_mutation_is_not_believed_for_what_it_leaves_undefined(void **state) {
+    (void)state;
+    Scene *asked = scene_in_pixels(TINTED("40, 200")), *drawn = scene_in_pixels(TINTED("77, 99"));
+    Picture picture = trial_picture(drawn, NULL);
+    const Standard standard = {.habits = own_habits()};
+    Mutation no_q = mutation_of(MUTATION_FIX, CALL_MULTI_TEX_COORD4F);
+    no_q.slot = 4;
+    const Cause cause = cause_of_mutations(&no_q, 1, false, "");
+    assert_contains(cause.text, "q were always 0");
+    assert_false(cause_holds(&cause, &(Evidence){asked, &picture, &standard, NULL, NULL}));
+    picture_free(&picture);
+    scene_destroy(asked);
+    scene_destroy(drawn);
+}
+
 static void upside_down(Picture *picture) {
     picture_flip(picture);
 }
@@ -295,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_skipped_step_is_named),
         cmocka_unit_test(a_known_bug_does_not_hide_a_second_in_the_same_pixels),
         cmocka_unit_test(a_deviation_that_allows_anything_explains_nothing),
+        cmocka_unit_test(a_rare_mutation_is_not_believed_for_what_it_leaves_undefined),
         cmocka_unit_test(the_slips_of_a_new_adapter_come_with_advice),
         cmocka_unit_test(a_slip_is_still_named_after_scenes_pass),
         cmocka_unit_test(the_setting_that_sets_failures_apart_is_named),

@@ -104,7 +104,8 @@ static bool passes_under(Inquiry *inquiry, const Cause *cause) {
                          ? mutation_apply(inquiry->scene, cause->mutations, inquiry->problem)
                          : NULL;
     const Retrial retrial = {changed ? changed : inquiry->scene, &inquiry->theirs,
-                             cause->deviations, cause->alpha_only};
+                             cause->deviations, cause->alpha_only,
+                             changed && mutation_is_rare(cause->mutations)};
     bool passes = (changed || cause->deviations) && inquiry_retry(inquiry, &retrial);
     scene_destroy(changed);
     for (const CaseFile *file = inquiry->cases; file < inquiry->cases + inquiry->case_count;

@@ -78,6 +78,21 @@ static bool allows_any_color(PixelVerdict pixel) {
     return (pixel.low & ~ALPHA_CHANNEL) == 0 && (pixel.high | ALPHA_CHANNEL) == UINT32_MAX;
 }
 
+static int32_t breadth(PixelVerdict pixel) {
+    int32_t sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        sum += (uint8_t)(pixel.high >> shift) - (uint8_t)(pixel.low >> shift);
+    }
+    return sum;
+}
+
+/* A far-fetched change must do more than widen the range until the pixel is in it. */
+static bool has_become_vague(const Retrial *retrial, PixelVerdict before, PixelVerdict after) {
+    enum { MUCH_BROADER = 96 };
+    return (allows_any_color(after) && !allows_any_color(before)) ||
+           (retrial->is_far_fetched && breadth(after) > breadth(before) + MUCH_BROADER);
+}
+
 /* A change that leaves a pixel unjudged has not explained it. */
 static bool passes(const Inquiry *inquiry, const Retrial *retrial, size_t index,
                    PixelVerdict pixel) {
@@ -107,8 +122,8 @@ bool inquiry_retry_pixels(Inquiry *inquiry, const Retrial *retrial) {
         if (inquiry->wanted[i]) {
             inquiry->work += WORK_OF_JUDGED_PIXEL;
             file->passes_retrial &= passes(inquiry, retrial, i, verdict.pixels[i]);
-            file->vague += inquiry_is_astray(inquiry, i) && allows_any_color(verdict.pixels[i]) &&
-                           !allows_any_color(inquiry->verdict.pixels[i]);
+            file->vague += inquiry_is_astray(inquiry, i) &&
+                           has_become_vague(retrial, inquiry->verdict.pixels[i], verdict.pixels[i]);
             file->passes_retrial &= 2 * file->vague <= file->astray;
             file->needs |= deviations_among(verdict.pixels[i].causes) & ~inquiry->excuses;
         }

@@ -59,6 +59,7 @@ typedef struct Retrial {
     const Picture *picture;
     DeviationSet more_excuses;
     bool alpha_only; /* the other channels of a pixel are not looked at */
+    bool is_far_fetched;
 } Retrial;
 
 /* Judges the pixels of Inquiry.wanted, and sets each case's `passes_retrial` and `needs`. */

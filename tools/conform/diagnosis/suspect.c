@@ -146,15 +146,18 @@ static Standing judged_standing(const Suspect *suspect, const Inquiry *inquiry, 
     return standing;
 }
 
+static bool is_far_fetched(const Suspect *suspect) {
+    return suspect->accomplice || mutation_is_rare(&suspect->mutation);
+}
+
 /* Whether it is to be believed even of a case of one colour, which many mutations would fit. */
 static bool is_well_supported(const Suspect *suspect, const Inquiry *inquiry, Standing standing) {
-    const bool is_far_fetched = suspect->accomplice || mutation_is_rare(&suspect->mutation);
     const bool is_chief_cause =
         2 * (size_t)standing.fits > inquiry_open_count(inquiry) &&
         (!suspect->accomplice || standing.fits > 1 || inquiry->case_count == 1);
     return standing.contradicts == 0 &&
            (suspect->is_known ||
-            (2 * standing.misses < standing.fits && (!is_far_fetched || is_chief_cause)));
+            (2 * standing.misses < standing.fits && (!is_far_fetched(suspect) || is_chief_cause)));
 }
 
 static bool conclude(const Suspect *suspect, Inquiry *inquiry) {
@@ -184,7 +187,8 @@ bool suspect_confirm(const Suspect *suspect, Inquiry *inquiry, const Scene *chan
                                            ? suspect->effects[i] != EFFECT_NONE
                                            : suspect->effects[i] >= least;
     }
-    const Retrial retrial = {changed, &inquiry->theirs, shown, suspect->alpha_only};
+    const Retrial retrial = {changed, &inquiry->theirs, shown, suspect->alpha_only,
+                             is_far_fetched(suspect)};
     const bool fine = inquiry_retry(inquiry, &retrial);
     *is_confirmed = fine && conclude(suspect, inquiry);
     return fine;

@@ -115,7 +115,10 @@ static void list_capabilities(Lister *lister) {
     const Choices disabled = used_by(lister, CALL_DISABLE);
     for (int32_t i = 0; i < all.count; i++) {
         const Mutation off = mutation_at(mutation_of(MUTATION_DROP, CALL_ENABLE), 0, all.values[i]);
-        add(lister, MUTATION_ALWAYS_ON, off, 0);
+        /* A generated coordinate can choose the last level, and so fits other bugs by chance. */
+        if (off.first < GL_TEXTURE_GEN_S || off.first > GL_TEXTURE_GEN_Q) {
+            add(lister, MUTATION_ALWAYS_ON, off, 0);
+        }
         if (enables(lister, off.first)) {
             add(lister, MUTATION_DROP, off, 0);
             list_related_capabilities(lister, off, &all);
