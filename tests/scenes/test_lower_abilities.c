@@ -78,6 +78,22 @@ static void test_a_variant_that_was_not_promised_stands_for_a_missing_family(voi
         abilities_saying(version, NULL, "glClearDepth glClearDepthx").has_call[CALL_CLEAR_DEPTH]);
 }
 
+static bool has_none(void *user, const char *name) {
+    (void)user, (void)name;
+    return false;
+}
+
+static void test_a_stencil_buffer_that_cannot_count_to_255_is_none(void **state) {
+    (void)state;
+    for (int32_t bits = 0; bits <= 16; bits += 4) {
+        Abilities abilities;
+        abilities_from_answers(&abilities,
+                               &(DriverAnswers){"1.5", NULL, has_none, .stencil_bits = bits});
+        assert_int_equal(abilities.has_feature[FEATURE_STENCIL_BUFFER], bits >= 8);
+        assert_false(abilities.claims_feature[FEATURE_STENCIL_BUFFER]);
+    }
+}
+
 static void test_names_take_things_out(void **state) {
     (void)state;
     const Abilities less = abilities_described(
@@ -294,6 +310,7 @@ int main(void) {
         cmocka_unit_test(test_a_call_is_fetched_under_the_name_that_was_promised),
         cmocka_unit_test(test_part_of_an_extensions_name_promises_nothing),
         cmocka_unit_test(test_a_variant_that_was_not_promised_stands_for_a_missing_family),
+        cmocka_unit_test(test_a_stencil_buffer_that_cannot_count_to_255_is_none),
         cmocka_unit_test(test_names_take_things_out),
         cmocka_unit_test(test_a_wrong_name_is_named),
         cmocka_unit_test(test_trials_find_every_feature_of_a_full_driver),

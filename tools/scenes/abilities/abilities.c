@@ -9,6 +9,9 @@
 /* Of a driver that is only described. The texts allow 64, but the suite has rows of 256 texels. */
 enum { DESCRIBED_TEXTURE_SIZE = 256 };
 
+/* Scenes count to 255, and a buffer of fewer bits, which is legal, would fail them. */
+enum { SCENE_STENCIL_BITS = 8 };
+
 /* A driver that names no version starts with what these two share. */
 static const GlVersion shared_versions[] = {{GL_API_DESKTOP, 11}, {GL_API_ES, 11}};
 
@@ -156,7 +159,8 @@ void abilities_from_answers(Abilities *abilities, const DriverAnswers *answers) 
         take_promises(abilities, answers);
     }
     take_buffer(abilities, FEATURE_DEPTH_BUFFER, answers->depth_bits);
-    take_buffer(abilities, FEATURE_STENCIL_BUFFER, answers->stencil_bits);
+    const bool is_shallow = answers->stencil_bits > 0 && answers->stencil_bits < SCENE_STENCIL_BITS;
+    take_buffer(abilities, FEATURE_STENCIL_BUFFER, is_shallow ? 0 : answers->stencil_bits);
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
         const int32_t answer = answers->limits[limit];
         abilities->is_limit_open[limit] = answer <= 0;
@@ -197,7 +201,7 @@ bool abilities_from_description(Abilities *abilities, const char *description, P
     snprintf(text, sizeof text, "%s%d.%d", version_is_es(version) ? "OpenGL ES-CM " : "",
              version.number / 10, version.number % 10);
     DriverAnswers answers = {text, description, has_every_function, .depth_bits = 1,
-                             .stencil_bits = 1};
+                             .stencil_bits = SCENE_STENCIL_BITS};
     answers.limits[LIMIT_TEXTURE_SIZE] = DESCRIBED_TEXTURE_SIZE;
     if (!read_details(description, &answers, problem)) {
         return false;
