@@ -212,7 +212,9 @@ static void a_deviation_that_allows_anything_explains_nothing(void **state) {
     diagnoser_destroy(diagnoser);
 }
 
-#define TINTED(texels) TWO_TEXELS(texels, "GL_NEAREST") "glColor3ub(250, 90, 160);" TEXTURED_QUAD
+#define TINTED(texels)                                                                             \
+    TWO_TEXELS(texels, "GL_NEAREST")                                                               \
+    "glColor3ub(250, 90, 160); glMultiTexCoord4f(GL_TEXTURE0, 0.25, 0.5, 0, 1);" FILL
 
 /* With q at 0 the judge allows any texel, so that would fit every wrong texture. */
 static void a_rare_mutation_is_not_believed_for_what_it_leaves_undefined(void **state) {
