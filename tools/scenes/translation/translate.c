@@ -150,7 +150,7 @@ static bool has_pop(const Scene *scene) {
 bool translate(const Scene *scene, const Abilities *abilities, Scene **meant, Scene **told,
                Withheld *withheld, Problem *problem) {
     Translation translation = {scene,
-                               {abilities, .problem = problem},
+                               {.abilities = abilities, .problem = problem},
                                .withheld = withheld,
                                .pops_attributes = has_pop(scene)};
     Translator *translator = &translation.translator;

@@ -65,18 +65,17 @@ typedef struct SpoiltTextures {
 } SpoiltTextures;
 
 typedef struct Translator {
+    Journal journal;
+    BeginBlock block;
     const Abilities *abilities;
     Context *context;
+    Problem *problem;
+    SpoiltTextures spoilt;
     Derived meant, told;
     int32_t line;
-    bool is_rehearsal;
-    Lack lack; /* why a rule returned false */
-    BeginBlock block;
     uint32_t owed; /* a bit for each current value that only an array can give the driver */
-    Journal journal;
-    SpoiltTextures spoilt;
-    bool has_failed;
-    Problem *problem;
+    bool is_rehearsal, has_failed;
+    Lack lack; /* why a rule returned false */
 } Translator;
 
 typedef bool Rule(Translator *translator, const Call *call);
