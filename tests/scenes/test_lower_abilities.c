@@ -275,6 +275,25 @@ static void test_texturing_that_shows_nothing_is_a_broken_promise(void **state) 
     assert_false(rgb_alone.claims_feature[FEATURE_RGBA_TEXTURES]);
 }
 
+static bool draw_with_format_3_alone(void *user, const Scene *told, Picture *picture) {
+    for (size_t i = 0; i < told->call_count; i++) {
+        const SceneArgument *arguments = scene_arguments(told, i);
+        if (told->calls[i].id == CALL_TEX_IMAGE_2D && arguments[2].value.i != 3) {
+            return false;
+        }
+    }
+    return draw_with_bug(user, told, picture);
+}
+
+static void test_textures_of_opengl_1_0_are_no_broken_promise(void **state) {
+    (void)state;
+    Abilities old = abilities_saying(NULL, NULL, BASIC_CALLS);
+    Problem problem;
+    assert_true(abilities_measure(&old, draw_with_format_3_alone, &(Bug){CALL_COUNT}, &problem));
+    assert_false(old.has_feature[FEATURE_RGBA_TEXTURES] ||
+                 old.claims_feature[FEATURE_RGBA_TEXTURES]);
+}
+
 /* As a driver that has the rule of OpenGL 4.2. */
 static bool draw_bytes_over_127(void *user, const Scene *told, Picture *picture) {
     (void)user;
@@ -321,6 +340,7 @@ int main(void) {
         cmocka_unit_test(test_a_bug_is_not_taken_for_a_lack),
         cmocka_unit_test(test_a_broken_unit_or_stencil_test_is_still_found),
         cmocka_unit_test(test_texturing_that_shows_nothing_is_a_broken_promise),
+        cmocka_unit_test(test_textures_of_opengl_1_0_are_no_broken_promise),
         cmocka_unit_test(test_signed_bytes_may_follow_the_later_rule_unless_the_version_forbids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -105,6 +105,13 @@ static void internal_format(GLenum format) {
     fill(is_grey ? GREEN : WHITE);
 }
 
+/* OpenGL 1.0 has no other way to name a format. */
+static void numbered_rgb(GLenum count) {
+    bind_texture(GL_TEXTURE_2D, 1);
+    set_texel(count, GL_RGB, GL_UNSIGNED_BYTE, &GREEN);
+    fill(WHITE);
+}
+
 static void pixel_format(GLenum format) {
     use_texel(1, BLACK);
     set_texel(GL_RGBA, format, GL_UNSIGNED_BYTE, format == GL_BGRA ? &CYAN : &RED);
@@ -400,6 +407,7 @@ const Trial feature_trials[] = {
     {base_format, GL_ALPHA, FEATURE_ALPHA_TEXTURES, SHOWS_ANY_BUT_RED},
     {internal_format, GL_RGBA8, FEATURE_SIZED_FORMATS},
     {internal_format, 4, FEATURE_NUMBERED_FORMATS},
+    {numbered_rgb, 3, FEATURE_NUMBERED_FORMATS, .also = FEATURE_RGB_TEXTURES},
     {internal_format, GL_LUMINANCE, FEATURE_FORMAT_CONVERSION},
     {internal_format, GL_INTENSITY, FEATURE_INTENSITY},
     {pixel_format, GL_BGRA, FEATURE_BGRA},

@@ -136,7 +136,7 @@ static void claim_what_calls_imply(Abilities *abilities) {
         is_unseen[FEATURE_DEPTH_BUFFER] && abilities->has_call[CALL_DEPTH_FUNC];
     abilities->claims_feature[FEATURE_RGBA_TEXTURES] |=
         is_unseen[FEATURE_RGBA_TEXTURES] && !abilities->has_feature[FEATURE_RGB_TEXTURES] &&
-        abilities->has_call[CALL_TEX_IMAGE_2D];
+        !abilities->has_feature[FEATURE_NUMBERED_FORMATS] && abilities->has_call[CALL_TEX_IMAGE_2D];
 }
 
 /* From OpenGL 4.2 on a signed byte c means c / 127. A driver that may and does take it so has no
