@@ -40,7 +40,6 @@ typedef enum { RESOLUTION_ANY, RESOLUTION_BYTE, RESOLUTION_LESS } Resolution;
 typedef struct Sampler {
     TextureKind kind;
     BaseFormat format;
-    Resolution resolution; /* advisory: a compressed format asks for less */
     /* images[face * IMAGE_MAX_LEVELS + level], where level 0 is the base level. Only a cube map has
      * more than face 0; its faces are in GL's order. No level below level_count is NULL. */
     Image *const *images;
@@ -55,6 +54,7 @@ typedef struct Sampler {
     bool holds_depth;    /* only a 1D, 2D or rectangle texture may */
     bool compares;       /* r with that depth */
     Compare compare_func;
+    Resolution resolution; /* advisory: a compressed format asks for less */
 } Sampler;
 
 typedef enum { ENV_REPLACE, ENV_MODULATE, ENV_DECAL, ENV_BLEND, ENV_ADD, ENV_COMBINE } EnvMode;
