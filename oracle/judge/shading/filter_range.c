@@ -119,10 +119,7 @@ static ColorRange texel_range(const LookupRange *lookup, const int32_t ijk[MAX_D
         const ColorRange border = color_of_state(lookup->leeway, lookup->sampler->unrounded_border);
         return color_hull(border, as_stored(lookup, border));
     }
-    const ColorRange color = color_exactly(vec_from_pixel(texel_at(array, ijk)));
-    return as_stored(lookup, lookup->leeway->inexact_texels
-                                 ? color_may_round(color_clamp(color_widen(color, 0.5f)))
-                                 : color);
+    return as_stored(lookup, texel_color_range(array->image, texel_at(array, ijk), lookup->leeway));
 }
 
 /* In rows along s, then t, then r. Returns how many. */

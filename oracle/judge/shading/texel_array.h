@@ -2,7 +2,7 @@
 #ifndef ORACLE_JUDGE_SHADING_TEXEL_ARRAY_H
 #define ORACLE_JUDGE_SHADING_TEXEL_ARRAY_H
 
-#include "backend/texture_state.h"
+#include "oracle/judge/images/texel_range.h"
 
 enum { MAX_DIMENSIONS = 3 };
 
@@ -42,10 +42,10 @@ static inline bool texel_is_within(const TexelArray *array, const int32_t ijk[MA
 }
 
 /* The location is within the border. */
-static inline uint32_t texel_at(const TexelArray *array, const int32_t ijk[MAX_DIMENSIONS]) {
+static inline TexelIndex texel_at(const TexelArray *array, const int32_t ijk[MAX_DIMENSIONS]) {
     const int32_t row = array->dimensions >= 2 ? ijk[1] + array->border : 0;
     const int32_t slice = array->dimensions == 3 ? ijk[2] + array->border : 0;
-    return image_row(array->image, row, slice)[ijk[0] + array->border];
+    return (TexelIndex){ijk[0] + array->border, row, slice};
 }
 
 #endif
