@@ -40,6 +40,7 @@
 #include "backend/primitive.h"
 
 typedef struct Backend Backend;
+typedef struct RawBatch RawBatch; /* raw_batch.h */
 
 struct Backend {
     /* Returns false, having drawn nothing, when memory runs out. The back end stays usable. */
@@ -55,6 +56,9 @@ struct Backend {
     bool (*draw_figure)(Backend *backend, const DrawState *state, const Figure *figure);
     uint32_t figure_kinds;  /* 1 << kind for each FigureKind that is wanted; it never changes */
     bool wants_outer_lines; /* clipped to the guard band, and not to the view volume's sides */
+    /* NULL, or it gets every point, line and polygon before the vertex stage, and fails as draw()
+     * does. Bitmaps and pixel rectangles still go to draw(). */
+    bool (*draw_raw)(Backend *backend, const RawBatch *batch);
 };
 
 typedef enum { ACCESS_READ, ACCESS_WRITE } Access;

@@ -18,6 +18,13 @@ typedef enum {
     FIGURE_OUTLINE, /* advisory: a polygon whose edges have just been drawn as lines */
 } FigureKind;
 
+/* Where a line's stipple counter stands at its first fragment (section 3.4.2). */
+typedef enum {
+    COUNTER_RESTARTS,  /* at 0 */
+    COUNTER_CONTINUES, /* where the last line left it */
+    COUNTER_LOST,      /* anywhere, because of clipping */
+} StippleStart;
+
 typedef struct Figure {
     FigureKind kind;
     const Vec4 *const *vertices; /* in order around a polygon */
@@ -29,6 +36,17 @@ typedef struct Figure {
     float size;          /* a point's size or a line's width, before rounding */
     float size_by_depth; /* a point's, if |z| stood for its distance from the eye */
     float offset_factor, offset_units; /* of a polygon offset that z already includes, or 0 */
+
+    /* The rest is zeros, unless the figure comes from the judge's own vertex stage. */
+    int32_t stipple_pattern, stipple_repeat; /* a line's; the repeat is 0 when it has none */
+    StippleStart stipple_start;
+    bool is_sprite;
+    uint32_t replaced_units; /* bit n: a sprite replaces the coordinates of DrawState.units[n] */
+    int32_t eye_slot;        /* 0, or the slot of the eye coordinates whose length fog takes */
+    Vec4 error[MAX_SLOTS];   /* how far a driver's value may lie from any vertex's */
+    bool optional;           /* any of its fragments may be missing */
+    int32_t condition_count;
+    uint32_t conditions[2]; /* it is drawn only by a driver that has made these Decisions */
 } Figure;
 
 #endif

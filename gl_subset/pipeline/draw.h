@@ -59,6 +59,10 @@ static inline bool draw_renders(const Draw *draw) {
     return !draw->to.report;
 }
 
+static inline bool draw_is_raw(const Draw *draw) {
+    return draw->to.backend->draw_raw && draw_renders(draw);
+}
+
 static inline bool draw_wants_figure(const Draw *draw, FigureKind kind) {
     return draw->to.backend->figure_kinds >> kind & 1;
 }

@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_STATE_ARRAYS_H
 #define GL_SUBSET_STATE_ARRAYS_H
 
+#include "backend/attribute.h"
 #include "gl_subset/object/buffer.h"
-#include "gl_subset/vertex/attribute.h"
 #include "gl_subset/vertex/stream.h"
 
 typedef struct VertexArray {

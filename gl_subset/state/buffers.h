@@ -2,8 +2,8 @@
 #ifndef GL_SUBSET_STATE_BUFFERS_H
 #define GL_SUBSET_STATE_BUFFERS_H
 
+#include "backend/attribute.h"
 #include "gl_subset/object/buffer.h"
-#include "gl_subset/vertex/attribute.h"
 
 /* Each is NULL, or holds a reference. */
 typedef struct BufferBindings {

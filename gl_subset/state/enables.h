@@ -2,10 +2,8 @@
 #ifndef GL_SUBSET_STATE_ENABLES_H
 #define GL_SUBSET_STATE_ENABLES_H
 
-#include "backend/texture_state.h"
+#include "backend/attribute.h"
 #include "gl_subset/api/map_targets.h"
-
-enum { MAX_LIGHTS = 8, MAX_CLIP_PLANES = 8 };
 
 typedef enum {
     CAP_LIGHT0,

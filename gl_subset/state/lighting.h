@@ -2,10 +2,10 @@
 #ifndef GL_SUBSET_STATE_LIGHTING_H
 #define GL_SUBSET_STATE_LIGHTING_H
 
+#include "backend/attribute.h"
 #include "backend/primitive.h"
 #include "gl_subset/api/opengl.h"
 #include "gl_subset/state/enables.h"
-#include "gl_subset/vertex/attribute.h"
 
 typedef struct Light {
     Vec4 ambient, diffuse, specular;

@@ -2,9 +2,9 @@
 #ifndef GL_SUBSET_STATE_RASTERIZATION_H
 #define GL_SUBSET_STATE_RASTERIZATION_H
 
+#include "backend/attribute.h"
 #include "backend/draw_state.h"
 #include "gl_subset/api/opengl.h"
-#include "gl_subset/vertex/attribute.h"
 
 enum { MAX_POINT_SIZE = 2048, MAX_LINE_WIDTH = 256 };
 

@@ -5,9 +5,9 @@
 
 #include <stdbool.h>
 
+#include "backend/attribute.h"
 #include "backend/primitive.h"
 #include "gl_subset/api/opengl.h"
-#include "gl_subset/vertex/attribute.h"
 
 enum {
     /* Draws are cut at multiples of this many elements, which splits no primitive and no pair of

@@ -1,6 +1,7 @@
 #include "gl_subset/commands/draw/draw.h"
 
 #include "gl_subset/commands/draw/describe.h"
+#include "gl_subset/commands/draw/raw_draw.h"
 #include "gl_subset/commands/vertex/arrays.h"
 #include "gl_subset/pipeline/primitives/assemble.h"
 #include "gl_subset/pipeline/primitives/pixels.h"
@@ -53,7 +54,8 @@ static void draw_portions(Context *context, GLenum mode, const Elements *element
         if (!mesh && !arrays_open(context, source.varying, portion.last_element)) {
             return;
         }
-        if (!pipeline_draw(pipeline, draw, &source, &portion)) {
+        if (!(draw_is_raw(draw) ? raw_draw(context, draw, &source, &portion)
+                                : pipeline_draw(pipeline, draw, &source, &portion))) {
             context_out_of_memory(context);
         }
     }

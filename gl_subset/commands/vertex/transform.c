@@ -1,4 +1,5 @@
 #include "backend/scalar.h"
+#include "gl_subset/algebra/rounded.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/context/topic.h"
 
@@ -17,9 +18,36 @@ static Matrix *edit_matrix(Context *context) {
     return &context->transform.matrices[stack];
 }
 
+/* NULL unless the back end wants to know. */
+static Matrix *rounded_so_far(Context *context) {
+    const int32_t stack = current_stack(context);
+    TransformState *state = &context->transform;
+    return context->backend->draw_raw ? &state->rounded[stack][state->pushed[stack]] : NULL;
+}
+
+static void forget_rounding(Context *context) {
+    Matrix *rounded = rounded_so_far(context);
+    if (rounded) {
+        *rounded = (Matrix){0};
+    }
+}
+
+/* Before the factor is applied, and only if rounded_so_far(). */
+static void note_rounding(Context *context, Matrix factor, Matrix in_factor) {
+    Matrix *rounded = rounded_so_far(context);
+    *rounded = rounded_in_product(edit_matrix(context), rounded, &factor, &in_factor);
+}
+
 static void multiply_by(Context *context, Matrix factor) {
     Matrix *matrix = edit_matrix(context);
     *matrix = matrix_multiply(matrix, &factor);
+}
+
+static void project_by(Context *context, Matrix factor, Volume volume) {
+    if (rounded_so_far(context)) {
+        note_rounding(context, factor, rounded_in_projection(&factor, volume));
+    }
+    multiply_by(context, factor);
 }
 
 void gl_matrix_mode(Context *context, GLenum mode) {
@@ -37,6 +65,10 @@ void gl_push_matrix(Context *context) {
         context_error(context, GL_STACK_OVERFLOW, "the stack holds %d", MATRIX_STACK_DEPTH);
         return;
     }
+    Matrix *rounded = rounded_so_far(context);
+    if (rounded) {
+        rounded[1] = rounded[0];
+    }
     state->below[stack][state->pushed[stack]++] = state->matrices[stack];
 }
 
@@ -52,28 +84,43 @@ void gl_pop_matrix(Context *context) {
 
 void gl_load_identity(Context *context) {
     *edit_matrix(context) = MATRIX_IDENTITY;
+    forget_rounding(context);
 }
 
 void gl_load_matrixf(Context *context, const GLfloat *values) {
     memcpy(edit_matrix(context), values, sizeof(Matrix));
+    forget_rounding(context);
 }
 
 void gl_mult_matrixf(Context *context, const GLfloat *values) {
     Matrix factor;
     memcpy(&factor, values, sizeof factor);
+    if (rounded_so_far(context)) {
+        note_rounding(context, factor, (Matrix){0});
+    }
     multiply_by(context, factor);
 }
 
 void gl_rotatef(Context *context, GLfloat angle, GLfloat x, GLfloat y, GLfloat z) {
-    multiply_by(context, matrix_rotation(angle, x, y, z));
+    const Matrix factor = matrix_rotation(angle, x, y, z);
+    if (rounded_so_far(context)) {
+        note_rounding(context, factor, rounded_in_rotation(angle, (Vec4){x, y, z}));
+    }
+    multiply_by(context, factor);
 }
 
 void gl_translatef(Context *context, GLfloat x, GLfloat y, GLfloat z) {
+    if (rounded_so_far(context)) {
+        note_rounding(context, (Matrix){{{1}, {0, 1}, {0, 0, 1}, {x, y, z, 1}}}, (Matrix){0});
+    }
     Matrix *matrix = edit_matrix(context);
     matrix->columns[3] = matrix_apply(matrix, (Vec4){x, y, z, 1});
 }
 
 void gl_scalef(Context *context, GLfloat x, GLfloat y, GLfloat z) {
+    if (rounded_so_far(context)) {
+        note_rounding(context, (Matrix){{{x}, {0, y}, {0, 0, z}, {0, 0, 0, 1}}}, (Matrix){0});
+    }
     Vec4 *columns = edit_matrix(context)->columns;
     columns[0] *= x;
     columns[1] *= y;
@@ -94,7 +141,7 @@ void gl_frustum(Context *context, GLdouble left, GLdouble right, GLdouble bottom
     if (near <= 0 || far <= 0) {
         context_error(context, GL_INVALID_VALUE, "near and far must be positive");
     } else if (check_volume(context, volume)) {
-        multiply_by(context, matrix_frustum(volume));
+        project_by(context, matrix_frustum(volume), volume);
     }
 }
 
@@ -102,7 +149,7 @@ void gl_ortho(Context *context, GLdouble left, GLdouble right, GLdouble bottom, 
               GLdouble near, GLdouble far) {
     const Volume volume = {left, right, bottom, top, near, far};
     if (check_volume(context, volume)) {
-        multiply_by(context, matrix_ortho(volume));
+        project_by(context, matrix_ortho(volume), volume);
     }
 }
 

@@ -75,3 +75,19 @@ void cache_process(VertexCache *cache, const VertexPlan *plan, const VertexSourc
         copy_slots(plan, source, run, data.vertices);
     }
 }
+
+_Static_assert(sizeof(Vec4[ATTRIB_COUNT][CACHE_ROOM]) <= sizeof((VertexCache *)0)->vertices,
+               "there is room for every column");
+
+void cache_fetch(VertexCache *cache, const VertexSource *source, Selection selection,
+                 const Vec4 *values[ATTRIB_COUNT]) {
+    Vec4 *column = cache->vertices;
+    for (Attribute attribute = 0; attribute < ATTRIB_COUNT; attribute++) {
+        values[attribute] = &source->current[attribute];
+        if (source->varying >> attribute & 1) {
+            fetch(source, attribute, selection, column, 1);
+            values[attribute] = column;
+            column += selection.count;
+        }
+    }
+}

@@ -37,4 +37,8 @@ void cache_init(VertexCache *cache, Isa isa);
 void cache_process(VertexCache *cache, const VertexPlan *plan, const VertexSource *source,
                    Selection selection);
 
+/* In place of that: says where each attribute's values are, one for each element if it varies. */
+void cache_fetch(VertexCache *cache, const VertexSource *source, Selection selection,
+                 const Vec4 *values[ATTRIB_COUNT]);
+
 #endif

@@ -1,8 +1,10 @@
 /* The values that go with a vertex. Each is four floats, whatever part of them it uses. */
-#ifndef GL_SUBSET_VERTEX_ATTRIBUTE_H
-#define GL_SUBSET_VERTEX_ATTRIBUTE_H
+#ifndef BACKEND_ATTRIBUTE_H
+#define BACKEND_ATTRIBUTE_H
 
-#include <stdint.h>
+#include "backend/texture_state.h"
+
+enum { MAX_LIGHTS = 8, MAX_CLIP_PLANES = 8 };
 
 typedef enum {
     MATERIAL_EMISSION,

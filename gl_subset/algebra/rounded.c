@@ -1,0 +1,72 @@
+#include "gl_subset/algebra/rounded.h"
+
+#include <math.h>
+
+/* In degrees. How a greater angle becomes radians is a matter of its own. */
+#define MODEST_ANGLE 1024.0f
+
+static bool fits_binary32(double value) {
+    return (float)value == value;
+}
+
+static double square(double value) {
+    return value * value;
+}
+
+Matrix rounded_in_product(const Matrix *a, const Matrix *in_a, const Matrix *b,
+                          const Matrix *in_b) {
+    Matrix result;
+    for (int i = 0; i < 16; i++) {
+        const int column = i / 4, row = i % 4;
+        double inherited = 0, terms = 0, sum = 0;
+        bool is_exact = true;
+        for (int k = 0; k < 4; k++) {
+            const double left = a->columns[k][row], right = b->columns[column][k];
+            inherited +=
+                square(in_a->columns[k][row] * right) + square(left * in_b->columns[column][k]);
+            terms += square(left * right);
+            sum += left * right;
+            is_exact &= fits_binary32(left * right) && fits_binary32(sum);
+        }
+        result.columns[column][row] = (float)sqrt(inherited + (is_exact ? 0 : terms));
+    }
+    return result;
+}
+
+/* The sine and the cosine err with the radians. An element that has neither in it stays 0. */
+Matrix rounded_in_rotation(float degrees, Vec4 axis) {
+    const float size = 1 + fminf(fabsf(degrees), MODEST_ANGLE) * (float)(M_PI / 180 / 2);
+    Matrix result = {0};
+    for (int i = 0; i < 9 && degrees != 0; i++) {
+        const int column = i / 3, row = i % 3;
+        const bool turns =
+            row == column || axis[3 - row - column] != 0 || (axis[row] != 0 && axis[column] != 0);
+        result.columns[column][row] = turns ? size : 0;
+    }
+    return result;
+}
+
+/* Sides that are rounded before they are subtracted lose more. */
+static double cancellation(double low, double high) {
+    return fits_binary32(low) && fits_binary32(high) ? 1
+                                                     : (fabs(low) + fabs(high)) / fabs(high - low);
+}
+
+/* A quotient whose last twelve bits are zeros came out even. */
+static bool is_short(float value) {
+    int exponent;
+    const float scaled = ldexpf(frexpf(value, &exponent), 12);
+    return scaled == floorf(scaled);
+}
+
+Matrix rounded_in_projection(const Matrix *projection, Volume v) {
+    const double losses[4] = {cancellation(v.left, v.right), cancellation(v.bottom, v.top),
+                              cancellation(v.near, v.far), 0};
+    Matrix result;
+    for (int i = 0; i < 16; i++) {
+        const float element = projection->columns[i / 4][i % 4];
+        result.columns[i / 4][i % 4] =
+            is_short(element) && losses[i % 4] == 1 ? 0 : (float)(fabsf(element) * losses[i % 4]);
+    }
+    return result;
+}
