@@ -11,6 +11,7 @@ typedef struct Drawing {
     bool (*play)(void *data, int32_t turning, Backend *backend);
     void *data;
     int32_t width, height;
+    int32_t threads; /* that may play it at once; 0 counts as 1 */
     /* What a back end cannot see. */
     const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
     bool inexact_texels;  /* some were rounded to 8 bits on their way in */

@@ -1,7 +1,8 @@
 #include "oracle/judge/hearing.h"
 
-#include "oracle/judge/ledger/acceptance.h"
-#include "oracle/judge/ledger_backend.h"
+#include <string.h>
+
+#include "oracle/judge/bands.h"
 
 Hearing hearing_with_allowances(Hearing hearing, DeviationSet deviations) {
     hearing.granted = deviations;
@@ -13,19 +14,33 @@ Hearing hearing_with_allowances(Hearing hearing, DeviationSet deviations) {
     return hearing;
 }
 
-bool hear(const Hearing *hearing, Rejection *rejection) {
-    Ledger ledger;
-    const bool played = ledger_play(
-        &ledger, hearing->drawing, leeway_for(&hearing->habits, hearing->granted), hearing->wanted);
-    rejection->count = 0;
-    rejection->consulted = ledger.consulted;
-    if (played) {
-        ledger_reject(&ledger, hearing->picture, rejection->pixels);
-        for (size_t i = 0; i < hearing_size(hearing); i++) {
-            rejection->pixels[i] &= !hearing->wanted || hearing->wanted[i];
-            rejection->count += rejection->pixels[i];
+typedef struct RejectionTally {
+    const Hearing *hearing;
+    bool *pixels;
+    _Atomic int64_t count;
+} RejectionTally;
+
+static void note_rejections(void *user, const Band *band) {
+    RejectionTally *tally = user;
+    const bool *wanted = tally->hearing->wanted;
+    int64_t count = 0;
+    for (int32_t y = band->box.y0; y < band->box.y1; y++) {
+        const bool *rejected = band->rejected + ledger_index(band->ledger, band->box.x0, y);
+        ptrdiff_t i = (ptrdiff_t)y * tally->hearing->drawing->width + band->box.x0;
+        for (int32_t x = band->box.x0; x < band->box.x1; x++, i++) {
+            count += tally->pixels[i] = *rejected++ && (!wanted || wanted[i]);
         }
     }
-    ledger_free(&ledger);
-    return played;
+    tally->count += count;
+}
+
+bool hear(const Hearing *hearing, Rejection *rejection) {
+    RejectionTally tally = {hearing, memset(rejection->pixels, false, hearing_size(hearing))};
+    BandJob job = {hearing->drawing, leeway_for(&hearing->habits, hearing->granted),
+                   hearing->wanted,  hearing->picture,
+                   note_rejections,  &tally};
+    const bool is_played = play_in_bands(&job);
+    rejection->count = tally.count;
+    rejection->consulted = job.consulted;
+    return is_played;
 }

@@ -4,52 +4,105 @@
 #include <string.h>
 
 #include "oracle/judge/appeal.h"
+#include "oracle/judge/bands.h"
 #include "oracle/judge/fit.h"
 #include "oracle/judge/ledger/acceptance.h"
 #include "oracle/judge/ledger_backend.h"
+
+/* In pixels. See Verdict. */
+#define LARGE_PICTURE (4 << 20)
 
 struct Judge {
     Drawing drawing;
     DriverHabits habits;
     const bool *wanted;
-    Ledger ledger;
 };
 
 Judge *judge_create(Drawing drawing, const DriverHabits *habits, const bool *wanted) {
     Judge *judge = malloc(sizeof *judge);
-    if (!judge) {
-        return NULL;
-    }
-    *judge = (Judge){drawing, *habits, wanted};
-    if (!ledger_play(&judge->ledger, &drawing, leeway_for(habits, 0), wanted)) {
-        judge_destroy(judge);
-        return NULL;
+    if (judge) {
+        *judge = (Judge){drawing, *habits, wanted};
     }
     return judge;
 }
 
 void judge_destroy(Judge *judge) {
-    if (judge) {
-        ledger_free(&judge->ledger);
-        free(judge);
-    }
+    free(judge);
+}
+
+static size_t pixel_count(const Judge *judge) {
+    return (size_t)judge->drawing.width * (size_t)judge->drawing.height;
 }
 
 bool judge_knows_all(const Judge *judge) {
-    return !judge->ledger.unjudged;
+    BandJob job = {&judge->drawing, leeway_for(&judge->habits, 0), judge->wanted};
+    return play_in_bands(&job) && !job.unjudged;
 }
 
-static PixelVerdict judge_pixel(const Judge *judge, const Cell *cell, bool is_rejected,
-                                Verdict *verdict) {
+/* The bands' verdicts, as they come. */
+typedef struct Findings {
+    const Judge *judge;
+    PixelVerdict *pixels; /* NULL to count alone */
+    _Atomic int64_t counts[PIXEL_STATUS_COUNT], covered, narrow;
+} Findings;
+
+static PixelVerdict judge_pixel(const Band *band, ptrdiff_t index, Verdict *totals) {
+    const Leeway *leeway = &band->ledger->leeway;
+    const Cell *cell = &band->ledger->cells[index];
     if (cell->unknown & BUFFER_COLOR) {
         return (PixelVerdict){.high = UINT32_MAX, .status = PIXEL_UNJUDGED};
     }
     const ColorRange hull = cell_hull(cell);
-    const uint32_t hidden = judge->habits.hides_alpha ? ALPHA_BYTE : 0;
-    verdict->covered += cell->covered;
-    verdict->narrow += cell->covered && cell_is_narrow(cell, &judge->ledger.leeway.buffer);
+    const uint32_t hidden = leeway->habits.hides_alpha ? ALPHA_BYTE : 0;
+    totals->covered += cell->covered;
+    totals->narrow += cell->covered && cell_is_narrow(cell, &leeway->buffer);
     return (PixelVerdict){vec_to_pixel(hull.low) & ~hidden, vec_to_pixel(hull.high) | hidden,
-                          .status = is_rejected ? PIXEL_WRONG : PIXEL_ALLOWED};
+                          .status = band->rejected[index] ? PIXEL_WRONG : PIXEL_ALLOWED};
+}
+
+static void judge_band(void *user, const Band *band) {
+    Findings *findings = user;
+    const bool *wanted = findings->judge->wanted;
+    Verdict totals = {0};
+    for (int32_t y = band->box.y0; y < band->box.y1; y++) {
+        for (int32_t x = band->box.x0; x < band->box.x1; x++) {
+            const ptrdiff_t i = (ptrdiff_t)y * findings->judge->drawing.width + x;
+            if (wanted && !wanted[i]) {
+                continue;
+            }
+            const PixelVerdict pixel = judge_pixel(band, ledger_index(band->ledger, x, y), &totals);
+            totals.counts[pixel.status]++;
+            if (findings->pixels) {
+                findings->pixels[i] = pixel;
+            }
+        }
+    }
+    for (PixelStatus status = 0; status < PIXEL_STATUS_COUNT; status++) {
+        findings->counts[status] += totals.counts[status];
+    }
+    findings->covered += totals.covered;
+    findings->narrow += totals.narrow;
+}
+
+/* Fills in all but the causes, in a verdict that has its pixels. */
+static bool find_allowed(const Judge *judge, const uint32_t *picture, bool gives_ranges,
+                         Verdict *verdict) {
+    for (size_t i = 0; gives_ranges && judge->wanted && i < pixel_count(judge); i++) {
+        verdict->pixels[i].high = UINT32_MAX;
+    }
+    Findings findings = {judge, gives_ranges ? verdict->pixels : NULL};
+    BandJob job = {&judge->drawing, leeway_for(&judge->habits, 0),
+                   judge->wanted,   picture,
+                   judge_band,      &findings};
+    const bool is_played = play_in_bands(&job);
+    *verdict = (Verdict){verdict->pixels, .covered = findings.covered, .narrow = findings.narrow,
+                         .habits = judge->habits};
+    for (PixelStatus status = 0; status < PIXEL_STATUS_COUNT; status++) {
+        verdict->counts[status] = findings.counts[status];
+    }
+    verdict->habits.misstated &= job.consulted.habits;
+    verdict->unjudged = verdict->counts[PIXEL_UNJUDGED] > 0 ? job.unjudged : NULL;
+    return is_played;
 }
 
 /* A picture before a judge. */
@@ -67,15 +120,18 @@ static Hearing hearing_of(const Submission *submission, const DriverHabits *habi
 }
 
 static const bool *wrong_pixels(const Submission *submission, const Verdict *verdict) {
-    for (size_t i = 0; i < ledger_size(&submission->judge->ledger); i++) {
+    for (size_t i = 0; i < pixel_count(submission->judge); i++) {
         submission->wrong[i] = verdict->pixels[i].status == PIXEL_WRONG;
     }
     return submission->wrong;
 }
 
 static bool appeal_once(const Submission *submission, Hearing hearing, Verdict *verdict) {
+    if (verdict->counts[PIXEL_WRONG] == 0 || hearing.granted == 0) {
+        return true;
+    }
     hearing.wanted = wrong_pixels(submission, verdict);
-    return verdict->counts[PIXEL_WRONG] == 0 || hearing.granted == 0 || appeal(hearing, verdict);
+    return appeal(hearing, verdict);
 }
 
 /* A crack is a lone pixel, which it may become only when its neighbours have been explained. */
@@ -92,22 +148,15 @@ static bool appeal_wrong_pixels(const Submission *submission, Hearing hearing, V
 /* Under the judge's own habits. Free the verdict either way. */
 static bool give_verdict(const Submission *submission, Verdict *verdict) {
     const Judge *judge = submission->judge;
-    const size_t count = ledger_size(&judge->ledger);
-    *verdict =
-        (Verdict){.pixels = malloc(count * sizeof *verdict->pixels), .habits = judge->habits};
-    if (!verdict->pixels) {
+    const bool is_large = pixel_count(judge) > LARGE_PICTURE;
+    *verdict = (Verdict){.pixels = calloc(pixel_count(judge), sizeof *verdict->pixels)};
+    if (!verdict->pixels || !find_allowed(judge, submission->picture, !is_large, verdict)) {
         return false;
     }
-    ledger_reject(&judge->ledger, submission->picture, submission->wrong);
-    for (size_t i = 0; i < count; i++) {
-        const bool is_wanted = !judge->wanted || judge->wanted[i];
-        verdict->pixels[i] =
-            is_wanted ? judge_pixel(judge, &judge->ledger.cells[i], submission->wrong[i], verdict)
-                      : (PixelVerdict){.high = UINT32_MAX};
-        verdict->counts[verdict->pixels[i].status] += is_wanted;
+    const bool passes = !verdict->counts[PIXEL_WRONG] && !verdict->counts[PIXEL_UNJUDGED];
+    if (is_large && !passes && !find_allowed(judge, submission->picture, true, verdict)) {
+        return false;
     }
-    verdict->habits.misstated &= judge->ledger.consulted.habits;
-    verdict->unjudged = verdict->counts[PIXEL_UNJUDGED] > 0 ? judge->ledger.unjudged : NULL;
     return appeal_wrong_pixels(submission, hearing_of(submission, &judge->habits), verdict);
 }
 
@@ -176,8 +225,7 @@ static bool fit_verdict(const Submission *submission, Verdict *verdict) {
 }
 
 bool judge_picture(const Judge *judge, const uint32_t *picture, Plea plea, Verdict *verdict) {
-    const Submission submission = {judge, picture, plea.excuses,
-                                   malloc(ledger_size(&judge->ledger))};
+    const Submission submission = {judge, picture, plea.excuses, malloc(pixel_count(judge))};
     *verdict = (Verdict){0};
     const bool fine =
         submission.wrong && give_verdict(&submission, verdict) &&
@@ -213,21 +261,16 @@ static void list_allowed_values(const Cell *cell, AllowedValues *allowed) {
 
 bool judge_one_pixel(Drawing drawing, const DriverHabits *habits, int32_t x, int32_t y,
                      AllowedValues *allowed) {
-    bool *wanted = calloc((size_t)drawing.width * (size_t)drawing.height, sizeof *wanted);
-    if (!wanted) {
-        return false;
-    }
-    const ptrdiff_t index = (ptrdiff_t)y * drawing.width + x;
-    wanted[index] = true;
+    const LedgerScope scope = {drawing.width, drawing.height, {x, y, x + 1, y + 1}};
     Ledger ledger;
-    const bool played = ledger_play(&ledger, &drawing, leeway_for(habits, 0), wanted);
+    const bool played = ledger_play(&ledger, &drawing, leeway_for(habits, 0), scope);
+    const Cell *cell = played ? &ledger.cells[ledger_index(&ledger, x, y)] : NULL;
     *allowed = (AllowedValues){0};
-    if (played && ledger.cells[index].unknown & BUFFER_COLOR) {
+    if (cell && cell->unknown & BUFFER_COLOR) {
         allowed->unjudged = ledger.unjudged;
-    } else if (played) {
-        list_allowed_values(&ledger.cells[index], allowed);
+    } else if (cell) {
+        list_allowed_values(cell, allowed);
     }
     ledger_free(&ledger);
-    free(wanted);
     return played;
 }

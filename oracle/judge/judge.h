@@ -8,13 +8,12 @@
 
 typedef struct Judge Judge;
 
-/* Works out what a driver with these habits may produce, at the wanted pixels or for NULL at all.
- * Those and the drawing's data must outlive the judge. Returns NULL when the drawing fails or
- * memory runs out. */
+/* For a driver with these habits, at the wanted pixels or for NULL at all. Those and the drawing's
+ * data must outlive the judge. Returns NULL when memory runs out. */
 Judge *judge_create(Drawing drawing, const DriverHabits *habits, const bool *wanted);
 void judge_destroy(Judge *judge);
 
-/* Whether it met no feature that it does not know. */
+/* Whether it can draw, and meets no feature that it does not know. */
 bool judge_knows_all(const Judge *judge);
 
 /* What is tried for the pixels that are not allowed, besides the habits' own imprecision. */
@@ -26,7 +25,7 @@ typedef struct Plea {
 } Plea;
 
 /* Judges width * height RGBA8 pixels, in rows from the bottom. Returns false, with nothing to free,
- * when drawing again fails or memory runs out. */
+ * when drawing fails or memory runs out. */
 bool judge_picture(const Judge *judge, const uint32_t *picture, Plea plea, Verdict *verdict);
 void verdict_free(Verdict *verdict);
 

@@ -202,12 +202,14 @@ static void destroy(Backend *backend) {
     image_release(((LedgerBackend *)backend)->color_buffer);
 }
 
-bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bool *wanted) {
+bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerScope scope) {
     leeway.inexact_texels = drawing->inexact_texels;
     leeway.color_excess = drawing->color_excess * 255;
     /* With read-back, any pixel may decide any other. */
-    if (!ledger_init(ledger, drawing->width, drawing->height, leeway,
-                     drawing->reads_back ? NULL : wanted)) {
+    if (drawing->reads_back) {
+        scope = (LedgerScope){scope.width, scope.height, {0, 0, scope.width, scope.height}};
+    }
+    if (!ledger_init(ledger, scope, leeway)) {
         return false;
     }
     LedgerBackend self = {
@@ -229,7 +231,7 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bo
         return false;
     }
     if (self.unjudged) {
-        ledger_give_up(ledger, (Box){0, 0, ledger->width, ledger->height}, self.unjudged);
+        ledger_give_up(ledger, scope.box, self.unjudged);
         ledger->unjudged = self.unjudged;
     }
     return !ledger->out_of_memory;

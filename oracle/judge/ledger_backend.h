@@ -5,8 +5,8 @@
 #include "oracle/judge/drawing.h"
 #include "oracle/judge/ledger/ledger.h"
 
-/* Makes a new ledger that keeps track of at least the wanted pixels, or all for NULL. False when
+/* Makes a new ledger that keeps track of at least that scope. False when
  * the drawing fails or memory runs out. Free the ledger either way. */
-bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, const bool *wanted);
+bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerScope scope);
 
 #endif

@@ -19,7 +19,8 @@ typedef struct PixelVerdict {
     PixelStatus status;
 } PixelVerdict;
 
-/* A pixel that is not wanted is allowed any value, and is in no count. */
+/* A pixel that is not wanted is allowed any value, and is in no count. To spare memory, the pixels
+ * of a picture of millions have no ranges if all of them are allowed. */
 typedef struct Verdict {
     PixelVerdict *pixels; /* in rows from the bottom */
     int64_t counts[PIXEL_STATUS_COUNT];

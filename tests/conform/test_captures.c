@@ -25,35 +25,21 @@ static const char *const equal_captures[][2] = {
 static glob_t folders;
 static int64_t covered, narrow;
 
-/* Drivers with the same habits share a judge, which is slow to make. */
 typedef struct Bench {
     const char *name;
     Scene *scene;
-    DriverHabits habits[MAX_DRIVERS + 1];
-    Judge *judges[MAX_DRIVERS + 1];
 } Bench;
-
-static Judge *judge_for(Bench *bench, DriverHabits habits) {
-    size_t i = 0;
-    while (bench->judges[i] &&
-           memcmp(bench->habits[i].value, habits.value, sizeof habits.value) != 0) {
-        i++;
-    }
-    if (!bench->judges[i]) {
-        bench->habits[i] = habits;
-        bench->judges[i] = judge_create(scene_drawing(bench->scene), &habits, NULL);
-    }
-    assert_non_null(bench->judges[i]);
-    return bench->judges[i];
-}
 
 static Verdict assert_allowed(Bench *bench, const char *who, const Picture *picture,
                               DriverHabits habits, DeviationSet excuses) {
     Problem problem;
     Verdict verdict;
-    assert_true(judge_scene_picture(judge_for(bench, habits), picture,
-                                    (Plea){excuses, .fits = true}, &verdict, &problem));
+    Judge *judge = judge_create(scene_drawing(bench->scene), &habits, NULL);
+    assert_non_null(judge);
+    assert_true(
+        judge_scene_picture(judge, picture, (Plea){excuses, .fits = true}, &verdict, &problem));
     const Verdict counts = verdict;
+    judge_destroy(judge);
     verdict_free(&verdict);
     if (counts.counts[PIXEL_WRONG] || counts.counts[PIXEL_IMPRECISE] ||
         counts.counts[PIXEL_UNJUDGED]) {
@@ -102,9 +88,6 @@ static void spangl_and_the_captures_agree_as_far_as_they_must(void **state) {
     narrow += own.narrow;
     for (size_t i = 0; i < folders.gl_pathc; i++) {
         check_capture(&bench, folders.gl_pathv[i], &ours);
-    }
-    for (size_t i = 0; bench.judges[i]; i++) {
-        judge_destroy(bench.judges[i]);
     }
     picture_free(&ours);
     scene_destroy(bench.scene);

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/parallel.h"
 #include "oracle/imitator/imitator.h"
 #include "tools/cli/commands.h"
-#include "tools/common/basics/parallel.h"
 #include "tools/common/file/output.h"
 #include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "backend/fragment_stages.h"
+#include "backend/scalar.h"
 #include "oracle/judge/shading/fragment_range.h"
 
 enum {
@@ -77,36 +78,75 @@ static double offset_slack(const Painter *painter) {
     return fabsf(painter->figure->offset_factor) * m + fabsf(painter->figure->offset_units) * r;
 }
 
-void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
-    if (!ledger_wants(painter->ledger, x, y)) {
-        return;
+static DepthRange depth_at(const Painter *painter, Range z) {
+    z = range_widen(z, DEPTH_ERROR + offset_slack(painter) + painter->overshoot);
+    DepthRange depth = ledger_depth(painter->ledger, z, painter->surface);
+    if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
+        excuses(&painter->ledger->leeway, DEVIATION_UNCLAMPED_LINE_DEPTH)) {
+        depth.low = 0;
+        depth.high = UINT32_MAX;
     }
+    return depth;
+}
+
+/* Unless `hides`, it returns true. Otherwise it spares the colours of a fragment that is hidden. */
+static bool make_fragment(const Painter *painter, int32_t x, int32_t y, bool hides,
+                          FragmentRange *fragment) {
     const WindowPoint at = {x + 0.5, y + 0.5};
     if (painter->refit) {
         painter->refit(painter->user, at);
     }
-    FragmentRange fragment;
-    fragment.coverage = coverage;
-    fragment.colors.count = 0;
+    uint64_t chosen = 0;
     Range z = {INFINITY, -INFINITY};
     for (int32_t i = 0; i < painter->interpolant_count; i++) {
         const Interpolant *interpolant = &painter->interpolants[i];
-        const bool last_chance = i == painter->interpolant_count - 1 && fragment.colors.count == 0;
-        if (last_chance || interpolant_may_contain(interpolant, at)) {
-            shade_choices(painter->state, interpolant, at, &painter->ledger->leeway,
-                          &fragment.colors);
+        if ((i == painter->interpolant_count - 1 && !chosen) ||
+            interpolant_may_contain(interpolant, at)) {
+            chosen |= UINT64_C(1) << i;
             z = range_hull(z, interpolant_linear_range(interpolant, &interpolant->depth, at));
         }
     }
-    const double slack = DEPTH_ERROR + offset_slack(painter) + painter->overshoot;
-    z = range_widen(z, slack);
-    fragment.depth = ledger_depth(painter->ledger, z, painter->surface);
-    if (painter->figure->kind == FIGURE_LINE && (z.low < 0 || z.high > DEPTH_MAX) &&
-        excuses(&painter->ledger->leeway, DEVIATION_UNCLAMPED_LINE_DEPTH)) {
-        fragment.depth.low = 0;
-        fragment.depth.high = UINT32_MAX;
+    fragment->depth = depth_at(painter, z);
+    if (hides && ledger_hides(painter->ledger, painter->state, x, y, fragment->depth)) {
+        return false;
     }
-    ledger_apply(painter->ledger, painter->state, x, y, &fragment);
+    fragment->colors.count = 0;
+    for (; chosen; chosen &= chosen - 1) {
+        shade_choices(painter->state, &painter->interpolants[__builtin_ctzll(chosen)], at,
+                      &painter->ledger->leeway, &fragment->colors);
+    }
+    return true;
+}
+
+void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
+    FragmentRange fragment;
+    fragment.coverage = coverage;
+    if (ledger_wants(painter->ledger, x, y) && make_fragment(painter, x, y, true, &fragment)) {
+        ledger_apply(painter->ledger, painter->state, (PixelRun){x, x + 1, y}, &fragment);
+    }
+}
+
+/* Whether every fragment of a row is the same, as far as it matters. */
+static bool is_uniform(const Painter *painter) {
+    const DrawState *state = painter->state;
+    const Interpolant *interpolant = painter->interpolants;
+    const bool uses_depth = state->depth.func != COMPARE_ALWAYS || state->depth.write;
+    return painter->interpolant_count == 1 && interpolant->primary.flat && state->unit_count == 0 &&
+           !state->color_sum && state->fog.mode == FOG_OFF &&
+           (!uses_depth || interpolant->depth.dx == 0);
+}
+
+static void paint_run(const Painter *painter, PixelRun run, PossibleCoverage coverage) {
+    if (is_uniform(painter)) {
+        FragmentRange fragment;
+        fragment.coverage = coverage;
+        make_fragment(painter, run.x0, run.y, false, &fragment);
+        ledger_apply(painter->ledger, painter->state, run, &fragment);
+        return;
+    }
+    for (int32_t x = run.x0; x < run.x1; x++) {
+        paint_pixel(painter, x, run.y, coverage);
+    }
 }
 
 Box painter_clip(const Painter *painter, Box box) {
@@ -155,14 +195,20 @@ static const uint32_t *stipple_of(const Painter *painter) {
 void paint_silhouette(const Painter *painter, const Silhouette *silhouette) {
     const uint32_t *stipple = stipple_of(painter);
     const Box box = painter_clip(painter, silhouette->box);
+    const Leeway *leeway = &painter->ledger->leeway;
+    const bool overlaps = excuses(leeway, DEVIATION_DOUBLED_EDGES);
+    const bool is_plain = !excuses(leeway, DEVIATION_CRACKED_SEAMS) && !overlaps && !stipple;
     for (int32_t y = box.y0; y < box.y1; y++) {
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            if (!ledger_wants(painter->ledger, x, y) || !passes_stipple(stipple, x, y)) {
-                continue;
-            }
+        for (int32_t x = box.x0, end; x < box.x1; x = end) {
+            end = min_int(silhouette_run_end(silhouette, x, y), box.x1);
             const PossibleCoverage coverage = silhouette_coverage(silhouette, x, y);
-            if (coverage.possible) {
-                paint_covered(painter, silhouette, x, y, coverage);
+            if (coverage.possible && is_plain) {
+                paint_run(painter, (PixelRun){x, end, y}, coverage);
+            }
+            for (int32_t at = x; coverage.possible && !is_plain && at < end; at++) {
+                if (ledger_wants(painter->ledger, at, y) && passes_stipple(stipple, at, y)) {
+                    paint_covered(painter, silhouette, at, y, coverage);
+                }
             }
         }
     }

@@ -12,7 +12,7 @@ typedef struct Painter {
     const Figure *figure;
     Box bounds; /* the state's, unless a deviation cuts them */
     const Interpolant *interpolants;
-    int32_t interpolant_count;
+    int32_t interpolant_count;                 /* at most 64 */
     void (*refit)(void *user, WindowPoint at); /* NULL, or what sets them for each pixel */
     void *user;
     Fingerprint surface;

@@ -7,6 +7,9 @@
 #define TRANSFORM_ERROR 0x1p-22
 #define CLIPPING_ERROR 0x1p-18
 
+/* In pixels: far more than rounding can move where an edge meets a row. */
+#define RUN_MARGIN 0x1p-10
+
 static double transform_error(const Figure *figure, double coordinate) {
     const Box v = figure->viewport;
     const double extent = max_double(max_double(fabs((double)v.x0), fabs((double)v.x1)),
@@ -65,12 +68,15 @@ static SilhouetteEdge make_edge(const Figure *polygon, Vec4 from, Vec4 to, const
         slack = greater_slack(slack, clipping_slack(polygon, from, leeway));
         slack = greater_slack(slack, clipping_slack(polygon, to, leeway));
     }
+    const double run = from[1] == to[1] ? 0 : ((double)to[0] - from[0]) / ((double)to[1] - from[1]);
     return (SilhouetteEdge){
         .x0 = from[0],
         .y0 = from[1],
         .x1 = to[0],
         .y1 = to[1],
         .slack = slack,
+        .run = run,
+        .reach = from[1] == to[1] ? INFINITY : slack.x + slack.y * fabs(run),
         .left = left_of(from, to),
     };
 }
@@ -174,6 +180,24 @@ bool silhouette_may_seam(const Silhouette *silhouette, int32_t x, int32_t y) {
 static bool may_reverse(const SilhouetteEdge *edge) {
     return fabs(edge->x1 - edge->x0) <= 4 * edge->slack.x &&
            fabs(edge->y1 - edge->y0) <= 4 * edge->slack.y;
+}
+
+/* Between the stretches of a row that edges may touch, nothing changes. */
+int32_t silhouette_run_end(const Silhouette *silhouette, int32_t x, int32_t y) {
+    const double cx = x + 0.5, cy = y + 0.5;
+    double next = 2 * GUARD_BAND;
+    for (int32_t i = 0; i < silhouette->edge_count; i++) {
+        const SilhouetteEdge *edge = &silhouette->edges[i];
+        const double middle = edge->x0 + edge->run * (cy - edge->y0);
+        const double low =
+            max_double(middle - edge->reach, min_double(edge->x0, edge->x1) - edge->slack.x);
+        const double high =
+            min_double(middle + edge->reach, max_double(edge->x0, edge->x1) + edge->slack.x);
+        if (is_between(cy, edge->y0, edge->y1, edge->slack.y) && high + RUN_MARGIN >= cx) {
+            next = min_double(next, low - RUN_MARGIN);
+        }
+    }
+    return next <= cx + 1 ? x + 1 : (int32_t)ceil(next - 0.5);
 }
 
 /* Only an edge that may touch a centre can move it into or out of the polygon. With none, the

@@ -10,6 +10,8 @@
 typedef struct SilhouetteEdge {
     double x0, y0, x1, y1;
     Slack slack;
+    /* Within a row, it may touch the centres this near to x0 + run * (y - y0). */
+    double run, reach;
     Decision left; /* that a centre on the edge counts as lying to its left */
 } SilhouetteEdge;
 
@@ -40,6 +42,9 @@ bool silhouette_is_concave(const Silhouette *silhouette);
 
 /* Whether a pixel's centre may lie on a diagonal, where two of a driver's triangles meet. */
 bool silhouette_may_seam(const Silhouette *silhouette, int32_t x, int32_t y);
+
+/* The end of a run of pixels from (x, y) that have its coverage. It may lie far past the box. */
+int32_t silhouette_run_end(const Silhouette *silhouette, int32_t x, int32_t y);
 
 PossibleCoverage silhouette_coverage(const Silhouette *silhouette, int32_t x, int32_t y);
 

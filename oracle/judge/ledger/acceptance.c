@@ -1,10 +1,11 @@
 #include "oracle/judge/ledger/acceptance.h"
 
 /* For a wanted pixel. Leaves out the outcomes that made the given decision. */
-static bool cell_allows(const Ledger *ledger, ptrdiff_t index, const uint32_t *picture,
+static bool cell_allows(const Ledger *ledger, int32_t x, int32_t y, const uint32_t *picture,
                         const Decision *ruled_out) {
-    const Cell *cell = &ledger->cells[index];
-    const uint32_t pixel = pixel_in_levels(&ledger->leeway.buffer, picture[index]);
+    const Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+    const uint32_t pixel =
+        pixel_in_levels(&ledger->leeway.buffer, picture[(ptrdiff_t)y * ledger->scope.width + x]);
     const uint32_t hidden = ledger->leeway.habits.hides_alpha ? ALPHA_BYTE : 0;
     for (int32_t i = 0; i < cell->count; i++) {
         const PixelOutcome *outcome = &cell_outcomes(cell)[i];
@@ -25,9 +26,8 @@ static bool stamp_fits(const Ledger *ledger, const Stamp *stamp, Box drawn,
         for (int32_t x = box.x0; x < box.x1; x++) {
             const bool inside = x >= drawn.x0 && x < drawn.x1 && y >= drawn.y0 && y < drawn.y1;
             const Decision ruled_out = inside ? opposite(stamp->drawn) : stamp->drawn;
-            const ptrdiff_t i = ledger_index(ledger, x, y);
-            if (ledger_wants(ledger, x, y) && !cell_allows(ledger, i, picture, &ruled_out) &&
-                cell_allows(ledger, i, picture, NULL)) {
+            if (ledger_wants(ledger, x, y) && !cell_allows(ledger, x, y, picture, &ruled_out) &&
+                cell_allows(ledger, x, y, picture, NULL)) {
                 return false;
             }
         }
@@ -49,9 +49,12 @@ static bool stamp_is_possible(const Ledger *ledger, const Stamp *stamp, const ui
 }
 
 void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected) {
-    for (size_t i = 0; i < ledger_size(ledger); i++) {
-        rejected[i] = (!ledger->wanted || ledger->wanted[i]) &&
-                      !cell_allows(ledger, (ptrdiff_t)i, picture, NULL);
+    const Box all = ledger->scope.box;
+    for (int32_t y = all.y0; y < all.y1; y++) {
+        for (int32_t x = all.x0; x < all.x1; x++) {
+            rejected[ledger_index(ledger, x, y)] =
+                ledger_wants(ledger, x, y) && !cell_allows(ledger, x, y, picture, NULL);
+        }
     }
     for (size_t i = 0; i < ledger->stamp_count; i++) {
         if (stamp_is_possible(ledger, &ledger->stamps[i], picture)) {

@@ -5,7 +5,7 @@
 #include "oracle/judge/ledger/ledger.h"
 
 /* Sets `rejected` for each pixel that the ledger keeps track of and does not allow, and clears it
- * for the others. */
+ * for the other cells. The picture is the whole target's. */
 void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected);
 
 /* The least and the greatest value that each channel may have. */

@@ -3,31 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backend/scalar.h"
 #include "base/growable.h"
 #include "oracle/judge/leeway/rounding.h"
 
-static void start_cell(Ledger *ledger, int32_t x, int32_t y) {
-    Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
-    cell->count = 1;
-    cell->only.low = cell->only.high = ledger->leeway.buffer.lacks_alpha ? ALPHA_BYTE : 0;
-    const Box box = ledger->reach;
-    ledger->reach = (Box){min_int(box.x0, x), min_int(box.y0, y), max_int(box.x1, x + 1), y + 1};
-}
-
-bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted) {
-    *ledger = (Ledger){.width = width,
-                       .height = height,
-                       .leeway = leeway,
-                       .wanted = wanted,
-                       .reach = {width, height, 0, 0}};
+/* The pages of cells that are not wanted stay untouched. */
+bool ledger_init(Ledger *ledger, LedgerScope scope, Leeway leeway) {
+    *ledger = (Ledger){.scope = scope, .leeway = leeway};
     ledger->leeway.consulted = &ledger->consulted;
     ledger->consulted.habits = 1 << HABIT_COLOR_BITS | 1 << HABIT_SUBPIXEL_BITS;
-    ledger->cells = calloc(ledger_size(ledger), sizeof *ledger->cells);
-    for (int32_t y = 0; ledger->cells && y < height; y++) {
-        for (int32_t x = 0; x < width; x++) {
+    ledger->cells = calloc(ledger_size(ledger) + 1, sizeof *ledger->cells);
+    const uint32_t black = leeway.buffer.lacks_alpha ? ALPHA_BYTE : 0;
+    for (int32_t y = scope.box.y0; ledger->cells && y < scope.box.y1; y++) {
+        for (int32_t x = scope.box.x0; x < scope.box.x1; x++) {
             if (ledger_wants(ledger, x, y)) {
-                start_cell(ledger, x, y);
+                ledger->cells[ledger_index(ledger, x, y)] =
+                    (Cell){.only = {black, black}, .count = 1};
             }
         }
     }
@@ -35,10 +25,13 @@ bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, c
 }
 
 void ledger_free(Ledger *ledger) {
-    for (size_t i = 0; ledger->cells && i < ledger_size(ledger); i++) {
-        /* The pages of cells that were never wanted stay untouched. */
-        if ((!ledger->wanted || ledger->wanted[i]) && ledger->cells[i].many) {
-            free(ledger->cells[i].many);
+    const Box box = ledger->scope.box;
+    for (int32_t y = box.y0; ledger->cells && y < box.y1; y++) {
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            const Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+            if (ledger_wants(ledger, x, y) && cell->many) {
+                free(cell->many);
+            }
         }
     }
     free(ledger->cells);
@@ -46,7 +39,7 @@ void ledger_free(Ledger *ledger) {
 }
 
 Box ledger_clip(const Ledger *ledger, Box box) {
-    return box_intersect(box, ledger->reach);
+    return box_intersect(box, ledger->scope.box);
 }
 
 bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y) {
@@ -88,6 +81,12 @@ static void store(Ledger *ledger, Cell *cell, const OutcomeSet *set) {
     cell->count = (uint8_t)set->count;
 }
 
+/* `b` has one outcome. */
+static bool cells_are_alike(const Cell *a, const Cell *b) {
+    return !a->many && a->unknown == b->unknown && a->only.stencil == b->only.stencil &&
+           memcmp(&a->only, &b->only, offsetof(PixelOutcome, stencil)) == 0;
+}
+
 Fingerprint level_surface(float z) {
     return fingerprint_add(FINGERPRINT_START, (float)min_double(max_double(z, 0), 1));
 }
@@ -113,8 +112,8 @@ static ColorRange cleared_color(const Ledger *ledger, const Clear *clear) {
     const ColorRange color = color_clamp(color_exactly(vec_from_state(clear->unrounded_color)));
     const ColorRange bytes = buffered(leeway, HABIT_CLEAR, clear->dithers, color, ROUNDING_SLACK);
     const Box box = clear->bounds;
-    if (clear->color_mask == UINT32_MAX && box.x1 - box.x0 == ledger->width &&
-        box.y1 - box.y0 == ledger->height) {
+    if (clear->color_mask == UINT32_MAX && box.x1 - box.x0 == ledger->scope.width &&
+        box.y1 - box.y0 == ledger->scope.height) {
         return bytes;
     }
     return color_hull(bytes, buffered(leeway, HABIT_STORE, clear->dithers, color, ROUNDING_SLACK));
@@ -164,9 +163,8 @@ void ledger_clear(Ledger *ledger, const Clear *clear) {
     }
 }
 
-void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
-                  const FragmentRange *fragment) {
-    Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+static void apply_to_cell(Ledger *ledger, const DrawState *state, Cell *cell,
+                          const FragmentRange *fragment) {
     const int tested = (state->depth.func != COMPARE_ALWAYS ? BUFFER_DEPTH : 0) |
                        (state->stencil.enabled ? BUFFER_STENCIL : 0);
     ledger->consulted.habits |= tested & BUFFER_DEPTH ? 1 << HABIT_DEPTH_BITS : 0;
@@ -180,6 +178,40 @@ void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
     }
     store(ledger, cell, &after);
     cell->covered = true;
+}
+
+/* Neighbours that held the same come to hold the same. */
+void ledger_apply(Ledger *ledger, const DrawState *state, PixelRun run,
+                  const FragmentRange *fragment) {
+    Cell *cell = &ledger->cells[ledger_index(ledger, run.x0, run.y)];
+    Cell before = {0};
+    const Cell *after = NULL;
+    for (int32_t x = run.x0; x < run.x1; x++, cell++) {
+        if (!ledger_wants(ledger, x, run.y)) {
+            continue;
+        }
+        if (after && cells_are_alike(cell, &before)) {
+            *cell = *after;
+        } else {
+            before = *cell;
+            apply_to_cell(ledger, state, cell, fragment);
+            after = before.many || cell->many ? NULL : cell;
+        }
+    }
+}
+
+bool ledger_hides(Ledger *ledger, const DrawState *state, int32_t x, int32_t y, DepthRange depth) {
+    Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+    if (state->depth.func == COMPARE_ALWAYS || state->stencil.enabled || cell->unknown) {
+        return false;
+    }
+    for (int32_t i = 0; i < cell->count; i++) {
+        if (depth_test_may_pass(state->depth.func, depth, cell_outcomes(cell)[i].depth)) {
+            return false;
+        }
+    }
+    ledger->consulted.habits |= 1 << HABIT_DEPTH_BITS;
+    return cell->covered = true;
 }
 
 void ledger_add_stamp(Ledger *ledger, Stamp stamp) {

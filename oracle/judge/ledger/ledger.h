@@ -24,13 +24,18 @@ typedef struct Stamp {
     Decision drawn;        /* what covers a candidate that is in doubt */
 } Stamp;
 
+/* The pixels of a target to keep track of. */
+typedef struct LedgerScope {
+    int32_t width, height; /* of the target */
+    Box box;
+    const bool *wanted; /* NULL for all of the box, or else a flag for each pixel of the target */
+} LedgerScope;
+
 typedef struct Ledger {
-    int32_t width, height;
+    LedgerScope scope;
     Leeway leeway;
-    const bool *wanted; /* NULL, or the only pixels to keep track of */
-    Box reach;          /* around those */
     Consulted consulted;
-    Cell *cells;
+    Cell *cells; /* for the scope's box */
     Stamp *stamps;
     size_t stamp_count, stamp_capacity;
     const char *unjudged; /* the first feature that made a pixel unknown */
@@ -39,19 +44,22 @@ typedef struct Ledger {
 
 /* Every buffer starts at 0. The ledger must then stay where it is. Returns false when memory runs
  * out. */
-bool ledger_init(Ledger *ledger, int32_t width, int32_t height, Leeway leeway, const bool *wanted);
+bool ledger_init(Ledger *ledger, LedgerScope scope, Leeway leeway);
 void ledger_free(Ledger *ledger);
 
 static inline size_t ledger_size(const Ledger *ledger) {
-    return (size_t)ledger->width * (size_t)ledger->height;
+    const Box box = ledger->scope.box;
+    return (size_t)(box.x1 - box.x0) * (size_t)(box.y1 - box.y0);
 }
 
+/* Both are for a pixel of the box. */
 static inline ptrdiff_t ledger_index(const Ledger *ledger, int32_t x, int32_t y) {
-    return (ptrdiff_t)y * ledger->width + x;
+    const Box box = ledger->scope.box;
+    return (ptrdiff_t)(y - box.y0) * (box.x1 - box.x0) + (x - box.x0);
 }
 
 static inline bool ledger_wants(const Ledger *ledger, int32_t x, int32_t y) {
-    return !ledger->wanted || ledger->wanted[ledger_index(ledger, x, y)];
+    return !ledger->scope.wanted || ledger->scope.wanted[(ptrdiff_t)y * ledger->scope.width + x];
 }
 
 static inline const PixelOutcome *cell_outcomes(const Cell *cell) {
@@ -65,8 +73,20 @@ bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y);
 Box ledger_clip(const Ledger *ledger, Box box);
 
 void ledger_clear(Ledger *ledger, const Clear *clear);
-void ledger_apply(Ledger *ledger, const DrawState *state, int32_t x, int32_t y,
+
+/* The pixels from x0 up to x1 in row y of the box. */
+typedef struct PixelRun {
+    int32_t x0, x1, y;
+} PixelRun;
+
+/* Gives the fragment to those of them that are wanted. */
+void ledger_apply(Ledger *ledger, const DrawState *state, PixelRun run,
                   const FragmentRange *fragment);
+
+/* Whether a fragment of this depth is sure to change nothing at a wanted pixel. It then counts as
+ * having been applied. */
+bool ledger_hides(Ledger *ledger, const DrawState *state, int32_t x, int32_t y, DepthRange depth);
+
 void ledger_add_stamp(Ledger *ledger, Stamp stamp);
 
 /* Leaves pixels unjudged until they are cleared. */

@@ -85,6 +85,10 @@ static TestAnswer depth_test(Compare func, DepthRange incoming, DepthRange store
                           (Range){stored.low, stored.high});
 }
 
+bool depth_test_may_pass(Compare func, DepthRange incoming, DepthRange stored) {
+    return depth_test(func, incoming, stored).may_pass;
+}
+
 /* Section 4.1.5. */
 static int stencil_action(StencilOp op, uint8_t stored, uint8_t reference) {
     switch (op) {

@@ -30,6 +30,8 @@ typedef struct FragmentRange {
     ColorChoices colors;
 } FragmentRange;
 
+bool depth_test_may_pass(Compare func, DepthRange incoming, DepthRange stored);
+
 /* Adds to `after` all that the fragment may turn `before` into. */
 void fragment_outcomes(const DrawState *state, const FragmentRange *fragment, PixelOutcome before,
                        const Leeway *leeway, OutcomeSet *after);

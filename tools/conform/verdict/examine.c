@@ -58,13 +58,18 @@ static bool compare_with_profile(Examination *exam) {
 }
 
 static bool consult_judge(Examination *exam) {
-    bool *wanted = malloc(pixel_count(exam));
+    bool wants_all = true;
+    for (size_t i = 0; i < exam->scene->case_count; i++) {
+        wants_all &= case_is_judged(exam->scopes, i);
+    }
+    bool *wanted = wants_all ? NULL : malloc(pixel_count(exam));
     for (size_t i = 0; wanted && i < pixel_count(exam); i++) {
         wanted[i] = case_is_judged(exam->scopes, exam->owners[i]);
     }
     const Standard *standard = exam->standard;
-    Judge *judge =
-        wanted ? judge_create(scene_drawing(exam->scene), &standard->habits, wanted) : NULL;
+    Judge *judge = wants_all || wanted
+                       ? judge_create(scene_drawing(exam->scene), &standard->habits, wanted)
+                       : NULL;
     const Plea plea = {.excuses = standard->excuses, .fits = true};
     const bool fine =
         judge ? judge_scene_picture(judge, exam->theirs, plea, &exam->verdict, &exam->problem)

@@ -138,6 +138,9 @@ static bool play(void *data, int32_t turning, Backend *backend) {
 Drawing scene_drawing(const Scene *scene) {
     Drawing drawing = {play, (void *)scene, .width = scene->target.width,
                        .height = scene->target.height};
+    RasterOptions options;
+    Problem problem; /* the commands report a mistake in the environment */
+    drawing.threads = own_driver_options(&options, &problem) ? options.threads : 1;
     for (size_t call = 0; call < scene->call_count; call++) {
         inspect_call(scene, call, &drawing);
     }

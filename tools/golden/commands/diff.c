@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tools/common/basics/parallel.h"
+#include "base/parallel.h"
 #include "tools/common/file/input.h"
 #include "tools/common/file/output.h"
 #include "tools/common/file/path.h"

@@ -1,6 +1,6 @@
 /* Spreads independent items over threads, and still hands over their results in order. */
-#ifndef TOOLS_COMMON_BASICS_PARALLEL_H
-#define TOOLS_COMMON_BASICS_PARALLEL_H
+#ifndef BASE_PARALLEL_H
+#define BASE_PARALLEL_H
 
 #include <stdbool.h>
 #include <stddef.h>

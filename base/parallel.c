@@ -1,4 +1,4 @@
-#include "tools/common/basics/parallel.h"
+#include "base/parallel.h"
 
 #include <pthread.h>
 
