@@ -208,6 +208,9 @@ static bool child_uses_shared_objects(SpanglContext *inherited) {
 
 static void a_child_draws_whatever_another_thread_was_doing_at_the_fork(void **state) {
     (void)state;
+    if (dlsym(RTLD_DEFAULT, "__asan_init")) {
+        skip(); /* its allocator's locks stay held in a child */
+    }
     SpanglContext *context = spangl_create_context(SIZE, SIZE, 0, NULL);
     SpanglContext *loader = spangl_create_context(SIZE, SIZE, 0, context);
     spangl_make_current(context);
