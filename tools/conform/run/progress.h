@@ -1,4 +1,4 @@
-/* Shows on standard error how far a run has come: one line that is rewritten on a terminal, and a
+/* Shows on standard error how far a run has come: a bar that is redrawn on a terminal, and a
  * new line every few seconds in a log. */
 #ifndef TOOLS_CONFORM_RUN_PROGRESS_H
 #define TOOLS_CONFORM_RUN_PROGRESS_H
