@@ -2,6 +2,10 @@
 #ifndef ORACLE_JUDGE_RANGE_COLOR_RANGE_H
 #define ORACLE_JUDGE_RANGE_COLOR_RANGE_H
 
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
+
 #include "backend/primitive.h"
 #include "oracle/judge/range/range.h"
 
@@ -27,6 +31,10 @@ static inline Vec4 vec_select(IntChannels mask, Vec4 a, Vec4 b) {
     return (Vec4)((mask & (IntChannels)a) | (~mask & (IntChannels)b));
 }
 
+#ifdef __SSE__ /* gcc makes four instructions of each selection */
+#define vec_min _mm_min_ps
+#define vec_max _mm_max_ps
+#else
 static inline Vec4 vec_min(Vec4 a, Vec4 b) {
     return vec_select(a < b, a, b);
 }
@@ -34,6 +42,7 @@ static inline Vec4 vec_min(Vec4 a, Vec4 b) {
 static inline Vec4 vec_max(Vec4 a, Vec4 b) {
     return vec_select(a > b, a, b);
 }
+#endif
 
 /* To nearest, for magnitudes under 2^22: the sum has no bits left for a fraction. */
 static inline Vec4 vec_round(Vec4 x) {
@@ -46,9 +55,10 @@ static inline Vec4 vec_floor(Vec4 x) {
 }
 
 static inline Vec4 vec_from_pixel(uint32_t pixel) {
-    const int32_t bits = (int32_t)pixel;
-    return __builtin_convertvector((IntChannels){bits, bits >> 8, bits >> 16, bits >> 24} & 0xff,
-                                   Vec4);
+    const int32_t bits = (int32_t)pixel, high = (int32_t)(pixel >> 16);
+    const IntChannels placed =
+        (IntChannels){bits, bits, high, high} & (IntChannels){0xff, 0xff00, 0xff, 0xff00};
+    return __builtin_convertvector(placed, Vec4) * (Vec4){1, 0x1p-8f, 1, 0x1p-8f};
 }
 
 /* A colour of the GL state, whose components lie in [0, 1]. */
