@@ -43,7 +43,7 @@ static bool record_error(Context *context, GLenum error) {
     if (context->error == GL_NO_ERROR) {
         context->error = error;
     }
-    return context->debug || context_error_listener;
+    return !context->is_silent && (context->debug || context_error_listener);
 }
 
 static void tell_cause(const Context *context, GLenum error, bool is_absent, const char *cause) {

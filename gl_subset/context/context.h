@@ -41,6 +41,7 @@ enum {
     GATE_INSIDE_BEGIN = 1 << 0,
     GATE_COMPILING = 1 << 1,
     GATE_ES = 1 << 2,
+    GATE_TRACED = 1 << 3, /* see dispatch_tracer */
 };
 
 typedef struct Dispatch {
@@ -54,7 +55,8 @@ typedef struct Context {
     Dirty dirty;
     GLenum error;
     Api api;
-    bool debug; /* SPANGL_DEBUG: print each error */
+    bool debug;     /* SPANGL_DEBUG: print each error */
+    bool is_silent; /* its errors are spangl's own business, so nobody hears of them */
     bool has_had_surface;
     Isa isa; /* of its vertex stages and its row kernels */
     const RowKernels *kernels;

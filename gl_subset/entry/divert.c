@@ -17,14 +17,21 @@ static bool is_to_be_executed(Context *context, CallId call, const Argument *arg
            dispatch_admit(context, call);
 }
 
+void dispatch_perform(Context *context, CallId call, const Argument *arguments) {
+    if (is_to_be_executed(context, call, arguments)) {
+        dispatch_execute(context, call, arguments);
+    }
+}
+
+void (*dispatch_tracer)(Context *context, CallId call, const Argument *arguments);
+
 void dispatch_divert(CallId call, const char *name, const Argument *arguments) {
     Context *context = current_context;
     if (context) {
         const FloatMode callers = float_mode_enter();
         context->dispatch.call = name;
-        if (is_to_be_executed(context, call, arguments)) {
-            dispatch_execute(context, call, arguments);
-        }
+        (context->dispatch.gates & GATE_TRACED ? dispatch_tracer : dispatch_perform)(context, call,
+                                                                                     arguments);
         float_mode_leave(callers);
     }
 }

@@ -80,19 +80,23 @@ static void attach_topics(Context *context) {
     context->dirty = DIRTY_ALL;
 }
 
+void context_attach(Context *context, Surface *draw, Surface *read) {
+    set_surfaces(context, draw, read);
+    if (draw && !context->has_had_surface) {
+        attach_topics(context);
+    }
+}
+
 void context_make_current(Context *context, Surface *draw, Surface *read) {
     Context *previous = current_context;
     if (previous) {
         context_finish(previous);
     }
     if (context) {
-        set_surfaces(context, draw, read);
+        context_attach(context, draw, read);
     }
     if (previous && previous != context) {
         set_surfaces(previous, NULL, NULL);
-    }
-    if (context && draw && !context->has_had_surface) {
-        attach_topics(context);
     }
     current_context = context;
 }

@@ -17,4 +17,7 @@ void context_destroy(Context *context);
  * first one that it draws to sets its viewport and scissor box. */
 void context_make_current(Context *context, Surface *draw, Surface *read);
 
+/* Gives surfaces to a context that no thread has, for a caller that names it in each call. */
+void context_attach(Context *context, Surface *draw, Surface *read);
+
 #endif

@@ -5,11 +5,14 @@
 
 #include <stdbool.h>
 
-#include "backend/image.h"
+#include "gl_subset/object/surface.h"
 
 bool frames_are_wanted(void);
 
-/* Offers a finished image as the next frame. The process may exit here. */
-void frames_end(const Image *image);
+/* Follows each change of the thread's context. */
+void frames_adopt_context(void);
+
+/* Offers a finished front buffer as the next frame. The process may exit here. */
+void frames_end(Surface *surface);
 
 #endif

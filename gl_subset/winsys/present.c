@@ -127,7 +127,7 @@ static void show_front(Client *client) {
     canvas_show(client->draw, surface->front);
     client->guesses = 0;
     if (!surface->back && !client->draw->was_swapped) {
-        frames_end(surface->front);
+        frames_end(client->context->draw_surface);
     }
 }
 
@@ -151,6 +151,7 @@ void present_bind(void) {
     const Client *client = client_current();
     context_make_current(client->context, hooked_surface(client->draw),
                          hooked_surface(client->read));
+    frames_adopt_context();
     /* EGL_KHR_surfaceless_context: only the first binding sets the viewport, even with no surface.
      */
     client->context->has_had_surface = true;
@@ -201,7 +202,7 @@ bool present_swap(Canvas *canvas) {
     see_front(surface);
     /* The first swap of a single buffer may follow a flush that ended the same frame. */
     if (atomic_exchange(&canvas->was_swapped, true) || is_new) {
-        frames_end(surface->front);
+        frames_end(surface);
     }
     surface_release(surface);
     if (client_current()) {

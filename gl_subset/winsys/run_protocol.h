@@ -2,7 +2,11 @@
  *
  * Frames go this way to keep libpng out of the drivers. At the end of each, the driver connects to
  * the stream socket, sends a FrameHeader and reads one byte of orders. FRAME_SEND asks for the
- * pixels: RGBA bytes in unpadded rows from the bottom. FRAME_EXIT then ends the process.
+ * pixels: RGBA bytes in unpadded rows from the bottom. FRAME_SEND_CALLS asks for a 64-bit size
+ * after them, or LOG_NO_DATA, and the frame's CallLog. FRAME_EXIT then ends the process.
+ *
+ * If SCENES_VARIABLE is 1, a process sends a header with no size before its first frame, to hear
+ * whether it is to trace that.
  *
  * A Notice is one datagram, and gets no answer. */
 #ifndef GL_SUBSET_WINSYS_RUN_PROTOCOL_H
@@ -17,13 +21,20 @@
 #include <unistd.h>
 
 #define FRAME_SOCKET_VARIABLE "SPANGL_FRAME_SOCKET"
+#define SCENES_VARIABLE "SPANGL_FRAME_SCENES"
 #define NOTICE_SOCKET_VARIABLE "SPANGL_NOTICE_SOCKET"
 
 typedef struct FrameHeader {
     int32_t width, height;
+    int32_t process, thread;
 } FrameHeader;
 
-enum { FRAME_SEND = 1 << 0, FRAME_EXIT = 1 << 1 };
+enum {
+    FRAME_SEND = 1 << 0,
+    FRAME_EXIT = 1 << 1,
+    FRAME_SEND_CALLS = 1 << 2,
+    FRAME_TRACE_NEXT = 1 << 3,
+};
 
 typedef enum {
     NOTICE_LOADED,       /* a process has loaded one of spangl's libraries */

@@ -57,6 +57,7 @@ def _gates(call):
     gates = ["GATE_COMPILING"] * ("now" not in call.flags)
     gates += ["GATE_INSIDE_BEGIN"] * ("begin" not in call.flags)
     gates += ["GATE_ES"] * (call.is_checked_in_es or not call.serves_es)
+    gates += ["GATE_TRACED"] * (call.command.result == "void")
     return " | ".join(gates)
 
 
@@ -128,7 +129,7 @@ def execute_source(table):
     yield "void dispatch_execute(Context *context, CallId call, const Argument *a) {"
     yield "    switch (call) {"
     for call in table.implemented:
-        if "now" not in call.flags or call.is_checked_in_es:
+        if call.command.result == "void":
             yield f"    case {call.id}: {_implementation(call, unpack(call.command))}; break;"
     yield "    default: break;\n    }\n}"
 

@@ -1,4 +1,5 @@
-/* glCallList and glCallLists. */
+#include "gl_subset/commands/list/execute.h"
+
 #include <string.h>
 
 #include "gl_subset/api/convert.h"
@@ -130,8 +131,7 @@ void gl_call_list(Context *context, GLuint name) {
     }
 }
 
-/* Negative offsets wrap around, which subtracts them from the base. */
-static GLuint read_offset(GLenum type, const uint8_t *bytes) {
+GLuint list_offset(GLenum type, const uint8_t *bytes) {
     const size_t size = list_name_size(type);
     GLuint offset = 0;
     if (type == GL_FLOAT) {
@@ -159,7 +159,7 @@ void gl_call_lists(Context *context, GLsizei count, GLenum type, const void *off
     } else if (offsets) {
         const GLuint base = context->lists.base;
         for (size_t i = 0; i < (size_t)count; i++) {
-            call_list(context, base + read_offset(type, (const uint8_t *)offsets + i * size));
+            call_list(context, base + list_offset(type, (const uint8_t *)offsets + i * size));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 #include "gl_subset/context/context.h"
 
-/* Generated: runs the implementation of a call that a display list can hold or that ES checks. */
+/* Generated: runs the implementation of a call that returns nothing. */
 void dispatch_execute(Context *context, CallId call, const Argument *arguments);
 
 /* Makes it the call in progress. False, with the error recorded, when it stands between glBegin and

@@ -125,6 +125,14 @@ bool enables_find(const Context *context, GLenum name, bool *enabled) {
     return true;
 }
 
+GLenum enables_name(uint32_t index) {
+    const Switch *row = switches;
+    for (; row->name && index >= row->count; row++) {
+        index -= row->count;
+    }
+    return row->name ? row->name + index : 0;
+}
+
 GLboolean gl_is_enabled(Context *context, GLenum capability) {
     bool enabled = false;
     if (!enables_find(context, capability, &enabled)) {

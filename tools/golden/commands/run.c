@@ -4,12 +4,20 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "gl_subset/winsys/run_protocol.h"
 #include "tools/common/file/path.h"
 #include "tools/golden/commands/commands.h"
 #include "tools/golden/run/supervisor.h"
 #include "tools/scenes/player/own.h"
 
-enum { OPTION_FRAMES, OPTION_OUTPUT, OPTION_STOP, OPTION_DROPPED_CALLS, OPTION_ANY_DRIVER };
+enum {
+    OPTION_FRAMES,
+    OPTION_OUTPUT,
+    OPTION_STOP,
+    OPTION_SCENES,
+    OPTION_DROPPED_CALLS,
+    OPTION_ANY_DRIVER
+};
 
 static bool prepend_library_folder(const char *folder, Problem *problem) {
     if (strpbrk(folder, ":;")) {
@@ -57,12 +65,19 @@ static bool select_drivers(Problem *problem) {
 static bool prepare_recording(const Invocation *invocation, Recording *recording,
                               Problem *problem) {
     const char *const *values = invocation->values;
+    if (!values[OPTION_FRAMES] && values[OPTION_SCENES]) {
+        return FAIL(problem, "--scenes needs --frames");
+    }
     if (!values[OPTION_FRAMES]) {
         return (!values[OPTION_OUTPUT] && !values[OPTION_STOP]) ||
                FAIL(problem, "--output and --stop need --frames");
     }
     recording->folder = values[OPTION_OUTPUT] ? values[OPTION_OUTPUT] : "frames";
     recording->stop = values[OPTION_STOP];
+    recording->wants_scenes = values[OPTION_SCENES];
+    if (setenv(SCENES_VARIABLE, recording->wants_scenes ? "1" : "0", 1) != 0) {
+        return fail_out_of_memory(problem);
+    }
     if (!frame_list_parse(values[OPTION_FRAMES], &recording->frames, problem)) {
         return false;
     }
@@ -95,7 +110,8 @@ static int conclude(const Supervision *run, const char *program, Allowances allo
     if (status != STATUS_FINE) {
         return status;
     }
-    const bool is_whole = !recording || has_every_frame(recording, program);
+    const bool is_whole =
+        !recording || (has_every_frame(recording, program) && recording->missing_scenes == 0);
     return counts && is_whole ? STATUS_FINE : STATUS_COULD_NOT_RUN;
 }
 
@@ -133,6 +149,7 @@ const Command run_command = {
             [OPTION_FRAMES] = {"frames", "LIST", "save these frames: 1,10-12,100- or all", 'f'},
             [OPTION_OUTPUT] = {"output", "DIR", "as DIR/frame-000001.png (default: frames)", 'o'},
             [OPTION_STOP] = {"stop", NULL, "end the program, with status 0, after the last"},
+            [OPTION_SCENES] = {"scenes", NULL, "also save each as a scene that draws the same"},
             [OPTION_DROPPED_CALLS] = {"allow-dropped-calls", NULL,
                                       "accept calls that spangl does not have"},
             [OPTION_ANY_DRIVER] = {"allow-any-driver", NULL, "accept another driver, or none"},

@@ -12,27 +12,42 @@
 #include "tools/common/file/output.h"
 #include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"
+#include "tools/golden/run/frame_scene.h"
+#include "tools/scenes/text/data_file.h"
+#include "tools/scenes/text/reader.h"
+#include "tools/scenes/text/writer.h"
 
 #define FRAME_PREFIX "frame-"
 
-static bool locate_frame(const Recording *recording, int64_t frame, Path *path, Problem *problem) {
-    return path_format(path, problem, "%s/" FRAME_PREFIX "%06" PRId64 ".png", recording->folder,
-                       frame);
+static bool locate_frame(const Recording *recording, int64_t frame, const char *extension,
+                         Path *path, Problem *problem) {
+    return path_format(path, problem, "%s/" FRAME_PREFIX "%06" PRId64 "%s", recording->folder,
+                       frame, extension);
+}
+
+/* A link goes, and not the file that it leads to, which may well be the golden. */
+static bool remove_old(const Recording *recording, int64_t frame, const char *extension,
+                       const FileKind *kind, Problem *problem) {
+    Path path;
+    if (!locate_frame(recording, frame, extension, &path, problem)) {
+        return false;
+    }
+    const bool is_replaced = kind == &picture_file || recording->wants_scenes;
+    if (!output_check(path.text, kind, problem)) {
+        return !is_replaced;
+    }
+    return unlink(path.text) == 0 || errno == ENOENT ||
+           FAIL(problem, "%s: cannot remove the old frame: %s", path.text, strerror(errno));
 }
 
 static bool remove_if_covered(const Recording *recording, const char *name, Problem *problem) {
     const size_t prefix = strlen(FRAME_PREFIX);
     const int64_t frame =
         strncmp(name, FRAME_PREFIX, prefix) == 0 ? strtoll(name + prefix, NULL, 10) : 0;
-    Path path;
-    if (!frame_list_has(&recording->frames, frame)) {
-        return true;
-    }
-    /* A link goes, and not the file that it leads to, which may well be the golden. */
-    return locate_frame(recording, frame, &path, problem) &&
-           output_check(path.text, &picture_file, problem) &&
-           (unlink(path.text) == 0 || errno == ENOENT ||
-            FAIL(problem, "%s: cannot remove the old frame: %s", path.text, strerror(errno)));
+    return !frame_list_has(&recording->frames, frame) ||
+           (remove_old(recording, frame, ".png", &picture_file, problem) &&
+            remove_old(recording, frame, SCENE_EXTENSION, &scene_file, problem) &&
+            remove_old(recording, frame, DATA_EXTENSION, &data_file, problem));
 }
 
 bool recording_prepare(const Recording *recording, Problem *problem) {
@@ -51,11 +66,39 @@ bool recording_prepare(const Recording *recording, Problem *problem) {
     return fine;
 }
 
-static bool save_frame(const Recording *recording, FILE *channel, FrameHeader header,
-                       Problem *problem) {
+static bool receive_log(FILE *channel, CallLog *log, Problem *problem) {
+    uint64_t size = 0;
+    const bool has_size = fread(&size, sizeof size, 1, channel) == 1;
+    if (size > LOG_MAX_SIZE) {
+        return FAIL(problem, "the driver could not keep its calls");
+    }
+    *log = (CallLog){malloc(size + 1), size};
+    if (!log->bytes) {
+        return fail_out_of_memory(problem);
+    }
+    return (has_size && fread(log->bytes, 1, size, channel) == size) ||
+           FAIL(problem, "the program ended while it sent the calls");
+}
+
+/* A failure here does not stop the program, since other frames may fare better. */
+static void save_scene(Recording *recording, FILE *channel, const Picture *picture) {
+    const int64_t frame = recording->frames_seen;
+    CallLog log = {0};
+    Problem problem;
+    Path path;
+    if (!receive_log(channel, &log, &problem) ||
+        !locate_frame(recording, frame, SCENE_EXTENSION, &path, &problem) ||
+        !frame_scene_save(log, picture, path.text, &problem)) {
+        fprintf(stderr, "spangl: frame %" PRId64 " has no scene: %s\n", frame, problem.text);
+        recording->missing_scenes++;
+    }
+    free(log.bytes);
+}
+
+static bool save_frame(Recording *recording, FILE *channel, FrameHeader header, Problem *problem) {
     Picture picture;
     Path path;
-    if (!locate_frame(recording, recording->frames_seen, &path, problem) ||
+    if (!locate_frame(recording, recording->frames_seen, ".png", &path, problem) ||
         !picture_create(&picture, header.width, header.height, problem)) {
         return false;
     }
@@ -63,8 +106,36 @@ static bool save_frame(const Recording *recording, FILE *channel, FrameHeader he
                  FAIL(problem, "%s: the program ended while it sent the frame", path.text);
     picture_flip(&picture);
     saved = saved && png_save(path.text, &picture, PNG_FAST, problem);
+    if (saved && recording->wants_scenes) {
+        save_scene(recording, channel, &picture);
+    }
     picture_free(&picture);
     return saved;
+}
+
+static void note_sender(Recording *recording, FrameHeader header) {
+    const int32_t thread = header.width ? header.thread : recording->thread;
+    recording->has_many_senders |= (recording->process && recording->process != header.process) ||
+                                   (recording->thread && recording->thread != thread);
+    recording->process = header.process;
+    recording->thread = thread;
+}
+
+static uint8_t order_for_next(const Recording *recording) {
+    const int64_t next = recording->frames_seen + 1;
+    const bool may_be_wanted = recording->has_many_senders
+                                   ? next <= recording->frames.last
+                                   : frame_list_has(&recording->frames, next);
+    return recording->wants_scenes && may_be_wanted ? FRAME_TRACE_NEXT : 0;
+}
+
+static uint8_t order_for_frame(const Recording *recording) {
+    const int64_t frame = recording->frames_seen;
+    const bool wanted = !recording->has_failed && frame_list_has(&recording->frames, frame);
+    const bool is_last =
+        recording->has_failed || (recording->stop && frame >= recording->frames.last);
+    return (uint8_t)((wanted ? FRAME_SEND : 0) | (is_last ? FRAME_EXIT : 0) |
+                     (wanted && recording->wants_scenes ? FRAME_SEND_CALLS : 0));
 }
 
 static void serve_frame(Recording *recording, FILE *channel) {
@@ -72,13 +143,12 @@ static void serve_frame(Recording *recording, FILE *channel) {
     if (fread(&header, sizeof header, 1, channel) != 1) {
         return;
     }
-    const int64_t frame = ++recording->frames_seen;
-    const bool wanted = !recording->has_failed && frame_list_has(&recording->frames, frame);
-    const bool is_last =
-        recording->has_failed || (recording->stop && frame >= recording->frames.last);
-    const uint8_t order = (uint8_t)((wanted ? FRAME_SEND : 0) | (is_last ? FRAME_EXIT : 0));
+    const bool is_frame = header.width != 0;
+    note_sender(recording, header);
+    recording->frames_seen += is_frame;
+    const uint8_t order = order_for_next(recording) | (is_frame ? order_for_frame(recording) : 0);
     send(fileno(channel), &order, sizeof order, MSG_NOSIGNAL);
-    if (wanted && !save_frame(recording, channel, header, &recording->problem)) {
+    if (order & FRAME_SEND && !save_frame(recording, channel, header, &recording->problem)) {
         recording->has_failed = true;
     }
 }

@@ -8,14 +8,20 @@ typedef struct Recording {
     FrameList frames;
     const char *folder;
     bool stop; /* end the program after the last chosen frame */
+    bool wants_scenes;
+
+    /* Who has sent frames. With several, none knows whether the next frame will be its own. */
+    int32_t process, thread;
+    bool has_many_senders;
 
     /* Results. */
     int64_t frames_seen;
-    bool has_failed; /* a frame could not be saved, which also stops the program */
+    int64_t missing_scenes; /* each has been told of on stderr */
+    bool has_failed;        /* a frame could not be saved, which also stops the program */
     Problem problem;
 } Recording;
 
-/* Makes the folder, and removes from it the old frames that the list covers. */
+/* Makes the folder, and removes from it the old frames that the list covers, with their scenes. */
 bool recording_prepare(const Recording *recording, Problem *problem);
 
 /* Serves the driver that is waiting at this listening socket. */

@@ -4,16 +4,14 @@
 
 #include "gl_subset/signature/data_size.h"
 #include "tools/scenes/scene/bounds.h"
+#include "tools/scenes/text/data_file.h"
 #include "tools/scenes/text/expression.h"
 #include "tools/scenes/text/glu.h"
 #include "tools/scenes/text/png_pixels.h"
 
 static bool parse_png(Parser *parser, PixelRectangle rectangle, SceneArgument *pixels) {
-    const Token *name = &parser->token;
-    const int length = name->string_length < PATH_MAX ? (int)name->string_length : PATH_MAX;
-    Path given, path;
-    if (!path_format(&given, parser->problem, "%.*s", length, name->string) ||
-        !path_join(&path, path_folder(parser->path).text, given.text, "", parser->problem)) {
+    Path path;
+    if (!parse_file_name(parser, &path)) {
         return false;
     }
     pixels->data = scene_add_png(parser->scene, path.text, rectangle, parser->problem);

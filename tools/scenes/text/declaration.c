@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tools/scenes/text/data_file.h"
 #include "tools/scenes/text/expression.h"
 #include "tools/scenes/text/type_name.h"
 
@@ -10,7 +11,9 @@ static bool parse_definition(Parser *parser, Variable *variable) {
     if (has_value && !parser_advance(parser)) {
         return false;
     }
-    if (has_value && variable->type.rank > 0) {
+    const bool is_read =
+        has_value && variable->type.rank > 0 && parser_sees_word(parser, DATA_FUNCTION);
+    if (has_value && variable->type.rank > 0 && !is_read) {
         Value array;
         if (!parse_initializer(parser, variable->type, &array)) {
             return false;
@@ -20,10 +23,12 @@ static bool parse_definition(Parser *parser, Variable *variable) {
         return true;
     }
     if (variable->type.rank > 0 && variable->type.lengths[0] == 0) {
-        return parser_expected(parser, "a length or '='");
+        return is_read ? FAIL(parser->problem, "an array from a file needs a length")
+                       : parser_expected(parser, "a length or '='");
     }
     variable->data = parser_add_storage(parser, variable->type);
-    return variable->data && (!has_value || parse_element(parser, variable->data, 0));
+    return variable->data && (!has_value || (is_read ? parse_data(parser, variable->data)
+                                                     : parse_element(parser, variable->data, 0)));
 }
 
 static bool parse_declarator(Parser *parser, ValueType base) {

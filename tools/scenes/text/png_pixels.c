@@ -1,7 +1,5 @@
 #include "tools/scenes/text/png_pixels.h"
 
-#include <sys/stat.h>
-
 #include "tools/common/picture/png_file.h"
 #include "tools/scenes/scene/client_state.h"
 
@@ -68,11 +66,6 @@ SceneData *scene_add_png(Scene *scene, const char *path, PixelRectangle rectangl
     const Channels *channels = find_channels(rectangle);
     if (!channels) {
         problem_set(problem, "a PNG file needs a colour format and GL_UNSIGNED_BYTE");
-        return NULL;
-    }
-    struct stat status; /* opening a pipe could wait for ever */
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        problem_set(problem, "%s: not a regular file", path);
         return NULL;
     }
     Picture picture;

@@ -9,14 +9,22 @@
 #include "tools/common/file/output.h"
 #include "tools/scenes/scene/element.h"
 #include "tools/scenes/scene/enum_names.h"
-#include "tools/scenes/text/parser.h"
+#include "tools/scenes/text/data_file.h"
 #include "tools/scenes/text/reader.h"
 
 enum {
     MOST_INLINE_ELEMENTS = 16,
     ELEMENTS_PER_LINE = 16,
+    MOST_SHORT_ELEMENTS = 64,
+    LARGE_DATA = 4 << 20,       /* bytes, of all a scene's arrays */
     LEAST_LIKELY_ENUM = 0x1001, /* below this, a `param` may well be a row length or an angle */
 };
+
+/* Where long arrays go. With no stream they stay in the text. */
+typedef struct DataOutput {
+    FILE *stream;
+    const char *name;
+} DataOutput;
 
 /* With the fewest digits that read back as the same value. */
 static void write_real(double value, bool is_float, FILE *stream) {
@@ -161,11 +169,20 @@ static void write_lines(const SceneData *data, const char *indent, FILE *stream)
     }
 }
 
-static void write_declaration(const SceneData *data, const char *indent, FILE *stream) {
+static bool is_long(const SceneData *data) {
+    return element_count(data) > MOST_SHORT_ELEMENTS && !are_zeros(data, 0, element_count(data));
+}
+
+static void write_declaration(const SceneData *data, const char *indent, DataOutput beside,
+                              FILE *stream) {
     const size_t count = element_count(data);
     fprintf(stream, "%sstatic %s%s data%zu[%zu]", indent, data->is_written ? "" : "const ",
             element_type_name(data->type), data->index, count ? count : 1);
-    if (!are_zeros(data, 0, count)) {
+    if (beside.stream && is_long(data)) {
+        fprintf(stream, " = " DATA_FUNCTION "(\"%s\", %lld)", beside.name,
+                (long long)ftello(beside.stream));
+        fwrite(data->bytes, value_size(data->type), count, beside.stream);
+    } else if (!are_zeros(data, 0, count)) {
         fputs(" = {\n", stream);
         write_lines(data, indent, stream);
         fprintf(stream, "%s}", indent);
@@ -186,7 +203,7 @@ static void find_named_data(const Scene *scene, bool *is_named) {
     }
 }
 
-void scene_write_arrays(const Scene *scene, const char *indent, FILE *stream) {
+static void write_arrays(const Scene *scene, const char *indent, DataOutput beside, FILE *stream) {
     bool *is_named = calloc(scene->data_count + 1, sizeof *is_named);
     if (is_named) {
         find_named_data(scene, is_named);
@@ -194,19 +211,27 @@ void scene_write_arrays(const Scene *scene, const char *indent, FILE *stream) {
     for (size_t i = 0; i < scene->data_count; i++) {
         /* Without memory, arrays that nothing names are declared too, which does no harm. */
         if (is_named ? is_named[i] : scene->data[i]->is_used) {
-            write_declaration(scene->data[i], indent, stream);
+            write_declaration(scene->data[i], indent, beside, stream);
         }
     }
     free(is_named);
 }
 
-void scene_write_statements(const Scene *scene, const char *indent, FILE *stream) {
-    scene_write_arrays(scene, indent, stream);
+void scene_write_arrays(const Scene *scene, const char *indent, FILE *stream) {
+    write_arrays(scene, indent, (DataOutput){0}, stream);
+}
+
+static void write_calls(const Scene *scene, const char *indent, FILE *stream) {
     for (size_t call = 0; call < scene->call_count; call++) {
         fputs(indent, stream);
         scene_write_call(scene, call, stream);
         fputc('\n', stream);
     }
+}
+
+void scene_write_statements(const Scene *scene, const char *indent, FILE *stream) {
+    scene_write_arrays(scene, indent, stream);
+    write_calls(scene, indent, stream);
 }
 
 /* A derived scene's case may have lost all its pixels. */
@@ -223,12 +248,17 @@ static void write_cases(const Scene *scene, FILE *stream) {
     }
 }
 
-void scene_write(const Scene *scene, FILE *stream) {
+static void write_scene(const Scene *scene, DataOutput beside, FILE *stream) {
     const SceneTarget target = scene->target;
     fprintf(stream, "target(%d, %d%s);\n", target.width, target.height,
             target.no_depth_stencil ? ", GL_COLOR_BUFFER_BIT" : "");
-    scene_write_statements(scene, "", stream);
+    write_arrays(scene, "", beside, stream);
+    write_calls(scene, "", stream);
     write_cases(scene, stream);
+}
+
+void scene_write(const Scene *scene, FILE *stream) {
+    write_scene(scene, (DataOutput){0}, stream);
 }
 
 static bool is_scene_file(const OldFile *old) {
@@ -238,11 +268,47 @@ static bool is_scene_file(const OldFile *old) {
 
 const FileKind scene_file = {"a scene", .recognises = is_scene_file};
 
-bool scene_save(const Scene *scene, const char *path, Problem *problem) {
+static size_t long_data_size(const Scene *scene) {
+    size_t size = 0;
+    for (size_t i = 0; i < scene->data_count; i++) {
+        size += scene->data[i]->is_used && is_long(scene->data[i]) ? scene->data[i]->size : 0;
+    }
+    return size;
+}
+
+static bool write_beside(const Scene *scene, const char *path, FILE *stream, Problem *problem) {
+    const char *slash = strrchr(path, '/');
     OutputFile file;
-    if (!output_open(&file, path, &scene_file, problem)) {
+    if (!output_open(&file, path, &data_file, problem)) {
         return false;
     }
-    scene_write(scene, file.stream);
+    fputs(DATA_FILE_MARK, file.stream);
+    write_scene(scene, (DataOutput){file.stream, slash ? slash + 1 : path}, stream);
     return output_commit(&file, problem);
+}
+
+/* A pipe has nothing beside it, and a string cannot hold every name. */
+static bool save(const Scene *scene, const char *path, size_t most_in_text, Problem *problem) {
+    OutputFile file;
+    Path data_path;
+    if (!data_file_path(path, &data_path, problem) ||
+        !output_open(&file, path, &scene_file, problem)) {
+        return false;
+    }
+    if (long_data_size(scene) <= most_in_text || file.route == OUTPUT_DIRECT ||
+        path_has_extension(path, DATA_EXTENSION) || strpbrk(path_stem(path).text, "\"\r\n")) {
+        scene_write(scene, file.stream);
+    } else if (!write_beside(scene, data_path.text, file.stream, problem)) {
+        output_abandon(&file);
+        return false;
+    }
+    return output_commit(&file, problem);
+}
+
+bool scene_save(const Scene *scene, const char *path, Problem *problem) {
+    return save(scene, path, LARGE_DATA, problem);
+}
+
+bool scene_save_with_data(const Scene *scene, const char *path, Problem *problem) {
+    return save(scene, path, 0, problem);
 }

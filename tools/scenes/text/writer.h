@@ -12,8 +12,12 @@ extern const FileKind scene_file;
 /* A whole scene file. */
 void scene_write(const Scene *scene, FILE *stream);
 
-/* The same to a file, atomically. */
+/* The same to a file, atomically. If the arrays are large, the long ones go to a data file beside
+ * it; see data_file.h. */
 bool scene_save(const Scene *scene, const char *path, Problem *problem);
+
+/* The same, and the long arrays go there whatever their size. */
+bool scene_save_with_data(const Scene *scene, const char *path, Problem *problem);
 
 /* A scene file without the target: the arrays, then the calls, each line after `indent`. It is the
  * body of a C function, given <math.h> and GL's headers. */

@@ -1,0 +1,19 @@
+/* Follows a program's calls in a trace. */
+#ifndef GL_SUBSET_TRACE_FOLLOW_H
+#define GL_SUBSET_TRACE_FOLLOW_H
+
+#include "gl_subset/trace/trace.h"
+
+/* Whether a trace can pass over the call: what it does is found when a draw depends on it. */
+bool follow_passes_over(const Context *context, CallId call, const Argument *arguments);
+
+/* Whether the call may draw to the framebuffer. */
+bool call_may_draw(CallId call);
+
+/* Makes any other call in a context that draws to the trace's surface, and logs what it did. */
+void follow_call(Trace *trace, Context *context, CallId call, const Argument *arguments);
+
+/* Ends the log. `context` is any that is current in this thread, or the mirror. */
+void follow_end(Trace *trace, const Context *context);
+
+#endif

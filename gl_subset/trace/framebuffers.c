@@ -1,0 +1,219 @@
+#include "gl_subset/trace/framebuffers.h"
+
+#include "gl_subset/trace/settings.h"
+#include "gl_subset/trace/texels.h"
+#include "gl_subset/trace/textures.h"
+
+/* One kind of content of a buffer that the mirror can draw to now. */
+typedef struct BufferContents {
+    PixelContent content;
+    Image *image, *twin;
+    GLenum draw_buffer; /* for colour */
+} BufferContents;
+
+static TexelForm form_of(const BufferContents *contents) {
+    return texel_form(contents->content, BASE_RGBA);
+}
+
+static bool contents_differ(const Trace *trace, const Context *context,
+                            const BufferContents *contents) {
+    return texels_differ(trace, context, contents->image, contents->twin, form_of(contents).mask);
+}
+
+static bool is_uniform(const Image *image, uint32_t mask) {
+    uint32_t difference = 0;
+    for (int32_t y = 0; y < image->shape.height; y++) {
+        for (int32_t x = 0; x < image->shape.width; x++) {
+            difference |= image_row(image, y, 0)[x] ^ image->texels[0];
+        }
+    }
+    return !(difference & mask);
+}
+
+static void clear_to(Trace *trace, PixelContent content, uint32_t texel) {
+    if (content == CONTENT_COLOR) {
+        Argument color[4];
+        for (int i = 0; i < 4; i++) {
+            color[i] = (Argument){.f = (float)(uint8_t)(texel >> 8 * i) / UINT8_MAX};
+        }
+        trace_say(trace, CALL_CLEAR_COLOR, color);
+        SAY(trace, CALL_CLEAR, GL_COLOR_BUFFER_BIT);
+    } else if (content == CONTENT_DEPTH) {
+        trace_say(trace, CALL_CLEAR_DEPTH,
+                  &(Argument){.d = (double)(texel >> DEPTH_SHIFT) / DEPTH_MAX});
+        SAY(trace, CALL_CLEAR, GL_DEPTH_BUFFER_BIT);
+    } else {
+        SAY(trace, CALL_CLEAR_STENCIL, texel & STENCIL_MAX);
+        SAY(trace, CALL_CLEAR, GL_STENCIL_BUFFER_BIT);
+    }
+}
+
+static void draw_contents(Trace *trace, const Context *context, const BufferContents *contents) {
+    const TexelForm form = form_of(contents);
+    const ImageShape shape = contents->image->shape;
+    const RasterPosition *position = &trace->mirror->raster_position;
+    void *pixels = texels_copy(trace, context, contents->image, form);
+    if (contents->content == CONTENT_DEPTH) {
+        SAY(trace, CALL_COLOR_MASK, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        SAY(trace, CALL_ENABLE, GL_DEPTH_TEST);
+        SAY(trace, CALL_DEPTH_FUNC, GL_ALWAYS);
+    }
+    if (!position->valid || position->window[0] != 0 || position->window[1] != 0) {
+        trace_say(trace, CALL_WINDOW_POS3F, (Argument[3]){{.f = 0}, {.f = 0}, {.f = 0}});
+    }
+    trace_say(
+        trace, CALL_DRAW_PIXELS,
+        (Argument[]){{shape.width}, {shape.height}, {form.format}, {form.type}, {.p = pixels}});
+    free(pixels);
+}
+
+static void match_contents(Trace *trace, const Context *context, const BufferContents *contents) {
+    if (!contents->image || !contents->twin || !contents_differ(trace, context, contents)) {
+        return;
+    }
+    match_unpack_modes(trace, &PIXEL_STORE_DEFAULT);
+    trace->restores = contents->content == CONTENT_COLOR   ? RESTORES_COLOR
+                      : contents->content == CONTENT_DEPTH ? RESTORES_DEPTH
+                                                           : RESTORES_STENCIL;
+    SAY(trace, CALL_PUSH_ATTRIB, GL_ALL_ATTRIB_BITS);
+    match_settings(trace, trace->pristine);
+    if (contents->draw_buffer) {
+        SAY(trace, CALL_DRAW_BUFFER, contents->draw_buffer);
+    }
+    if (is_uniform(contents->image, form_of(contents).mask)) {
+        clear_to(trace, contents->content, contents->image->texels[0]);
+    }
+    if (contents_differ(trace, context, contents)) {
+        draw_contents(trace, context, contents);
+    }
+    SAY(trace, CALL_POP_ATTRIB, 0);
+    trace->restores = 0;
+}
+
+static GLuint name_of(const void *object) {
+    return object ? ((const Object *)object)->name : 0;
+}
+
+static void bind_framebuffers(Trace *trace, GLuint draw, GLuint read) {
+    const FramebufferState *held = &trace->mirror->framebuffers;
+    if (name_of(held->draw) != draw) {
+        SAY(trace, CALL_BIND_FRAMEBUFFER_EXT, GL_FRAMEBUFFER, draw);
+    }
+    if (name_of(held->read) != read) {
+        SAY(trace, CALL_BIND_FRAMEBUFFER_EXT, GL_READ_FRAMEBUFFER, read);
+    }
+    trace->doubts |= DOUBT_STATE;
+}
+
+void match_window(Trace *trace, const Context *context) {
+    const Surface *surface = trace->surface;
+    const Surface *twin = trace->mirror->draw_surface;
+    const bool is_hidden = trace->mirror->framebuffers.window.draw == GL_NONE;
+    const BufferContents all[] = {
+        {CONTENT_COLOR, surface_frame(surface), twin->front, is_hidden ? INITIAL_BUFFER : GL_NONE},
+        {CONTENT_DEPTH, surface->format.depth ? surface->depth_stencil : NULL, twin->depth_stencil},
+        {CONTENT_STENCIL, surface->format.stencil ? surface->depth_stencil : NULL,
+         twin->depth_stencil},
+    };
+    bind_framebuffers(trace, 0, 0);
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
+        match_contents(trace, context, &all[i]);
+    }
+}
+
+static void match_renderbuffer(Trace *trace, const Renderbuffer *renderbuffer) {
+    const ImageLevel *level = &renderbuffer->storage;
+    const GLuint name = renderbuffer->object.name;
+    Renderbuffer *twin = names_acquire(&trace->mirror->shared->names[NAMES_RENDERBUFFERS], name);
+    if (level->format && (!twin || twin->storage.format != level->format ||
+                          bytes_differ(&twin->storage.shape, &level->shape, sizeof level->shape))) {
+        SAY(trace, CALL_BIND_RENDERBUFFER_EXT, GL_RENDERBUFFER, name);
+        SAY(trace, CALL_RENDERBUFFER_STORAGE, GL_RENDERBUFFER, level->format->name,
+            level->shape.width, level->shape.height);
+    }
+    object_release(twin);
+}
+
+static void attach(Trace *trace, GLenum place, const AttachmentPoint *point) {
+    const GLuint name = name_of(point->object);
+    if (point->type != GL_TEXTURE) {
+        SAY(trace, CALL_FRAMEBUFFER_RENDERBUFFER, GL_FRAMEBUFFER, place, GL_RENDERBUFFER, name);
+        return;
+    }
+    const TextureKind kind = ((const Texture *)point->object)->kind;
+    const CallId call = kind == TEXTURE_1D   ? CALL_FRAMEBUFFER_TEXTURE_1D
+                        : kind == TEXTURE_3D ? CALL_FRAMEBUFFER_TEXTURE_3D
+                                             : CALL_FRAMEBUFFER_TEXTURE_2D;
+    SAY(trace, call, GL_FRAMEBUFFER, place,
+        kind == TEXTURE_CUBE ? point->cube_face : texture_kind_target(kind), name,
+        point->level_number, point->slice);
+}
+
+static GLenum place_of(int32_t index) {
+    return index == POINT_DEPTH     ? GL_DEPTH_ATTACHMENT
+           : index == POINT_STENCIL ? GL_STENCIL_ATTACHMENT
+                                    : GL_COLOR_ATTACHMENT0 + (GLenum)index;
+}
+
+static void match_point(Trace *trace, const Context *context, const AttachmentPoint *point,
+                        int32_t index) {
+    const AttachmentPoint *twin = &trace->mirror->framebuffers.draw->points[index];
+    if (point->type == GL_TEXTURE) {
+        match_texture(trace, context, (Texture *)point->object);
+    } else if (point->type == GL_RENDERBUFFER) {
+        match_renderbuffer(trace, (const Renderbuffer *)point->object);
+    }
+    if (point->type != twin->type || name_of(point->object) != name_of(twin->object) ||
+        point->cube_face != twin->cube_face || point->level_number != twin->level_number ||
+        point->slice != twin->slice) {
+        attach(trace, place_of(index), point);
+    }
+}
+
+static void match_renderbuffer_contents(Trace *trace, const Context *context,
+                                        const AttachmentPoint *point, int32_t index) {
+    const ImageLevel *twin = trace->mirror->framebuffers.draw->points[index].level;
+    if (point->type == GL_RENDERBUFFER && twin) {
+        const PixelContent content = index == POINT_DEPTH     ? CONTENT_DEPTH
+                                     : index == POINT_STENCIL ? CONTENT_STENCIL
+                                                              : CONTENT_COLOR;
+        match_contents(trace, context,
+                       &(BufferContents){content, point->level->image, twin->image,
+                                         content == CONTENT_COLOR ? place_of(index) : GL_NONE});
+    }
+}
+
+static void match_object(Trace *trace, const Context *context, const Framebuffer *framebuffer) {
+    bind_framebuffers(trace, name_of(framebuffer), name_of(framebuffer));
+    const Framebuffer *twin = trace->mirror->framebuffers.draw;
+    if (!twin) {
+        return;
+    }
+    for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
+        match_point(trace, context, &framebuffer->points[i], i);
+    }
+    if (twin->selection.draw != framebuffer->selection.draw) {
+        SAY(trace, CALL_DRAW_BUFFER, framebuffer->selection.draw);
+    }
+    if (twin->selection.read != framebuffer->selection.read) {
+        SAY(trace, CALL_READ_BUFFER, framebuffer->selection.read);
+    }
+    for (int32_t i = 0; i < ATTACHMENT_POINTS; i++) {
+        match_renderbuffer_contents(trace, context, &framebuffer->points[i], i);
+    }
+}
+
+void match_framebuffers(Trace *trace, const Context *context) {
+    const FramebufferState *wanted = &context->framebuffers;
+    if (wanted->read && wanted->read != wanted->draw) {
+        match_object(trace, context, wanted->read);
+    }
+    if (wanted->draw) {
+        match_object(trace, context, wanted->draw);
+    }
+    bind_framebuffers(trace, name_of(wanted->draw), name_of(wanted->read));
+    const bool is_shown = trace->mirror->framebuffers.window.draw != GL_NONE;
+    if (!wanted->draw && is_shown != trace_names_frame(trace, wanted->window.draw)) {
+        SAY(trace, CALL_DRAW_BUFFER, wanted->window.draw);
+    }
+}
