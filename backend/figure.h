@@ -1,7 +1,7 @@
 /* A whole point, line segment or polygon, for a back end that rasterises by rules of its own.
  *
  * Otherwise the caller cuts these into triangles and rectangles, which decides much that GL leaves
- * open. What is antialiased, a point sprite, a stippled line, a bitmap or a pixel rectangle always
+ * open. What is antialiased, a point sprite or a stippled line always
  * goes that way. A figure's vertices are clipped, and laid out as primitive.h says. All of the
  * DrawState applies to it, culling too. A point that lies only beyond the view volume's sides comes
  * as well, as `clipped`: GL 1.5 discards it, and GL 4.6 need not. */
@@ -16,6 +16,7 @@ typedef enum {
     FIGURE_LINE,
     FIGURE_POLYGON,
     FIGURE_OUTLINE, /* advisory: a polygon whose edges have just been drawn as lines */
+    FIGURE_PIXELS,  /* a bitmap or a pixel rectangle, whose one vertex is the raster position */
 } FigureKind;
 
 /* Where a line's stipple counter stands at its first fragment (section 3.4.2). */
@@ -24,6 +25,18 @@ typedef enum {
     COUNTER_CONTINUES, /* where the last line left it */
     COUNTER_LOST,      /* anywhere, because of clipping */
 } StippleStart;
+
+/* The groups of a pixel rectangle or the bits of a bitmap, which lie in DrawState.auxiliary.image
+ * and mean what its kind says. */
+typedef struct PixelField {
+    int32_t width, height;
+    Box given;                /* the others were copied from outside the window */
+    int32_t image_x, image_y; /* where group (0, 0) would lie in the image */
+    float zoom[2];
+    float origin[2];       /* a bitmap's */
+    bool is_exact;         /* the raster position was given in window coordinates */
+    float distance_excess; /* of the raster distance over |z| in eye coordinates */
+} PixelField;
 
 typedef struct Figure {
     FigureKind kind;
@@ -36,10 +49,12 @@ typedef struct Figure {
     float size;          /* a point's size or a line's width, before rounding */
     float size_by_depth; /* a point's, if |z| stood for its distance from the eye */
     float offset_factor, offset_units; /* of a polygon offset that z already includes, or 0 */
+    const PixelField *field;
 
     /* The rest is zeros, unless the figure comes from the judge's own vertex stage. */
     int32_t stipple_pattern, stipple_repeat; /* a line's; the repeat is 0 when it has none */
     StippleStart stipple_start;
+    bool is_edge; /* of a polygon */
     bool is_sprite;
     uint32_t replaced_units; /* bit n: a sprite replaces the coordinates of DrawState.units[n] */
     int32_t eye_slot;        /* 0, or the slot of the eye coordinates whose length fog takes */

@@ -10,6 +10,9 @@ typedef struct RasterPosition {
     Vec4 texcoords[MAX_TEXTURE_UNITS];
     float distance;
     bool valid;
+    /* Advisory: see PixelField and Figure. */
+    bool is_exact, is_lit;
+    float distance_excess;
 } RasterPosition;
 
 static inline bool raster_position_has_secondary(const RasterPosition *position) {

@@ -4,6 +4,7 @@
 
 #include "oracle/judge/figure/figure.h"
 #include "oracle/judge/figure/silhouette.h"
+#include "oracle/judge/figure/stipple_range.h"
 #include "oracle/judge/ledger/acceptance.h"
 #include "oracle/judge/shading/environment_range.h"
 
@@ -24,12 +25,6 @@ typedef struct LedgerBackend {
 } LedgerBackend;
 
 static const char *unknown_in_unit(const TextureUnit *unit) {
-    if (unit->sampler.kind == TEXTURE_CUBE) {
-        return "a cube map";
-    }
-    if (unit->sampler.holds_depth) {
-        return "a depth texture";
-    }
     if (unit->sampler.resolution == RESOLUTION_LESS) {
         return "a texture that is compressed or asks for fewer than 8 bits";
     }
@@ -88,23 +83,18 @@ static void check_target(LedgerBackend *self, const Target *target) {
 }
 
 static Box reach_of(const Figure *figure) {
-    Range x = {INFINITY, -INFINITY}, y = x;
-    for (int32_t i = 0; i < figure->vertex_count; i++) {
-        const Vec4 position = figure->vertices[i][SLOT_POSITION];
-        x = range_hull(x, range_around(position[0], UNKNOWN_MARGIN + figure->size));
-        y = range_hull(y, range_around(position[1], UNKNOWN_MARGIN + figure->size));
-    }
-    return box_of_centres(x, y);
+    return box_around_figure(figure, figure->field ? INFINITY : UNKNOWN_MARGIN + figure->size);
 }
 
 static void enter_figure(const LedgerBackend *self, const DrawState *state, const Figure *figure) {
+    advance_stipple(self->ledger, state, figure);
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         if (!vertex_is_moderate(state, figure->vertices[i])) {
             ledger_give_up(self->ledger, state->bounds, "a huge or undefined vertex value");
             return;
         }
     }
-    const bool may_use_leak = self->leaked && state->unit_count > 0;
+    const bool may_use_leak = self->leaked && (state->unit_count > 0 || figure->field);
     const char *feature = may_use_leak ? "a copy of pixels that drivers may draw differently"
                                        : unknown_in_state(state);
     if (feature) {
@@ -219,7 +209,7 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerSc
                     .destroy = destroy,
                     .draw_figure = draw_figure,
                     .figure_kinds = 1 << FIGURE_POINT | 1 << FIGURE_LINE | 1 << FIGURE_POLYGON |
-                                    1 << FIGURE_OUTLINE,
+                                    1 << FIGURE_OUTLINE | 1 << FIGURE_PIXELS,
                     .wants_outer_lines = leeway.granted >> DEVIATION_UNCLIPPED_LINES & 1},
         .ledger = ledger,
         .unjudged = drawing->unjudged,

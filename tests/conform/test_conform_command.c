@@ -63,9 +63,8 @@ static void a_baseline_excuses_only_what_it_names(void **state) {
 
 static void what_cannot_be_judged_does_not_pass(void **state) {
     (void)state;
-    scratch_write("smooth.scene", "target(4, 4);\nglEnable(GL_POLYGON_SMOOTH);\n"
-                                  "glRectf(-1, -1, 1, 0);\n");
-    EXPECT(2, "spangl conform smooth.scene", "unjudged smooth.scene", "0 of 1 passed");
+    scratch_write("outside.scene", "target(4, 4);\nglCopyPixels(-4, 0, 4, 2, GL_COLOR);\n");
+    EXPECT(2, "spangl conform outside.scene", "unjudged outside.scene", "0 of 1 passed");
 }
 
 static void a_profile_demands_its_exact_bytes(void **state) {

@@ -8,6 +8,7 @@
     "glBegin(GL_TRIANGLES); glVertex2i(0, 0); glVertex2i(16, 0); glVertex2i(16, 16); glEnd();"
 #define UPPER_TRIANGLE                                                                             \
     "glBegin(GL_TRIANGLES); glVertex2i(0, 0); glVertex2i(16, 16); glVertex2i(0, 16); glEnd();"
+#define COPY_FROM_OUTSIDE "glCopyPixels(-16, 0, 16, 16, GL_COLOR);"
 #define AT_DEPTH(z) "glPushMatrix(); glTranslatef(0, 0, " #z ");" FILL "glPopMatrix();"
 
 static void copies_and_factors_of_zero_and_one_stay_exact(void **state) {
@@ -159,11 +160,7 @@ static void what_the_judge_does_not_know_is_named(void **state) {
     static const struct {
         const char *calls, *feature;
     } cases[] = {
-        {"glEnable(GL_POLYGON_SMOOTH);" FILL, "antialiasing"},
-        {"glEnable(GL_LINE_STIPPLE); glBegin(GL_LINES); glVertex2i(0, 3); glVertex2i(9, 3); "
-         "glEnd();",
-         "stippled"},
-        {"glWindowPos2i(0, 0); glCopyPixels(8, 8, 8, 8, GL_COLOR);", "pixel rectangle"},
+        {COPY_FROM_OUTSIDE, "outside the window"},
         {TWO_TEXELS("1, 2",
                     "GL_NEAREST") "glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);"
                                   "glTexEnvi(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1);" FILL,
@@ -189,16 +186,13 @@ static void what_the_judge_does_not_know_is_named(void **state) {
 
 static void a_clear_makes_an_unjudged_pixel_judged_again(void **state) {
     (void)state;
-    assert_allowed_red("glEnable(GL_POLYGON_SMOOTH);" FILL "glClear(GL_COLOR_BUFFER_BIT);", 3, 3,
-                       "0");
+    assert_allowed_red(COPY_FROM_OUTSIDE "glClear(GL_COLOR_BUFFER_BIT);", 3, 3, "0");
 }
 
 static void an_unknown_depth_spoils_what_is_tested_against_it(void **state) {
     (void)state;
-    const AllowedValues allowed =
-        allowed_at("glEnable(GL_DEPTH_TEST); glEnable(GL_POLYGON_SMOOTH);" FILL
-                   "glDisable(GL_POLYGON_SMOOTH); glClear(GL_COLOR_BUFFER_BIT);" FILL,
-                   3, 3);
+    const AllowedValues allowed = allowed_at(
+        "glEnable(GL_DEPTH_TEST);" COPY_FROM_OUTSIDE "glClear(GL_COLOR_BUFFER_BIT);" FILL, 3, 3);
     assert_non_null(allowed.unjudged);
 }
 

@@ -9,8 +9,8 @@
 #define FOLDER "tests/oracle/deviations"
 
 #define NEVER_EXCUSED                                                                              \
-    (1u << DEVIATION_OUTLINED_DIAGONALS | 1u << DEVIATION_AFFINE_TEXTURING |                       \
-     1u << DEVIATION_WRAPPING_BLEND | 1u << DEVIATION_DOUBLED_EDGES)
+    (DEVIATION_BIT(DEVIATION_OUTLINED_DIAGONALS) | DEVIATION_BIT(DEVIATION_AFFINE_TEXTURING) |     \
+     DEVIATION_BIT(DEVIATION_WRAPPING_BLEND) | DEVIATION_BIT(DEVIATION_DOUBLED_EDGES))
 
 static void assert_only_explanation(Deviation deviation, const Scene *scene, const Picture *picture,
                                     const DriverDescription *driver) {
@@ -19,7 +19,7 @@ static void assert_only_explanation(Deviation deviation, const Scene *scene, con
     const DeviationSet known = deviations_of_driver(driver->renderer, driver->version);
     assert_int_equal(known >> deviation & 1, !(NEVER_EXCUSED >> deviation & 1));
     const Verdict verdict = trial_verdict(scene, picture, habits, known | NEVER_EXCUSED);
-    if (verdict.counts[PIXEL_WRONG] > 0 || verdict.deviations != 1u << deviation) {
+    if (verdict.counts[PIXEL_WRONG] > 0 || verdict.deviations != DEVIATION_BIT(deviation)) {
         fail_msg("%s is not the one explanation of its capture", deviation_name(deviation));
     }
 }
@@ -98,10 +98,11 @@ static void a_crack_is_excused_beside_another_deviation(void **state) {
     const char *asked = "glRecti(0, 0, 16, 16); glColor3f(1, 0, 0);" POINT("1.4", "8.9");
     const char *drawn = "glRecti(0, 0, 16, 16); glColor3f(1, 0, 0); glRecti(8, 8, 10, 9);"
                         "glColor4f(0, 0, 0, 0); glRecti(10, 8, 11, 9);";
-    const DeviationSet crack = 1u << DEVIATION_CRACKED_SEAMS;
+    const DeviationSet crack = DEVIATION_BIT(DEVIATION_CRACKED_SEAMS);
     assert_int_equal(count_wrong(asked, drawn, own_habits(), crack), 2);
-    assert_int_equal(
-        count_wrong(asked, drawn, own_habits(), crack | 1u << DEVIATION_UNROUNDED_POINT_SIZE), 0);
+    assert_int_equal(count_wrong(asked, drawn, own_habits(),
+                                 crack | DEVIATION_BIT(DEVIATION_UNROUNDED_POINT_SIZE)),
+                     0);
 }
 
 static void an_outer_point_may_be_kept_whole_or_discarded(void **state) {

@@ -51,8 +51,8 @@ static void it_shows_blend_factors(void **state) {
 
 static void it_says_when_the_pixel_cannot_be_judged(void **state) {
     (void)state;
-    assert_explanation("glEnable(GL_POLYGON_SMOOTH); glRecti(0, 0, 8, 8);",
-                       (const char *const[]){"cannot be judged", "antialiasing", NULL});
+    assert_explanation("glCopyPixels(-8, 0, 8, 8, GL_COLOR);",
+                       (const char *const[]){"cannot be judged", "outside the window", NULL});
 }
 
 /* 0xf0 ^ 0x3c is 0xcc. */

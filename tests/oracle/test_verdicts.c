@@ -120,7 +120,7 @@ static void a_deviation_is_wrong_unless_excused_and_is_then_named(void **state) 
                      ALL_PIXELS);
     const Verdict verdict = trial_verdict(scene, &picture, own_habits(), ALL_DEVIATIONS);
     assert_int_equal(verdict.counts[PIXEL_DEVIATES], ALL_PIXELS);
-    assert_int_equal(verdict.deviations, 1u << DEVIATION_ABSOLUTE_FOG_COORDINATE);
+    assert_int_equal(verdict.deviations, DEVIATION_BIT(DEVIATION_ABSOLUTE_FOG_COORDINATE));
     picture_free(&picture);
     scene_destroy(scene);
 }

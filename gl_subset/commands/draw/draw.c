@@ -75,7 +75,9 @@ void draw_mesh(Context *context, const Mesh *mesh) {
 }
 
 static void send_pixels(Context *context, const Draw *draw, const PixelDraw *pixels) {
-    if (!pipeline_draw_pixels(draw, &context->raster_position, pixels->window, pixels->source)) {
+    const RasterPosition *position = &context->raster_position;
+    if (pixels->field ? !pipeline_draw_field(draw, position, *pixels->field)
+                      : !pipeline_draw_pixels(draw, position, pixels->window, pixels->source)) {
         context_out_of_memory(context);
     }
 }

@@ -18,7 +18,14 @@ typedef struct PixelDraw {
     Image *image;
     FloatBox window, source;
     bool copies_depth, copies_stencil;
+    const PixelField *field; /* NULL, or what takes the place of the two boxes */
 } PixelDraw;
+
+/* Whether the back end takes a rectangle of this size whole, as a PixelField. */
+static inline bool wants_pixel_field(const Context *context, int32_t width, int32_t height) {
+    return context->backend->figure_kinds >> FIGURE_PIXELS & 1 && width > 0 && height > 0 &&
+           width <= IMAGE_MAX_SIZE && height <= IMAGE_MAX_SIZE;
+}
 
 void draw_pixels(Context *context, const PixelDraw *pixels);
 

@@ -54,10 +54,14 @@ void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat 
     position->valid = !(cache->codes[0] & OUTSIDE_PLANES) && (*vertex)[3] > 0;
     if (position->valid) {
         position->window = vertex[SLOT_POSITION];
+        position->is_exact = false;
+        position->is_lit = plan.lighting.faces > 0;
         position->color = vertex[SLOT_COLOR];
         set_secondary_color(context, vertex[plan.secondary_slot]);
         memcpy(position->texcoords, vertex + SLOT_FIRST_UNIT, sizeof position->texcoords);
         position->distance = fog_distance(context, vec4_distance(cache->eye[0]));
+        position->distance_excess =
+            position->distance - fog_distance(context, fabsf(cache->eye[0][2]));
         report_hit(context);
     }
 }
@@ -68,6 +72,9 @@ void gl_window_pos3f(Context *context, GLfloat x, GLfloat y, GLfloat z) {
     RasterPosition *position = &context->raster_position;
     const float depth = z >= 1 ? range[1] : range[0] + max_float(z, 0) * (range[1] - range[0]);
     position->window = (Vec4){x, y, depth, 1};
+    position->is_exact = true;
+    position->is_lit = false;
+    position->distance_excess = 0;
     position->color = vec4_saturate(current[ATTRIB_COLOR]);
     set_secondary_color(context, vec4_saturate(current[ATTRIB_SECONDARY_COLOR]));
     memcpy(position->texcoords, current + ATTRIB_TEXCOORD0, sizeof position->texcoords);
@@ -89,7 +96,7 @@ bool raster_position_draws(Context *context, GLenum token) {
 static bool init(Context *context) {
     const Vec4 origin = {0, 0, 0, 1};
     RasterPosition *position = &context->raster_position;
-    *position = (RasterPosition){origin, {1, 1, 1, 1}, origin, .valid = true};
+    *position = (RasterPosition){origin, {1, 1, 1, 1}, origin, .valid = true, .is_exact = true};
     for (int32_t unit = 0; unit < MAX_TEXTURE_UNITS; unit++) {
         position->texcoords[unit] = origin;
     }

@@ -55,6 +55,18 @@ static void draw_bitmap(Context *context, const Buffers *buffers, const ClientPi
     }
 }
 
+static void draw_as_field(Context *context, const ClientPixels *bitmap, float x_origin,
+                          float y_origin) {
+    const int32_t width = bitmap->width, height = bitmap->height;
+    const TexelPlace place = allocate_scratch(context, whole_bytes(width), height);
+    if (place.image) {
+        expand_bits(*bitmap, place);
+        const PixelField field = {width,   height,         {0, 0, width, height},         place.x,
+                                  place.y, .zoom = {1, 1}, .origin = {x_origin, y_origin}};
+        draw_pixels(context, &(PixelDraw){AUXILIARY_BITMAP, place.image, .field = &field});
+    }
+}
+
 void gl_bitmap(Context *context, GLsizei width, GLsizei height, GLfloat x_origin, GLfloat y_origin,
                GLfloat x_move, GLfloat y_move, const GLubyte *pointer) {
     const PixelRectangle rectangle = {GL_COLOR_INDEX, GL_BITMAP, width, height, 1, false};
@@ -68,7 +80,11 @@ void gl_bitmap(Context *context, GLsizei width, GLsizei height, GLfloat x_origin
         return;
     }
     if (raster_position_draws(context, GL_BITMAP_TOKEN) && bitmap.first) {
-        draw_bitmap(context, buffers, &bitmap, x_origin, y_origin);
+        if (wants_pixel_field(context, width, height)) {
+            draw_as_field(context, &bitmap, x_origin, y_origin);
+        } else {
+            draw_bitmap(context, buffers, &bitmap, x_origin, y_origin);
+        }
     }
     context->raster_position.window += (Vec4){x_move, y_move};
 }

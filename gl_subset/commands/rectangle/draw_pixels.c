@@ -40,6 +40,12 @@ static AuxiliaryKind auxiliary_kind(PixelContent content) {
     return content == CONTENT_DEPTH ? AUXILIARY_DEPTH : AUXILIARY_COLOR;
 }
 
+static PixelDraw draw_of_content(PixelContent content, Image *image) {
+    return (PixelDraw){auxiliary_kind(content), image,
+                       .copies_depth = content == CONTENT_DEPTH_STENCIL,
+                       .copies_stencil = content_has_stencil(content)};
+}
+
 static uint32_t written_colors(const Context *context, const Buffers *buffers) {
     return fragment_color_mask(context) & buffers->color_mask;
 }
@@ -59,17 +65,11 @@ static void draw_tile(Context *context, const Buffers *buffers, const ClientPixe
     if (!place.image) {
         return;
     }
-    const PixelContent content = pixels->layout.content;
     const ClientPixels part = client_pixels_part(*pixels, tile, 0);
     unpack_pixels(context->kernels, &context->pixels, &part, place, BASE_RGBA);
-    const PixelDraw draw = {
-        auxiliary_kind(content),
-        place.image,
-        float_box(window),
-        stretch_source(stretch, window, place.x - tile.x0, place.y - tile.y0),
-        .copies_depth = content == CONTENT_DEPTH_STENCIL,
-        .copies_stencil = content_has_stencil(content),
-    };
+    PixelDraw draw = draw_of_content(pixels->layout.content, place.image);
+    draw.window = float_box(window);
+    draw.source = stretch_source(stretch, window, place.x - tile.x0, place.y - tile.y0);
     if (!shared && draw.kind == AUXILIARY_COLOR && fragments_are_raw(context) &&
         window.x1 <= buffers->width && window.y1 <= buffers->height) {
         raw_copy_color(context, (RawCopy){window, draw.image, draw.source}, &buffers->target,
@@ -98,6 +98,26 @@ static void draw_zoomed(Context *context, const Buffers *buffers, const ClientPi
     }
 }
 
+/* `pixels` are the groups that the field gives, or NULL if it gives none. */
+static void draw_as_field(Context *context, const ClientPixels *pixels, PixelContent content,
+                          PixelField field) {
+    const TexelPlace place =
+        allocate_scratch(context, pixels ? pixels->width : 1, pixels ? pixels->height : 1);
+    if (!place.image) {
+        return;
+    }
+    if (pixels) {
+        unpack_pixels(context->kernels, &context->pixels, pixels, place, BASE_RGBA);
+    }
+    field.image_x = place.x - field.given.x0;
+    field.image_y = place.y - field.given.y0;
+    field.zoom[0] = context->pixels.transfer.zoom_x;
+    field.zoom[1] = context->pixels.transfer.zoom_y;
+    PixelDraw draw = draw_of_content(content, place.image);
+    draw.field = &field;
+    draw_pixels(context, &draw);
+}
+
 /* Colours and depths make fragments, which need no buffer. Stencil indices do (section 4.3.1). */
 static const Buffers *prepare_destination(Context *context, PixelContent content) {
     const Buffers *buffers = framebuffer_prepare(context);
@@ -114,8 +134,14 @@ void gl_draw_pixels(Context *context, GLsizei width, GLsizei height, GLenum form
         return;
     }
     const Buffers *buffers = prepare_destination(context, pixels.layout.content);
-    if (buffers && client_locate_source(context, rectangle, pointer, &pixels) &&
-        raster_position_draws(context, GL_DRAW_PIXEL_TOKEN) && pixels.first) {
+    if (!buffers || !client_locate_source(context, rectangle, pointer, &pixels) ||
+        !raster_position_draws(context, GL_DRAW_PIXEL_TOKEN) || !pixels.first) {
+        return;
+    }
+    if (wants_pixel_field(context, width, height)) {
+        draw_as_field(context, &pixels, pixels.layout.content,
+                      (PixelField){width, height, {0, 0, width, height}});
+    } else {
         draw_zoomed(context, buffers, &pixels, current_stretch(context, 0, 0));
     }
 }
@@ -155,6 +181,23 @@ static void copy_box(Context *context, const Buffers *from, const Buffers *to, B
     }
 }
 
+/* The field's corner is at (x, y) in the read buffer. */
+static void copy_as_field(Context *context, const Buffers *from, int32_t x, int32_t y,
+                          PixelContent content, PixelField field) {
+    if (box_is_empty(field.given)) {
+        draw_as_field(context, NULL, content, field);
+        return;
+    }
+    const Box box = box_offset(field.given, x, y);
+    const TexelPlace source = source_acquire(context, from, box, content, NULL);
+    if (source.image) {
+        const ClientPixels pixels =
+            client_pixels_at(source, box_width(box), box_height(box), content);
+        draw_as_field(context, &pixels, content, field);
+        image_release(source.image);
+    }
+}
+
 /* Pixels from outside the read buffer produce no fragments. */
 void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei height,
                     GLenum type) {
@@ -173,7 +216,9 @@ void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         return;
     }
     const Box kept = clip_to_extent(x, y, width, height, buffers_extent(from, content));
-    if (!box_is_empty(kept)) {
+    if (wants_pixel_field(context, width, height)) {
+        copy_as_field(context, from, x, y, content, (PixelField){width, height, kept});
+    } else if (!box_is_empty(kept)) {
         copy_box(context, from, to, box_offset(kept, x, y),
                  current_stretch(context, kept.x0, kept.y0), content);
     }

@@ -209,10 +209,16 @@ void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool c
         report_token(draw->to.report, begins ? GL_LINE_RESET_TOKEN : GL_LINE_TOKEN);
         output_report(pipeline, from);
         output_report(pipeline, to);
-    } else if (draw_wants_figure(draw, FIGURE_LINE) &&
-               pipeline->output.state->auxiliary.kind == AUXILIARY_NONE && !draw->lines.stippled) {
-        output_figure(pipeline, (Figure){FIGURE_LINE, (const Vec4 *[]){from, to}, 2,
-                                         .clipped = clipped, .size = width});
+    } else if (draw_wants_figure(draw, FIGURE_LINE)) {
+        output_figure(
+            pipeline,
+            (Figure){FIGURE_LINE, (const Vec4 *[]){from, to}, 2, .clipped = clipped, .size = width,
+                     .is_edge = draw->polygons.outlined,
+                     .stipple_repeat = draw->lines.stippled ? draw->lines.state.stipple_repeat : 0,
+                     .stipple_pattern = draw->lines.state.stipple_pattern,
+                     .stipple_start = clipped  ? COUNTER_LOST
+                                      : begins ? COUNTER_RESTARTS
+                                               : COUNTER_CONTINUES});
     } else {
         draw_segment(pipeline, from, to, width);
     }

@@ -28,3 +28,13 @@ bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, Floa
     }
     return draw->to.backend->draw(draw->to.backend, state, &(Geometry){vertices, 3, &rectangle, 1});
 }
+
+bool pipeline_draw_field(const Draw *draw, const RasterPosition *position, PixelField field) {
+    Vec4 vertex[MAX_SLOTS];
+    fill_vertex(draw, position, vertex, position->window[0], position->window[1]);
+    field.is_exact = position->is_exact;
+    field.distance_excess = position->distance_excess;
+    const Figure figure = {FIGURE_PIXELS,           (const Vec4 *[]){vertex},   1,
+                           .lit = position->is_lit, .viewport = draw->viewport, .field = &field};
+    return draw->to.backend->draw_figure(draw->to.backend, &draw->state, &figure);
+}

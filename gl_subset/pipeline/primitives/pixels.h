@@ -11,4 +11,7 @@
 bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, FloatBox window,
                           FloatBox source);
 
+/* The same for a back end that wants FIGURE_PIXELS. */
+bool pipeline_draw_field(const Draw *draw, const RasterPosition *position, PixelField field);
+
 #endif

@@ -89,8 +89,18 @@ static inline void draw_aliased(Pipeline *pipeline, SizedPoint point) {
 }
 
 static void output_point(Pipeline *pipeline, SizedPoint point, bool clipped) {
-    output_figure(pipeline, (Figure){FIGURE_POINT, &point.vertex, 1, .clipped = clipped,
-                                     .size = point.size, .size_by_depth = point.size_by_depth});
+    const Draw *draw = pipeline->draw;
+    Figure figure = {FIGURE_POINT,
+                     &point.vertex,
+                     1,
+                     .clipped = clipped,
+                     .size = point.size,
+                     .size_by_depth = point.size_by_depth,
+                     .is_sprite = draw->points.sprites};
+    for (int32_t i = 0; figure.is_sprite && i < draw->state.unit_count; i++) {
+        figure.replaced_units |= (draw->points.coord_replace >> draw->units[i] & 1) << i;
+    }
+    output_figure(pipeline, figure);
 }
 
 static void draw_figure(Pipeline *pipeline, SizedPoint point) {
@@ -108,13 +118,13 @@ static inline DrawPoint *choose_drawing(const Pipeline *pipeline) {
     if (!draw_renders(pipeline->draw)) {
         return report;
     }
+    if (draw_wants_figure(pipeline->draw, FIGURE_POINT)) {
+        return draw_figure;
+    }
     if (pipeline->draw->points.sprites) {
         return draw_sprite;
     }
-    if (pipeline->output.state->auxiliary.kind == AUXILIARY_DISC) {
-        return draw_disc;
-    }
-    return draw_wants_figure(pipeline->draw, FIGURE_POINT) ? draw_figure : draw_aliased;
+    return pipeline->output.state->auxiliary.kind == AUXILIARY_DISC ? draw_disc : draw_aliased;
 }
 
 void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye) {

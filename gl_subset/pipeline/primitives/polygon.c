@@ -134,13 +134,14 @@ static int32_t furthest_corner(const Facet *facet) {
     return furthest;
 }
 
-static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *const *vertices) {
+static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *const *vertices,
+                         bool clipped) {
     for (int32_t i = 0; i < facet->count; i++) {
         if (!facet->corners[i].edge) {
             continue;
         }
         if (facet->mode == GL_LINE) {
-            line_rasterize(pipeline, vertices[i], vertices[(i + 1) % facet->count], false);
+            line_rasterize(pipeline, vertices[i], vertices[(i + 1) % facet->count], clipped);
         } else {
             point_rasterize(pipeline, vertices[i], facet->corners[i].eye);
         }
@@ -158,6 +159,19 @@ static void report(const Pipeline *pipeline, const Figure *figure) {
     report_token(pipeline->draw->to.report, (float)figure->vertex_count);
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         output_report(pipeline, figure->vertices[i]);
+    }
+}
+
+/* A wedge of a greater polygon is no figure, since its seams are not edges. */
+static void draw_smooth(Pipeline *pipeline, const Facet *facet, Figure figure) {
+    bool is_figure = draw_wants_figure(pipeline->draw, FIGURE_PIXELS);
+    for (int32_t i = 0; is_figure && i < facet->count; i++) {
+        is_figure = !facet->corners[i].seam;
+    }
+    if (is_figure) {
+        output_figure(pipeline, figure);
+    } else {
+        smooth_polygon_draw(pipeline, &figure, facet->corners, facet->area);
     }
 }
 
@@ -179,11 +193,11 @@ static void draw_whole(Pipeline *pipeline, const Facet *facet, int32_t provoking
         .offset_units = facet->has_offset ? state->offset_units : 0,
     };
     if (facet->mode != GL_FILL) {
-        draw_outline(pipeline, facet, vertices);
+        draw_outline(pipeline, facet, vertices, clipped);
     } else if (!draw_renders(pipeline->draw)) {
         report(pipeline, &figure);
     } else if (pipeline->output.state->auxiliary.kind == AUXILIARY_EDGES) {
-        smooth_polygon_draw(pipeline, &figure, facet->corners, facet->area);
+        draw_smooth(pipeline, facet, figure);
     } else {
         output_figure(pipeline, figure);
     }

@@ -8,10 +8,9 @@
 #include "oracle/judge/shading/fog_range.h"
 
 static void (*const RASTERISERS[])(Painter painter) = {
-    [FIGURE_POINT] = draw_point_range,
-    [FIGURE_LINE] = draw_line_range,
-    [FIGURE_POLYGON] = draw_polygon_range,
-    [FIGURE_OUTLINE] = draw_diagonals_range,
+    [FIGURE_POINT] = draw_point_range,     [FIGURE_LINE] = draw_line_range,
+    [FIGURE_POLYGON] = draw_polygon_range, [FIGURE_OUTLINE] = draw_diagonals_range,
+    [FIGURE_PIXELS] = draw_pixels_range,
 };
 
 typedef struct ChangedVertex {

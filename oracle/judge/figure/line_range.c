@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "oracle/judge/figure/smooth_range.h"
+#include "oracle/judge/figure/stipple_range.h"
+
 /* In pixels. Section 3.4.1 lets a fragment lie this far from where the diamond-exit rule puts it.
  */
 #define FRAGMENT_SHIFT 1.0
@@ -21,6 +24,8 @@ typedef struct ColumnRun {
     bool ragged_ends; /* it is diagonal, so its ends may be cut along either axis */
     bool irregular;   /* under a deviation: any column may have any number of fragments */
     Decision drawn;
+    bool descends;         /* it starts at along.high */
+    StipplePhases stipple; /* in the column that the start lies in */
 } ColumnRun;
 
 static Decision line_is_drawn(const Figure *line) {
@@ -58,7 +63,36 @@ static ColumnRun run_of(const Figure *line, const Leeway *leeway) {
         .ragged_ends = diagonal,
         .irregular = is_irregular(line, lead, leeway),
         .drawn = line_is_drawn(line),
+        .descends = step[major] < 0,
     };
+}
+
+/* The first fragment may lie in any column that is in doubt. A diagonal line may be counted along
+ * its other axis, so that the counter changes across its width. */
+static void add_stipple(ColumnRun *run, const Painter *painter) {
+    const double start = run->descends ? run->along.high : run->along.low;
+    const double lead = (floor(start) + 0.5 - start) * (run->descends ? -1 : 1);
+    const double reach = FRAGMENT_REACH + run->snapping;
+    run->stipple = stipple_phases(painter->ledger, painter->figure,
+                                  (Range){ceil(lead - reach), floor(lead + reach)});
+    run->stipple.jitter = run->ragged_ends || run->irregular ? run->width / 2 : 0;
+    if (excuses(&painter->ledger->leeway, DEVIATION_DASHES_AS_LINES)) {
+        run->stipple.jitter++;
+    }
+    const float counts[] = {run->stipple.pattern, (float)run->stipple.repeat,
+                            (float)run->stipple.first, (float)run->stipple.last};
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+        run->drawn = fingerprint_add(run->drawn, counts[i]);
+    }
+}
+
+static StipplePhases stipple_in_column(const ColumnRun *run, double centre) {
+    const int32_t steps = (int32_t)(run->descends ? floor(run->along.high) - floor(centre)
+                                                  : floor(centre) - floor(run->along.low));
+    StipplePhases phases = run->stipple;
+    phases.first += steps;
+    phases.last += steps;
+    return phases;
 }
 
 /* The pixels that a column may use. */
@@ -79,7 +113,8 @@ static bool is_on_a_tie(const ColumnRun *run, double centre) {
  */
 static void draw_column(const Painter *painter, const ColumnRun *run, double centre) {
     const Box pixels = candidates(run, centre);
-    if (box_is_empty(painter_clip(painter, pixels))) {
+    const StipplePhases stipple = stipple_in_column(run, centre);
+    if (box_is_empty(painter_clip(painter, pixels)) || !stipple_answer(stipple).may_pass) {
         return;
     }
     const bool near_end =
@@ -97,6 +132,7 @@ static void draw_column(const Painter *painter, const ColumnRun *run, double cen
         .height = run->major == 0 ? run->width : 1,
         .optional = near_end,
         .drawn = run->drawn,
+        .stipple = stipple,
     };
     ledger_add_stamp(painter->ledger, column);
 }
@@ -114,6 +150,10 @@ static void draw_run(Painter painter, const ColumnRun *run) {
                            (Slack){.x = to_foot, .y = to_foot});
     painter.interpolants = &interpolant;
     painter.interpolant_count = 1;
+    if (is_antialiased(painter.state)) {
+        paint_smooth_line(&painter);
+        return;
+    }
     const Box columns = box_of_centres(range_widen(run->along, run->end_reach), range_exactly(0));
     for (int32_t column = columns.x0; column < columns.x1; column++) {
         draw_column(&painter, run, column + 0.5);
@@ -125,7 +165,10 @@ void draw_line_range(Painter painter) {
         excuses(&painter.ledger->leeway, DEVIATION_UNCLIPPED_LINES)) {
         painter.bounds = box_intersect(painter.bounds, painter.figure->viewport);
     }
-    const ColumnRun run = run_of(painter.figure, &painter.ledger->leeway);
+    ColumnRun run = run_of(painter.figure, &painter.ledger->leeway);
+    if (painter.figure->stipple_repeat > 0) {
+        add_stipple(&run, &painter);
+    }
     draw_run(painter, &run);
 }
 

@@ -61,6 +61,7 @@ Painter painter_for(Ledger *ledger, const DrawState *state, const Figure *figure
         .bounds = state->bounds,
         .surface = surface_under(state, figure, &ledger->leeway),
         .overshoot = depth_overshoot(figure),
+        .share = {1, 1},
     };
 }
 
@@ -89,6 +90,14 @@ static DepthRange depth_at(const Painter *painter, Range z) {
     return depth;
 }
 
+static void apply_coverage(ColorChoices *colors, Range share) {
+    for (int32_t i = 0; (share.low != 1 || share.high != 1) && i < colors->count; i++) {
+        colors->color[i].low[ALPHA] *= (float)share.low;
+        colors->color[i].high[ALPHA] *= (float)share.high;
+        colors->color[i] = color_clamp(colors->color[i]);
+    }
+}
+
 /* Unless `hides`, it returns true. Otherwise it spares the colours of a fragment that is hidden. */
 static bool make_fragment(const Painter *painter, int32_t x, int32_t y, bool hides,
                           FragmentRange *fragment) {
@@ -115,6 +124,7 @@ static bool make_fragment(const Painter *painter, int32_t x, int32_t y, bool hid
         shade_choices(painter->state, &painter->interpolants[__builtin_ctzll(chosen)], at,
                       &painter->ledger->leeway, &fragment->colors);
     }
+    apply_coverage(&fragment->colors, painter->share);
     return true;
 }
 
@@ -190,6 +200,10 @@ static const uint32_t *stipple_of(const Painter *painter) {
     return pattern && !any && excuses(&painter->ledger->leeway, DEVIATION_IGNORED_EMPTY_STIPPLE)
                ? NULL
                : pattern;
+}
+
+bool passes_polygon_stipple(const Painter *painter, int32_t x, int32_t y) {
+    return passes_stipple(stipple_of(painter), x, y);
 }
 
 void paint_silhouette(const Painter *painter, const Silhouette *silhouette) {

@@ -17,6 +17,7 @@ typedef struct Painter {
     void *user;
     Fingerprint surface;
     double overshoot; /* of its vertices' depths */
+    Range share;      /* the coverage that alpha is multiplied by (section 3.11) */
 } Painter;
 
 /* With no interpolants yet. */
@@ -27,6 +28,8 @@ Box painter_clip(const Painter *painter, Box box);
 
 /* For a pixel that may be drawn to. */
 void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage);
+
+bool passes_polygon_stipple(const Painter *painter, int32_t x, int32_t y);
 
 /* Both clip what they are given. */
 void paint_box(const Painter *painter, Box box, PossibleCoverage coverage);

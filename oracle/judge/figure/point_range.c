@@ -1,23 +1,30 @@
 #include "oracle/judge/figure/figure_range.h"
 
 #include <math.h>
+#include <string.h>
+
+#include "oracle/judge/figure/smooth_range.h"
 
 /* In pixels, under DEVIATION_SHIFTED_WIDE_POINTS. */
 #define POINT_SHIFT 1.25
 
-/* Section 3.3.1 comes to the pixels whose centres lie in a square around the point. */
+/* Section 3.3.1 comes to the pixels whose centres lie in a square around the point. So does a
+ * sprite, whose size is not rounded. */
 typedef struct PointSquare {
     WindowPoint centre;
-    int32_t size;
+    double size;
     Slack slack; /* of its sides */
-    bool uneven; /* under a deviation: its sides move apart */
+    bool uneven; /* its sides move apart */
     bool outer;  /* it lies beyond the view volume, so it may be discarded */
     Decision drawn;
 } PointSquare;
 
-/* How much further a deviation may move each side, which is then snapped on its own. */
+/* How much further each side may move, when it is snapped on its own. */
 static double size_slack(const Figure *point, const Leeway *leeway) {
     const double fraction = fabsf(point->size - rintf(point->size));
+    if (point->is_sprite) {
+        return fraction > 0 ? size_granularity_slack(point) + leeway->grid : 0;
+    }
     return fraction > 0 && excuses(leeway, DEVIATION_UNROUNDED_POINT_SIZE)
                ? fraction / 2 + leeway->grid
                : 0;
@@ -25,8 +32,10 @@ static double size_slack(const Figure *point, const Leeway *leeway) {
 
 static PointSquare square_of(const Figure *point, const Leeway *leeway) {
     const Vec4 centre = point->vertices[0][SLOT_POSITION];
-    const int32_t size = whole_size(point, leeway);
-    const bool shifted = point->size > 1 && excuses(leeway, DEVIATION_SHIFTED_WIDE_POINTS);
+    const double size =
+        point->is_sprite ? unrounded_size(point, leeway) : whole_size(point, leeway);
+    const bool shifted =
+        (point->size > 1 || point->is_sprite) && excuses(leeway, DEVIATION_SHIFTED_WIDE_POINTS);
     const Slack snapping = vertex_slack(point, centre + 0.5f * (float)size, leeway);
     const double unrounded = size_slack(point, leeway);
     const Fingerprint print = fingerprint_add(FINGERPRINT_START, (float)size);
@@ -75,8 +84,8 @@ static bool may_be_clipped(const PointSquare *square, Box viewport) {
 static void demand_whole_square(const Painter *painter, const PointSquare *square) {
     const Stamp stamp = {
         .candidates = candidates(square),
-        .width = square->size,
-        .height = square->size,
+        .width = (int32_t)square->size,
+        .height = (int32_t)square->size,
         .optional = square->outer || may_be_clipped(square, painter->figure->viewport),
         .drawn = square->drawn,
     };
@@ -86,12 +95,44 @@ static void demand_whole_square(const Painter *painter, const PointSquare *squar
     }
 }
 
+/* ARB_point_sprite: s rises from 0 to 1 across the square, and t falls. */
+static void fit_sprite(Interpolant *interpolant, const Painter *painter, const PointSquare *square,
+                       Vec4 corners[3][MAX_SLOTS]) {
+    static const Vec4 COORDINATES[3] = {{0, 1, 0, 1}, {1, 1, 0, 1}, {0, 0, 0, 1}};
+    const DrawState *state = painter->state;
+    Figure triangle = *painter->figure;
+    for (int i = 0; i < 3; i++) {
+        memcpy(corners[i], triangle.vertices[0], (size_t)state->slot_count * sizeof(Vec4));
+        const Vec4 st = COORDINATES[i];
+        corners[i][SLOT_POSITION] += (Vec4){st[0] - 0.5f, 0.5f - st[1]} * (float)square->size;
+        for (int32_t unit = 0; unit < state->unit_count; unit++) {
+            if (triangle.replaced_units >> unit & 1) {
+                corners[i][state->units[unit].slot] = st;
+            }
+        }
+    }
+    triangle.vertices = (const Vec4 *const[]){corners[0], corners[1], corners[2]};
+    triangle.vertex_count = 3;
+    interpolant_of_triangle(interpolant, state, &triangle, (const int32_t[]){0, 1, 2},
+                            square->slack);
+}
+
 void draw_point_range(Painter painter) {
+    const PointSquare square = square_of(painter.figure, &painter.ledger->leeway);
     Interpolant interpolant;
-    interpolant_of_segment(&interpolant, painter.state, painter.figure, 0, (Slack){0});
+    Vec4 corners[3][MAX_SLOTS];
+    if (painter.figure->is_sprite && painter.figure->replaced_units) {
+        fit_sprite(&interpolant, &painter, &square, corners);
+    } else {
+        interpolant_of_segment(&interpolant, painter.state, painter.figure, 0, (Slack){0});
+    }
     painter.interpolants = &interpolant;
     painter.interpolant_count = 1;
-    const PointSquare square = square_of(painter.figure, &painter.ledger->leeway);
+    if (is_antialiased(painter.state)) {
+        paint_smooth_point(&painter,
+                           square.outer || may_be_clipped(&square, painter.figure->viewport));
+        return;
+    }
     paint_square(&painter, &square);
     if (!square.uneven) {
         demand_whole_square(&painter, &square);

@@ -1,6 +1,7 @@
 #include "oracle/judge/figure/figure_range.h"
 
 #include "oracle/judge/figure/scan_lines.h"
+#include "oracle/judge/figure/smooth_range.h"
 #include <math.h>
 #include <stdlib.h>
 
@@ -39,8 +40,23 @@ static void fit_alone(Interpolant *interpolant, const Painter *painter, const in
                             slack);
 }
 
+static void paint_part(const Painter *painter, const Silhouette *silhouette, SmoothPart part) {
+    if (is_antialiased(painter->state)) {
+        paint_smooth_polygon(painter, silhouette, part);
+    } else {
+        paint_silhouette(painter, silhouette);
+    }
+}
+
+/* Section 3.5.3 takes a datum's mean over the part of the pixel that is covered. */
+static Slack slack_of_part(const Silhouette *silhouette, SmoothPart part) {
+    const double reach = part == SMOOTH_RIM ? SMOOTH_REACH : 0;
+    return (Slack){silhouette->slack.x + reach, silhouette->slack.y + reach};
+}
+
 /* Section 3.5.1 lets a driver split a polygon into triangles in any way. */
-static void paint_every_triangulation(Painter painter, const Silhouette *silhouette) {
+static void paint_every_triangulation(Painter painter, const Silhouette *silhouette,
+                                      SmoothPart part) {
     Interpolant *interpolants = malloc(MAX_INTERPOLANTS * sizeof *interpolants);
     if (!interpolants) {
         painter.ledger->out_of_memory = true;
@@ -52,17 +68,19 @@ static void paint_every_triangulation(Painter painter, const Silhouette *silhoue
         for (int32_t j = i + 1; j < polygon->vertex_count; j++) {
             for (int32_t k = j + 1; k < polygon->vertex_count; k++) {
                 fit_alone(&interpolants[painter.interpolant_count++], &painter,
-                          (const int32_t[]){i, j, k}, silhouette->slack);
+                          (const int32_t[]){i, j, k}, slack_of_part(silhouette, part));
             }
         }
     }
-    paint_silhouette(&painter, silhouette);
+    paint_part(&painter, silhouette, part);
     free(interpolants);
 }
 
-static void paint_polygon(Painter painter, const Silhouette *silhouette) {
+static void paint_polygon(Painter painter, const Silhouette *silhouette, SmoothPart part) {
     const Figure *polygon = painter.figure;
-    const Box box = painter_clip(&painter, silhouette->box);
+    const Box box =
+        painter_clip(&painter, part == SMOOTH_RIM ? box_around_figure(polygon, SMOOTH_CORNER_REACH)
+                                                  : silhouette->box);
     if (silhouette_is_concave(silhouette)) {
         ledger_give_up(painter.ledger, box, "a polygon that is not convex");
         return;
@@ -75,16 +93,18 @@ static void paint_polygon(Painter painter, const Silhouette *silhouette) {
     Interpolant interpolant;
     interpolant_of_triangle(&interpolant, painter.state, polygon, corners, silhouette->slack);
     if (interpolant.fits) {
+        interpolant.slack = slack_of_part(silhouette, part);
         painter.interpolants = &interpolant;
         painter.interpolant_count = 1;
-        paint_silhouette(&painter, silhouette);
+        paint_part(&painter, silhouette, part);
     } else if (polygon->clipped || polygon->vertex_count > MAX_BENT_VERTICES) {
         ledger_give_up(painter.ledger, box,
                        "a clipped or many-sided polygon whose values are not planar");
-    } else if (habit_of(&painter.ledger->leeway, HABIT_POLYGONS) == SPREADS_BY_SCAN_LINES) {
+    } else if (habit_of(&painter.ledger->leeway, HABIT_POLYGONS) == SPREADS_BY_SCAN_LINES &&
+               !is_antialiased(painter.state)) {
         paint_by_scan_lines(painter, silhouette);
     } else {
-        paint_every_triangulation(painter, silhouette);
+        paint_every_triangulation(painter, silhouette, part);
     }
 }
 
@@ -96,6 +116,9 @@ void draw_polygon_range(Painter painter) {
     }
     const Silhouette silhouette =
         silhouette_of_polygon(painter.figure, &painter.ledger->leeway, edges);
-    paint_polygon(painter, &silhouette);
+    paint_polygon(painter, &silhouette, SMOOTH_INTERIOR);
+    if (is_antialiased(painter.state)) {
+        paint_polygon(painter, &silhouette, SMOOTH_RIM);
+    }
     free(edges);
 }

@@ -10,7 +10,7 @@
 /* In pixels: far more than rounding can move where an edge meets a row. */
 #define RUN_MARGIN 0x1p-10
 
-static double transform_error(const Figure *figure, double coordinate) {
+double transform_error(const Figure *figure, double coordinate) {
     const Box v = figure->viewport;
     const double extent = max_double(max_double(fabs((double)v.x0), fabs((double)v.x1)),
                                      max_double(fabs((double)v.y0), fabs((double)v.y1)));
@@ -96,6 +96,16 @@ Box box_of_centres(Range x, Range y) {
     y = range_clamp(y, -GUARD_BAND, GUARD_BAND);
     return (Box){(int32_t)ceil(x.low - 0.5), (int32_t)ceil(y.low - 0.5),
                  (int32_t)floor(x.high + 0.5), (int32_t)floor(y.high + 0.5)};
+}
+
+Box box_around_figure(const Figure *figure, double margin) {
+    Range x = {INFINITY, -INFINITY}, y = x;
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        const Vec4 position = figure->vertices[i][SLOT_POSITION];
+        x = range_hull(x, range_around(position[0], margin));
+        y = range_hull(y, range_around(position[1], margin));
+    }
+    return box_of_centres(x, y);
 }
 
 Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
@@ -226,4 +236,21 @@ PossibleCoverage silhouette_coverage(const Silhouette *silhouette, int32_t x, in
     coverage.optional |= touched && beyond_an_edge;
     coverage.decision_count = coverage.optional ? 0 : coverage.decision_count;
     return coverage;
+}
+
+/* Moving an edge's ends turns it, which counts for more the further the pixel is from them. */
+Range silhouette_distance(const Silhouette *silhouette, int32_t x, int32_t y) {
+    Range inside = {silhouette->may_flip ? 0 : INFINITY, INFINITY};
+    for (int32_t i = 0; i < silhouette->edge_count; i++) {
+        const SilhouetteEdge *edge = &silhouette->edges[i];
+        const double dx = edge->x1 - edge->x0, dy = edge->y1 - edge->y0;
+        const double length = sqrt(dx * dx + dy * dy);
+        const double side = edge_function(edge, x + 0.5, y + 0.5) / length;
+        const double slack = edge_function_slack(edge, x + 0.5, y + 0.5) / length;
+        const double distance = silhouette->area > 0 ? side : -side;
+        inside.low = min_double(inside.low, distance - slack);
+        inside.high =
+            min_double(inside.high, (silhouette->may_flip ? -fabs(side) : distance) + slack);
+    }
+    return inside;
 }

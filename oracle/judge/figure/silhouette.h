@@ -24,6 +24,9 @@ typedef struct Silhouette {
     bool may_flip;
 } Silhouette;
 
+/* The binary32 error of a window coordinate. */
+double transform_error(const Figure *figure, double coordinate);
+
 /* How far a driver's transformation and snapping may move a vertex of a figure. */
 Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway);
 
@@ -31,6 +34,9 @@ bool lies_outside(Vec4 position, Box viewport);
 
 /* The pixels whose centres lie in a rectangle. */
 Box box_of_centres(Range x, Range y);
+
+/* Those within a margin of the vertices' extent. */
+Box box_around_figure(const Figure *figure, double margin);
 
 /* `edges` has room for one to each vertex. */
 Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
@@ -47,5 +53,8 @@ bool silhouette_may_seam(const Silhouette *silhouette, int32_t x, int32_t y);
 int32_t silhouette_run_end(const Silhouette *silhouette, int32_t x, int32_t y);
 
 PossibleCoverage silhouette_coverage(const Silhouette *silhouette, int32_t x, int32_t y);
+
+/* How far a pixel's centre lies inside the nearest edge's line; negative when outside it. */
+Range silhouette_distance(const Silhouette *silhouette, int32_t x, int32_t y);
 
 #endif

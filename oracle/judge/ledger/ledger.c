@@ -83,7 +83,8 @@ static void store(Ledger *ledger, Cell *cell, const OutcomeSet *set) {
 
 /* `b` has one outcome. */
 static bool cells_are_alike(const Cell *a, const Cell *b) {
-    return !a->many && a->unknown == b->unknown && a->only.stencil == b->only.stencil &&
+    return !a->many && a->unknown == b->unknown && a->met_bitmap == b->met_bitmap &&
+           a->only.stencil == b->only.stencil &&
            memcmp(&a->only, &b->only, offsetof(PixelOutcome, stencil)) == 0;
 }
 
@@ -139,6 +140,7 @@ static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
         outcomes_add(&after, &outcome);
     }
     store(ledger, cell, &after);
+    cell->met_bitmap = false;
     cell->unknown &= (uint8_t)~wipe->whole_buffers;
 }
 

@@ -3,6 +3,7 @@
 #define ORACLE_JUDGE_LEDGER_LEDGER_H
 
 #include "oracle/judge/ledger/per_fragment_range.h"
+#include "oracle/judge/ledger/stipple_phases.h"
 
 /* The buffers of a pixel. */
 enum { BUFFER_COLOR = 1, BUFFER_DEPTH = 2, BUFFER_STENCIL = 4, BUFFER_ALL = 7 };
@@ -13,15 +14,31 @@ typedef struct Cell {
     uint8_t count;      /* 0 for a pixel that is not wanted */
     uint8_t unknown;    /* the buffers whose contents the judge has lost track of */
     bool covered;
+    bool met_bitmap; /* since it was last cleared */
 } Cell;
 
-/* A point, or one column of a line: a driver draws one whole rectangle of the candidate pixels
- * (sections 3.3.1 and 3.4.2). */
+typedef enum {
+    /* A point, or one column of a line: a driver draws one whole rectangle of the candidate pixels
+     * (sections 3.3.1 and 3.4.2). The columns of a stippled segment follow each other, and have
+     * one phase between them. */
+    STAMP_RECTANGLE,
+    /* A bitmap or a pixel rectangle, whose ties each go one way in all of the candidates. */
+    STAMP_PLACE,
+    /* Comes before the columns of a polygon's stippled edge. Section 3.5.4 resets the counter at
+     * the edge that is drawn first, but does not say which that is. */
+    STAMP_FIRST_EDGE,
+    STAMP_EDGE,
+} StampKind;
+
+/* What must hold of several pixels together. */
 typedef struct Stamp {
+    StampKind kind;
     Box candidates;
     int32_t width, height; /* of the rectangle */
-    bool optional;         /* it may draw none */
+    bool optional;         /* it may draw none; for an edge, its counter is indeterminate */
     Decision drawn;        /* what covers a candidate that is in doubt */
+    StipplePhases stipple; /* for an edge, how far its fragments advance the counter */
+    Decision ties[2];      /* of a place, or 0 */
 } Stamp;
 
 /* The pixels of a target to keep track of. */
@@ -38,7 +55,8 @@ typedef struct Ledger {
     Cell *cells; /* for the scope's box */
     Stamp *stamps;
     size_t stamp_count, stamp_capacity;
-    const char *unjudged; /* the first feature that made a pixel unknown */
+    Range stipple_start, stipple_end; /* the counter, at the ends of the last stippled segment */
+    const char *unjudged;             /* the first feature that made a pixel unknown */
     bool out_of_memory;
 } Ledger;
 

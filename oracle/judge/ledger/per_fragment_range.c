@@ -1,43 +1,12 @@
 #include "oracle/judge/ledger/per_fragment_range.h"
 
 #include "oracle/judge/ledger/blending_range.h"
+#include "oracle/judge/range/comparison.h"
 
 /* In 255ths: half a step of 10 bits. */
 #define FINER_SLACK 0.125f
 /* Section 2.14.9 gives alpha at least 2 bits. */
 #define LEAST_ALPHA_TOP 3.0f
-
-typedef struct TestAnswer {
-    bool may_pass, may_fail;
-} TestAnswer;
-
-/* How one value stands to another. */
-typedef struct Relations {
-    bool less, equal, greater;
-} Relations;
-
-/* Sections 4.1.4 to 4.1.6 give the eight functions the same meanings. */
-static const Relations PASSES_WHEN[] = {
-    [COMPARE_NEVER] = {0},
-    [COMPARE_ALWAYS] = {.less = true, .equal = true, .greater = true},
-    [COMPARE_LESS] = {.less = true},
-    [COMPARE_LEQUAL] = {.less = true, .equal = true},
-    [COMPARE_EQUAL] = {.equal = true},
-    [COMPARE_GEQUAL] = {.equal = true, .greater = true},
-    [COMPARE_GREATER] = {.greater = true},
-    [COMPARE_NOTEQUAL] = {.less = true, .greater = true},
-};
-
-static TestAnswer compare_ranges(Compare func, Range incoming, Range stored) {
-    const Relations passes = PASSES_WHEN[func];
-    const bool less = incoming.low<stored.high, greater = incoming.high> stored.low;
-    const bool equal = incoming.low <= stored.high && stored.low <= incoming.high;
-    return (TestAnswer){
-        .may_pass = (less && passes.less) || (equal && passes.equal) || (greater && passes.greater),
-        .may_fail =
-            (less && !passes.less) || (equal && !passes.equal) || (greater && !passes.greater),
-    };
-}
 
 static Range alpha_of(ColorRange color) {
     return (Range){color.low[ALPHA], color.high[ALPHA]};

@@ -8,10 +8,11 @@
 /* A DeviationSet, and above it a PrecisionSet. */
 typedef uint64_t CauseSet;
 
-enum { FIRST_STAGE_CAUSE = 32, CAUSE_COUNT = FIRST_STAGE_CAUSE + PRECISION_COUNT };
+enum { FIRST_STAGE_CAUSE = DEVIATION_COUNT, CAUSE_COUNT = FIRST_STAGE_CAUSE + PRECISION_COUNT };
+_Static_assert(CAUSE_COUNT <= 64, "every cause has a bit");
 
 static inline DeviationSet deviations_among(CauseSet causes) {
-    return (DeviationSet)causes;
+    return causes & ALL_DEVIATIONS;
 }
 
 static inline PrecisionSet stages_among(CauseSet causes) {

@@ -43,6 +43,23 @@ static const struct {
     [DEVIATION_IGNORED_EMPTY_STIPPLE] =
         {"ignored-empty-stipple", "Mesa",
          "A polygon stipple of all zeros lets every fragment through."},
+    [DEVIATION_CLAMPED_CUBE_FACES] =
+        {"clamped-cube-faces", "llvmpipe",
+         "A cube map's faces are clamped to their edges, whatever the wrap modes."},
+    [DEVIATION_ROUNDED_RASTER_POSITION] =
+        {"rounded-raster-position", "Mesa",
+         "A pixel rectangle starts at the nearest pixel corner, not at the raster position."},
+    [DEVIATION_MERGED_BITMAPS] = {"merged-bitmaps", "Mesa",
+                                  "Where bitmaps overlap, only one of them makes a fragment."},
+    [DEVIATION_LOST_RASTER_DATA] = {"lost-raster-data", "Mesa",
+                                    "A bitmap or a pixel rectangle lacks the raster position's "
+                                    "texture coordinates, fog distance and secondary colour."},
+    [DEVIATION_INVERTED_POINT_COVERAGE] = {"inverted-point-coverage", "Mesa",
+                                           "An antialiased point has a coverage of 1 on its rim "
+                                           "and more inside, and is at least 2 wide."},
+    [DEVIATION_DASHES_AS_LINES] =
+        {"dashes-as-lines", "llvmpipe",
+         "Each dash of a stipple is drawn as a line of its own, so its ends stray by a pixel."},
     [DEVIATION_CLAMP_AS_EDGE] = {"clamp-as-edge", "zink",
                                  "When one of a texture's filters is NEAREST, the other, LINEAR, "
                                  "takes CLAMP for CLAMP_TO_EDGE."},
@@ -64,6 +81,9 @@ static const struct {
     [DEVIATION_UNCLAMPED_COLOR_BUFFER] =
         {"unclamped-color-buffer", "softpipe",
          "Blending reads a destination that was stored without being clamped."},
+    [DEVIATION_UNPROJECTED_CUBE_DETAIL] =
+        {"unprojected-cube-detail", "softpipe",
+         "A cube map's level of detail follows the direction, not the coordinates on the face."},
     [DEVIATION_MIRRORED_TEXEL_CENTRE] =
         {"mirrored-texel-centre", "softpipe",
          "On a texel's centre in a reflected image, LINEAR takes the neighbouring texel."},
@@ -101,7 +121,7 @@ DeviationSet deviations_of_driver(const char *renderer, const char *version) {
     for (int i = 0; i < DEVIATION_COUNT; i++) {
         if (is_named(DEVIATIONS[i].driver, renderer, version) ||
             is_named(DEVIATIONS[i].other_driver, renderer, version)) {
-            set |= 1u << i;
+            set |= DEVIATION_BIT(i);
         }
     }
     return set;

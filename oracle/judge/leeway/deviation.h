@@ -18,6 +18,12 @@ typedef enum {
     DEVIATION_ABSOLUTE_FOG_COORDINATE,
     DEVIATION_BORDER_IN_NEAREST_CLAMP,
     DEVIATION_IGNORED_EMPTY_STIPPLE,
+    DEVIATION_CLAMPED_CUBE_FACES,
+    DEVIATION_ROUNDED_RASTER_POSITION,
+    DEVIATION_MERGED_BITMAPS,
+    DEVIATION_LOST_RASTER_DATA,
+    DEVIATION_INVERTED_POINT_COVERAGE,
+    DEVIATION_DASHES_AS_LINES,
     DEVIATION_CLAMP_AS_EDGE,
     DEVIATION_UNCLIPPED_POINTS,
     DEVIATION_UNCLIPPED_LINES,
@@ -25,6 +31,7 @@ typedef enum {
     DEVIATION_UNSETTLED_LINE_TIES,
     DEVIATION_UNROUNDED_COLOR_BUFFER,
     DEVIATION_UNCLAMPED_COLOR_BUFFER,
+    DEVIATION_UNPROJECTED_CUBE_DETAIL,
     DEVIATION_MIRRORED_TEXEL_CENTRE,
     DEVIATION_SHIFTED_WIDE_POINTS,
     DEVIATION_UNEVEN_LINE_WIDTH,
@@ -39,16 +46,17 @@ typedef enum {
 } Deviation;
 
 /* Bit n stands for Deviation n. */
-typedef uint32_t DeviationSet;
-#define ALL_DEVIATIONS ((DeviationSet)((1u << DEVIATION_COUNT) - 1))
+typedef uint64_t DeviationSet;
+#define DEVIATION_BIT(deviation) (UINT64_C(1) << (deviation))
+#define ALL_DEVIATIONS (DEVIATION_BIT(DEVIATION_COUNT) - 1)
 
 /* These take the place of the right behaviour. The others are allowed beside it. */
 #define DISPLACING_DEVIATIONS                                                                      \
-    (1u << DEVIATION_DROPPED_TEXTURE_BORDER | 1u << DEVIATION_POINT_ATTENUATION_BY_DEPTH |         \
-     1u << DEVIATION_IGNORED_EMPTY_STIPPLE | 1u << DEVIATION_UNCLIPPED_LINES |                     \
-     1u << DEVIATION_AFFINE_TEXTURING | 1u << DEVIATION_WRAPPING_BLEND)
-
-_Static_assert(DEVIATION_COUNT < 32, "every deviation has a bit");
+    (DEVIATION_BIT(DEVIATION_DROPPED_TEXTURE_BORDER) |                                             \
+     DEVIATION_BIT(DEVIATION_POINT_ATTENUATION_BY_DEPTH) |                                         \
+     DEVIATION_BIT(DEVIATION_IGNORED_EMPTY_STIPPLE) | DEVIATION_BIT(DEVIATION_UNCLIPPED_LINES) |   \
+     DEVIATION_BIT(DEVIATION_AFFINE_TEXTURING) | DEVIATION_BIT(DEVIATION_WRAPPING_BLEND) |         \
+     DEVIATION_BIT(DEVIATION_ROUNDED_RASTER_POSITION))
 
 /* Those known of the driver with these GL_RENDERER and GL_VERSION strings. */
 DeviationSet deviations_of_driver(const char *renderer, const char *version);

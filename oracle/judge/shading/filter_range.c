@@ -1,6 +1,7 @@
 #include "oracle/judge/shading/filter_range.h"
 
 #include "oracle/judge/leeway/rounding.h"
+#include "oracle/judge/shading/depth_texel.h"
 
 /* In texels: a driver may round a coordinate to 1/64 before NEAREST takes its floor. */
 #define NEAREST_SLACK (1.0 / 128)
@@ -115,7 +116,12 @@ static ColorRange texel_range(const LookupRange *lookup, const int32_t ijk[MAX_D
     const TexelArray *array = &lookup->array;
     const bool drops_border =
         array->border && excuses(lookup->leeway, DEVIATION_DROPPED_TEXTURE_BORDER);
-    if (!texel_is_within(array, ijk, drops_border ? 0 : array->border)) {
+    const bool is_within = texel_is_within(array, ijk, drops_border ? 0 : array->border);
+    if (lookup->sampler->holds_depth) {
+        return is_within ? depth_of_texel(array->image, texel_at(array, ijk), lookup->leeway)
+                         : depth_of_border(lookup->sampler);
+    }
+    if (!is_within) {
         const ColorRange border = color_of_state(lookup->leeway, lookup->sampler->unrounded_border);
         return color_hull(border, as_stored(lookup, border));
     }
@@ -206,7 +212,7 @@ static void add_choices(const LookupRange *lookup, Filter filter, bool rounds,
     }
     ColorRange texels[MAX_SPAN * MAX_SPAN * MAX_SPAN];
     const int32_t count = gather(lookup, spans, texels);
-    if (filter == FILTER_LINEAR) {
+    if (filter == FILTER_LINEAR && !compares_depths(lookup->sampler)) {
         choices_add(choices, filter_linear(texels, spans));
         return;
     }
@@ -236,7 +242,8 @@ void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choi
     if (filter == FILTER_LINEAR && lookup->sampler->min_filter != lookup->sampler->mag_filter) {
         add_choices_to_edge(*lookup, choices);
     }
-    if (filter == FILTER_LINEAR && imprecision_of(lookup->leeway, PRECISION_FILTERING) > 0) {
+    if (filter == FILTER_LINEAR && !compares_depths(lookup->sampler) &&
+        imprecision_of(lookup->leeway, PRECISION_FILTERING) > 0) {
         ColorChoices exact = {.count = 0};
         add_choices(lookup, filter, false, &exact);
         const ColorRange ideal = exact.color[0];

@@ -13,7 +13,8 @@ typedef struct LookupRange {
     const Leeway *leeway;
 } LookupRange;
 
-/* Adds each texel that NEAREST may take, or the one range that LINEAR may give. */
+/* Adds each texel that NEAREST may take, or the one range that LINEAR may give. A depth that is
+ * to be compared is not filtered, so there it adds each that LINEAR may read. */
 void filter_choices(const LookupRange *lookup, Filter filter, ColorChoices *choices);
 
 #endif

@@ -139,13 +139,15 @@ static void fit_color(Interpolant *interpolant, const Figure *figure, int32_t sl
 }
 
 /* Section 3.8.8: u, v and w are s, t and r in texels of the base level, and 0 along an axis that
- * the texture lacks. Those of ARB_texture_rectangle are in texels already. */
+ * the texture lacks. Those of ARB_texture_rectangle are in texels already. A cube map's
+ * direction, and the r that a depth is compared with, stay as they are. */
 static void fit_coordinates(Interpolant *interpolant, const Figure *figure, const TextureUnit *unit,
                             Plane uvwq[4]) {
     const TexelArray base = texel_array(&unit->sampler, 0);
-    double scale[4] = {[3] = 1};
+    const bool is_cube = unit->sampler.kind == TEXTURE_CUBE;
+    double scale[4] = {[2] = is_cube || unit->sampler.holds_depth ? 1 : 0, [3] = 1};
     for (int axis = 0; axis < base.dimensions; axis++) {
-        scale[axis] = unit->sampler.kind == TEXTURE_RECTANGLE ? 1 : base.size[axis];
+        scale[axis] = is_cube || unit->sampler.kind == TEXTURE_RECTANGLE ? 1 : base.size[axis];
     }
     for (int i = 0; i < 4; i++) {
         const Datum coordinate = {

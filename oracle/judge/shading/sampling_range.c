@@ -1,6 +1,8 @@
 #include "oracle/judge/shading/sampling_range.h"
 
 #include "oracle/judge/range/transcendental.h"
+#include "oracle/judge/shading/cube_face.h"
+#include "oracle/judge/shading/depth_texel.h"
 #include "oracle/judge/shading/filter_range.h"
 
 /* A logarithm that is linear between powers of two errs by 0.086. */
@@ -53,6 +55,10 @@ static Range scale_factor(const SamplingRange *sampling, WindowPoint at) {
     }
     /* A line's interpolant has its derivatives along the major axis, not along the line. */
     rho.low *= sampling->interpolant->of_line ? 0.5 : 1;
+    if (sampling->sampler->kind == TEXTURE_CUBE &&
+        excuses(sampling->leeway, DEVIATION_UNPROJECTED_CUBE_DETAIL)) {
+        rho = (Range){0, INFINITY};
+    }
     return range_clamp(rho, 0x1p-30, 0x1p30);
 }
 
@@ -103,7 +109,8 @@ static void blend_levels(const SamplingRange *sampling, Range m, ColorChoices *t
         const Range weight = range_clamp((Range){m.low - k - 0x1p-8, m.high - k + 0x1p-9}, 0, 1);
         const ColorRange mixed = color_hull(color_mix(finer, coarser, splat((float)weight.low)),
                                             color_mix(finer, coarser, splat((float)weight.high)));
-        choices_add(texels, color_may_round(mixed));
+        choices_add(texels, compares_depths(sampling->sampler) ? color_hull(finer, coarser)
+                                                               : color_may_round(mixed));
         finer = coarser;
     }
 }
@@ -131,14 +138,15 @@ static double switch_over_point(const Sampler *sampler, const Leeway *leeway) {
                : 0;
 }
 
-void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane uvwq[4],
-                    WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
+/* Adds to the choices. A cube map's sampler has the images of one face. */
+static void sample_images(const Sampler *sampler, const Interpolant *interpolant,
+                          const Plane uvwq[4], WindowPoint at, const Leeway *leeway,
+                          ColorChoices *texels) {
     SamplingRange sampling = {
         .sampler = sampler, .interpolant = interpolant, .uvwq = uvwq, .leeway = leeway};
     for (int axis = 0; axis < texture_dimensions(sampler); axis++) {
         sampling.axis[axis] = interpolant_estimate(interpolant, &uvwq[axis], &uvwq[3], at);
     }
-    texels->count = 0;
     if (sampler->level_count == 1 && sampler->min_filter == sampler->mag_filter) {
         sample_level(&sampling, 0, sampler->mag_filter, texels);
         return;
@@ -151,5 +159,45 @@ void sample_choices(const Sampler *sampler, const Interpolant *interpolant, cons
     const double start = limit > 0 && excuses(leeway, DEVIATION_EARLY_MINIFICATION) ? 0 : limit;
     if (lambda.high > start) {
         minify(&sampling, (Range){max_double(lambda.low, start), lambda.high}, texels);
+    }
+}
+
+static void sample_cube(const Sampler *sampler, const Interpolant *interpolant, const Plane strq[4],
+                        WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
+    const uint32_t faces = possible_cube_faces(interpolant, strq, at);
+    for (ptrdiff_t face = 0; face < CUBE_FACES; face++) {
+        if (faces >> face & 1) {
+            Sampler of_face = *sampler;
+            of_face.images += face * IMAGE_MAX_LEVELS;
+            Plane uvwq[4];
+            project_on_cube_face(strq, (int)face, texel_array(&of_face, 0).size[0], uvwq);
+            sample_images(&of_face, interpolant, uvwq, at, leeway, texels);
+            if (excuses(leeway, DEVIATION_CLAMPED_CUBE_FACES)) {
+                of_face.wrap[0] = of_face.wrap[1] = WRAP_CLAMP_TO_EDGE;
+                sample_images(&of_face, interpolant, uvwq, at, leeway, texels);
+            }
+        }
+    }
+}
+
+static void sample_depths(const Sampler *sampler, const Interpolant *interpolant,
+                          const Plane uvrq[4], WindowPoint at, const Leeway *leeway,
+                          ColorChoices *texels) {
+    ColorChoices depths;
+    depths.count = 0;
+    sample_images(sampler, interpolant, uvrq, at, leeway, &depths);
+    const Estimate r = interpolant_estimate(interpolant, &uvrq[2], &uvrq[3], at);
+    add_texels_of_depths(sampler, &depths, range_around(r.value, r.radius), texels);
+}
+
+void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane uvwq[4],
+                    WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
+    texels->count = 0;
+    if (sampler->kind == TEXTURE_CUBE) {
+        sample_cube(sampler, interpolant, uvwq, at, leeway, texels);
+    } else if (sampler->holds_depth) {
+        sample_depths(sampler, interpolant, uvwq, at, leeway, texels);
+    } else {
+        sample_images(sampler, interpolant, uvwq, at, leeway, texels);
     }
 }

@@ -31,13 +31,13 @@ static void want_sample(Inquiry *inquiry) {
 
 /* One alone comes with its summary. */
 static void say(Inquiry *inquiry, size_t index, DeviationSet deviations, const Mutation *beside) {
-    const Deviation first = (Deviation)__builtin_ctz(deviations);
+    const Deviation first = (Deviation)__builtin_ctzll(deviations);
     const DeviationNames names = tally_deviations(&(Tally){.causes = deviations});
     const char *summary = deviation_summary(first);
     if (beside) {
         inquiry_say(inquiry, index, CAUSE_EXPLANATION, "as if %s, and %s",
                     mutation_words(beside).text, names.text);
-    } else if (deviations != 1u << first) {
+    } else if (deviations != DEVIATION_BIT(first)) {
         inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s", names.text);
     } else {
         inquiry_say(inquiry, index, CAUSE_EXPLANATION, "%s (%c%.*s)", names.text,
@@ -48,8 +48,8 @@ static void say(Inquiry *inquiry, size_t index, DeviationSet deviations, const M
 
 /* Each deviation allows more, so several new ones together would fit too much. */
 static bool is_modest(DeviationSet deviations, DeviationSet known) {
-    return deviations != 0 && __builtin_popcount(deviations) <= 2 &&
-           __builtin_popcount(deviations & ~known) <= 1;
+    return deviations != 0 && __builtin_popcountll(deviations) <= 2 &&
+           __builtin_popcountll(deviations & ~known) <= 1;
 }
 
 /* Marks the cases whose sample passed, and returns what those need. */

@@ -255,8 +255,9 @@ static bool take_steps(Measuring m, Problem *problem) {
  * fitting. */
 bool measure_habits(GaugeReader *read, void *user, DeviationSet excuses, DriverHabits *habits,
                     Problem *problem) {
-    excuses &= ~(1u << DEVIATION_EARLY_MINIFICATION | 1u << DEVIATION_UNCLIPPED_POINTS);
-    excuses |= 1u << DEVIATION_DOUBLED_EDGES;
+    excuses &=
+        ~(DEVIATION_BIT(DEVIATION_EARLY_MINIFICATION) | DEVIATION_BIT(DEVIATION_UNCLIPPED_POINTS));
+    excuses |= DEVIATION_BIT(DEVIATION_DOUBLED_EDGES);
     bool fine = true;
     for (Gauge gauge = 0; fine && gauge < GAUGE_COUNT; gauge++) {
         Reading reading = {0};

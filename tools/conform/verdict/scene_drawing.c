@@ -40,14 +40,17 @@ static const char *unjudged_in_call(const Scene *scene, size_t call) {
         return "a generated mipmap";
     }
     const int64_t format = integer_argument(scene, call, "format");
-    if (format == GL_DEPTH_COMPONENT || format == GL_STENCIL_INDEX || format == GL_DEPTH_STENCIL) {
+    if (format == GL_DEPTH_COMPONENT || format == GL_STENCIL_INDEX || format == GL_DEPTH_STENCIL ||
+        (name_begins(scene, call, "glCopyPixels") &&
+         integer_argument(scene, call, "type") != GL_COLOR)) {
         return "a transfer of depth or stencil values";
     }
     return NULL;
 }
 
 static bool makes_inexact_texels(const Scene *scene, size_t call) {
-    if (name_begins(scene, call, "glTexImage") || name_begins(scene, call, "glTexSubImage")) {
+    if (name_begins(scene, call, "glTexImage") || name_begins(scene, call, "glTexSubImage") ||
+        name_begins(scene, call, "glDrawPixels")) {
         const int64_t type = integer_argument(scene, call, "type");
         return type != GL_UNSIGNED_BYTE && type != GL_UNSIGNED_INT_8_8_8_8 &&
                type != GL_UNSIGNED_INT_8_8_8_8_REV;
@@ -106,7 +109,7 @@ static void inspect_call(const Scene *scene, size_t call, Drawing *drawing) {
     drawing->turns_far |= fabs(angle_of(scene, call)) > MODEST_ANGLE;
     drawing->inexact_texels |= makes_inexact_texels(scene, call);
     drawing->reads_back |=
-        name_begins(scene, call, "glCopyTex") || name_begins(scene, call, "glReadPixels");
+        name_begins(scene, call, "glCopy") || name_begins(scene, call, "glReadPixels");
 }
 
 static bool play(void *data, int32_t turning, Backend *backend) {

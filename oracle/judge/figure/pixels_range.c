@@ -1,0 +1,297 @@
+/* Bitmaps and pixel rectangles (sections 3.6.4, 3.7 and 4.3.1). */
+#include "oracle/judge/figure/figure_range.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "oracle/judge/images/texel_range.h"
+
+/* Further than any window, and still a pixel's number. */
+#define FAR_AWAY 0x1p30
+
+enum { MAX_GROUPS_IN_DOUBT = 8 }; /* at one pixel, along one axis */
+
+/* Along one axis, the two extremes of where a driver may put the rectangle. */
+typedef struct FieldAxis {
+    double origin[2]; /* of the first group; the lesser first */
+    double zoom;
+    int32_t count;
+    Decision greater; /* that it takes the second */
+    bool is_rigid;    /* all of its boundaries go one way */
+} FieldAxis;
+
+typedef struct FieldPainter {
+    Painter painter;
+    DrawState state;
+    Interpolant interpolant;
+    FieldAxis axis[2];
+    bool met_bit; /* at the pixel that is being painted */
+} FieldPainter;
+
+/* The raster position has a vertex's error, and may be snapped as a vertex is. */
+static Range snapped(const Figure *figure, double coordinate, const Leeway *leeway) {
+    const double error = figure->field->is_exact ? 0 : transform_error(figure, coordinate);
+    const Range on_grid = {floor((coordinate - error) / leeway->grid) * leeway->grid,
+                           ceil((coordinate + error) / leeway->grid) * leeway->grid};
+    return range_widen(on_grid, imprecision_of(leeway, PRECISION_POSITIONS));
+}
+
+/* Where the first group may begin. With a zoom that is not whole, each boundary has an error of its
+ * own. Section 3.7 takes a bitmap's floor. */
+static Range origin_range(const Painter *painter, double position, bool is_rigid) {
+    const Leeway *leeway = &painter->ledger->leeway;
+    Range origin = snapped(painter->figure, position, leeway);
+    if (painter->state->auxiliary.kind == AUXILIARY_BITMAP) {
+        return (Range){floor(origin.low), floor(origin.high)};
+    }
+    if (excuses(leeway, DEVIATION_ROUNDED_RASTER_POSITION)) {
+        origin = (Range){ceil(origin.low - 0.5), floor(origin.high + 0.5)};
+    }
+    return is_rigid ? origin : range_widen(origin, leeway->grid);
+}
+
+static FieldAxis axis_of(const Painter *painter, int axis) {
+    const PixelField *field = painter->figure->field;
+    const double position =
+        (double)painter->figure->vertices[0][SLOT_POSITION][axis] - field->origin[axis];
+    const float zoom = field->zoom[axis];
+    const bool is_rigid = zoom == floorf(zoom);
+    const Range origin = origin_range(painter, position, is_rigid);
+    const Fingerprint print = fingerprint_add(FINGERPRINT_START, (float)axis);
+    return (FieldAxis){
+        .origin = {origin.low, origin.high},
+        .zoom = zoom,
+        .count = axis == 0 ? field->width : field->height,
+        .greater = fingerprint_add(fingerprint_add(print, (float)position), zoom),
+        .is_rigid = is_rigid,
+    };
+}
+
+/* The group whose rectangle has the pixel's centre inside it, or on its left or bottom side. -1 and
+ * the count stand for any beyond the ends. */
+static int32_t group_at(const FieldAxis *axis, int side, int32_t pixel) {
+    const double n = (pixel + 0.5 - axis->origin[side]) / axis->zoom;
+    return (int32_t)min_double(max_double(axis->zoom > 0 ? floor(n) : ceil(n) - 1, -1),
+                               axis->count);
+}
+
+static Range extent_of(const FieldAxis *axis) {
+    const double length = axis->zoom * axis->count;
+    return (Range){axis->origin[0] + min_double(length, 0),
+                   axis->origin[1] + max_double(length, 0)};
+}
+
+static void paint_color(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
+                        PossibleCoverage coverage) {
+    ColorInterpolant *color = &self->interpolant.primary;
+    color->flat_color = color->of_vertices =
+        texel_color_range(self->state.auxiliary.image, group, &self->painter.ledger->leeway);
+    paint_pixel(&self->painter, x, y, coverage);
+}
+
+/* Only the planes at 0 and 1 are known to have the depths of another surface. */
+static Fingerprint surface_of_group(DepthRange depth, Fingerprint rectangle, TexelIndex group) {
+    if (depth.high == 0 || depth.low == DEPTH_MAX) {
+        return level_surface(depth.high == 0 ? 0 : 1);
+    }
+    const Fingerprint print = fingerprint_add(rectangle, (float)depth.low);
+    return fingerprint_add(fingerprint_add(print, (float)group.x), (float)group.y);
+}
+
+static void paint_depth(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
+                        PossibleCoverage coverage) {
+    const DepthRange depth =
+        texel_depth_range(self->state.auxiliary.image, group, &self->painter.ledger->leeway);
+    self->interpolant.depth = (Plane){.origin = ((double)depth.low + depth.high) / 2,
+                                      .error = ((double)depth.high - depth.low) / 2};
+    self->painter.surface = surface_of_group(depth, self->axis[0].greater, group);
+    paint_pixel(&self->painter, x, y, coverage);
+}
+
+/* As a fragment that passes every test, and replaces the stencil value. */
+static void paint_stencil(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
+                          PossibleCoverage coverage) {
+    const StencilChoices choices = texel_stencil_choices(self->state.auxiliary.image, group);
+    if (choices.unknown) {
+        ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1}, choices.unknown);
+        return;
+    }
+    for (int i = 0; i < (choices.value[0] == choices.value[1] ? 1 : 2); i++) {
+        self->state.stencil.reference = choices.value[i];
+        coverage.optional |= i > 0;
+        if (self->state.depth.write) {
+            paint_depth(self, group, x, y, coverage);
+        } else {
+            paint_pixel(&self->painter, x, y, coverage);
+        }
+    }
+}
+
+static Cell *cell_of(const FieldPainter *self, int32_t x, int32_t y) {
+    return &self->painter.ledger->cells[ledger_index(self->painter.ledger, x, y)];
+}
+
+static void paint_bit(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
+                      PossibleCoverage coverage) {
+    if (image_row(self->state.auxiliary.image, group.y, 0)[group.x] != 0) {
+        coverage.optional |= cell_of(self, x, y)->met_bitmap &&
+                             excuses(&self->painter.ledger->leeway, DEVIATION_MERGED_BITMAPS);
+        self->met_bit = true;
+        paint_pixel(&self->painter, x, y, coverage);
+    }
+}
+
+typedef void PaintGroup(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
+                        PossibleCoverage coverage);
+
+static PaintGroup *const PAINT_GROUP[] = {
+    [AUXILIARY_BITMAP] = paint_bit,
+    [AUXILIARY_COLOR] = paint_color,
+    [AUXILIARY_DEPTH] = paint_depth,
+    [AUXILIARY_COPY] = paint_stencil,
+};
+
+static bool box_holds(Box box, int32_t x, int32_t y) {
+    return x >= box.x0 && x < box.x1 && y >= box.y0 && y < box.y1;
+}
+
+static void paint_group(FieldPainter *self, int32_t n, int32_t m, int32_t x, int32_t y,
+                        PossibleCoverage coverage) {
+    const PixelField *field = self->painter.figure->field;
+    if (box_holds(field->given, n, m)) {
+        const TexelIndex group = {field->image_x + n, field->image_y + m, 0};
+        PAINT_GROUP[self->state.auxiliary.kind](self, group, x, y, coverage);
+    } else if (box_holds((Box){0, 0, field->width, field->height}, n, m)) {
+        ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1},
+                       "a copy from outside the window, which is undefined");
+    }
+}
+
+/* The groups along one axis that may reach a pixel. */
+typedef struct GroupChoices {
+    int32_t first, count, step;
+} GroupChoices;
+
+static GroupChoices groups_at(const FieldAxis *axis, int32_t pixel) {
+    const int32_t first = group_at(axis, 0, pixel), last = group_at(axis, 1, pixel);
+    return (GroupChoices){first, abs(last - first) + 1, last < first ? -1 : 1};
+}
+
+/* Of two groups, a decision lets just one reach each outcome. More may come in any combination. */
+static void add_condition(PossibleCoverage *coverage, const FieldAxis *axis, GroupChoices groups,
+                          int32_t choice) {
+    if (groups.count == 2) {
+        coverage->decisions[coverage->decision_count++] =
+            choice == 1 ? axis->greater : opposite(axis->greater);
+    }
+    coverage->optional |= groups.count > 2;
+}
+
+static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
+    const GroupChoices n = groups_at(&self->axis[0], x), m = groups_at(&self->axis[1], y);
+    if (n.count > MAX_GROUPS_IN_DOUBT || m.count > MAX_GROUPS_IN_DOUBT) {
+        ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1},
+                       "a pixel zoom that is finer than the sub-pixel grid");
+        return;
+    }
+    self->met_bit = false;
+    for (int32_t j = 0; j < m.count; j++) {
+        for (int32_t i = 0; i < n.count; i++) {
+            PossibleCoverage coverage = COVERAGE_CERTAIN;
+            add_condition(&coverage, &self->axis[0], n, i);
+            add_condition(&coverage, &self->axis[1], m, j);
+            paint_group(self, n.first + i * n.step, m.first + j * m.step, x, y, coverage);
+        }
+    }
+    cell_of(self, x, y)->met_bitmap |= self->met_bit;
+}
+
+/* Under DEVIATION_LOST_RASTER_DATA. */
+static void lose_raster_data(Interpolant *interpolant, const DrawState *state) {
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        interpolant->coordinates[i][3].error = INFINITY;
+    }
+    interpolant->fog.error = INFINITY;
+    interpolant->secondary.flat_color.low = splat(0);
+}
+
+/* Sections 2.13 and 3.10 let the distance from the eye be taken as |z|, or anything between. */
+static void fit_raster_data(FieldPainter *self) {
+    const Figure *figure = self->painter.figure;
+    const DrawState *state = &self->state;
+    interpolant_of_segment(&self->interpolant, state, figure, 0, (Slack){0});
+    const bool fogs = state->fog.mode != FOG_OFF;
+    if (fogs) {
+        self->interpolant.fog.origin -= figure->field->distance_excess / 2;
+        self->interpolant.fog.error += figure->field->distance_excess / 2;
+    }
+    if ((fogs || state->color_sum || state->unit_count > 0) &&
+        excuses(&self->painter.ledger->leeway, DEVIATION_LOST_RASTER_DATA)) {
+        lose_raster_data(&self->interpolant, state);
+    }
+    self->painter.state = state;
+    self->painter.interpolants = &self->interpolant;
+    self->painter.interpolant_count = 1;
+}
+
+/* Section 4.3.1: only the write masks apply to stencil indices. */
+static void bypass_operations(DrawState *state) {
+    state->unit_count = 0;
+    state->color_sum = false;
+    state->fog.mode = FOG_OFF;
+    state->alpha.func = COMPARE_ALWAYS;
+    state->color_mask = 0;
+    state->stencil = (StencilTest){.enabled = true,
+                                   .func = COMPARE_ALWAYS,
+                                   .write_mask = state->stencil.write_mask,
+                                   .depth_pass = STENCIL_REPLACE};
+}
+
+static bool has_tie(const FieldAxis *axis) {
+    return axis->is_rigid && ceil(axis->origin[0] - 0.5) != ceil(axis->origin[1] - 0.5);
+}
+
+/* Whichever way a tie goes, it goes for the whole rectangle. */
+static void demand_one_place(const FieldPainter *self, Box box) {
+    const bool ties[] = {has_tie(&self->axis[0]), has_tie(&self->axis[1])};
+    if ((ties[0] || ties[1]) && !box_is_empty(box)) {
+        const Stamp stamp = {
+            .kind = STAMP_PLACE,
+            .candidates = box,
+            .ties = {ties[0] ? self->axis[0].greater : FINGERPRINT_NONE,
+                     ties[1] ? self->axis[1].greater : FINGERPRINT_NONE},
+        };
+        ledger_add_stamp(self->painter.ledger, stamp);
+    }
+}
+
+static bool is_tame(const FieldAxis *axis) {
+    return fabs(axis->origin[0]) < FAR_AWAY && fabs(axis->zoom) < FAR_AWAY;
+}
+
+void draw_pixels_range(Painter painter) {
+    FieldPainter self = {painter, *painter.state,
+                         .axis = {axis_of(&painter, 0), axis_of(&painter, 1)}};
+    if (!is_tame(&self.axis[0]) || !is_tame(&self.axis[1])) {
+        ledger_give_up(painter.ledger, painter.bounds,
+                       "a huge or undefined raster position or zoom");
+        return;
+    }
+    if (self.axis[0].zoom == 0 || self.axis[1].zoom == 0) {
+        return;
+    }
+    if (self.state.auxiliary.kind == AUXILIARY_COPY) {
+        bypass_operations(&self.state);
+    }
+    fit_raster_data(&self);
+    const Box box =
+        painter_clip(&painter, box_of_centres(extent_of(&self.axis[0]), extent_of(&self.axis[1])));
+    for (int32_t y = box.y0; y < box.y1; y++) {
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            if (ledger_wants(painter.ledger, x, y)) {
+                paint_field_pixel(&self, x, y);
+            }
+        }
+    }
+    demand_one_place(&self, box);
+}
