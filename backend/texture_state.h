@@ -93,6 +93,7 @@ typedef struct TextureEnv {
     /* Advisory: the program's combiner named a unit that does not apply. Those above then pass the
      * fragment on, which is one of the things that an implementation may do. */
     bool lacks_source;
+    float unclamped_color[4]; /* advisory: as the program gave it */
 } TextureEnv;
 
 typedef struct TextureUnit {

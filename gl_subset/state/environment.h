@@ -13,6 +13,7 @@ typedef struct CombinerSettings {
 typedef struct Environment {
     int32_t mode;
     float color[4];
+    float unclamped_color[4];
     CombinerSettings rgb, alpha;
     float lod_bias;
 } Environment;

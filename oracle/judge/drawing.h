@@ -17,7 +17,6 @@ typedef struct Drawing {
     bool inexact_texels;  /* some were rounded to 8 bits on their way in */
     bool reads_back;      /* its textures may come from the colour buffer */
     bool turns_far;       /* by an angle whose radians binary32 cannot hold well */
-    float color_excess;   /* how far a vertex's or an environment's colour was given past [0, 1] */
 } Drawing;
 
 #endif

@@ -7,6 +7,7 @@
 #include "oracle/judge/figure/stipple_range.h"
 #include "oracle/judge/ledger/acceptance.h"
 #include "oracle/judge/shading/environment_range.h"
+#include "oracle/judge/vertex/assembly.h"
 
 /* Past this, binary32 arithmetic on a vertex value overflows or loses all meaning. */
 #define MAX_VALUE 0x1p40f
@@ -17,6 +18,7 @@
 typedef struct LedgerBackend {
     Backend backend;
     Ledger *ledger;
+    VertexStage stage;
     Image *color_buffer;
     bool has_work;        /* on that buffer, which finish() has not put there yet */
     const char *unjudged; /* a feature that spoils the whole picture */
@@ -106,28 +108,27 @@ static void enter_figure(const LedgerBackend *self, const DrawState *state, cons
     }
 }
 
-/* Section 2.12 discards an outer point. Section 13.7 of OpenGL 4.6 leaves it to the driver. */
-static bool draws_nothing(const Figure *figure, const Leeway *leeway) {
-    if (figure->kind == FIGURE_OUTLINE) {
-        return !excuses(leeway, DEVIATION_OUTLINED_DIAGONALS);
+static void take_figure(VertexStage *stage, const DrawState *state, const Figure *figure) {
+    enter_figure(stage->user, state, figure);
+}
+
+static bool draw_raw(Backend *backend, const RawBatch *batch) {
+    LedgerBackend *self = (LedgerBackend *)backend;
+    Ledger *ledger = self->ledger;
+    const DrawState *front = batch->fragments[FACE_FRONT], *back = batch->fragments[FACE_BACK];
+    check_target(self, &front->target);
+    ledger->out_of_memory |= !vertex_stage_run(&self->stage, batch, ledger->scope.box);
+    if (self->stage.unjudged) {
+        ledger_give_up(ledger, front->bounds, self->stage.unjudged);
+        ledger_give_up(ledger, back->bounds, self->stage.unjudged);
     }
-    return figure->kind == FIGURE_POINT && figure->clipped &&
-           habit_of(leeway, HABIT_OUTER_POINTS) == DISCARDS_OUTER_POINTS &&
-           !excuses(leeway, DEVIATION_UNCLIPPED_POINTS);
+    return true;
 }
 
 static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
     LedgerBackend *self = (LedgerBackend *)backend;
     check_target(self, &state->target);
-    if (draws_nothing(figure, &self->ledger->leeway)) {
-        return true;
-    }
-    Figure drawn = *figure;
-    if (drawn.kind == FIGURE_POINT &&
-        excuses(&self->ledger->leeway, DEVIATION_POINT_ATTENUATION_BY_DEPTH)) {
-        drawn.size = drawn.size_by_depth;
-    }
-    enter_figure(self, state, &drawn);
+    enter_figure(self, state, figure);
     return true;
 }
 
@@ -189,12 +190,12 @@ static void finish(Backend *backend) {
 
 /* The back end itself belongs to ledger_play(). */
 static void destroy(Backend *backend) {
+    vertex_stage_free(&((LedgerBackend *)backend)->stage);
     image_release(((LedgerBackend *)backend)->color_buffer);
 }
 
 bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerScope scope) {
     leeway.inexact_texels = drawing->inexact_texels;
-    leeway.color_excess = drawing->color_excess * 255;
     /* With read-back, any pixel may decide any other. */
     if (drawing->reads_back) {
         scope = (LedgerScope){scope.width, scope.height, {0, 0, scope.width, scope.height}};
@@ -208,9 +209,9 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerSc
                     .finish = finish,
                     .destroy = destroy,
                     .draw_figure = draw_figure,
-                    .figure_kinds = 1 << FIGURE_POINT | 1 << FIGURE_LINE | 1 << FIGURE_POLYGON |
-                                    1 << FIGURE_OUTLINE | 1 << FIGURE_PIXELS,
-                    .wants_outer_lines = leeway.granted >> DEVIATION_UNCLIPPED_LINES & 1},
+                    .figure_kinds = 1 << FIGURE_PIXELS,
+.draw_raw = draw_raw},
+        .stage = {.leeway = &ledger->leeway, .take = take_figure, .user = &self},
         .ledger = ledger,
         .unjudged = drawing->unjudged,
         .reads_back = drawing->reads_back,

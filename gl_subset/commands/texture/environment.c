@@ -97,6 +97,10 @@ void gl_tex_envfv(Context *context, GLenum target, GLenum name, const GLfloat *v
     if (settings && setting_write(context, settings, name, environment, values)) {
         context->dirty |= DIRTY_TEXTURE;
     }
+    if (target == GL_TEXTURE_ENV && name == GL_TEXTURE_ENV_COLOR) {
+        memcpy(environment->unclamped_color, values, sizeof environment->unclamped_color);
+        context->dirty |= context->backend->draw_raw ? DIRTY_TEXTURE : 0;
+    }
 }
 
 void gl_get_tex_envfv(Context *context, GLenum target, GLenum name, GLfloat *values) {
@@ -147,6 +151,7 @@ void environment_describe(const Environment *environment, int32_t unit,
         modes[environment->mode] == GL_REPLACE_EXT ? ENV_REPLACE : (EnvMode)environment->mode;
     env->lacks_source = false;
     memcpy(env->color, environment->color, sizeof env->color);
+    memcpy(env->unclamped_color, environment->unclamped_color, sizeof env->unclamped_color);
     if (env->mode != ENV_COMBINE ||
         (describe_combiner(&environment->rgb, unit, places, &env->rgb) &&
          describe_combiner(&environment->alpha, unit, places, &env->alpha))) {

@@ -35,6 +35,5 @@ void draw_point_range(Painter painter);
 void draw_line_range(Painter painter);
 void draw_polygon_range(Painter painter);
 void draw_pixels_range(Painter painter);
-void draw_diagonals_range(Painter painter); /* under DEVIATION_OUTLINED_DIAGONALS */
 
 #endif

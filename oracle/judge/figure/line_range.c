@@ -39,7 +39,8 @@ static Decision line_is_drawn(const Figure *line) {
 
 /* `lead` is how much longer the segment is along its major axis than along the other. */
 static bool is_irregular(const Figure *line, float lead, const Leeway *leeway) {
-    return (lead < NEARLY_DIAGONAL && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS)) ||
+    return line->optional ||
+           (lead < NEARLY_DIAGONAL && excuses(leeway, DEVIATION_WRONG_MAJOR_AXIS)) ||
            (line->size != 1 && excuses(leeway, DEVIATION_UNEVEN_LINE_WIDTH));
 }
 
@@ -50,7 +51,8 @@ static ColumnRun run_of(const Figure *line, const Leeway *leeway) {
     const double slope = step[major] == 0 ? 0 : (double)step[minor] / step[major];
     const float lead = fabsf(step[major]) - fabsf(step[minor]);
     const int32_t width = whole_size(line, leeway);
-    const double snapping = 2 * (leeway->grid + imprecision_of(leeway, PRECISION_POSITIONS));
+    const double snapping = 2 * (leeway->grid + imprecision_of(leeway, PRECISION_POSITIONS)) +
+                            line->error[SLOT_POSITION][0] + line->error[SLOT_POSITION][1];
     const bool diagonal = lead <= 2 * snapping;
     return (ColumnRun){
         .major = major,
@@ -170,26 +172,4 @@ void draw_line_range(Painter painter) {
         add_stipple(&run, &painter);
     }
     draw_run(painter, &run);
-}
-
-/* The triangles on both sides may each draw it. */
-static void draw_diagonal(const Painter *outline, int32_t from, int32_t to) {
-    Figure line = *outline->figure;
-    line.kind = FIGURE_LINE;
-    line.vertices = (const Vec4 *const[]){line.vertices[from], line.vertices[to]};
-    line.vertex_count = 2;
-    ColumnRun run = run_of(&line, &outline->ledger->leeway);
-    run.irregular = true;
-    for (int side = 0; side < 2; side++) {
-        draw_run(painter_for(outline->ledger, outline->state, &line), &run);
-    }
-}
-
-void draw_diagonals_range(Painter painter) {
-    const int32_t count = painter.figure->vertex_count;
-    for (int32_t from = 0; from < count; from++) {
-        for (int32_t to = from + 2; to < count - (from == 0); to++) {
-            draw_diagonal(&painter, from, to);
-        }
-    }
 }

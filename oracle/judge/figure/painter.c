@@ -128,9 +128,27 @@ static bool make_fragment(const Painter *painter, int32_t x, int32_t y, bool hid
     return true;
 }
 
+/* A figure's own conditions go first, since they hold for all of its pixels. */
+static PossibleCoverage under_conditions(const Figure *figure, PossibleCoverage coverage) {
+    coverage.optional |= figure->optional;
+    if (figure->condition_count == 0) {
+        return coverage;
+    }
+    const PossibleCoverage own = coverage;
+    coverage.decision_count = figure->condition_count;
+    coverage.decisions[0] = figure->conditions[0];
+    coverage.decisions[1] = figure->conditions[1];
+    if (own.decision_count == 1 && coverage.decision_count == 1) {
+        coverage.decisions[coverage.decision_count++] = own.decisions[0];
+    } else {
+        coverage.optional |= own.decision_count > 0;
+    }
+    return coverage;
+}
+
 void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
     FragmentRange fragment;
-    fragment.coverage = coverage;
+    fragment.coverage = under_conditions(painter->figure, coverage);
     if (ledger_wants(painter->ledger, x, y) && make_fragment(painter, x, y, true, &fragment)) {
         ledger_apply(painter->ledger, painter->state, (PixelRun){x, x + 1, y}, &fragment);
     }
@@ -149,7 +167,7 @@ static bool is_uniform(const Painter *painter) {
 static void paint_run(const Painter *painter, PixelRun run, PossibleCoverage coverage) {
     if (is_uniform(painter)) {
         FragmentRange fragment;
-        fragment.coverage = coverage;
+        fragment.coverage = under_conditions(painter->figure, coverage);
         make_fragment(painter, run.x0, run.y, false, &fragment);
         ledger_apply(painter->ledger, painter->state, run, &fragment);
         return;

@@ -85,21 +85,19 @@ static void paint_polygon(Painter painter, const Silhouette *silhouette, SmoothP
         ledger_give_up(painter.ledger, box, "a polygon that is not convex");
         return;
     }
-    if (box_is_empty(box) || silhouette_is_culled(silhouette, painter.state->cull)) {
+    if (box_is_empty(box) || silhouette->edge_count < 3) {
         return;
     }
     int32_t corners[3] = {0, 1, 2};
     find_largest_triangle(polygon, corners);
     Interpolant interpolant;
     interpolant_of_triangle(&interpolant, painter.state, polygon, corners, silhouette->slack);
-    if (interpolant.fits) {
+    /* Where it does not fit, its errors hold every triangulation, though widely. */
+    if (interpolant.fits || polygon->vertex_count > MAX_BENT_VERTICES) {
         interpolant.slack = slack_of_part(silhouette, part);
         painter.interpolants = &interpolant;
         painter.interpolant_count = 1;
         paint_part(&painter, silhouette, part);
-    } else if (polygon->clipped || polygon->vertex_count > MAX_BENT_VERTICES) {
-        ledger_give_up(painter.ledger, box,
-                       "a clipped or many-sided polygon whose values are not planar");
     } else if (habit_of(&painter.ledger->leeway, HABIT_POLYGONS) == SPREADS_BY_SCAN_LINES &&
                !is_antialiased(painter.state)) {
         paint_by_scan_lines(painter, silhouette);

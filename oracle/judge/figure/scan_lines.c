@@ -92,7 +92,8 @@ static void fit_tangent(Scanner *scanner, WindowPoint at, int which) {
     Interpolant *interpolant = &scanner->interpolants[which];
     interpolant_of_triangle(interpolant, scanner->state, &tangent, (const int32_t[]){0, 1, 2},
                             scanner->slack);
-    interpolant->color_error += VERTEX_ROUNDING;
+    interpolant->primary.error += VERTEX_ROUNDING;
+    interpolant->secondary.error += VERTEX_ROUNDING;
     interpolant->primary.rounds = interpolant->secondary.rounds = false;
 }
 

@@ -18,9 +18,14 @@ double transform_error(const Figure *figure, double coordinate) {
            (figure->clipped ? CLIPPING_ERROR : TRANSFORM_ERROR);
 }
 
-/* A coordinate on a grid point stays there. Any other may go to either neighbour. */
-static double coordinate_slack(const Figure *figure, double coordinate, double grid) {
-    const double error = transform_error(figure, coordinate);
+/* A coordinate on a grid point stays there. Any other may go to either neighbour, and so may one
+ * whose error hides where it is. */
+static double coordinate_slack(const Figure *figure, Vec4 position, int axis, double grid) {
+    const double coordinate = position[axis], inherited = figure->error[SLOT_POSITION][axis];
+    if (inherited > grid / 8) {
+        return grid + inherited + 4 * transform_error(figure, coordinate);
+    }
+    const double error = max_double(transform_error(figure, coordinate), inherited);
     const double below = coordinate - floor(coordinate / grid) * grid;
     const double nearer = min_double(below, grid - below);
     return nearer <= error ? nearer + error : grid - nearer + 4 * error;
@@ -28,8 +33,8 @@ static double coordinate_slack(const Figure *figure, double coordinate, double g
 
 Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway) {
     const double imprecision = imprecision_of(leeway, PRECISION_POSITIONS);
-    return (Slack){coordinate_slack(figure, position[0], leeway->grid) + imprecision,
-                   coordinate_slack(figure, position[1], leeway->grid) + imprecision};
+    return (Slack){coordinate_slack(figure, position, 0, leeway->grid) + imprecision,
+                   coordinate_slack(figure, position, 1, leeway->grid) + imprecision};
 }
 
 static Slack greater_slack(Slack a, Slack b) {
@@ -132,11 +137,6 @@ Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
     silhouette.box = box_of_centres(x, y);
     silhouette.may_flip = fabs(silhouette.area) <= area_slack;
     return silhouette;
-}
-
-bool silhouette_is_culled(const Silhouette *silhouette, Cull cull) {
-    const Cull winding = silhouette->area > 0 ? CULL_COUNTERCLOCKWISE : CULL_CLOCKWISE;
-    return silhouette->edge_count < 3 || (cull == winding && !silhouette->may_flip);
 }
 
 /* The most by which moving an edge's ends changes its function at a point that also moves. */

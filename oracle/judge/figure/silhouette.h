@@ -42,8 +42,7 @@ Box box_around_figure(const Figure *figure, double margin);
 Silhouette silhouette_of_polygon(const Figure *polygon, const Leeway *leeway,
                                  SilhouetteEdge *edges);
 
-/* Both hold however the vertices move. */
-bool silhouette_is_culled(const Silhouette *silhouette, Cull cull);
+/* However the vertices move. */
 bool silhouette_is_concave(const Silhouette *silhouette);
 
 /* Whether a pixel's centre may lie on a diagonal, where two of a driver's triangles meet. */

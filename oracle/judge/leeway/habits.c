@@ -71,6 +71,9 @@ static const struct {
                               {TURNS_BY_PRODUCT, "product"}, {TURNS_BY_QUOTIENT, "quotient"})},
     [HABIT_OUTER_POINTS] = {"outer-points", OPTIONS({DISCARDS_OUTER_POINTS, "discarded"},
                                                     {KEEPS_OUTER_POINTS, "kept"})},
+    [HABIT_FOG_DISTANCE] = {"fog-distance",
+                            OPTIONS({DISTANCE_BY_DEPTH, "depth"}, {DISTANCE_RADIAL, "radial"},
+                                    {DISTANCE_RADIAL_AT_VERTICES, "radial-at-vertices"})},
 };
 
 static const char *const TEXEL_NAMES[HABIT_COUNT - HABIT_TEXELS] = {

@@ -13,7 +13,6 @@ typedef struct Leeway {
     double grid;         /* the spacing of the points that vertices may snap to, in pixels */
     double depth_step;   /* the spacing of its depth values, where DEPTH_MAX stands for 1 */
     bool inexact_texels; /* so that a texel may lie half a step from ours */
-    float color_excess;  /* in 255ths; see Drawing */
 } Leeway;
 
 /* It grants the stages' sizes as they are. Give it somewhere to note what is consulted. */

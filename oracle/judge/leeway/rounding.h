@@ -30,17 +30,6 @@ static inline ColorRange color_of_state(const Leeway *leeway, const float c[CHAN
     return carried(leeway, color_exactly(vec_from_state(c)));
 }
 
-/* A back end sees only clamped colours. `given` spans those that `color` comes from, and where it
- * touches 0 or 255 one of them may have lain up to `excess` further. */
-static inline ColorRange or_unclamped(const Leeway *leeway, ColorRange color, ColorRange given,
-                                      float excess) {
-    if (excess == 0 || !excuses(leeway, DEVIATION_UNCLAMPED_ES_COLORS)) {
-        return color;
-    }
-    return (ColorRange){vec_select(given.low <= 0, color.low - excess, color.low),
-                        vec_select(given.high >= 255, color.high + excess, color.high)};
-}
-
 /* What is legal for a stage, and what lies within its granted imprecision of the ideal. */
 static inline ColorRange or_imprecise(const Leeway *leeway, PrecisionStage stage, ColorRange legal,
                                       ColorRange ideal) {

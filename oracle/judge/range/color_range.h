@@ -159,4 +159,11 @@ static inline bool color_contains(ColorRange outer, ColorRange inner) {
     return !(outside[RED] | outside[GREEN] | outside[BLUE] | outside[ALPHA]);
 }
 
+/* How far past 0 or 255 it reaches. */
+static inline float overshoot_of(ColorRange color) {
+    const Vec4 past = vec_max(vec_max(-color.low, color.high - 255.0f), splat(0));
+    return (float)max_double(max_double(past[RED], past[GREEN]),
+                             max_double(past[BLUE], past[ALPHA]));
+}
+
 #endif

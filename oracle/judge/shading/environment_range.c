@@ -72,7 +72,10 @@ bool texture_function_is_defined(const TextureUnit *texture_unit) {
 
 static ColorRange constant_of(const TextureEnv *env, const Leeway *leeway) {
     const ColorRange color = color_of_state(leeway, env->color);
-    return or_unclamped(leeway, color, color, leeway->color_excess);
+    const ColorRange given = color_exactly(vec_from_state(env->unclamped_color));
+    return overshoot_of(given) > 0 && excuses(leeway, DEVIATION_UNCLAMPED_ES_COLORS)
+               ? color_hull(color, given)
+               : color;
 }
 
 static ColorRange evaluate(TextureExpression expression, ColorRange fragment, ColorRange texel,

@@ -8,10 +8,8 @@
 /* The error of a fog factor, whose exponential a driver may approximate. */
 #define FOG_ERROR 0x1p-12
 
-/* Further than any distance, and still finite when it is squared. */
-#define FARTHEST 0x1p60
-
-double fog_factor(const Fog *fog, double c) {
+/* Equations 3.26 to 3.28, not yet clamped. */
+static double fog_factor(const Fog *fog, double c) {
     const double dc = fog->density * c;
     switch (fog->mode) {
     case FOG_EXP:
@@ -32,21 +30,36 @@ static Range fog_distance(const Fog *fog, Range coordinate, const Leeway *leeway
     return excuses(leeway, DEVIATION_ABSOLUTE_FOG_COORDINATE) ? magnitude : coordinate;
 }
 
+Range fog_factors(const Fog *fog, Range coordinate, const Leeway *leeway) {
+    if (coordinate.high == INFINITY || (fog->mode == FOG_LINEAR && fog->end == fog->start)) {
+        return (Range){0, 1};
+    }
+    const Range c = fog_distance(fog, coordinate, leeway);
+    return range_clamp(range_hull(range_around(fog_factor(fog, c.low), FOG_ERROR),
+                                  range_around(fog_factor(fog, c.high), FOG_ERROR)),
+                       0, 1);
+}
+
+static Range coordinate_at(const Interpolant *interpolant, WindowPoint at) {
+    if (!interpolant->has_eye) {
+        const Estimate c =
+            interpolant_estimate(interpolant, &interpolant->fog, &interpolant->one, at);
+        return range_around(c.value, c.radius);
+    }
+    double squares = 0, radii = 0;
+    for (int i = 0; i < 3; i++) {
+        const Estimate c =
+            interpolant_estimate(interpolant, &interpolant->eye[i], &interpolant->eye[3], at);
+        squares += c.value * c.value;
+        radii += c.radius * c.radius;
+    }
+    return range_around(sqrt(squares), sqrt(radii));
+}
+
 /* Runs to 255, and a driver may round it as it would a colour. */
 static ColorRange fog_factor_range(const Fog *fog, const Interpolant *interpolant, WindowPoint at,
                                    const Leeway *leeway) {
-    const Estimate coordinate =
-        interpolant_estimate(interpolant, &interpolant->fog, &interpolant->one, at);
-    if (coordinate.radius == INFINITY || (fog->mode == FOG_LINEAR && fog->end == fog->start)) {
-        return color_anything();
-    }
-    Range z = fog_distance(fog, range_around(coordinate.value, coordinate.radius), leeway);
-    if (interpolant->clipped && !fog->is_signed && excuses(leeway, DEVIATION_FOG_BEHIND_THE_EYE)) {
-        z.high = FARTHEST;
-    }
-    const Range factor = range_clamp(range_hull(range_around(fog_factor(fog, z.low), FOG_ERROR),
-                                                range_around(fog_factor(fog, z.high), FOG_ERROR)),
-                                     0, 1);
+    const Range factor = fog_factors(fog, coordinate_at(interpolant, at), leeway);
     return color_may_round(
         (ColorRange){splat((float)factor.low * 255), splat((float)factor.high * 255)});
 }

@@ -5,8 +5,8 @@
 #include "oracle/judge/range/range.h"
 #include "oracle/judge/shading/interpolant.h"
 
-/* Equations 3.26 to 3.28, not yet clamped. */
-double fog_factor(const Fog *fog, double c);
+/* f, from 0 to 1. */
+Range fog_factors(const Fog *fog, Range coordinate, const Leeway *leeway);
 
 /* For fog that is on. */
 ColorRange fogged(const Fog *fog, const Interpolant *interpolant, WindowPoint at,

@@ -4,9 +4,6 @@
 #include "oracle/judge/shading/fog_range.h"
 #include "oracle/judge/shading/sampling_range.h"
 
-/* In 255ths: how far past white a few lights may add up. */
-#define LIGHTING_EXCESS 1024.0f
-
 /* Samples every unit, and returns the number of ways to take one texel from each. */
 static int32_t sample_units(const DrawState *state, const Interpolant *interpolant, WindowPoint at,
                             const Leeway *leeway, ColorChoices texels[]) {
@@ -21,12 +18,6 @@ static int32_t sample_units(const DrawState *state, const Interpolant *interpola
         combinations *= texels[i].count;
     }
     return combinations;
-}
-
-static float overshoot_of(ColorRange color) {
-    const Vec4 past = vec_max(vec_max(-color.low, color.high - 255.0f), splat(0));
-    return (float)max_double(max_double(past[RED], past[GREEN]),
-                             max_double(past[BLUE], past[ALPHA]));
 }
 
 static ColorRange apply_textures(const DrawState *state, ColorRange primary,
@@ -66,9 +57,9 @@ static ColorRange color_at(const DrawState *state, const Interpolant *interpolan
                                      carried_vertex_color(state, ideal, leeway), ideal);
     result = color_clamp(
         color->flat ? result : or_imprecise(leeway, PRECISION_INTERPOLATION, result, ideal));
-    result = or_unclamped(leeway, result, color->of_vertices,
-                          interpolant->lit ? LIGHTING_EXCESS : leeway->color_excess);
-    const bool overshoots = interpolant->of_line && excuses(leeway, DEVIATION_UNCLAMPED_LINE_COLOR);
+    const bool overshoots =
+        (interpolant->of_line && excuses(leeway, DEVIATION_UNCLAMPED_LINE_COLOR)) ||
+        (color->is_unclamped && excuses(leeway, DEVIATION_UNCLAMPED_ES_COLORS));
     return overshoots ? color_hull(result, unclamped) : result;
 }
 

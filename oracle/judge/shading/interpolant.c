@@ -32,8 +32,9 @@ static WindowPoint position_of(const Vec4 *vertex) {
 typedef struct Datum {
     int32_t slot, index; /* a negative slot stands for the constant 1 */
     double scale;
-    bool divided;      /* by w */
-    bool rounded;      /* to a whole number; a tie stays halfway */
+    bool divided; /* by w */
+    bool rounded; /* to a whole number; a tie stays halfway */
+    bool is_color;
     bool approximates; /* another datum, which alone says whether a polygon is planar */
 } Datum;
 
@@ -53,6 +54,17 @@ static double reciprocal_w(const Interpolant *interpolant, const Vec4 *vertex) {
 
 static double value_of(const Interpolant *interpolant, const Vec4 *vertex, Datum datum) {
     return undivided_value(vertex, datum) * (datum.divided ? reciprocal_w(interpolant, vertex) : 1);
+}
+
+/* That of the vertices' own values. A colour's is added once it has been divided. */
+static double inherited_error(const Interpolant *interpolant, const Figure *figure, Datum datum) {
+    const double error =
+        datum.slot < 0 || datum.is_color ? 0 : figure->error[datum.slot][datum.index] * datum.scale;
+    double weight = 1;
+    for (int32_t i = 1; error > 0 && datum.divided && i < figure->vertex_count; i++) {
+        weight = max_double(weight, reciprocal_w(interpolant, figure->vertices[i]));
+    }
+    return error * weight;
 }
 
 /* The other vertices' distance from the plane joins its error. */
@@ -75,7 +87,7 @@ static Plane fit_plane(Interpolant *interpolant, const Figure *figure, Datum dat
         const double on_plane = plane_at(&plane, position_of(vertex));
         misfit = max_double(misfit, fabs(value_of(interpolant, vertex, datum) - on_plane));
     }
-    plane.error += misfit;
+    plane.error += misfit + inherited_error(interpolant, figure, datum);
     interpolant->fits &=
         datum.approximates ||
         misfit <= FIT_TOLERANCE * greatest + 2 * change_within(&plane, interpolant->slack);
@@ -93,13 +105,13 @@ static bool is_flat(const Figure *figure, int32_t slot, int channels) {
     return true;
 }
 
-static ColorRange with_color_error(const Interpolant *interpolant, ColorRange color) {
-    return color_widen(color, interpolant->color_error);
+static ColorRange with_error(const ColorInterpolant *interpolant, ColorRange color) {
+    return (ColorRange){color.low - interpolant->error, color.high + interpolant->error};
 }
 
 static void fit_channel(Interpolant *interpolant, const Figure *figure, int32_t slot, int c,
                         ColorInterpolant *color) {
-    const Datum exact = {.slot = slot, .index = c, .scale = 255, .divided = true};
+    const Datum exact = {.slot = slot, .index = c, .scale = 255, .divided = true, .is_color = true};
     Datum rounded = exact, affine = exact;
     rounded.rounded = rounded.approximates = affine.approximates = true;
     affine.divided = false;
@@ -125,11 +137,14 @@ static void fit_color(Interpolant *interpolant, const Figure *figure, int32_t sl
     Vec4 first = figure->vertices[0][slot] * 255.0f;
     first[ALPHA] = channels > ALPHA ? first[ALPHA] : 0;
     color->flat = is_flat(figure, slot, channels);
-    color->flat_color = with_color_error(interpolant, color_exactly(first));
-    color->of_vertices = color_exactly(first);
-    for (int32_t i = 1; i < figure->vertex_count && !color->flat; i++) {
-        color->of_vertices =
-            color_hull(color->of_vertices, color_exactly(figure->vertices[i][slot] * 255.0f));
+    color->error = figure->error[slot] * 255.0f + (figure->lit ? LIGHTING_ERROR : 0);
+    color->error[ALPHA] = channels > ALPHA ? color->error[ALPHA] : 0;
+    color->flat_color = with_error(color, color_exactly(first));
+    color->is_unclamped = false;
+    for (int32_t i = 0; i < figure->vertex_count; i++) {
+        Vec4 own = figure->vertices[i][slot] * 255.0f;
+        own[ALPHA] = channels > ALPHA ? own[ALPHA] : 0;
+        color->is_unclamped |= overshoot_of(color_exactly(own)) > 0;
     }
     color->rounds = false;
     color->exact[ALPHA] = color->rounded[ALPHA] = color->affine[ALPHA] = (Plane){0};
@@ -158,9 +173,7 @@ static void fit_coordinates(Interpolant *interpolant, const Figure *figure, cons
 
 static void fit_planes(Interpolant *interpolant, const DrawState *state, const Figure *figure) {
     interpolant->fits = true;
-    interpolant->lit = figure->lit;
-    interpolant->clipped = figure->clipped;
-    interpolant->color_error = figure->lit ? LIGHTING_ERROR : 0;
+    interpolant->has_eye = figure->eye_slot != 0;
     interpolant->of_line = figure->kind == FIGURE_LINE;
     interpolant->one = fit_plane(interpolant, figure, (Datum){.slot = -1, .divided = true});
     interpolant->perspective = interpolant->one.dx != 0 || interpolant->one.dy != 0;
@@ -174,6 +187,10 @@ static void fit_planes(Interpolant *interpolant, const DrawState *state, const F
         const Datum coordinate = {
             .slot = state->secondary_slot, .index = 3, .scale = 1, .divided = true};
         interpolant->fog = fit_plane(interpolant, figure, coordinate);
+    }
+    for (int i = 0; interpolant->has_eye && i < 4; i++) {
+        const Datum eye = {.slot = figure->eye_slot, .index = i, .scale = 1, .divided = true};
+        interpolant->eye[i] = fit_plane(interpolant, figure, eye);
     }
     for (int32_t unit = 0; unit < state->unit_count; unit++) {
         fit_coordinates(interpolant, figure, &state->units[unit], interpolant->coordinates[unit]);
@@ -288,5 +305,5 @@ ColorRange interpolant_color(const Interpolant *interpolant, const ColorInterpol
         result.low[c] = (float)range.low;
         result.high[c] = (float)range.high;
     }
-    return with_color_error(interpolant, result);
+    return with_error(color, result);
 }

@@ -30,7 +30,9 @@ typedef struct Estimate {
 /* The primary or the secondary colour. */
 typedef struct ColorInterpolant {
     bool flat, rounds;
-    ColorRange flat_color, of_vertices;
+    bool is_unclamped; /* at some vertex */
+    ColorRange flat_color;
+    Vec4 error; /* in 255ths, which the vertices' colours may have */
     Plane exact[CHANNELS];
     Plane rounded[CHANNELS]; /* from vertex colours that were rounded first (section 2.14.9) */
     Plane affine[CHANNELS];  /* without perspective, which section 3.5.1 lets pass for colours */
@@ -43,11 +45,11 @@ typedef struct Interpolant {
     double conditioning; /* how much a thin triangle magnifies errors */
     bool perspective;
     bool fits; /* the figure's other vertices lie on it too */
-    bool lit, of_line, clipped;
-    float color_error; /* in 255ths, which the vertices' colours may have */
+    bool of_line;
+    bool has_eye; /* fog takes the length of the eye coordinates */
 
     /* All but depth are divided by w. Depth runs to DEPTH_MAX, and colours to 255. */
-    Plane one, depth, fog;
+    Plane one, depth, fog, eye[4];
     ColorInterpolant primary, secondary;
     Plane coordinates[MAX_TEXTURE_UNITS][4]; /* u, v, w and q */
 } Interpolant;

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "tools/scenes/player/own.h"
-#include "tools/scenes/scene/element.h"
 #include <math.h>
 
 /* Calls whose result is the driver's own affair, by how their names begin. */
@@ -79,28 +78,8 @@ static double effective_angle(double degrees, int32_t turning) {
     return fmod(radians, 2 * M_PI) * (180 / M_PI);
 }
 
-static float color_excess_of(const Scene *scene, size_t call) {
-    const CallId id = scene->calls[call].id;
-    const bool is_environments =
-        id == CALL_TEX_ENVFV && integer_argument(scene, call, "pname") == GL_TEXTURE_ENV_COLOR;
-    const int count = id == CALL_COLOR3F || id == CALL_COLOR3FV                      ? 3
-                      : is_environments || id == CALL_COLOR4F || id == CALL_COLOR4FV ? 4
-                                                                                     : 0;
-    const SceneArgument *arguments = scene_arguments(scene, call) + (is_environments ? 2 : 0);
-    float excess = 0;
-    for (int i = 0; i < count; i++) {
-        const float c =
-            arguments->data
-                ? element_load(VALUE_FLOAT, scene_bytes(*arguments) + (size_t)i * sizeof c).f
-                : arguments[i].value.f;
-        excess = fmaxf(excess, fmaxf(-c, c - 1));
-    }
-    return excess;
-}
-
-/* By far the most calls are a vertex's, and of those only colours are of interest. */
+/* By far the most calls are a vertex's, and those are of no interest. */
 static void inspect_call(const Scene *scene, size_t call, Drawing *drawing) {
-    drawing->color_excess = fmaxf(drawing->color_excess, color_excess_of(scene, call));
     const bool evaluates = name_begins(scene, call, "glEval");
     if (call_signatures[scene->calls[call].id].flags & CALL_INSIDE_BEGIN && !evaluates) {
         return;

@@ -1,0 +1,188 @@
+#include "oracle/judge/vertex/facing.h"
+
+#include <string.h>
+
+#include "oracle/judge/vertex/bend.h"
+#include "oracle/judge/vertex/projection.h"
+#include "oracle/judge/vertex/strokes.h"
+
+/* A polygon with more corners that is not convex is left unjudged. */
+enum { MAX_SPLIT_CORNERS = 10 };
+
+/* The least r of section 3.5.5. The painter allows for the others. */
+#define DEPTH_RESOLUTION 0x1p-23
+
+static bool is_culled(const VertexStage *stage, Face face) {
+    return stage->rules.batch->state->polygons.faces[face].culled && !stage->spares_culled;
+}
+
+/* Equation 3.8, from the sum of the normals of a fan. A driver's vertices lie within the slack. */
+static Inexact depth_slope(const Figure *polygon, const Silhouette *silhouette) {
+    double normal[2] = {0}, perimeter = 0;
+    for (int32_t i = 0; i < polygon->vertex_count; i++) {
+        const Vec4 a = polygon->vertices[i][SLOT_POSITION];
+        const Vec4 b = polygon->vertices[(i + 1) % polygon->vertex_count][SLOT_POSITION];
+        const double depth = (double)a[2] + b[2] - 2.0 * polygon->vertices[0][SLOT_POSITION][2];
+        normal[0] += ((double)a[1] - b[1]) * depth;
+        normal[1] += ((double)a[0] - b[0]) * depth;
+        perimeter += fabsf(a[0] - b[0]) + fabsf(a[1] - b[1]);
+    }
+    const double area = max_double(fabs(silhouette->area), 0x1p-24);
+    const double m = max_double(fabs(normal[0]), fabs(normal[1])) / area;
+    const double moved =
+        polygon->error[SLOT_POSITION][2] + m * max_double(silhouette->slack.x, silhouette->slack.y);
+    return (Inexact){m, moved * perimeter / area};
+}
+
+/* Equation 3.9. The painter allows for equation 3.7 only where it has the polygon's planes. */
+static void add_offset(VertexStage *stage, Figure *polygon, const Silhouette *silhouette) {
+    const RawPolygons *state = &stage->rules.batch->state->polygons;
+    const bool is_filled = state->faces[stage->face].mode == POLYGON_FILLED;
+    Inexact m = depth_slope(polygon, silhouette);
+    m.error += is_filled ? 0 : (M_SQRT2 - 1) * m.value;
+    const double offset = m.value * state->offset_factor + DEPTH_RESOLUTION * state->offset_units;
+    for (int32_t i = 0; i < polygon->vertex_count; i++) {
+        stage->slots[i][SLOT_POSITION][2] += (float)offset;
+    }
+    polygon->error[SLOT_POSITION][2] += (float)min_double(m.error * fabsf(state->offset_factor), 1);
+    polygon->offset_factor = is_filled ? state->offset_factor : 0;
+    polygon->offset_units = state->offset_units;
+}
+
+static void draw_face(VertexStage *stage, Figure polygon, const Silhouette *silhouette, Face face) {
+    const RawFace *state = &stage->rules.batch->state->polygons.faces[face];
+    const bool is_sampled =
+        state->mode == POLYGON_FILLED && stage->states[face].auxiliary.kind == AUXILIARY_NONE;
+    if (is_culled(stage, face) || (is_sampled && box_is_empty(silhouette->box))) {
+        return;
+    }
+    stage->face = face;
+    figure_furnish(stage, &polygon);
+    if (state->has_offset) {
+        add_offset(stage, &polygon, silhouette);
+    }
+    if (state->mode == POLYGON_FILLED) {
+        stage->take(stage, &stage->states[face], &polygon);
+    } else {
+        (state->mode == POLYGON_AS_LINES ? stage_edges : stage_corners)(stage, &polygon);
+    }
+}
+
+static bool faces_differ(const VertexStage *stage) {
+    const RawFace *faces = stage->rules.batch->state->polygons.faces;
+    return is_culled(stage, FACE_FRONT) != is_culled(stage, FACE_BACK) ||
+           faces[FACE_FRONT].mode != faces[FACE_BACK].mode ||
+           colored_face(&stage->rules, FACE_BACK) == FACE_BACK;
+}
+
+/* Equation 2.6. */
+static void draw_faces(VertexStage *stage, const Figure *pattern, const Figure *polygon,
+                       const Silhouette *silhouette) {
+    const bool clockwise = stage->rules.batch->state->polygons.front_is_clockwise;
+    if (!silhouette->may_flip || !faces_differ(stage)) {
+        const bool front = clockwise ? silhouette->area < 0 : silhouette->area > 0;
+        draw_face(stage, *polygon, silhouette, front ? FACE_FRONT : FACE_BACK);
+        return;
+    }
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        Figure either = figure_of_shape(stage, FIGURE_POLYGON, pattern);
+        figure_suppose(stage, &either, CHOICE_FACE, face == FACE_BACK);
+        draw_face(stage, either, silhouette, face);
+    }
+}
+
+/* Returns false, having drawn nothing, if it is not convex and `may_refuse`. */
+static bool draw_shape(VertexStage *stage, const Figure *pattern, BoundarySet boundaries,
+                       bool may_refuse) {
+    if (!shape_clip(&stage->volume, &stage->rules, &stage->shape, boundaries)) {
+        return true;
+    }
+    const Figure polygon = figure_of_shape(stage, FIGURE_POLYGON, pattern);
+    const Silhouette silhouette = silhouette_of_polygon(&polygon, stage->leeway, stage->edges);
+    if (may_refuse && silhouette_is_concave(&silhouette)) {
+        return false;
+    }
+    draw_faces(stage, pattern, &polygon, &silhouette);
+    return true;
+}
+
+/* Of the primitive's corners. An edge between two that are not neighbours is no boundary. */
+static void draw_triangle(VertexStage *stage, const Figure *pattern, BoundarySet boundaries,
+                          const int32_t corners[3]) {
+    shape_of_primitive(stage);
+    RangedShape *shape = &stage->shape;
+    RangedCorner triangle[3];
+    for (int i = 0; i < 3; i++) {
+        triangle[i] = shape->corners[corners[i]];
+        triangle[i].starts_edge &= (corners[i] + 1) % shape->count == corners[(i + 1) % 3];
+    }
+    memcpy(shape->corners, triangle, sizeof triangle);
+    shape->count = 3;
+    draw_shape(stage, pattern, boundaries, false);
+}
+
+static void draw_split_quad(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
+    static const int32_t HALVES[4][3] = {{0, 1, 2}, {0, 2, 3}, {0, 1, 3}, {1, 2, 3}};
+    for (int i = 0; i < 4; i++) {
+        Figure half = *pattern;
+        figure_suppose(stage, &half, CHOICE_DIAGONAL, i >= 2);
+        draw_triangle(stage, &half, boundaries, HALVES[i]);
+    }
+}
+
+static void draw_every_triangle(VertexStage *stage, BoundarySet boundaries) {
+    const int32_t count = stage->primitive.count;
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t j = i + 1; j < count; j++) {
+            for (int32_t k = j + 1; k < count; k++) {
+                draw_triangle(stage, &(Figure){.optional = true}, boundaries,
+                              (const int32_t[]){i, j, k});
+            }
+        }
+    }
+}
+
+/* A driver may split a quad and clip the halves, or clip it whole and then split what is left. */
+static void draw_bent_quad(VertexStage *stage, BoundarySet boundaries) {
+    Figure whole = {0}, halves = {0};
+    figure_suppose(stage, &whole, CHOICE_SPLITS, false);
+    figure_suppose(stage, &halves, CHOICE_SPLITS, true);
+    shape_of_primitive(stage);
+    const bool is_convex = draw_shape(stage, &whole, boundaries | SIDE_BOUNDARIES, true);
+    draw_split_quad(stage, is_convex ? &halves : &(Figure){0}, boundaries);
+}
+
+/* Only where a polygon is filled can the viewport's bounds stand in for the sides. */
+static BoundarySet boundaries_of_polygons(const VertexStage *stage) {
+    const RawFace *faces = stage->rules.batch->state->polygons.faces;
+    bool is_outlined = false;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        is_outlined |= !is_culled(stage, face) && faces[face].mode != POLYGON_FILLED;
+    }
+    return DEPTH_BOUNDARIES | GUARD_BOUNDARIES | USER_BOUNDARIES |
+           (is_outlined ? SIDE_BOUNDARIES : 0);
+}
+
+void stage_polygon(VertexStage *stage) {
+    const int32_t count = stage->primitive.count;
+    const BoundarySet boundaries = boundaries_of_polygons(stage);
+    BoundarySet all = boundaries, any = 0;
+    shape_of_primitive(stage);
+    for (int32_t i = 0; i < count; i++) {
+        all &= stage->shape.corners[i].vertex->beyond;
+        any |= stage->shape.corners[i].vertex->beyond & boundaries;
+    }
+    if (all) {
+        return;
+    }
+    if (any && count > 3 && shape_absorb_bend(stage) && count == 4) {
+        draw_bent_quad(stage, boundaries);
+    } else if (draw_shape(stage, &(Figure){0}, boundaries,
+                          count > 3 && count <= MAX_SPLIT_CORNERS)) {
+        return;
+    } else if (count == 4) {
+        draw_split_quad(stage, &(Figure){0}, boundaries);
+    } else {
+        draw_every_triangle(stage, boundaries);
+    }
+}
