@@ -54,8 +54,7 @@ struct Backend {
     /* Takes the place of draw() for the kinds below, and fails as it does. NULL if there are none.
      */
     bool (*draw_figure)(Backend *backend, const DrawState *state, const Figure *figure);
-    uint32_t figure_kinds;  /* 1 << kind for each FigureKind that is wanted; it never changes */
-    bool wants_outer_lines; /* clipped to the guard band, and not to the view volume's sides */
+    uint32_t figure_kinds; /* 1 << kind for each FigureKind that is wanted; it never changes */
     /* NULL, or it gets every point, line and polygon before the vertex stage, and fails as draw()
      * does. Bitmaps and pixel rectangles still go to draw(). */
     bool (*draw_raw)(Backend *backend, const RawBatch *batch);

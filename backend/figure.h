@@ -15,8 +15,7 @@ typedef enum {
     FIGURE_POINT,
     FIGURE_LINE,
     FIGURE_POLYGON,
-    FIGURE_OUTLINE, /* advisory: a polygon whose edges have just been drawn as lines */
-    FIGURE_PIXELS,  /* a bitmap or a pixel rectangle, whose one vertex is the raster position */
+    FIGURE_PIXELS, /* a bitmap or a pixel rectangle, whose one vertex is the raster position */
 } FigureKind;
 
 /* Where a line's stipple counter stands at its first fragment (section 3.4.2). */
@@ -42,12 +41,11 @@ typedef struct Figure {
     FigureKind kind;
     const Vec4 *const *vertices; /* in order around a polygon */
     int32_t vertex_count;        /* 1, 2, or at least 3 */
-    int32_t provoking;   /* the vertex that would give a polygon a flat colour; 0 when clipped */
-    bool clipped;        /* some of the vertices come from clipping */
-    bool lit;            /* the colours come from lighting */
-    Box viewport;        /* a vertex may lie outside it, within the guard band */
-    float size;          /* a point's size or a line's width, before rounding */
-    float size_by_depth; /* a point's, if |z| stood for its distance from the eye */
+    int32_t provoking; /* the vertex that would give a polygon a flat colour; 0 when clipped */
+    bool clipped;      /* some of the vertices come from clipping */
+    bool lit;          /* the colours come from lighting */
+    Box viewport;      /* a vertex may lie outside it, within the guard band */
+    float size;        /* a point's size or a line's width, before rounding */
     float offset_factor, offset_units; /* of a polygon offset that z already includes, or 0 */
     const PixelField *field;
 

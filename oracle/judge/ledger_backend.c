@@ -210,7 +210,7 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerSc
                     .destroy = destroy,
                     .draw_figure = draw_figure,
                     .figure_kinds = 1 << FIGURE_PIXELS,
-.draw_raw = draw_raw},
+                    .draw_raw = draw_raw},
         .stage = {.leeway = &ledger->leeway, .take = take_figure, .user = &self},
         .ledger = ledger,
         .unjudged = drawing->unjudged,

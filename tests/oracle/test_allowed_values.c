@@ -170,9 +170,6 @@ static void what_the_judge_does_not_know_is_named(void **state) {
         {TWO_TEXELS("1, 2",
                     "GL_NEAREST") "glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_DECAL);" FILL,
          "GL_DECAL"},
-        {"glBegin(GL_QUADS); glVertex2i(0, 0); glVertex2i(16, 0); glVertex2i(4, 4);"
-         "glVertex2i(0, 16); glEnd();",
-         "convex"},
         {"glColor3f(0.5, 0, 0);" FILL TWO_TEXELS(
              "0, 0", "GL_NEAREST") "glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 1);" FILL,
          "a copy"},

@@ -199,7 +199,7 @@ static void draw_segment(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, f
     }
 }
 
-void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool clipped) {
+void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to) {
     const Draw *draw = pipeline->draw;
     const float width = clamp_float(draw->lines.state.width, 1, MAX_LINE_WIDTH);
     const bool begins = pipeline->line_begins;
@@ -209,23 +209,9 @@ void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool c
         report_token(draw->to.report, begins ? GL_LINE_RESET_TOKEN : GL_LINE_TOKEN);
         output_report(pipeline, from);
         output_report(pipeline, to);
-    } else if (draw_wants_figure(draw, FIGURE_LINE)) {
-        output_figure(
-            pipeline,
-            (Figure){FIGURE_LINE, (const Vec4 *[]){from, to}, 2, .clipped = clipped, .size = width,
-                     .is_edge = draw->polygons.outlined,
-                     .stipple_repeat = draw->lines.stippled ? draw->lines.state.stipple_repeat : 0,
-                     .stipple_pattern = draw->lines.state.stipple_pattern,
-                     .stipple_start = clipped  ? COUNTER_LOST
-                                      : begins ? COUNTER_RESTARTS
-                                               : COUNTER_CONTINUES});
     } else {
         draw_segment(pipeline, from, to, width);
     }
-}
-
-static inline bool to_guard_band(const Draw *draw) {
-    return draw_renders(draw) && draw->to.backend->wants_outer_lines;
 }
 
 static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to, bool clips) {
@@ -235,7 +221,7 @@ static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to,
     line.made_count = 0;
     line.corners[0] = cached_corner(pipeline, from, true);
     line.corners[1] = cached_corner(pipeline, to, true);
-    if (clips && !clip_shape(plan, &line, to_guard_band(pipeline->draw))) {
+    if (clips && !clip_shape(plan, &line, false)) {
         return;
     }
     Vec4 ends[2][MAX_SLOTS];
@@ -245,15 +231,15 @@ static void draw_clipped_or_flat(Pipeline *pipeline, uint32_t from, uint32_t to,
             copy_colors(plan, ends[i], cached_vertex(pipeline, to), FACE_FRONT);
         }
     }
-    line_rasterize(pipeline, ends[0], ends[1], line.made_count > 0);
+    line_rasterize(pipeline, ends[0], ends[1]);
 }
 
 void line_draw(Pipeline *pipeline, uint32_t from, uint32_t to) {
     const Outcode *codes = pipeline->cache.codes;
     const bool clips = codes[from] | codes[to];
     if (!clips && !pipeline->flat) {
-        line_rasterize(pipeline, cached_vertex(pipeline, from), cached_vertex(pipeline, to), false);
-    } else if (!(codes[from] & codes[to] & OUTSIDE_PLANES) || to_guard_band(pipeline->draw)) {
+        line_rasterize(pipeline, cached_vertex(pipeline, from), cached_vertex(pipeline, to));
+    } else if (!(codes[from] & codes[to] & OUTSIDE_PLANES)) {
         draw_clipped_or_flat(pipeline, from, to, clips);
     }
 }

@@ -9,6 +9,6 @@
 void line_draw(Pipeline *pipeline, uint32_t from, uint32_t to);
 
 /* Between two vertices inside the clip volume. */
-void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to, bool clipped);
+void line_rasterize(Pipeline *pipeline, const Vec4 *from, const Vec4 *to);
 
 #endif

@@ -18,7 +18,6 @@ void output_figure(Pipeline *pipeline, Figure figure) {
     const Draw *draw = pipeline->draw;
     Backend *backend = draw->to.backend;
     output_flush(pipeline);
-    figure.lit = draw->plan.lighting.faces > 0;
     figure.viewport = draw->viewport;
     if (!backend->draw_figure(backend, pipeline->output.state, &figure)) {
         pipeline->output.failed = true;

@@ -5,8 +5,7 @@
 
 typedef struct SizedPoint {
     const Vec4 *vertex;
-    float size;          /* derived */
-    float size_by_depth; /* see Figure */
+    float size; /* derived */
 } SizedPoint;
 
 typedef struct WindowSquare {
@@ -25,12 +24,7 @@ static inline float derive_size(const Pipeline *pipeline, float size, float dist
 static inline SizedPoint measure(const Pipeline *pipeline, const Vec4 *vertex, float size,
                                  const Vec4 *eye) {
     const bool attenuated = pipeline->draw->points.attenuated;
-    SizedPoint point = {vertex,
-                        .size = derive_size(pipeline, size, attenuated ? vec4_distance(*eye) : 0)};
-    point.size_by_depth = attenuated && draw_wants_figure(pipeline->draw, FIGURE_POINT)
-                              ? derive_size(pipeline, size, fabsf((*eye)[2]))
-                              : point.size;
-    return point;
+    return (SizedPoint){vertex, derive_size(pipeline, size, attenuated ? vec4_distance(*eye) : 0)};
 }
 
 /* The centre of a pixel for an odd size, and a corner for an even one. */
@@ -88,25 +82,6 @@ static inline void draw_aliased(Pipeline *pipeline, SizedPoint point) {
         (WindowSquare){align((*vertex)[0], whole), align((*vertex)[1], whole), (float)whole / 2});
 }
 
-static void output_point(Pipeline *pipeline, SizedPoint point, bool clipped) {
-    const Draw *draw = pipeline->draw;
-    Figure figure = {FIGURE_POINT,
-                     &point.vertex,
-                     1,
-                     .clipped = clipped,
-                     .size = point.size,
-                     .size_by_depth = point.size_by_depth,
-                     .is_sprite = draw->points.sprites};
-    for (int32_t i = 0; figure.is_sprite && i < draw->state.unit_count; i++) {
-        figure.replaced_units |= (draw->points.coord_replace >> draw->units[i] & 1) << i;
-    }
-    output_figure(pipeline, figure);
-}
-
-static void draw_figure(Pipeline *pipeline, SizedPoint point) {
-    output_point(pipeline, point, false);
-}
-
 static void report(Pipeline *pipeline, SizedPoint point) {
     report_token(pipeline->draw->to.report, GL_POINT_TOKEN);
     output_report(pipeline, point.vertex);
@@ -118,13 +93,13 @@ static inline DrawPoint *choose_drawing(const Pipeline *pipeline) {
     if (!draw_renders(pipeline->draw)) {
         return report;
     }
-    if (draw_wants_figure(pipeline->draw, FIGURE_POINT)) {
-        return draw_figure;
-    }
     if (pipeline->draw->points.sprites) {
         return draw_sprite;
     }
-    return pipeline->output.state->auxiliary.kind == AUXILIARY_DISC ? draw_disc : draw_aliased;
+    if (pipeline->output.state->auxiliary.kind == AUXILIARY_DISC) {
+        return draw_disc;
+    }
+    return draw_aliased;
 }
 
 void point_rasterize(Pipeline *pipeline, const Vec4 *vertex, const Vec4 *eye) {
@@ -140,18 +115,13 @@ void points_draw(Pipeline *pipeline, const Portion *portion) {
     DrawPoint *draw = choose_drawing(pipeline);
     for (int32_t i = 0; i < portion->count; i++) {
         const uint32_t vertex = portion->order[i];
-        const Outcode code = cache->codes[vertex];
-        if (code && (draw != draw_figure || code & ~(Outcode)OUTSIDE_SIDES)) {
+        if (cache->codes[vertex]) {
             continue;
         }
         const float own = pipeline->has_extras ? cache->extras[vertex][0] : given;
         const Vec4 *slots = cached_vertex(pipeline, vertex);
         const SizedPoint point = varies ? measure(pipeline, slots, own, &cache->eye[vertex])
-                                        : (SizedPoint){slots, common, common};
-        if (code) {
-            output_point(pipeline, point, true);
-        } else {
-            draw(pipeline, point);
-        }
+                                        : (SizedPoint){slots, common};
+        draw(pipeline, point);
     }
 }

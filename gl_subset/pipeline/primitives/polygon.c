@@ -134,23 +134,16 @@ static int32_t furthest_corner(const Facet *facet) {
     return furthest;
 }
 
-static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *const *vertices,
-                         bool clipped) {
+static void draw_outline(Pipeline *pipeline, const Facet *facet, const Vec4 *const *vertices) {
     for (int32_t i = 0; i < facet->count; i++) {
         if (!facet->corners[i].edge) {
             continue;
         }
         if (facet->mode == GL_LINE) {
-            line_rasterize(pipeline, vertices[i], vertices[(i + 1) % facet->count], clipped);
+            line_rasterize(pipeline, vertices[i], vertices[(i + 1) % facet->count]);
         } else {
             point_rasterize(pipeline, vertices[i], facet->corners[i].eye);
         }
-    }
-    const Draw *draw = pipeline->draw;
-    if (facet->mode == GL_LINE && draw_renders(draw) && draw_wants_figure(draw, FIGURE_OUTLINE)) {
-        output_figure(pipeline,
-                      (Figure){FIGURE_OUTLINE, vertices, facet->count,
-                               .size = clamp_float(draw->lines.state.width, 1, MAX_LINE_WIDTH)});
     }
 }
 
@@ -162,42 +155,20 @@ static void report(const Pipeline *pipeline, const Figure *figure) {
     }
 }
 
-/* A wedge of a greater polygon is no figure, since its seams are not edges. */
-static void draw_smooth(Pipeline *pipeline, const Facet *facet, Figure figure) {
-    bool is_figure = draw_wants_figure(pipeline->draw, FIGURE_PIXELS);
-    for (int32_t i = 0; is_figure && i < facet->count; i++) {
-        is_figure = !facet->corners[i].seam;
-    }
-    if (is_figure) {
-        output_figure(pipeline, figure);
-    } else {
-        smooth_polygon_draw(pipeline, &figure, facet->corners, facet->area);
-    }
-}
-
 static void draw_whole(Pipeline *pipeline, const Facet *facet, int32_t provoking, bool clipped) {
-    const PolygonState *state = &pipeline->draw->polygons.state;
     Vec4 finished[MAX_CLIPPED_VERTICES][MAX_SLOTS];
     const Vec4 *vertices[MAX_CLIPPED_VERTICES];
     finish_vertices(&pipeline->draw->plan, facet, (Vec4 *)finished, MAX_SLOTS);
     for (int32_t i = 0; i < facet->count; i++) {
         vertices[i] = finished[i];
     }
-    const Figure figure = {
-        FIGURE_POLYGON,
-        vertices,
-        facet->count,
-        clipped ? 0 : provoking,
-        clipped,
-        .offset_factor = facet->has_offset ? state->offset_factor : 0,
-        .offset_units = facet->has_offset ? state->offset_units : 0,
-    };
+    const Figure figure = {FIGURE_POLYGON, vertices, facet->count, clipped ? 0 : provoking};
     if (facet->mode != GL_FILL) {
-        draw_outline(pipeline, facet, vertices, clipped);
+        draw_outline(pipeline, facet, vertices);
     } else if (!draw_renders(pipeline->draw)) {
         report(pipeline, &figure);
     } else if (pipeline->output.state->auxiliary.kind == AUXILIARY_EDGES) {
-        draw_smooth(pipeline, facet, figure);
+        smooth_polygon_draw(pipeline, &figure, facet->corners, facet->area);
     } else {
         output_figure(pipeline, figure);
     }

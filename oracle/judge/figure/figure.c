@@ -3,7 +3,8 @@
 #include "oracle/judge/figure/figure_range.h"
 
 static void (*const RASTERISERS[])(Painter painter) = {
-    [FIGURE_POINT] = draw_point_range,     [FIGURE_LINE] = draw_line_range,
+    [FIGURE_POINT] = draw_point_range,
+    [FIGURE_LINE] = draw_line_range,
     [FIGURE_POLYGON] = draw_polygon_range,
     [FIGURE_PIXELS] = draw_pixels_range,
 };
