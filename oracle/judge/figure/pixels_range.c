@@ -84,7 +84,7 @@ static Range extent_of(const FieldAxis *axis) {
 static void paint_color(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
                         PossibleCoverage coverage) {
     ColorInterpolant *color = &self->interpolant.primary;
-    color->flat_color = color->of_vertices =
+    color->flat_color =
         texel_color_range(self->state.auxiliary.image, group, &self->painter.ledger->leeway);
     paint_pixel(&self->painter, x, y, coverage);
 }
