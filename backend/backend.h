@@ -35,6 +35,7 @@
 #ifndef BACKEND_BACKEND_H
 #define BACKEND_BACKEND_H
 
+#include "backend/derivation.h"
 #include "backend/draw_state.h"
 #include "backend/figure.h"
 #include "backend/primitive.h"
@@ -58,6 +59,7 @@ struct Backend {
     /* NULL, or it gets every point, line and polygon before the vertex stage, and fails as draw()
      * does. Bitmaps and pixel rectangles still go to draw(). */
     bool (*draw_raw)(Backend *backend, const RawBatch *batch);
+    ImageWatcher *watcher; /* NULL, or who is told how texels come to be; it never changes */
 };
 
 typedef enum { ACCESS_READ, ACCESS_WRITE } Access;

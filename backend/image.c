@@ -61,6 +61,9 @@ Image *image_retain(Image *image) {
 void image_release(Image *image) {
     if (image && atomic_fetch_sub(&image->references, 1) == 1) {
         image_release(image->interior);
+        if (image->notes) {
+            image->notes->destroy(image->notes);
+        }
         free(image);
     }
 }

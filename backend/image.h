@@ -32,6 +32,11 @@ typedef struct ImageShape {
     int32_t border;               /* 0 or 1 */
 } ImageShape;
 
+/* The start of whatever a back end's watcher (derivation.h) keeps with an image. */
+typedef struct ImageNotes {
+    void (*destroy)(struct ImageNotes *notes);
+} ImageNotes;
+
 typedef struct Image {
     uint32_t *texels; /* texel (0, 0, 0), which is a border texel if there is a border */
     ImageShape shape;
@@ -47,6 +52,8 @@ typedef struct Image {
     /* Use these through apron.h. */
     _Atomic uint64_t apron; /* says what the texels around the image hold */
     struct Image *interior; /* of an image with a border: NULL, or its copy without one */
+
+    ImageNotes *notes; /* NULL, or destroyed with the image */
 } Image;
 
 /* Returns a zeroed image with one reference, or NULL when memory runs out. */

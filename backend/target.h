@@ -25,6 +25,7 @@ enum { MAX_COLOR_BUFFERS = 2 }; /* front and back */
 typedef struct Target {
     Attachment color[MAX_COLOR_BUFFERS];
     Attachment depth, stencil;
+    bool is_window; /* advisory: not a framebuffer object */
 } Target;
 
 /* Sets the bits in each mask, in the buffers that the target has. */

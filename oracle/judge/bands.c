@@ -52,7 +52,6 @@ static int64_t count_row(BandPlan *plan, int32_t y) {
     return count;
 }
 
-/* With read-back, any pixel may decide any other. */
 static void cut_bands(BandPlan *plan, const int64_t *counts, int64_t total) {
     const Drawing *drawing = plan->job->drawing;
     const int64_t by_size =
@@ -65,9 +64,8 @@ static void cut_bands(BandPlan *plan, const int64_t *counts, int64_t total) {
             continue;
         }
         Box *last = plan->count > 0 ? &plan->bands[plan->count - 1].box : NULL;
-        if (!last ||
-            (!drawing->reads_back &&
-             (taken >= share || (int64_t)(y - last->y0) * (plan->x1 - plan->x0) > GREATEST_BOX))) {
+        if (!last || taken >= share ||
+            (int64_t)(y - last->y0) * (plan->x1 - plan->x0) > GREATEST_BOX) {
             last = &plan->bands[plan->count++].box;
             *last = (Box){plan->x0, y, plan->x1, y};
             taken = 0;

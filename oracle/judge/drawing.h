@@ -14,8 +14,6 @@ typedef struct Drawing {
     int32_t threads; /* that may play it at once; 0 counts as 1 */
     /* What a back end cannot see. */
     const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
-    bool inexact_texels;  /* some were rounded to 8 bits on their way in */
-    bool reads_back;      /* its textures may come from the colour buffer */
     bool turns_far;       /* by an angle whose radians binary32 cannot hold well */
 } Drawing;
 

@@ -165,14 +165,9 @@ static void what_the_judge_does_not_know_is_named(void **state) {
                     "GL_NEAREST") "glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);"
                                   "glTexEnvi(GL_TEXTURE_ENV, GL_SRC0_RGB, GL_TEXTURE1);" FILL,
          "disabled unit"},
-        {"glAccum(GL_RETURN, 1);", "accumulation"},
-        {"glGenerateMipmap(GL_TEXTURE_2D);", "mipmap"},
         {TWO_TEXELS("1, 2",
                     "GL_NEAREST") "glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_DECAL);" FILL,
          "GL_DECAL"},
-        {"glColor3f(0.5, 0, 0);" FILL TWO_TEXELS(
-             "0, 0", "GL_NEAREST") "glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 2, 1);" FILL,
-         "a copy"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const AllowedValues allowed = allowed_at(cases[i].calls, 3, 3);

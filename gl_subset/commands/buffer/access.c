@@ -42,8 +42,8 @@ static void hold_store(BufferStore **held, BufferObject *buffer) {
     gated_unlock(&buffer->lock);
 }
 
-uint8_t *buffer_open(Context *context, uint32_t use, const BufferObject *buffer,
-                     const void *pointer, size_t size) {
+static uint8_t *find_bytes(Context *context, uint32_t use, const BufferObject *buffer,
+                           const void *pointer, size_t size) {
     if (!buffer) {
         return check_client_address(context, pointer) ? (uint8_t *)pointer : NULL;
     }
@@ -56,6 +56,24 @@ uint8_t *buffer_open(Context *context, uint32_t use, const BufferObject *buffer,
         check_byte_range(context, GL_INVALID_OPERATION, offset, size, store_size(*held)) &&
         buffer_check_unmapped(context, buffer);
     return valid && *held ? (*held)->bytes + offset : NULL;
+}
+
+uint8_t *buffer_open(Context *context, uint32_t use, const BufferObject *buffer,
+                     const void *pointer, size_t size) {
+    uint8_t *bytes = find_bytes(context, use, buffer, pointer, size);
+    ImageWatcher *watcher = context->backend->watcher;
+    if (watcher && bytes) {
+        watcher->open(watcher, bytes, size);
+    }
+    return bytes;
+}
+
+void buffer_tell_overwritten(Context *context, const BufferStore *store, size_t offset,
+                             size_t size) {
+    ImageWatcher *watcher = context->backend->watcher;
+    if (watcher && store) {
+        watcher->overwrite(watcher, store->bytes + offset, size);
+    }
 }
 
 void buffer_close(Context *context, const BufferObject *buffer) {

@@ -22,6 +22,10 @@ static inline uint8_t *buffer_range(Context *context, const BufferObject *buffer
     return buffer_open(context, BUFFER_USE_PIXELS, buffer, pointer, size);
 }
 
+/* For a back end's watcher, when bytes of a store, which may be NULL, are replaced or given up. */
+void buffer_tell_overwritten(Context *context, const BufferStore *store, size_t offset,
+                             size_t size);
+
 /* Lets go of the buffer's stores, and perhaps of others, that the context has opened. */
 void buffer_close(Context *context, const BufferObject *buffer);
 

@@ -81,6 +81,7 @@ static void unbind_deleted(Context *context, Object *object) {
     BufferObject *buffer = (BufferObject *)object;
     gated_lock(&buffer->lock);
     buffer_unmap(buffer);
+    buffer_tell_overwritten(context, buffer->store, 0, store_size(buffer->store));
     gated_unlock(&buffer->lock);
     buffer_close(context, buffer);
     unbind_where(&context->buffers, buffer);

@@ -40,8 +40,9 @@ static void destroy_store(Object *object) {
 }
 
 /* Contents that the caller leaves undefined are zero, so that no picture depends on the heap. */
-static bool replace_store(BufferObject *buffer, size_t size, const void *data) {
+static bool replace_store(Context *context, BufferObject *buffer, size_t size, const void *data) {
     BufferStore *old = buffer->store;
+    buffer_tell_overwritten(context, old, 0, store_size(old));
     if (old && data && old->size == size && old->object.references == 1) {
         memmove(old->bytes, data, size);
         return true;
@@ -72,7 +73,7 @@ void gl_buffer_data(Context *context, GLenum target, GLsizeiptr size, const void
         context_error(context, GL_INVALID_VALUE, "the size is negative");
     } else if (!is_usage(context, usage)) {
         context_bad_enum(context, "usage", usage);
-    } else if (!replace_store(buffer, (size_t)size, data)) {
+    } else if (!replace_store(context, buffer, (size_t)size, data)) {
         context_out_of_memory(context);
     } else {
         buffer->usage = usage;
@@ -94,6 +95,7 @@ void gl_buffer_sub_data(Context *context, GLenum target, GLintptr offset, GLsize
     HOLD_BOUND_BUFFER(context, target);
     if (check_part(context, buffer, offset, size) && size && data) {
         memcpy(buffer->store->bytes + offset, data, (size_t)size);
+        buffer_tell_overwritten(context, buffer->store, (size_t)offset, (size_t)size);
     }
 }
 

@@ -44,6 +44,7 @@ Buffers window_buffers(const Surface *surface, GLenum name) {
     Buffers buffers = {
         .target.depth.image = surface->format.depth ? surface->depth_stencil : NULL,
         .target.stencil.image = surface->format.stencil ? surface->depth_stencil : NULL,
+        .target.is_window = true,
         .width = surface->width,
         .height = surface->height,
         .color_mask = RGB_BYTES | (surface->format.alpha ? ALPHA_BYTE : 0),

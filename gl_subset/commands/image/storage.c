@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "gl_subset/commands/image/allocate.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/pixel/shape.h"
 
 /* Up to these sizes, in texels, a second image costs less than ending the queue early. */
@@ -84,5 +85,6 @@ bool level_define(Context *context, ImageLevel *level, const InternalFormat *for
     context->dirty |= level->attached && level->format != format ? DIRTY_FRAMEBUFFER : 0;
     free(level->blocks);
     *level = (ImageLevel){format, shape, level->image, blocks, level->attached};
+    tell_defined(context, level, format, NULL);
     return true;
 }

@@ -55,8 +55,13 @@ static void scale_and_add(Region region, float factor, float term) {
 
 void accum_clear(Context *context, Box box) {
     const float *value = context->framebuffers.clear.accum;
+    ImageWatcher *watcher = context->backend->watcher;
     Region region;
-    if (has_accum(context) && find_region(context, box, &region)) {
+    if (has_accum(context) && watcher) {
+        watcher->accumulate(
+            watcher,
+            &(Accumulation){ACCUM_CLEAR, {value[0], value[1], value[2], value[3]}, .bounds = box});
+    } else if (has_accum(context) && find_region(context, box, &region)) {
         fill(region, vec4_load(value));
     }
 }
@@ -117,6 +122,26 @@ static void operate(Context *context, const Buffers *buffers, Region region, GLe
     }
 }
 
+/* The operations are in the order of their names. */
+static void tell_operation(Context *context, const Buffers *buffers, Box box, GLenum op,
+                           float value) {
+    if (op == GL_ACCUM || op == GL_LOAD) {
+        buffers = framebuffer_prepare_read(context);
+        if (!buffers || !buffers_check(context, buffers, CONTENT_COLOR)) {
+            return;
+        }
+    }
+    const Accumulation accumulation = {
+        .operation = (AccumOperation)(op - GL_ACCUM),
+        .value = {value, value, value, value},
+        .target = buffers->target,
+        .bounds = box,
+        .color_mask = fragment_color_mask(context) & buffers->color_mask,
+        .dithers = is_enabled(context, CAP_DITHER),
+    };
+    context->backend->watcher->accumulate(context->backend->watcher, &accumulation);
+}
+
 void gl_accum(Context *context, GLenum op, GLfloat value) {
     if (op < GL_ACCUM || op > GL_ADD) {
         context_bad_enum(context, "accumulation operation", op);
@@ -132,9 +157,12 @@ void gl_accum(Context *context, GLenum op, GLfloat value) {
                       "there is no accumulation buffer, or the read framebuffer is another one");
         return;
     }
+    const Box box = fragment_scissor(context, buffers->width, buffers->height);
+    const bool renders = context->render_mode.mode == GL_RENDER;
     Region region;
-    if (context->render_mode.mode == GL_RENDER &&
-        find_region(context, fragment_scissor(context, buffers->width, buffers->height), &region)) {
+    if (renders && context->backend->watcher) {
+        tell_operation(context, buffers, box, op, value);
+    } else if (renders && find_region(context, box, &region)) {
         operate(context, buffers, region, op, value);
     }
 }

@@ -55,10 +55,11 @@ static bool is_packed(const Buffers *buffers) {
 static const struct {
     GLbitfield bit;
     PixelContent content;
+    uint32_t moved;
 } kinds[] = {
-    {GL_COLOR_BUFFER_BIT, CONTENT_COLOR},
-    {GL_DEPTH_BUFFER_BIT, CONTENT_DEPTH},
-    {GL_STENCIL_BUFFER_BIT, CONTENT_STENCIL},
+    {GL_COLOR_BUFFER_BIT, CONTENT_COLOR, MOVES_COLOR},
+    {GL_DEPTH_BUFFER_BIT, CONTENT_DEPTH, MOVES_DEPTH},
+    {GL_STENCIL_BUFFER_BIT, CONTENT_STENCIL, MOVES_STENCIL},
 };
 
 static GLbitfield present_buffers(const Buffers *buffers) {
@@ -145,6 +146,17 @@ static StretchAxis axis_between(double from0, double from1, double to0, double t
     return (StretchAxis){to0 - zoom * from0, zoom};
 }
 
+static void tell_blit(Context *context, BufferBlit blit, const Buffers *from, const Buffers *to,
+                      GLbitfield mask) {
+    mask &= present_buffers(from) & present_buffers(to);
+    const Box writable = common_extent(to, mask);
+    blit.bounds = fragment_scissor(context, writable.x1, writable.y1);
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        blit.buffers |= mask & kinds[i].bit ? kinds[i].moved : 0;
+    }
+    context->backend->watcher->blit(context->backend->watcher, &blit);
+}
+
 void gl_blit_framebuffer(Context *context, GLint x0, GLint y0, GLint x1, GLint y1, GLint to_x0,
                          GLint to_y0, GLint to_x1, GLint to_y1, GLbitfield mask, GLenum filter) {
     const Buffers *to =
@@ -165,7 +177,17 @@ void gl_blit_framebuffer(Context *context, GLint x0, GLint y0, GLint x1, GLint y
         filter == GL_LINEAR && !keeps_size ? FILTER_LINEAR : FILTER_NEAREST,
         to->color_mask,
     };
-    blit_buffers(context, &blit, mask);
+    if (context->backend->watcher) {
+        const BufferBlit told = {from->target,
+                                 to->target,
+                                 {x0, y0, x1, y1},
+                                 {to_x0, to_y0, to_x1, to_y1},
+                                 .color_mask = blit.color_mask,
+                                 blit.filter};
+        tell_blit(context, told, from, to, mask);
+    } else {
+        blit_buffers(context, &blit, mask);
+    }
 }
 
 void gl_blit_framebuffer_ext(Context *context, GLint x0, GLint y0, GLint x1, GLint y1, GLint to_x0,

@@ -9,6 +9,7 @@
 #include "gl_subset/commands/framebuffer/selection.h"
 #include "gl_subset/commands/framebuffer/source.h"
 #include "gl_subset/commands/image/allocate.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/pixel/client.h"
 #include "gl_subset/commands/rectangle/blit.h"
 #include "gl_subset/commands/rectangle/raw_copy.h"
@@ -98,9 +99,10 @@ static void draw_zoomed(Context *context, const Buffers *buffers, const ClientPi
     }
 }
 
-/* `pixels` are the groups that the field gives, or NULL if it gives none. */
-static void draw_as_field(Context *context, const ClientPixels *pixels, PixelContent content,
-                          PixelField field) {
+/* `pixels` are the groups that the field gives, or NULL if it gives none. `copied` is where they
+ * come from, or NULL for a client's. */
+static void draw_as_field(Context *context, const ClientPixels *pixels, const BufferPart *copied,
+                          PixelContent content, PixelField field) {
     const TexelPlace place =
         allocate_scratch(context, pixels ? pixels->width : 1, pixels ? pixels->height : 1);
     if (!place.image) {
@@ -108,6 +110,11 @@ static void draw_as_field(Context *context, const ClientPixels *pixels, PixelCon
     }
     if (pixels) {
         unpack_pixels(context->kernels, &context->pixels, pixels, place, BASE_RGBA);
+    }
+    if (copied) {
+        tell_copied(context, *copied, place);
+    } else if (pixels) {
+        tell_unpacked(context, pixels, place);
     }
     field.image_x = place.x - field.given.x0;
     field.image_y = place.y - field.given.y0;
@@ -139,7 +146,7 @@ void gl_draw_pixels(Context *context, GLsizei width, GLsizei height, GLenum form
         return;
     }
     if (wants_pixel_field(context, width, height)) {
-        draw_as_field(context, &pixels, pixels.layout.content,
+        draw_as_field(context, &pixels, NULL, pixels.layout.content,
                       (PixelField){width, height, {0, 0, width, height}});
     } else {
         draw_zoomed(context, buffers, &pixels, current_stretch(context, 0, 0));
@@ -185,7 +192,7 @@ static void copy_box(Context *context, const Buffers *from, const Buffers *to, B
 static void copy_as_field(Context *context, const Buffers *from, int32_t x, int32_t y,
                           PixelContent content, PixelField field) {
     if (box_is_empty(field.given)) {
-        draw_as_field(context, NULL, content, field);
+        draw_as_field(context, NULL, NULL, content, field);
         return;
     }
     const Box box = box_offset(field.given, x, y);
@@ -193,7 +200,8 @@ static void copy_as_field(Context *context, const Buffers *from, int32_t x, int3
     if (source.image) {
         const ClientPixels pixels =
             client_pixels_at(source, box_width(box), box_height(box), content);
-        draw_as_field(context, &pixels, content, field);
+        const BufferPart copied = {from, content, box.x0, box.y0, pixels.width, pixels.height};
+        draw_as_field(context, &pixels, &copied, content, field);
         image_release(source.image);
     }
 }

@@ -1,6 +1,7 @@
 /* glReadPixels (section 4.3.2). What lies outside the read buffer is left as it was. */
 #include "gl_subset/commands/framebuffer/selection.h"
 #include "gl_subset/commands/framebuffer/source.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/pixel/client.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/pixel/box.h"
@@ -33,6 +34,7 @@ void gl_read_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         !client_locate_destination(context, rectangle, pixels, &whole)) {
         return;
     }
+    tell_read(context, (BufferPart){buffers, content, x, y, width, height}, &whole);
     const Box kept = clip_to_extent(x, y, width, height, buffers_extent(buffers, content));
     if (!whole.first || box_is_empty(kept)) {
         return;

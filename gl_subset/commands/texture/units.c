@@ -108,6 +108,9 @@ static TextureView *create_snapshot(Context *context, const Texture *texture,
                 object_release(view);
                 return NULL;
             }
+            if (context->backend->watcher) {
+                context->backend->watcher->loop(context->backend->watcher, view->images[i]);
+            }
         }
     }
     context->textures.reads_snapshot = true;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gl_subset/commands/buffer/access.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/image/storage.h"
 #include "gl_subset/commands/texture_image/mipmap.h"
 #include "gl_subset/commands/texture_image/paletted.h"
@@ -58,6 +59,7 @@ static void define_blocks(Context *context, const TextureImage *image, const Int
     }
     if (data && level->image) {
         level_set_blocks(level, level_box(level), data);
+        tell_decoded(context, level->image, level_box(level));
     } else {
         level_compress(level, level_box(level));
     }
@@ -129,6 +131,7 @@ static void compressed_tex_sub_image(Context *context, int32_t dimensions, GLenu
         locate_blocks(context, size, &data) && data && size > 0) {
         level_claim(context, image.level, WRITE_SOME);
         level_set_blocks(image.level, sub_image_box(part), data);
+        tell_decoded(context, image.level->image, sub_image_box(part));
         texture_image_changed(context, &image);
     }
 }

@@ -2,6 +2,7 @@
  * lies outside it keep their values, or in a new image are zero. */
 #include "gl_subset/commands/framebuffer/selection.h"
 #include "gl_subset/commands/framebuffer/source.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/image/storage.h"
 #include "gl_subset/commands/texture_image/mipmap.h"
 #include "gl_subset/commands/texture_image/specify.h"
@@ -30,6 +31,8 @@ static bool check_source(Context *context, const Buffers *buffers, const Interna
 static void copy_part(Context *context, ImageLevel *level, SubImage part, const Buffers *buffers,
                       GLint x, GLint y) {
     const PixelContent content = level->format->content;
+    tell_copied(context, (BufferPart){buffers, content, x, y, part.size[0], part.size[1]},
+                sub_image_place(level, part));
     const Box kept =
         clip_to_extent(x, y, part.size[0], part.size[1], buffers_extent(buffers, content));
     if (box_is_empty(kept) || !level->image) {
@@ -81,6 +84,7 @@ static void copy_tex_image(Context *context, GLenum target, GLint level, GLenum 
     const WriteExtent extent =
         is_inside(buffers_extent(buffers, format->content), x, y, shape) ? WRITE_ALL : WRITE_SOME;
     if (level_define(context, image.level, format, shape, extent)) {
+        tell_defined(context, image.level, internal_format_find(internal_format), NULL);
         const SubImage whole = {{-shape_border(shape, 0), -shape_border(shape, 1)},
                                 {shape.width, shape.height, 1}};
         if (extent == WRITE_SOME) {

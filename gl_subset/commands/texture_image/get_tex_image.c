@@ -1,4 +1,5 @@
 /* The queries of a texture image and of its properties (sections 6.1.3 and 6.1.4). */
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/pixel/client.h"
 #include "gl_subset/commands/texture/target.h"
 #include "gl_subset/context/calls.h"
@@ -34,6 +35,7 @@ void gl_get_tex_image(Context *context, GLenum target, GLint level_number, GLenu
         check_content(context, level, destination.layout.content) &&
         client_locate_destination(context, rectangle, pixels, &destination) && destination.first &&
         level->image) {
+        tell_queried(context, level->image, &destination);
         backend_claim(context->backend, level->image, ACCESS_READ);
         pack_texture_pixels(context->kernels, (TexelPlace){.image = level->image},
                             level->format->base, &destination);

@@ -10,6 +10,7 @@
 
 static void generate_levels(Context *context, Texture *texture, int32_t face, int32_t length) {
     ImageLevel *base = &texture->levels[level_index(face, texture->parameters.base_level)];
+    ImageWatcher *watcher = context->backend->watcher;
     backend_claim(context->backend, base->image, ACCESS_READ);
     for (int32_t i = 1; i < length; i++) {
         const ImageShape shape = shape_halved(base[i - 1].shape);
@@ -17,6 +18,9 @@ static void generate_levels(Context *context, Texture *texture, int32_t face, in
             return;
         }
         box_filter(context->kernels, base[i - 1].image, base[i].image, base->format->content);
+        if (watcher) {
+            watcher->halve(watcher, base[i - 1].image, base[i].image);
+        }
         level_compress(&base[i], level_box(&base[i]));
         level_written(&base[i]);
     }

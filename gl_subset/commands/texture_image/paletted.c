@@ -1,6 +1,7 @@
 #include "gl_subset/commands/texture_image/paletted.h"
 
 #include "gl_subset/commands/buffer/access.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/image/storage.h"
 #include "gl_subset/commands/texture_image/mipmap.h"
 #include "gl_subset/commands/texture_image/specify.h"
@@ -78,6 +79,7 @@ static void define_levels(Context *context, const TextureImage *base, Paletted p
         }
         if (data && level->image) {
             look_up_indices(colors, data, paletted.index_bits, level->image);
+            tell_decoded(context, level->image, (Box){0, 0, shape.width, shape.height});
             data += indices_size(&paletted, shape);
         }
         level_written(level);

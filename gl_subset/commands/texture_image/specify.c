@@ -134,14 +134,19 @@ bool check_sub_image(Context *context, const TextureImage *image, SubImage part)
            check_whole_blocks(context, shape, sub_image_box(part));
 }
 
+TexelPlace sub_image_place(const ImageLevel *level, SubImage part) {
+    const ImageShape shape = level->shape;
+    return (TexelPlace){level->image, part.offset[0] + shape_border(shape, 0),
+                        part.offset[1] + shape_border(shape, 1),
+                        part.offset[2] + shape_border(shape, 2)};
+}
+
 void store_sub_image(Context *context, ImageLevel *level, SubImage part,
                      const ClientPixels *pixels) {
     const ImageShape shape = level->shape;
     const bool all = (int64_t)part.size[0] * part.size[1] * part.size[2] == shape_texels(shape);
     level_claim(context, level, all ? WRITE_ALL : WRITE_SOME);
-    const TexelPlace place = {level->image, part.offset[0] + shape_border(shape, 0),
-                              part.offset[1] + shape_border(shape, 1),
-                              part.offset[2] + shape_border(shape, 2)};
-    unpack_pixels(context->kernels, &context->pixels, pixels, place, level->format->base);
+    unpack_pixels(context->kernels, &context->pixels, pixels, sub_image_place(level, part),
+                  level->format->base);
     level_compress(level, sub_image_box(part));
 }

@@ -36,6 +36,8 @@ bool check_whole_blocks(Context *context, ImageShape shape, Box box);
 /* Whether the image has been specified and contains the part. Needs the image lock. */
 bool check_sub_image(Context *context, const TextureImage *image, SubImage part);
 
+TexelPlace sub_image_place(const ImageLevel *level, SubImage part);
+
 /* Unpacks pixels to a checked part that is not empty. */
 void store_sub_image(Context *context, ImageLevel *level, SubImage part,
                      const ClientPixels *pixels);

@@ -1,4 +1,5 @@
 /* glTexImage and glTexSubImage: texture images from client pixels. */
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/commands/image/storage.h"
 #include "gl_subset/commands/pixel/client.h"
 #include "gl_subset/commands/texture_image/mipmap.h"
@@ -25,13 +26,15 @@ static bool check_conversion(Context *context, const InternalFormat *format, GLe
 }
 
 static void define_image(Context *context, const TextureImage *image, const InternalFormat *format,
-                         ImageShape shape, const ClientPixels *source) {
+                         GLenum asked, ImageShape shape, const ClientPixels *source) {
     HOLD_IMAGE_LOCK(context);
     if (!level_define(context, image->level, format, shape,
                       source->first ? WRITE_ALL : WRITE_SOME)) {
         return;
     }
+    tell_defined(context, image->level, internal_format_find(asked), &source->layout);
     if (source->first && image->level->image) {
+        tell_unpacked(context, source, (TexelPlace){.image = image->level->image});
         unpack_pixels(context->kernels, &context->pixels, source,
                       (TexelPlace){.image = image->level->image}, format->base);
     }
@@ -56,7 +59,7 @@ static void tex_image(Context *context, GLenum target, GLint level, GLint intern
         check_conversion(context, stored, format, source.layout.content) &&
         check_real_image(context, &image, stored, shape) &&
         client_locate_source(context, rectangle, pixels, &source)) {
-        define_image(context, &image, stored, shape, &source);
+        define_image(context, &image, stored, (GLenum)internal_format, shape, &source);
     }
 }
 
@@ -96,6 +99,7 @@ static void tex_sub_image(Context *context, int32_t dimensions, GLenum target, G
         client_locate_source(context, rectangle, pixels, &source) && source.first &&
         image.level->image) {
         store_sub_image(context, image.level, part, &source);
+        tell_unpacked(context, &source, sub_image_place(image.level, part));
         texture_image_changed(context, &image);
     }
 }

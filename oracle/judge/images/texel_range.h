@@ -7,12 +7,7 @@
 #ifndef ORACLE_JUDGE_IMAGES_TEXEL_RANGE_H
 #define ORACLE_JUDGE_IMAGES_TEXEL_RANGE_H
 
-#include "oracle/judge/ledger/outcome.h"
-#include "oracle/judge/leeway/leeway.h"
-
-typedef struct TexelIndex {
-    int32_t x, y, z;
-} TexelIndex;
+#include "oracle/judge/images/bounds.h"
 
 /* With the bits that its internal format asks for, but before the driver's habit for texels. */
 ColorRange texel_color_range(const Image *image, TexelIndex at, const Leeway *leeway);

@@ -6,6 +6,9 @@
 #include "base/growable.h"
 #include "oracle/judge/leeway/rounding.h"
 
+/* In 255ths: a range no wider than this is judged, whatever went into it. */
+#define UNSEEN_WIDTH 4.0f
+
 /* The pages of cells that are not wanted stay untouched. */
 bool ledger_init(Ledger *ledger, LedgerScope scope, Leeway leeway) {
     *ledger = (Ledger){.scope = scope, .leeway = leeway};
@@ -36,6 +39,7 @@ void ledger_free(Ledger *ledger) {
     }
     free(ledger->cells);
     free(ledger->stamps);
+    free(ledger->own_wanted);
 }
 
 Box ledger_clip(const Ledger *ledger, Box box) {
@@ -54,14 +58,34 @@ bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y) {
     return true;
 }
 
-static void lose_track(Ledger *ledger, Cell *cell, const char *feature) {
-    cell->unknown = BUFFER_ALL;
+/* A buffer that is unknown may hold anything, so that what is drawn over it has true bounds. */
+static void lose_buffers(Ledger *ledger, Cell *cell, uint8_t buffers, const char *feature) {
+    PixelOutcome *outcomes = cell->many ? cell->many : &cell->only;
+    for (PixelOutcome *outcome = outcomes; outcome < outcomes + cell->count; outcome++) {
+        if (buffers & BUFFER_COLOR) {
+            outcome->low = ledger->leeway.buffer.lacks_alpha ? ALPHA_BYTE : 0;
+            outcome->high = UINT32_MAX;
+        }
+        outcome->depth = buffers & BUFFER_DEPTH ? (DepthRange){0, DEPTH_MAX} : outcome->depth;
+    }
+    cell->unknown |= buffers;
     ledger->unjudged = ledger->unjudged ? ledger->unjudged : feature;
+}
+
+static void lose_track(Ledger *ledger, Cell *cell, const char *feature) {
+    free(cell->many);
+    *cell = (Cell){.count = 1, .covered = cell->covered};
+    lose_buffers(ledger, cell, BUFFER_ALL, feature);
+}
+
+void ledger_forget(Ledger *ledger, int32_t x, int32_t y, uint8_t buffers, const char *feature) {
+    lose_buffers(ledger, &ledger->cells[ledger_index(ledger, x, y)], buffers, feature);
 }
 
 static void store(Ledger *ledger, Cell *cell, const OutcomeSet *set) {
     if (set->overflowed) {
         lose_track(ledger, cell, "a pixel with too many possible stencil values");
+        return;
     }
     if (set->count <= 1) {
         if (cell->many) {
@@ -120,15 +144,6 @@ static ColorRange cleared_color(const Ledger *ledger, const Clear *clear) {
     return color_hull(bytes, buffered(leeway, HABIT_STORE, clear->dithers, color, ROUNDING_SLACK));
 }
 
-/* A clear, as the changes that it makes to an outcome. */
-typedef struct Wipe {
-    ColorRange color;
-    uint32_t color_mask;
-    DepthRange depth;
-    uint8_t stencil, stencil_mask;
-    uint8_t whole_buffers;
-} Wipe;
-
 static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
     OutcomeSet after;
     outcomes_start(&after);
@@ -136,12 +151,20 @@ static void wipe_cell(Ledger *ledger, Cell *cell, const Wipe *wipe) {
         PixelOutcome outcome = cell_outcomes(cell)[i];
         outcome_write_color(&outcome, wipe->color, wipe->color_mask);
         outcome.depth = wipe->whole_buffers & BUFFER_DEPTH ? wipe->depth : outcome.depth;
-        outcome_write_stencil(&outcome, wipe->stencil, wipe->stencil_mask);
-        outcomes_add(&after, &outcome);
+        for (int j = wipe->stencil[0] == wipe->stencil[1]; j < 2; j++) {
+            outcome_write_stencil(&outcome, wipe->stencil[j], wipe->stencil_mask);
+            outcomes_add(&after, &outcome);
+        }
     }
-    store(ledger, cell, &after);
     cell->met_bitmap = false;
     cell->unknown &= (uint8_t)~wipe->whole_buffers;
+    store(ledger, cell, &after);
+}
+
+void ledger_wipe(Ledger *ledger, int32_t x, int32_t y, const Wipe *wipe) {
+    Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+    wipe_cell(ledger, cell, wipe);
+    cell->covered = true;
 }
 
 void ledger_clear(Ledger *ledger, const Clear *clear) {
@@ -149,7 +172,7 @@ void ledger_clear(Ledger *ledger, const Clear *clear) {
         .color = cleared_color(ledger, clear),
         .color_mask = clear->target.color[0].image ? clear->color_mask : 0,
         .depth = cleared_depth(ledger, clear->depth),
-        .stencil = clear->stencil,
+        .stencil = {clear->stencil, clear->stencil},
         .stencil_mask = clear->target.stencil.image ? clear->stencil_mask : 0,
     };
     wipe.whole_buffers = (wipe.color_mask == UINT32_MAX ? BUFFER_COLOR : 0) |
@@ -165,13 +188,50 @@ void ledger_clear(Ledger *ledger, const Clear *clear) {
     }
 }
 
+static bool is_wider(ColorRange color, float width) {
+    return !color_contains((ColorRange){color.low, color.low + width}, color);
+}
+
+/* The buffers in which some outcome is wide enough to show an unknown value. */
+static uint8_t vague_buffers(const Cell *cell, float color_width) {
+    uint8_t buffers = BUFFER_STENCIL;
+    for (int32_t i = 0; i < cell->count; i++) {
+        const PixelOutcome *outcome = &cell_outcomes(cell)[i];
+        buffers |= is_wider(outcome_color(outcome), color_width) ? BUFFER_COLOR : 0;
+        buffers |= outcome->depth.high - outcome->depth.low >= DEPTH_MAX / 2 ? BUFFER_DEPTH : 0;
+    }
+    return buffers;
+}
+
+/* An unknown texel counts only if it shows: LINEAR may give it next to no weight. */
+static void review_unknowns(Ledger *ledger, const DrawState *state, Cell *cell,
+                            const FragmentRange *fragment) {
+    const char *feature = ledger->leeway.consulted->unknown_texel;
+    const bool replaces = !feature && !state->blends && state->logic_op == LOGIC_COPY;
+    cell->unknown &= vague_buffers(cell, replaces ? 254 : UNSEEN_WIDTH);
+    if (!feature) {
+        return;
+    }
+    const ColorRange color = choices_hull(&fragment->colors);
+    const bool has_depth = fragment->depth.high - fragment->depth.low < DEPTH_MAX / 2;
+    const uint8_t vague = vague_buffers(cell, UNSEEN_WIDTH) &
+                          (has_depth ? BUFFER_COLOR : BUFFER_COLOR | BUFFER_DEPTH);
+    if ((state->alpha.func != COMPARE_ALWAYS && is_wider(color_alpha(color), UNSEEN_WIDTH)) ||
+        (!has_depth && state->depth.func != COMPARE_ALWAYS)) {
+        lose_track(ledger, cell, feature);
+    } else if (vague && (!has_depth || is_wider(color, UNSEEN_WIDTH))) {
+        lose_buffers(ledger, cell, vague, feature);
+    }
+}
+
 static void apply_to_cell(Ledger *ledger, const DrawState *state, Cell *cell,
                           const FragmentRange *fragment) {
     const int tested = (state->depth.func != COMPARE_ALWAYS ? BUFFER_DEPTH : 0) |
                        (state->stencil.enabled ? BUFFER_STENCIL : 0);
     ledger->consulted.habits |= tested & BUFFER_DEPTH ? 1 << HABIT_DEPTH_BITS : 0;
     if (cell->unknown & tested) {
-        cell->unknown = BUFFER_ALL;
+        lose_track(ledger, cell, NULL);
+        return;
     }
     OutcomeSet after;
     outcomes_start(&after);
@@ -180,6 +240,9 @@ static void apply_to_cell(Ledger *ledger, const DrawState *state, Cell *cell,
     }
     store(ledger, cell, &after);
     cell->covered = true;
+    if (cell->unknown || ledger->leeway.consulted->unknown_texel) {
+        review_unknowns(ledger, state, cell, fragment);
+    }
 }
 
 /* Neighbours that held the same come to hold the same. */
@@ -200,6 +263,7 @@ void ledger_apply(Ledger *ledger, const DrawState *state, PixelRun run,
             after = before.many || cell->many ? NULL : cell;
         }
     }
+    ledger->leeway.consulted->unknown_texel = NULL;
 }
 
 bool ledger_hides(Ledger *ledger, const DrawState *state, int32_t x, int32_t y, DepthRange depth) {

@@ -48,8 +48,14 @@ typedef struct LedgerScope {
     const bool *wanted; /* NULL for all of the box, or else a flag for each pixel of the target */
 } LedgerScope;
 
+static inline bool scope_is_whole(LedgerScope scope) {
+    return !scope.wanted && scope.box.x1 - scope.box.x0 == scope.width &&
+           scope.box.y1 - scope.box.y0 == scope.height;
+}
+
 typedef struct Ledger {
     LedgerScope scope;
+    bool *own_wanted; /* NULL, or the scope's flags, which are freed with the ledger */
     Leeway leeway;
     Consulted consulted;
     Cell *cells; /* for the scope's box */
@@ -80,6 +86,12 @@ static inline bool ledger_wants(const Ledger *ledger, int32_t x, int32_t y) {
     return !ledger->scope.wanted || ledger->scope.wanted[(ptrdiff_t)y * ledger->scope.width + x];
 }
 
+/* For any pixel. */
+static inline bool ledger_tracks(const Ledger *ledger, int32_t x, int32_t y) {
+    const Box box = ledger->scope.box;
+    return x >= box.x0 && x < box.x1 && y >= box.y0 && y < box.y1 && ledger_wants(ledger, x, y);
+}
+
 static inline const PixelOutcome *cell_outcomes(const Cell *cell) {
     return cell->many ? cell->many : &cell->only;
 }
@@ -91,6 +103,19 @@ bool ledger_wants_alone(const Ledger *ledger, int32_t x, int32_t y);
 Box ledger_clip(const Ledger *ledger, Box box);
 
 void ledger_clear(Ledger *ledger, const Clear *clear);
+
+/* A write that meets no test, as the changes that it makes to an outcome. */
+typedef struct Wipe {
+    ColorRange color;
+    uint32_t color_mask;
+    DepthRange depth;
+    uint8_t stencil[2], stencil_mask; /* either value */
+    uint8_t whole_buffers;
+} Wipe;
+
+/* Both are for a wanted pixel. The feature may be NULL. */
+void ledger_wipe(Ledger *ledger, int32_t x, int32_t y, const Wipe *wipe);
+void ledger_forget(Ledger *ledger, int32_t x, int32_t y, uint8_t buffers, const char *feature);
 
 /* The pixels from x0 up to x1 in row y of the box. */
 typedef struct PixelRun {
@@ -107,7 +132,7 @@ bool ledger_hides(Ledger *ledger, const DrawState *state, int32_t x, int32_t y, 
 
 void ledger_add_stamp(Ledger *ledger, Stamp stamp);
 
-/* Leaves pixels unjudged until they are cleared. */
+/* Leaves pixels unjudged until they are cleared or painted over. */
 void ledger_give_up(Ledger *ledger, Box box, const char *feature);
 
 /* The depths that a driver may store for values in a range, from 0 to DEPTH_MAX. */

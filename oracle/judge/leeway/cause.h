@@ -27,6 +27,7 @@ static inline CauseSet stage_cause(PrecisionStage stage) {
 typedef struct Consulted {
     HabitSet habits;
     CauseSet causes;
+    const char *unknown_texel; /* NULL, or why the fragment in the making has one */
 } Consulted;
 
 #endif

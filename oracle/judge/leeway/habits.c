@@ -74,6 +74,7 @@ static const struct {
     [HABIT_FOG_DISTANCE] = {"fog-distance",
                             OPTIONS({DISTANCE_BY_DEPTH, "depth"}, {DISTANCE_RADIAL, "radial"},
                                     {DISTANCE_RADIAL_AT_VERTICES, "radial-at-vertices"})},
+    [HABIT_ACCUM_BITS] = {"accumulation-bits", OPTIONS({16}, {12}, {8})},
 };
 
 static const char *const TEXEL_NAMES[HABIT_COUNT - HABIT_TEXELS] = {

@@ -28,6 +28,7 @@ typedef enum {
     HABIT_ANGLES,
     HABIT_OUTER_POINTS,
     HABIT_FOG_DISTANCE,
+    HABIT_ACCUM_BITS, /* a number */
     /* See texel_habit(). A value is the digits of the bits, and then one for the Rounding. */
     HABIT_TEXELS,
     HABIT_COUNT = HABIT_TEXELS + 2 * (BASE_RGBA + 1),

@@ -10,9 +10,12 @@ typedef struct Leeway {
     CauseSet granted;
     Consulted *consulted;
     ColorLevels buffer;
-    double grid;         /* the spacing of the points that vertices may snap to, in pixels */
-    double depth_step;   /* the spacing of its depth values, where DEPTH_MAX stands for 1 */
-    bool inexact_texels; /* so that a texel may lie half a step from ours */
+    /* An object's colour buffer may have any bits from these to the buffer's, and round either way.
+     */
+    bool has_open_bits;
+    ColorLevels fewest_bits;
+    double grid;       /* the spacing of the points that vertices may snap to, in pixels */
+    double depth_step; /* the spacing of its depth values, where DEPTH_MAX stands for 1 */
 } Leeway;
 
 /* It grants the stages' sizes as they are. Give it somewhere to note what is consulted. */

@@ -45,6 +45,9 @@ static inline ColorRange buffered(const Leeway *leeway, Habit habit, bool dither
                                   : (Rounding)habit_of(leeway, habit);
     const ColorLevels *buffer = &leeway->buffer;
     color = or_imprecise(leeway, PRECISION_STORE, color, color);
+    if (leeway->has_open_bits) {
+        return bytes_of_levels(buffer, in_levels_or_finer(&leeway->fewest_bits, color));
+    }
     if (rounding == ROUND_NEAREST && !buffer->is_coarse && !buffer->lacks_alpha) {
         return color_clamp(color_round(color, slack));
     }

@@ -4,6 +4,9 @@
  */
 #define REPETITION_ERROR 1.0f
 
+/* The error of binary32 arithmetic, which takes no whole number to its neighbour. */
+#define WHOLE_SLACK 0x1p-10f
+
 ColorLevels color_levels(int32_t digits) {
     ColorLevels levels = {.lacks_alpha = digits % 10 == 0};
     for (int c = ALPHA; c >= RED; c--, digits /= 10) {
@@ -61,6 +64,20 @@ ColorRange values_of_bytes(const ColorLevels *levels, ColorRange bytes) {
     const IntChannels is_0 = bytes.high == 0, is_1 = bytes.low == 255;
     return color_clamp((ColorRange){vec_select(is_1, bytes.low, bytes.low - error),
                                     vec_select(is_0, bytes.high, bytes.high + error)});
+}
+
+/* One more bit halves the step. */
+ColorRange in_levels_or_finer(const ColorLevels *levels, ColorRange color) {
+    color = color_clamp(color);
+    const Vec4 step = 255.0f / levels->top;
+    const Vec4 finer = vec_select(levels->top < 255, step * 0.5f, splat(0));
+    const Vec4 below = vec_min(vec_floor(color.low / step + WHOLE_SLACK) * step, color.low - finer);
+    const Vec4 above =
+        vec_max(-vec_floor(WHOLE_SLACK - color.high / step) * step, color.high + finer);
+    return color_clamp((ColorRange){
+        vec_select(color.low > 255 - WHOLE_SLACK, splat(255), vec_floor(below + WHOLE_SLACK)),
+        vec_select(color.high < WHOLE_SLACK, splat(0), -vec_floor(WHOLE_SLACK - above)),
+    });
 }
 
 uint32_t pixel_in_levels(const ColorLevels *levels, uint32_t pixel) {

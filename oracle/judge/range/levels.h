@@ -32,6 +32,9 @@ ColorRange levels_of_bytes(const ColorLevels *levels, ColorRange bytes);
 /* What a driver may compute with, for levels that are given as such bytes. */
 ColorRange values_of_bytes(const ColorLevels *levels, ColorRange bytes);
 
+/* The bytes that may stand for a colour in these bits or any more, however it is rounded. */
+ColorRange in_levels_or_finer(const ColorLevels *levels, ColorRange color);
+
 /* A pixel that was read back, with such bytes, however the driver filled its low bits. */
 uint32_t pixel_in_levels(const ColorLevels *levels, uint32_t pixel);
 

@@ -104,7 +104,9 @@ static ColorRange as_stored(const LookupRange *lookup, ColorRange color) {
     if (storage != TEXELS_OF_BYTES) {
         const ColorLevels levels = color_levels(storage / 10);
         const ColorRange kept = levels_of(&levels, color, (Rounding)(storage % 10), 0);
-        color = values_of_bytes(&levels, bytes_of_levels(&levels, kept));
+        const ColorRange usual = values_of_bytes(&levels, bytes_of_levels(&levels, kept));
+        /* A small format may be stored as it asks. */
+        color = sampler->resolution == RESOLUTION_LESS ? color_hull(color, usual) : usual;
     }
     const bool is_exact = imprecision_of(lookup->leeway, PRECISION_TEXELS) == 0;
     return is_exact ? color

@@ -6,55 +6,40 @@
 #include "tools/scenes/player/own.h"
 #include <math.h>
 
-/* Calls whose result is the driver's own affair, by how their names begin. */
-static const struct {
-    const char *prefix, *feature;
-} UNJUDGED_CALLS[] = {
-    {"glAccum", "the accumulation buffer"},      {"glBlitFramebuffer", "a framebuffer blit"},
-    {"glCompressedTex", "a compressed texture"}, {"glEval", "an evaluator"},
-    {"glGenerateMipmap", "a generated mipmap"},
-};
-
-static bool name_begins(const Scene *scene, size_t call, const char *prefix) {
-    return strncmp(scene_call_name(scene, call), prefix, strlen(prefix)) == 0;
+/* Whether a back end's watcher hears of what a call does with this pointer. */
+static bool is_watched(const Parameter *parameter) {
+    const DataKind kind = parameter->data;
+    return kind == DATA_PIXELS || kind == DATA_TEXTURE || kind == DATA_BITMAP ||
+           kind == DATA_STIPPLE || kind == DATA_ARRAY;
 }
 
-/* 0 when the call has no such parameter. */
-static int64_t integer_argument(const Scene *scene, size_t call, const char *name) {
-    const int index = call_parameter_index(scene->calls[call].id, name);
-    return index < 0 ? 0 : scene_arguments(scene, call)[index].value.i;
-}
-
-static const char *unjudged_in_call(const Scene *scene, size_t call) {
-    for (size_t i = 0; i < sizeof UNJUDGED_CALLS / sizeof *UNJUDGED_CALLS; i++) {
-        if (name_begins(scene, call, UNJUDGED_CALLS[i].prefix)) {
-            return UNJUDGED_CALLS[i].feature;
+/* With `all` unset, only by a parameter that is not watched. */
+static bool is_taken_in(const Scene *scene, const SceneData *data, bool all) {
+    for (size_t call = 0; call < scene->call_count; call++) {
+        const Signature *signature = &call_signatures[scene->calls[call].id];
+        for (int i = 0; i < signature->parameter_count; i++) {
+            const Parameter *parameter = &signature->parameters[i];
+            if (scene_arguments(scene, call)[i].data == data && !parameter->is_output &&
+                (all || !is_watched(parameter))) {
+                return true;
+            }
         }
     }
-    if (name_begins(scene, call, "glBindFramebuffer") &&
-        integer_argument(scene, call, "framebuffer")) {
-        return "a framebuffer object";
-    }
-    if (integer_argument(scene, call, "pname") == GL_GENERATE_MIPMAP) {
-        return "a generated mipmap";
-    }
-    const int64_t format = integer_argument(scene, call, "format");
-    if (format == GL_DEPTH_COMPONENT || format == GL_STENCIL_INDEX || format == GL_DEPTH_STENCIL ||
-        (name_begins(scene, call, "glCopyPixels") &&
-         integer_argument(scene, call, "type") != GL_COLOR)) {
-        return "a transfer of depth or stencil values";
-    }
-    return NULL;
+    return false;
 }
 
-static bool makes_inexact_texels(const Scene *scene, size_t call) {
-    if (name_begins(scene, call, "glTexImage") || name_begins(scene, call, "glTexSubImage") ||
-        name_begins(scene, call, "glDrawPixels")) {
-        const int64_t type = integer_argument(scene, call, "type");
-        return type != GL_UNSIGNED_BYTE && type != GL_UNSIGNED_INT_8_8_8_8 &&
-               type != GL_UNSIGNED_INT_8_8_8_8_REV;
+/* Whether the call writes an array that then reaches the state unseen. */
+static bool feeds_back_unseen(const Scene *scene, size_t call) {
+    const Signature *signature = &call_signatures[scene->calls[call].id];
+    for (int i = 0; i < signature->parameter_count; i++) {
+        const Parameter *parameter = &signature->parameters[i];
+        const SceneData *data = scene_arguments(scene, call)[i].data;
+        if (data && data->is_written && parameter->is_output &&
+            is_taken_in(scene, data, !is_watched(parameter))) {
+            return true;
+        }
     }
-    return name_begins(scene, call, "glPixelTransfer");
+    return false;
 }
 
 /* In degrees. Up to this, a driver's error in radians is like that of any other transformation. */
@@ -80,15 +65,13 @@ static double effective_angle(double degrees, int32_t turning) {
 
 /* By far the most calls are a vertex's, and those are of no interest. */
 static void inspect_call(const Scene *scene, size_t call, Drawing *drawing) {
-    const bool evaluates = name_begins(scene, call, "glEval");
-    if (call_signatures[scene->calls[call].id].flags & CALL_INSIDE_BEGIN && !evaluates) {
+    if (call_signatures[scene->calls[call].id].flags & CALL_INSIDE_BEGIN) {
         return;
     }
-    drawing->unjudged = drawing->unjudged ? drawing->unjudged : unjudged_in_call(scene, call);
+    if (!drawing->unjudged && feeds_back_unseen(scene, call)) {
+        drawing->unjudged = "an array that the driver wrote, passed back other than as pixels";
+    }
     drawing->turns_far |= fabs(angle_of(scene, call)) > MODEST_ANGLE;
-    drawing->inexact_texels |= makes_inexact_texels(scene, call);
-    drawing->reads_back |=
-        name_begins(scene, call, "glCopy") || name_begins(scene, call, "glReadPixels");
 }
 
 static bool play(void *data, int32_t turning, Backend *backend) {

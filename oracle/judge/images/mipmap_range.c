@@ -1,0 +1,111 @@
+#include "oracle/judge/images/mipmap_range.h"
+
+#include "oracle/judge/images/move_range.h"
+
+/* In 255ths. Two lerps that truncate take up to 1 from a mean; rounding outwards adds the rest. */
+#define MEAN_SLACK (1.0f / 64)
+
+/* The texels that one of the next level covers, along one axis. */
+typedef struct Cover {
+    int32_t first, end;
+    bool is_even; /* they have equal weights */
+} Cover;
+
+/* Sizes count the border. */
+static Cover cover_of(int32_t i, int32_t from, int32_t to, int32_t border) {
+    if (from == to) {
+        return (Cover){i, i + 1, true};
+    }
+    if (i < border || i >= to - border) {
+        return i < border ? (Cover){0, 1, true} : (Cover){from - 1, from, true};
+    }
+    const int32_t first = 2 * i - border;
+    return (Cover){first, first + 2 + from % 2, from % 2 == 0};
+}
+
+typedef struct Halving {
+    const Image *from;
+    Aspect aspect;
+    Demands *demands;
+    const Leeway *leeway;
+    ColorLevels levels;
+    double depth_step;
+} Halving;
+
+typedef struct Gathered {
+    TexelBounds hull;
+    ColorRange colors; /* sums */
+    int32_t count;
+} Gathered;
+
+static void gather_texel(const Halving *h, TexelIndex at, Gathered *all) {
+    const TexelBounds texel = shadow_read_kept(h->from, h->aspect, at, h->leeway);
+    all->hull = all->count++ ? bounds_either(h->demands, h->aspect, all->hull, texel) : texel;
+    all->colors = color_add(all->colors, bounds_color(texel));
+}
+
+static TexelBounds mean_color(const Halving *h, const Gathered *all, bool is_even) {
+    ColorRange color = bounds_color(all->hull);
+    if (is_even) {
+        const float share = 1.0f / (float)all->count;
+        const ColorRange mean = color_widen(
+            (ColorRange){all->colors.low * share, all->colors.high * share}, MEAN_SLACK);
+        color = (ColorRange){vec_max(mean.low, color.low), vec_min(mean.high, color.high)};
+    }
+    return bounds_of_color(h->levels.is_coarse ? in_levels_or_finer(&h->levels, color) : color);
+}
+
+static TexelBounds halved_texel(const Halving *h, Cover x, Cover y, Cover z) {
+    Gathered all = {0};
+    for (TexelIndex at = {.z = z.first}; at.z < z.end; at.z++) {
+        for (at.y = y.first; at.y < y.end; at.y++) {
+            for (at.x = x.first; at.x < x.end; at.x++) {
+                gather_texel(h, at, &all);
+            }
+        }
+    }
+    if (all.hull.knowledge != TEXEL_BOUNDED) {
+        return all.hull;
+    }
+    const bool is_even = x.is_even && y.is_even && z.is_even && !h->from->shape.border;
+    if (h->aspect == ASPECT_COLOR) {
+        return mean_color(h, &all, is_even);
+    }
+    return bounds_of_depth((Range){all.hull.low, all.hull.high}, h->depth_step);
+}
+
+static void halve_aspect(const Halving *h, const Image *to) {
+    const ImageShape a = h->from->shape, b = to->shape;
+    for (TexelIndex at = {0}; at.z < b.depth; at.z++) {
+        const Cover z = cover_of(at.z, a.depth, b.depth, a.border);
+        for (at.y = 0; at.y < b.height; at.y++) {
+            const Cover y = cover_of(at.y, a.height, b.height, a.border);
+            for (at.x = 0; at.x < b.width; at.x++) {
+                const Cover x = cover_of(at.x, a.width, b.width, a.border);
+                shadow_write(to, h->aspect, at, halved_texel(h, x, y, z));
+            }
+        }
+    }
+}
+
+/* Stencil indices stay undefined. */
+void halve_ranges(Sheets *sheets, Image *from, Image *to) {
+    const ImageShadow *source = shadow_provide(from, sheets->demands);
+    ImageShadow *shadow = sheets_take_back(sheets, to);
+    if (!source || !shadow) {
+        return;
+    }
+    shadow->format = source->format;
+    const Leeway *leeway = &sheets->window->leeway;
+    Halving h = {from, ASPECT_COLOR, sheets->demands, leeway,
+                 color_levels(shadow->format.color_bits)};
+    if (shadow->format.is_compressed) {
+        shadow_fill(to, ASPECT_COLOR, bounds_unknown(COMPRESSED_TEXELS));
+        return;
+    }
+    if (shadow->format.holds_depth) {
+        h.aspect = ASPECT_DEPTH;
+        h.depth_step = shadow_depth_step(shadow, leeway);
+    }
+    halve_aspect(&h, to);
+}

@@ -1,0 +1,254 @@
+#include "oracle/judge/images/move_range.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "oracle/judge/images/group_range.h"
+
+/* Of DEPTH_MAX: what a depth may lose as a binary32. */
+#define DEPTH_CONVERSION_ERROR 2
+
+const char COMPRESSED_TEXELS[] = "a texture that the driver compresses in its own way";
+
+/* One aspect of a move. */
+typedef struct Moving {
+    const PixelMove *move;
+    Aspect aspect;
+    const Leeway *leeway;
+    const Parcel *parcels; /* NULL unless the source may have some of their bytes */
+    Attachment from, to;
+    BaseFormat base;
+    ColorLevels levels; /* the fewest bits of the destination */
+    double depth_step;
+    uint32_t index_mask;
+    TexelBounds *results; /* NULL, or where they go instead of the destination's shadow */
+} Moving;
+
+static TexelBounds finish_group(const Moving *m, GroupRange group) {
+    const PixelMove *move = m->move;
+    if (move->modes) {
+        group_transfer(m->aspect, move->modes, &group);
+    }
+    if (m->aspect == ASPECT_COLOR && move->queries_texture) {
+        group = group_queried(m->base, &group);
+    }
+    if (m->aspect == ASPECT_COLOR) {
+        group = move->to.memory ? group_packed(move->to.memory, &group, !move->queries_texture)
+                                : group_in_base(m->base, &group);
+    }
+    const TexelBounds bounds =
+        group_bounds(m->aspect, &group, m->depth_step + DEPTH_CONVERSION_ERROR, m->index_mask);
+    return m->aspect == ASPECT_COLOR && m->levels.is_coarse
+               ? bounds_of_color(in_levels_or_finer(&m->levels, bounds_color(bounds)))
+               : bounds;
+}
+
+static TexelBounds from_image(const Moving *m, TexelIndex at) {
+    const PixelMove *move = m->move;
+    const TexelIndex source = {(int32_t)min_double((double)move->from.x + at.x, INT32_MAX),
+                               (int32_t)min_double((double)move->from.y + at.y, INT32_MAX),
+                               m->from.slice + at.z};
+    const TexelBounds bounds = shadow_read_kept(m->from.image, m->aspect, source, m->leeway);
+    const bool stays = m->aspect == ASPECT_COLOR && !move->modes && !move->to.memory &&
+                       m->base == BASE_RGBA && !m->levels.is_coarse;
+    return bounds.knowledge != TEXEL_BOUNDED || stays
+               ? bounds
+               : finish_group(m, group_of_bounds(m->aspect, bounds));
+}
+
+/* Table 2.9 gives a signed c the value (2c + 1) / (2^b - 1). From OpenGL 4.2 on it is
+ * c / (2^(b-1) - 1). */
+static Range element_range(const ClientRows *rows, int32_t i, double value) {
+    if (!rows->is_signed) {
+        return range_exactly(value);
+    }
+    const double top = ldexp(1, rows->bits[i]) - 1;
+    return range_hull(range_exactly(value),
+                      range_exactly(max_double((value * top - 1) / (top - 1), -1)));
+}
+
+static TexelBounds from_memory(const Moving *m, TexelIndex at, const double components[CHANNELS]) {
+    const ClientRows *rows = m->move->from.memory;
+    const uintptr_t pixel = (uintptr_t)(rows->first + at.z * rows->image_stride +
+                                        at.y * rows->row_stride + at.x * rows->pixel_size);
+    Aspect held = m->aspect;
+    TexelBounds bounds;
+    GroupRange group = {0};
+    if (m->parcels && !rows->pixel_size) {
+        return bounds_unknown(UNFOLLOWED_PIXELS);
+    }
+    if (m->parcels && parcels_find(m->parcels, rows, pixel, &held, &bounds)) {
+        if (bounds.knowledge != TEXEL_BOUNDED) {
+            return bounds;
+        }
+        group = group_of_bounds(held, bounds);
+    } else if (m->aspect == ASPECT_STENCIL) {
+        group.c[0] = range_exactly(components[rows->count - 1]);
+    } else {
+        for (int32_t i = 0; i < rows->count; i++) {
+            group.c[i] = element_range(rows, i, components[i]);
+        }
+    }
+    return finish_group(m, m->aspect == ASPECT_COLOR ? group_expanded(rows, &group) : group);
+}
+
+static void deliver(const Moving *m, TexelIndex at, TexelBounds bounds) {
+    const PixelMove *move = m->move;
+    if (m->results) {
+        m->results[((ptrdiff_t)at.z * move->height + at.y) * move->width + at.x] = bounds;
+    } else {
+        const TexelIndex to = {move->to.x + at.x, move->to.y + at.y, m->to.slice + at.z};
+        shadow_write(m->to.image, m->aspect, to, bounds);
+    }
+}
+
+static void move_row(const Moving *m, TexelIndex at) {
+    const ClientRows *rows = m->move->from.memory;
+    double components[MAX_READ_RUN][CHANNELS];
+    for (; at.x < m->move->width; at.x++) {
+        if (rows && at.x % MAX_READ_RUN == 0) {
+            const int32_t end = at.x + min_int(MAX_READ_RUN, m->move->width - at.x);
+            rows->read(rows, (Box){at.x, at.y, end, at.y + 1}, at.z, components);
+        }
+        deliver(m, at,
+                rows ? from_memory(m, at, components[at.x % MAX_READ_RUN]) : from_image(m, at));
+    }
+}
+
+static void move_all(const Moving *m) {
+    for (int32_t z = 0; z < m->move->depth; z++) {
+        for (int32_t y = 0; y < m->move->height; y++) {
+            move_row(m, (TexelIndex){0, y, z});
+        }
+    }
+}
+
+/* From a list, or for NULL as the image has them. */
+static void deliver_all(const Moving *m, const TexelBounds *list) {
+    for (TexelIndex at = {0}; at.z < m->move->depth; at.z++) {
+        for (at.y = 0; at.y < m->move->height; at.y++) {
+            for (at.x = 0; at.x < m->move->width; at.x++) {
+                deliver(m, at, list ? *list++ : (TexelBounds){.knowledge = TEXEL_AS_STORED});
+            }
+        }
+    }
+}
+
+static ColorLevels levels_in_memory(const ClientRows *rows, bool by_name) {
+    ColorLevels levels = {.top = splat(255)};
+    for (int32_t i = 0; i < rows->count; i++) {
+        const int32_t bits = rows->bits[i] - rows->is_signed;
+        if (bits < 8) {
+            levels.top[by_name ? rows->names[i] % CHANNELS : i] = (float)((1 << bits) - 1);
+            levels.is_coarse = true;
+        }
+    }
+    return levels;
+}
+
+static void move_to_memory(Moving m, const Parcel *parcel) {
+    const ClientRows *rows = m.move->to.memory;
+    const ImageShadow *shadow = shadow_of(m.from.image);
+    const int32_t bits =
+        rows->bits[m.aspect == ASPECT_STENCIL ? rows->count - 1 : 0] - rows->is_signed;
+    m.base = shadow ? shadow->format.base : BASE_RGBA;
+    m.levels = levels_in_memory(rows, false);
+    m.depth_step = DEPTH_MAX / (ldexp(1, max_int(bits, 1)) - 1);
+    m.index_mask = (uint32_t)(ldexp(1, bits) - 1);
+    m.results = parcel->pixels[m.aspect];
+    move_all(&m);
+}
+
+/* Whole bytes that nothing changes are in the image already. */
+static bool is_exact(const Moving *m) {
+    const ClientRows *rows = m->move->from.memory;
+    bool exact = rows && m->aspect == ASPECT_COLOR && !m->move->modes && !m->parcels &&
+                 !m->levels.is_coarse && !rows->is_signed;
+    for (int32_t i = 0; exact && i < rows->count; i++) {
+        exact = rows->bits[i] == 8;
+    }
+    return exact;
+}
+
+/* Data that has the very bits of the format loses nothing. */
+static ColorLevels levels_in_image(const PixelMove *move, const ImageShadow *shadow, bool is_own) {
+    ColorLevels levels = color_levels(shadow->format.color_bits);
+    if (move->from.memory && !move->modes && is_own) {
+        const IntChannels differs = levels_in_memory(move->from.memory, true).top != levels.top;
+        levels.is_coarse &= differs[RED] || differs[GREEN] || differs[BLUE] || differs[ALPHA];
+    }
+    return levels;
+}
+
+static void move_within_image(Moving m, Demands *demands) {
+    const size_t count = (size_t)m.move->width * (size_t)m.move->height * (size_t)m.move->depth;
+    TexelBounds *results = m.results = calloc(count, sizeof *results);
+    demands->out_of_memory |= !results;
+    if (results) {
+        move_all(&m);
+        m.results = NULL;
+        deliver_all(&m, results);
+    }
+    free(results);
+}
+
+static void move_to_image(Moving m, const ImageShadow *shadow) {
+    const ImageShape shape = m.to.image->shape;
+    const ShadowLayer *layer = &shadow->layers[m.aspect];
+    m.base = shadow->format.base;
+    m.levels = levels_in_image(m.move, shadow, !m.parcels);
+    m.depth_step = m.aspect == ASPECT_DEPTH ? shadow_depth_step(shadow, m.leeway) : 0;
+    if (shadow->format.is_compressed) {
+        shadow_fill(m.to.image, m.aspect, bounds_unknown(COMPRESSED_TEXELS));
+    } else if (!is_exact(&m) && m.from.image == m.to.image) {
+        move_within_image(m, shadow->demands);
+    } else if (!is_exact(&m)) {
+        move_all(&m);
+    } else if (m.move->width == shape.width && m.move->height == shape.height &&
+               m.move->depth == shape.depth) {
+        shadow_fill(m.to.image, m.aspect, (TexelBounds){.knowledge = TEXEL_AS_STORED});
+    } else if (layer->texels || layer->rest.knowledge != TEXEL_AS_STORED) {
+        deliver_all(&m, NULL);
+    }
+}
+
+_Static_assert(1 << ASPECT_DEPTH == MOVES_DEPTH && 1 << ASPECT_STENCIL == MOVES_STENCIL,
+               "an aspect names a buffer of a move");
+
+void move_ranges(Sheets *sheets, Parcel **parcels, const PixelMove *move) {
+    const ClientRows *source = move->from.memory;
+    const bool follows = source && parcels_overlap(*parcels, rows_span(source, move));
+    const Parcel *parcel = move->to.memory ? parcels_add(parcels, move) : NULL;
+    const ImageShadow *shadow =
+        move->to.memory ? NULL : sheets_take_back(sheets, move->to.target.color[0].image);
+    sheets->demands->out_of_memory |= !parcel && !shadow;
+    sheets_meet(sheets, &move->from.target);
+    for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
+        const Moving m = {
+            .move = move,
+            .aspect = aspect,
+            .leeway = &sheets->window->leeway,
+            .parcels = follows ? *parcels : NULL,
+            .from = target_buffer(&move->from.target, aspect),
+            .to = target_buffer(&move->to.target, aspect),
+            .index_mask = STENCIL_MAX,
+        };
+        if (move->buffers >> aspect & 1 && parcel) {
+            move_to_memory(m, parcel);
+        } else if (move->buffers >> aspect & 1 && shadow) {
+            move_to_image(m, shadow);
+        }
+    }
+}
+
+/* The formats leave open how few bits become a byte, and how an interpolated colour is rounded. */
+void decode_ranges(Sheets *sheets, Image *image, Box box) {
+    const ColorLevels coarse = color_levels(5555);
+    const bool fine = sheets_take_back(sheets, image);
+    for (TexelIndex at = {0, box.y0}; fine && at.y < box.y1; at.y++) {
+        for (at.x = box.x0; at.x < box.x1; at.x++) {
+            const ColorRange own = color_exactly(vec_from_pixel(image_row(image, at.y, 0)[at.x]));
+            shadow_write(image, ASPECT_COLOR, at, bounds_of_color(values_of_bytes(&coarse, own)));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+#include "oracle/judge/images/tracker.h"
+
+#include <stdlib.h>
+
+#include "oracle/judge/images/blit_range.h"
+#include "oracle/judge/images/mipmap_range.h"
+#include "oracle/judge/images/move_range.h"
+
+static Sheets *sheets_of(ImageWatcher *watcher) {
+    return &((ImageTracker *)watcher)->sheets;
+}
+
+static ImageShadow *forget_texels(ImageWatcher *watcher, Image *image, const char *feature) {
+    ImageShadow *shadow = sheets_take_back(sheets_of(watcher), image);
+    for (Aspect aspect = 0; shadow && aspect < ASPECT_COUNT; aspect++) {
+        shadow_fill(image, aspect, bounds_unknown(feature));
+    }
+    return shadow;
+}
+
+static void define_image(ImageWatcher *watcher, Image *image, TexelFormat format) {
+    ImageShadow *shadow = forget_texels(watcher, image, UNDEFINED_TEXELS);
+    if (shadow) {
+        shadow->format = format;
+        shadow->has_format = true;
+    }
+}
+
+static void loop_image(ImageWatcher *watcher, Image *image) {
+    forget_texels(watcher, image,
+                  "a texture that is sampled while it is drawn to, which is undefined");
+}
+
+static void move_pixels(ImageWatcher *watcher, const PixelMove *move) {
+    ImageTracker *self = (ImageTracker *)watcher;
+    self->has_opened_parcel &= !move->from.memory && !move->to.memory;
+    move_ranges(&self->sheets, &self->parcels, move);
+}
+
+static void decode_image(ImageWatcher *watcher, Image *image, Box box) {
+    decode_ranges(sheets_of(watcher), image, box);
+}
+
+static void halve_image(ImageWatcher *watcher, Image *from, Image *to) {
+    halve_ranges(sheets_of(watcher), from, to);
+}
+
+static void blit_buffers(ImageWatcher *watcher, const BufferBlit *blit) {
+    if (tracker_ledger((ImageTracker *)watcher, &blit->to, blit->bounds)) {
+        blit_ranges(sheets_of(watcher), blit);
+    }
+}
+
+static void accumulate(ImageWatcher *watcher, const Accumulation *accumulation) {
+    ImageTracker *self = (ImageTracker *)watcher;
+    accumulate_ranges(&self->sheets, &self->accumulated, accumulation);
+}
+
+static MemorySpan span_of(const void *memory, size_t size) {
+    return (MemorySpan){(uintptr_t)memory, (uintptr_t)memory + size};
+}
+
+static void open_memory(ImageWatcher *watcher, const void *memory, size_t size) {
+    ImageTracker *self = (ImageTracker *)watcher;
+    self->has_lost_parcel |= self->has_opened_parcel;
+    self->has_opened_parcel = parcels_overlap(self->parcels, span_of(memory, size));
+}
+
+static void overwrite_memory(ImageWatcher *watcher, const void *memory, size_t size) {
+    parcels_overwrite(&((ImageTracker *)watcher)->parcels, span_of(memory, size));
+}
+
+ImageTracker tracker_start(Sheets sheets) {
+    const ImageWatcher watcher = {
+        .define = define_image,
+        .move = move_pixels,
+        .decode = decode_image,
+        .halve = halve_image,
+        .loop = loop_image,
+        .blit = blit_buffers,
+        .accumulate = accumulate,
+        .open = open_memory,
+        .overwrite = overwrite_memory,
+    };
+    return (ImageTracker){watcher, sheets};
+}
+
+void tracker_free(ImageTracker *tracker) {
+    sheets_free(&tracker->sheets);
+    parcels_overwrite(&tracker->parcels, (MemorySpan){0, UINTPTR_MAX});
+    free(tracker->accumulated);
+}
+
+static const char *unknown_in_target(const ImageTracker *tracker, const Target *target) {
+    const Image *color = target->color[0].image;
+    if (target->color[1].image ||
+        (target->is_window && color && color != tracker->sheets.window_images[ASPECT_COLOR])) {
+        return "a window with two colour buffers";
+    }
+    return tracker->has_lost_parcel || tracker->has_opened_parcel ? UNFOLLOWED_PIXELS : NULL;
+}
+
+Ledger *tracker_ledger(ImageTracker *tracker, const Target *target, Box bounds) {
+    Ledger *ledger = sheets_ledger(&tracker->sheets, target);
+    const char *feature = unknown_in_target(tracker, target);
+    tracker->has_lost_parcel |= tracker->has_opened_parcel;
+    if (ledger && feature) {
+        ledger_give_up(ledger, bounds, feature);
+    }
+    return ledger && !feature && !box_is_empty(ledger_clip(ledger, bounds)) ? ledger : NULL;
+}
+
+bool has_open_stencil_bits(const Target *target) {
+    const ImageShadow *shadow = target->stencil.image ? shadow_of(target->stencil.image) : NULL;
+    return shadow && shadow->format.stencil_bits != 0 && shadow->format.stencil_bits != 8;
+}

@@ -1,0 +1,27 @@
+/* Follows every image of one replay, as the watcher of the judge's back end. */
+#ifndef ORACLE_JUDGE_IMAGES_TRACKER_H
+#define ORACLE_JUDGE_IMAGES_TRACKER_H
+
+#include "oracle/judge/images/accumulation_range.h"
+#include "oracle/judge/images/parcels.h"
+
+typedef struct ImageTracker {
+    ImageWatcher watcher;
+    Sheets sheets;
+    Parcel *parcels;
+    AccumulatedPixel *accumulated;
+    bool has_opened_parcel; /* for a use that has not been told yet */
+    bool has_lost_parcel;   /* any state may now hold what the driver read */
+} ImageTracker;
+
+ImageTracker tracker_start(Sheets sheets);
+void tracker_free(ImageTracker *tracker);
+
+/* The ledger to draw to. NULL when there is nothing to do: no pixel within the bounds is tracked,
+ * they have been given up, or memory has run out. */
+Ledger *tracker_ledger(ImageTracker *tracker, const Target *target, Box bounds);
+
+/* Whether the target's stencil buffer asks for other than 8 bits, and so may have any. */
+bool has_open_stencil_bits(const Target *target);
+
+#endif
