@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/conform/culprit/culprit.h"
+
 static bool wants_cause(const Assessor *assessor, const CaseResult *one) {
     return one->is_counted && !one->cause &&
            (one->outcome == OUTCOME_FAILED ||
@@ -102,6 +104,21 @@ static void complete_summary(const Finding *finding, Result *result) {
         result->outcome == OUTCOME_UNSUPPORTED || result->outcome == OUTCOME_IMPRECISE;
 }
 
+/* A built-in scene has no lines, and its cases say what went wrong. */
+static Culprit find_culprit(const Assessor *assessor, const Sample *sample,
+                            const Finding *finding) {
+    const Scene *scene = sample->lowering.meant;
+    if (finding->result.outcome != OUTCOME_FAILED || finding->gravest != PIXEL_WRONG ||
+        !scene_is_from_file(sample->scene)) {
+        return (Culprit){0};
+    }
+    if (!assessor->driver) {
+        return culprit_in_picture(scene, &finding->verdict, finding->x, finding->y);
+    }
+    const Lookout lookout = {assessor->driver, &assessor->standard, sample->scopes};
+    return culprit_on_driver(&lookout, scene, (Sighting){DRAWN, 0, finding->x, finding->y});
+}
+
 Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, Sample *sample) {
     for (size_t i = 0; i < sample->scene->case_count; i++) {
         sample->scopes[i].is_left_out = !case_is_chosen(chosen, i);
@@ -112,8 +129,13 @@ Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, S
         sample->lowering.meant, sample->scopes, &sample->picture, &assessor->standard,
         (assessor->wants_pictures ? DETAIL_PICTURES : DETAIL_EXPLANATION) | DETAIL_PIXELS);
     consult_diagnoser(assessor, sample, &finding);
+    const Culprit culprit = find_culprit(assessor, sample, &finding);
+    scene_destroy(culprit.prefix);
     verdict_free(&finding.verdict);
     complete_summary(&finding, &finding.result);
+    if (*culprit.text) {
+        result_remark(&finding.result, "%s", culprit.text);
+    }
     remark_on_errors(sample->scene, &finding.result);
     return finding;
 }

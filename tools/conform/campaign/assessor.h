@@ -6,6 +6,7 @@
 #include "tools/conform/run/baseline.h"
 #include "tools/conform/run/sample.h"
 #include "tools/conform/run/selection.h"
+#include "tools/conform/run/source.h"
 #include "tools/conform/verdict/examine.h"
 
 /* What the scenes of a run share. */
@@ -13,6 +14,7 @@ typedef struct Assessor {
     Standard standard;
     Baseline baseline;
     Diagnoser *diagnoser;
+    Source *driver;      /* NULL unless the pictures come from a live one */
     bool wants_pictures; /* for an HTML report, which also gives known failures their causes */
 } Assessor;
 

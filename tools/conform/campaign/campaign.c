@@ -127,6 +127,7 @@ static bool meet_driver(Campaign *run) {
         return run->source;
     }
     if (plan->source.kind == SOURCE_LIVE) {
+        run->assessor.driver = run->source;
         source_print_driver(run->source, stdout);
         run->title = driver_title(&source_artist(run->source)->description);
         run->report.subject = run->title.text;

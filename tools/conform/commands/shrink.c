@@ -5,6 +5,7 @@
 #include "tools/conform/commands/commands.h"
 #include "tools/conform/run/case_name.h"
 #include "tools/conform/shrink/failure.h"
+#include "tools/conform/shrink/narrowing.h"
 #include "tools/conform/shrink/reproducer.h"
 #include "tools/conform/shrink/shrinker.h"
 #include "tools/scenes/player/scene_errors.h"
@@ -12,10 +13,16 @@
 
 enum { OUTPUT, PROGRAM, PROFILE, STRICT, DRIVER };
 
+/* In calls. A file that is longer than the first is narrowed before it is cut, and one that is
+ * still longer than the second after that. */
+enum { LONG_SCENE = 200, LONG_REPORT = 19 };
+
 typedef struct ShrinkRun {
     SourceOptions options;
     Standard standard;
+    const char *name;
     Scene *named;
+    Scene *narrowed; /* or NULL */
     size_t case_index;
     Sample
         whole; /* what is cut is its meant scene, which has no call that the driver cannot take */
@@ -36,31 +43,34 @@ static void print_failure(const Failure *failure, const Scene *scene) {
     }
 }
 
-static bool find_failure(ShrinkRun *run, const char *name, Problem *problem) {
+static bool take_failure(ShrinkRun *run, const Scene *scene, Problem *problem) {
+    sample_free(&run->whole);
+    source_draw(run->failure.source, scene, scene == run->named ? run->name : NULL, &run->whole);
+    if (!failure_take(&run->failure, &run->whole, run->case_index, problem)) {
+        problem_locate(problem, "%s", run->name);
+        return false;
+    }
+    return true;
+}
+
+static bool find_failure(ShrinkRun *run, Problem *problem) {
     Source *source = run->failure.source = source_open(&run->options, problem);
     if (!source || (!run->standard.has_profile && !source_measure(source, problem))) {
         return false;
     }
     source_print_driver(source, stderr);
     source_set_standard(source, &run->standard);
-    source_draw(source, run->named, name, &run->whole);
-    if (!failure_take(&run->failure, &run->whole, run->case_index, problem)) {
-        problem_locate(problem, "%s", name);
-        return false;
-    }
-    print_failure(&run->failure, run->whole.lowering.meant);
-    run->cut = cut_create(run->whole.lowering.meant);
-    return run->cut || fail_out_of_memory(problem);
+    return take_failure(run, run->named, problem);
 }
 
 static bool cut_down(ShrinkRun *run, Problem *problem) {
     const Scene *whole = run->whole.lowering.meant;
     sample_free(&run->last);
     scene_destroy(run->smallest);
-    run->smallest =
-        shrink_cut(whole, run->cut, recurs, &run->failure) || fail_out_of_memory(problem)
-            ? cut_apply(whole, run->cut, problem)
-            : NULL;
+    run->smallest = shrink_cut(whole, run->cut, CUT_WHOLLY, recurs, &run->failure) ||
+                            fail_out_of_memory(problem)
+                        ? cut_apply(whole, run->cut, problem)
+                        : NULL;
     if (run->smallest) {
         source_draw(run->failure.source, run->smallest, NULL, &run->last);
     }
@@ -68,9 +78,50 @@ static bool cut_down(ShrinkRun *run, Problem *problem) {
 }
 
 /* Once a second bug is cut away, the cause of the first lets more go. */
-static bool find_smallest(ShrinkRun *run, Problem *problem) {
-    return cut_down(run, problem) &&
+static bool cut_whole(ShrinkRun *run, Problem *problem) {
+    const Scene *whole = run->whole.lowering.meant;
+    if (!failure_diagnose(&run->failure, &run->whole, problem)) {
+        return false;
+    }
+    if (!run->narrowed) {
+        print_failure(&run->failure, whole);
+    }
+    free(run->cut);
+    run->cut = cut_create(whole);
+    return (run->cut || fail_out_of_memory(problem)) && cut_down(run, problem) &&
            (!failure_single_out(&run->failure, &run->last) || cut_down(run, problem));
+}
+
+static bool may_narrow(const ShrinkRun *run, const Scene *scene, size_t longest) {
+    const Failure *failure = &run->failure;
+    return scene->call_count > longest && !run->narrowed && run->case_index == WHOLE_SCENE &&
+           scene_is_from_file(run->named) &&
+           (failure->status != DRAWN || failure->finding.gravest == PIXEL_WRONG);
+}
+
+/* Makes the narrowed scene the whole, if some draw is to blame. */
+static bool narrow(ShrinkRun *run, const Scene *scene, Problem *problem) {
+    const Failure *failure = &run->failure;
+    const Lookout lookout = {failure->source, &run->standard, NULL};
+    const Sighting last = {failure->status, 0, failure->finding.x, failure->finding.y};
+    const Culprit culprit = culprit_on_driver(&lookout, scene, last);
+    if (!culprit.prefix) {
+        return true;
+    }
+    fprintf(stderr, "%zu calls: %s\n  %s\n", scene->call_count, failure->finding.result.summary,
+            culprit.text);
+    run->narrowed = narrow_down(&lookout, &culprit);
+    return take_failure(run, run->narrowed, problem);
+}
+
+static bool find_smallest(ShrinkRun *run, Problem *problem) {
+    const Scene *whole = run->whole.lowering.meant;
+    if ((may_narrow(run, whole, LONG_SCENE) && !narrow(run, whole, problem)) ||
+        !cut_whole(run, problem)) {
+        return false;
+    }
+    return !may_narrow(run, run->smallest, LONG_REPORT) ||
+           (narrow(run, run->smallest, problem) && (!run->narrowed || cut_whole(run, problem)));
 }
 
 static bool save_program(const ShrinkRun *run, const char *path, Problem *problem) {
@@ -125,10 +176,9 @@ static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *probl
 }
 
 static int run_shrink(const Invocation *invocation) {
-    ShrinkRun run = {.failure.standard = &run.standard};
+    ShrinkRun run = {.name = invocation->operands[0], .failure.standard = &run.standard};
     Problem problem;
-    const bool fine = prepare(&run, invocation, &problem) &&
-                      find_failure(&run, invocation->operands[0], &problem) &&
+    const bool fine = prepare(&run, invocation, &problem) && find_failure(&run, &problem) &&
                       find_smallest(&run, &problem) &&
                       save_smallest(&run, invocation->values, &problem);
     source_close(run.failure.source);
@@ -137,6 +187,7 @@ static int run_shrink(const Invocation *invocation) {
     scene_destroy(run.smallest);
     free(run.cut);
     sample_free(&run.whole);
+    scene_destroy(run.narrowed);
     scene_destroy(run.named);
     return fine ? STATUS_FINE : command_could_not_run(&problem);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backend/scalar.h"
+#include "tools/conform/culprit/sighting.h"
 #include "tools/conform/diagnosis/diagnoser.h"
 #include "tools/conform/run/case_name.h"
 
@@ -18,12 +18,7 @@ static Finding examine_sample(const Failure *failure, const Sample *sample) {
 }
 
 static int32_t worst_distance(const Finding *finding) {
-    int32_t distance = 0;
-    for (int c = 0; c < 4; c++) {
-        distance = max_int(distance, max_int(finding->low[c] - finding->drawn[c],
-                                             finding->drawn[c] - finding->high[c]));
-    }
-    return distance;
+    return distance_from_range(finding->drawn, finding->low, finding->high);
 }
 
 static void finding_free(Finding *finding) {
@@ -36,7 +31,10 @@ void failure_free(Failure *failure) {
 }
 
 /* The cases that the user left out still have their say. */
-static bool find_cause(Failure *failure, const Sample *sample, Problem *problem) {
+bool failure_diagnose(Failure *failure, const Sample *sample, Problem *problem) {
+    if (sample->status != DRAWN) {
+        return true;
+    }
     const Scene *scene = sample->lowering.meant;
     Diagnoser *diagnoser = diagnoser_create();
     Cause *causes = calloc(scene->case_count, sizeof *causes);
@@ -70,7 +68,8 @@ bool failure_take(Failure *failure, Sample *sample, size_t index, Problem *probl
         return FAIL(problem, "nothing to shrink: %s",
                     result->summary ? result->summary : "it passes");
     }
-    return sample->status != DRAWN || find_cause(failure, sample, problem);
+    failure->cause = (Cause){0};
+    return true;
 }
 
 static bool explains(const Cause *cause, const Failure *failure, const Sample *sample) {

@@ -15,9 +15,12 @@ typedef struct Failure {
     int32_t worst_distance; /* of any pixel from its range; a worse one would be another failure */
 } Failure;
 
-/* Takes the worst failure of a sample, or of one case of it, and diagnoses it. `index` may be
+/* Takes the worst failure of a sample, or of one case of it. `index` may be
  * WHOLE_SCENE. False with the problem when there is none. Free the failure either way. */
 bool failure_take(Failure *failure, Sample *sample, size_t index, Problem *problem);
+
+/* Gives it a cause, if one can be found in the same sample. */
+bool failure_diagnose(Failure *failure, const Sample *sample, Problem *problem);
 
 /* If its cause is two mutations, and one explains this sample of a smaller scene, keeps that one.
  */

@@ -17,6 +17,7 @@ typedef struct Shrinker {
     Cut *best, *trial;
     CutTest *test;
     void *user;
+    CutDepth depth;
     /* What is left, in pieces that stay or go as one. Piece i is the calls from starts[i] up to
      * starts[i + 1]. */
     size_t *starts;
@@ -167,7 +168,8 @@ static bool trim_all(Shrinker *shrinker) {
         shrank = trim_ends(shrinker, call) || shrank;
         for (int i = 0; i < call_signatures[whole->calls[call].id].parameter_count; i++) {
             const SceneData *data = scene_arguments(whole, call)[i].data;
-            if (data && cut_length(whole, whole->call_count + data->index) > LONGEST_WHOLE_ARRAY) {
+            if (data && shrinker->depth == CUT_WHOLLY &&
+                cut_length(whole, whole->call_count + data->index) > LONGEST_WHOLE_ARRAY) {
                 shrank = trim_ends(shrinker, whole->call_count + data->index) || shrank;
             }
         }
@@ -179,13 +181,18 @@ static bool shrink_once(Shrinker *shrinker) {
     bool shrank = halve_side(shrinker, &shrinker->trial->width);
     shrank = halve_side(shrinker, &shrinker->trial->height) || shrank;
     shrank = drop_halves(shrinker, true) || shrank;
-    return shrank || drop_halves(shrinker, false) || drop_sliding_runs(shrinker) ||
-           trim_all(shrinker);
+    return shrank || drop_halves(shrinker, false) ||
+           (shrinker->depth != CUT_BY_HALVES && drop_sliding_runs(shrinker)) || trim_all(shrinker);
 }
 
-bool shrink_cut(const Scene *whole, Cut *cut, CutTest *test, void *user) {
-    Shrinker shrinker = {whole, cut,  cut_create(whole),
-                         test,  user, .starts = calloc(whole->call_count + 1, sizeof(size_t))};
+bool shrink_cut(const Scene *whole, Cut *cut, CutDepth depth, CutTest *test, void *user) {
+    Shrinker shrinker = {whole,
+                         cut,
+                         cut_create(whole),
+                         test,
+                         user,
+                         .depth = depth,
+                         .starts = calloc(whole->call_count + 1, sizeof(size_t))};
     const bool fine = shrinker.trial && shrinker.starts;
     if (fine) {
         memcpy(shrinker.trial, cut, cut_size(whole));

@@ -8,8 +8,14 @@
  * its target or its viewports. */
 typedef bool CutTest(void *user, const Scene *part, bool only_moves);
 
-/* Narrows a cut that passes the test, until no call, no run of a few calls, no half of the
- * target and no end of a draw call or of a long array can go. False when memory runs out. */
-bool shrink_cut(const Scene *whole, Cut *cut, CutTest *test, void *user);
+typedef enum {
+    CUT_BY_HALVES, /* runs of calls as halving finds them, and the ends of draws */
+    CUT_FINELY,    /* also any run of a few calls */
+    CUT_WHOLLY,    /* also the ends of long arrays */
+} CutDepth;
+
+/* Narrows a cut that passes the test, until no half of the target and nothing of this depth can go.
+ * False when memory runs out. */
+bool shrink_cut(const Scene *whole, Cut *cut, CutDepth depth, CutTest *test, void *user);
 
 #endif

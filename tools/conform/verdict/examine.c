@@ -57,6 +57,17 @@ static bool compare_with_profile(Examination *exam) {
     return verdict->pixels || fail_out_of_memory(&exam->problem);
 }
 
+static bool judge_wanted(Examination *exam, const bool *wanted) {
+    const Standard *standard = exam->standard;
+    Judge *judge = judge_create(scene_drawing(exam->scene), &standard->habits, wanted);
+    const Plea plea = {.excuses = standard->excuses, .fits = true};
+    const bool fine =
+        judge ? judge_scene_picture(judge, exam->theirs, plea, &exam->verdict, &exam->problem)
+              : fail_out_of_memory(&exam->problem);
+    judge_destroy(judge);
+    return fine;
+}
+
 static bool consult_judge(Examination *exam) {
     bool wants_all = true;
     for (size_t i = 0; i < exam->scene->case_count; i++) {
@@ -66,15 +77,8 @@ static bool consult_judge(Examination *exam) {
     for (size_t i = 0; wanted && i < pixel_count(exam); i++) {
         wanted[i] = case_is_judged(exam->scopes, exam->owners[i]);
     }
-    const Standard *standard = exam->standard;
-    Judge *judge = wants_all || wanted
-                       ? judge_create(scene_drawing(exam->scene), &standard->habits, wanted)
-                       : NULL;
-    const Plea plea = {.excuses = standard->excuses, .fits = true};
     const bool fine =
-        judge ? judge_scene_picture(judge, exam->theirs, plea, &exam->verdict, &exam->problem)
-              : fail_out_of_memory(&exam->problem);
-    judge_destroy(judge);
+        wants_all || wanted ? judge_wanted(exam, wanted) : fail_out_of_memory(&exam->problem);
     free(wanted);
     return fine;
 }
@@ -180,6 +184,17 @@ Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture
 Finding examine(const Scene *scene, const Picture *picture, const Standard *standard,
                 Detail detail) {
     return examine_cases(scene, NULL, picture, standard, detail);
+}
+
+bool examine_pixels(const Scene *scene, const Picture *picture, const Standard *standard,
+                    const bool *wanted, Verdict *verdict, Problem *problem) {
+    Examination exam = {.scene = scene, .theirs = picture, .standard = standard};
+    const bool fine =
+        standard->has_profile ? compare_with_profile(&exam) : judge_wanted(&exam, wanted);
+    picture_free(&exam.ours);
+    *verdict = exam.verdict;
+    *problem = exam.problem;
+    return fine;
 }
 
 void remark_on_errors(const Scene *scene, Result *result) {

@@ -31,6 +31,11 @@ Finding examine(const Scene *scene, const Picture *picture, const Standard *stan
 Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture *picture,
                       const Standard *standard, Detail detail);
 
+/* The verdict alone, for the caller to free. It may say nothing of the pixels that are not wanted,
+ * which are in rows from the bottom. The picture has the scene's size. */
+bool examine_pixels(const Scene *scene, const Picture *picture, const Standard *standard,
+                    const bool *wanted, Verdict *verdict, Problem *problem);
+
 /* Tells of any GL error that the scene raises: it is judged as if that call had not been made. */
 void remark_on_errors(const Scene *scene, Result *result);
 

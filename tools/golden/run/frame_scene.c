@@ -5,6 +5,7 @@
 #include "tools/common/picture/compare.h"
 #include "tools/golden/run/log_scene.h"
 #include "tools/scenes/player/own.h"
+#include "tools/scenes/reduction/reductions.h"
 #include "tools/scenes/text/data_file.h"
 #include "tools/scenes/text/reader.h"
 #include "tools/scenes/text/writer.h"
@@ -42,7 +43,9 @@ static Scene *leanest_scene(CallLog log, const Picture *frame, Problem *problem)
     for (size_t i = 0; !scene && i < sizeof omissions / sizeof *omissions; i++) {
         scene = proven(scene_from_log(log, target, omissions[i], problem), frame, problem);
     }
-    return scene;
+    Scene *used = scene ? proven(scene_without_unused(scene, problem), frame, problem) : NULL;
+    scene_destroy(used ? scene : NULL);
+    return used ? used : scene;
 }
 
 static void remove_scene(const char *path) {

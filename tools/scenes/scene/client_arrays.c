@@ -34,6 +34,10 @@ CallId client_array_call(int array) {
     return kinds[array < CLIENT_TEX_COORD ? array : CLIENT_TEX_COORD].call;
 }
 
+GLenum client_array_capability(int array) {
+    return kinds[array < CLIENT_TEX_COORD ? array : CLIENT_TEX_COORD].capability;
+}
+
 static size_t element_size(const ShadowArray *array) {
     return (size_t)array->size * value_size(value_type_of(array->type));
 }

@@ -11,6 +11,9 @@ bool client_arrays_follow(ShadowArrays *vertex, CallId id, const SceneArgument *
 /* The call that sets an array: CALL_VERTEX_POINTER for CLIENT_VERTEX. */
 CallId client_array_call(int array);
 
+/* As glEnableClientState names it. */
+GLenum client_array_capability(int array);
+
 /* How many bytes of an array hold its first `count` vertices. */
 size_t client_array_extent(const ShadowArray *array, size_t count);
 

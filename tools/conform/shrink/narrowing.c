@@ -1,0 +1,140 @@
+#include "tools/conform/shrink/narrowing.h"
+
+#include <stdlib.h>
+
+#include "backend/scalar.h"
+#include "tools/conform/culprit/footprint.h"
+#include "tools/conform/shrink/shrinker.h"
+#include "tools/scenes/reduction/reductions.h"
+
+enum {
+    SMALL_SIDE = 64,    /* quick to judge, and with room for a picture to move in */
+    PATTERN_SIDE = 32,  /* stipples and dithering repeat after this */
+    PLAIN_DISTANCE = 8, /* a failure that was this far out stays so */
+};
+
+typedef struct Narrowing {
+    const Lookout *lookout;
+    Scene *scene;
+    Sighting sighting;
+    int32_t least_distance;
+    Problem problem; /* a step that cannot be taken is only not taken */
+} Narrowing;
+
+static bool still_fails(Narrowing *narrowing, const Scene *scene) {
+    const Sighting sighting = lookout_scan(narrowing->lookout, scene, narrowing->sighting);
+    const bool fails = sighting.status == narrowing->sighting.status &&
+                       sighting.distance >= narrowing->least_distance;
+    narrowing->sighting = fails ? sighting : narrowing->sighting;
+    return fails;
+}
+
+/* Takes over the scene, which may be NULL. The result has no cases, and only the arrays it uses. */
+static Scene *compacted(Scene *scene, Problem *problem) {
+    Cut *cut = scene ? cut_create(scene) : NULL;
+    Scene *copy = cut ? cut_apply(scene, cut, problem) : NULL;
+    free(cut);
+    scene_destroy(scene);
+    return copy;
+}
+
+static bool is_smaller(const Scene *a, const Scene *b) {
+    return a->call_count != b->call_count ? a->call_count < b->call_count
+                                          : a->data_bytes < b->data_bytes;
+}
+
+/* Takes over the trial, which may be NULL. */
+static bool adopt(Narrowing *narrowing, Scene *trial, bool must_be_smaller) {
+    trial = compacted(trial, &narrowing->problem);
+    const bool is_better = trial && (!must_be_smaller || is_smaller(trial, narrowing->scene)) &&
+                           still_fails(narrowing, trial);
+    scene_destroy(is_better ? narrowing->scene : trial);
+    narrowing->scene = is_better ? trial : narrowing->scene;
+    return is_better;
+}
+
+/* Keeps the last draw and the clears, and with `keeps_history` those that reach the pixel. */
+static bool drop_other_draws(Narrowing *narrowing, bool keeps_history) {
+    const Scene *scene = narrowing->scene;
+    const Sighting at = narrowing->sighting;
+    Problem *problem = &narrowing->problem;
+    DrawSpans draws;
+    bool *is_kept =
+        scene_find_draws(scene, &draws, problem) ? calloc(draws.count + 1, sizeof(bool)) : NULL;
+    const bool fine =
+        is_kept && (!keeps_history || footprints_at(scene, draws, at.x, at.y, is_kept, problem));
+    for (size_t i = 0; fine && i < draws.count; i++) {
+        is_kept[i] |= i + 1 == draws.count || scene->calls[draws.items[i].first].id == CALL_CLEAR;
+    }
+    Scene *trial = fine ? scene_keeping_draws(scene, draws, is_kept, problem) : NULL;
+    free(is_kept);
+    free(draws.items);
+    return adopt(narrowing, trial, true);
+}
+
+static int32_t crop_start(int32_t pixel) {
+    return max_int(pixel - PATTERN_SIDE / 2, 0) / PATTERN_SIDE * PATTERN_SIDE;
+}
+
+/* The whole view needs no viewport, and leaves later cuts more room, so it is tried first. */
+static void shrink_target(Narrowing *narrowing) {
+    const SceneTarget target = narrowing->scene->target;
+    const int32_t x = crop_start(narrowing->sighting.x), y = crop_start(narrowing->sighting.y);
+    const Box part = box_intersect((Box){x, y, x + SMALL_SIDE, y + SMALL_SIDE},
+                                   (Box){0, 0, target.width, target.height});
+    if (max_int(target.width, target.height) > SMALL_SIDE &&
+        !adopt(narrowing, scene_scaled(narrowing->scene, SMALL_SIDE, &narrowing->problem), false)) {
+        adopt(narrowing, scene_cropped(narrowing->scene, part, &narrowing->problem), false);
+    }
+}
+
+static bool reduce(Narrowing *narrowing) {
+    static Reduction *const reductions[] = {scene_without_unused,  scene_with_loaded_matrices,
+                                            scene_with_one_matrix, scene_with_own_arrays,
+                                            scene_without_mipmaps, scene_with_halved_textures};
+    bool shrank = false;
+    for (size_t i = 0; i < sizeof reductions / sizeof *reductions; i++) {
+        while (adopt(narrowing, reductions[i](narrowing->scene, &narrowing->problem), true)) {
+            shrank = true;
+        }
+    }
+    return shrank;
+}
+
+/* A smaller target would leave less room. */
+static bool passes_cut(void *user, const Scene *part, bool only_moves) {
+    Narrowing *narrowing = user;
+    const SceneTarget target = narrowing->scene->target;
+    (void)only_moves;
+    return part->target.width == target.width && part->target.height == target.height &&
+           still_fails(narrowing, part);
+}
+
+static bool cut_down(Narrowing *narrowing, CutDepth depth) {
+    const Scene *scene = narrowing->scene;
+    Cut *cut = cut_create(scene);
+    Scene *trial = cut && shrink_cut(scene, cut, depth, passes_cut, narrowing)
+                       ? cut_apply(scene, cut, &narrowing->problem)
+                       : NULL;
+    free(cut);
+    const bool shrank = trial && trial->call_count < scene->call_count;
+    return adopt(narrowing, trial, false) && shrank;
+}
+
+Scene *narrow_down(const Lookout *lookout, const Culprit *culprit) {
+    const Lookout caseless = {lookout->source, lookout->standard, NULL};
+    Narrowing narrowing = {&caseless, culprit->prefix, culprit->sighting,
+                           .least_distance = min_int(culprit->sighting.distance, PLAIN_DISTANCE)};
+    adopt(&narrowing, scene_unrolled(narrowing.scene, &narrowing.problem), false);
+    if (!drop_other_draws(&narrowing, false)) {
+        drop_other_draws(&narrowing, true);
+    }
+    shrink_target(&narrowing);
+    reduce(&narrowing);
+    cut_down(&narrowing, CUT_BY_HALVES);
+    do {
+        shrink_target(&narrowing);
+        reduce(&narrowing);
+    } while (cut_down(&narrowing, CUT_FINELY) || reduce(&narrowing));
+    return narrowing.scene;
+}
