@@ -94,7 +94,7 @@ typedef struct RawState {
     bool fogs_by_coordinate;
     uint32_t enabled_planes;
     Vec4 clip_planes[MAX_CLIP_PLANES]; /* in eye coordinates */
-    Box viewport;
+    Box viewport, scissor;             /* the second is the whole target when the test is off */
     float depth_range[2];
     RawPoints points;
     RawLines lines;

@@ -149,9 +149,12 @@ static void say_output(FILE *stream, const DrawState *state, const Fragment *fra
     say_mask(stream, state->color_mask);
 }
 
+static Box pixel_of(const Narration *narration) {
+    return (Box){narration->x, narration->y, narration->x + 1, narration->y + 1};
+}
+
 static bool contains(Box box, const Narration *narration) {
-    const Box pixel = {narration->x, narration->y, narration->x + 1, narration->y + 1};
-    return !box_is_empty(box_intersect(box, pixel));
+    return !box_is_empty(box_intersect(box, pixel_of(narration)));
 }
 
 /* The fragment that the geometry's first primitive makes at the pixel, if it makes one. */
@@ -193,8 +196,15 @@ static void say_stored(const Narration *narration, Attachment buffer) {
     say_color(narration->stream, "stored", color_from_pixel(pixel));
 }
 
-static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
+static Box part_to_draw(const Narration *narration, Box bounds) {
+    return narration->draws_all ? bounds : box_intersect(bounds, pixel_of(narration));
+}
+
+static bool draw(Backend *backend, const DrawState *whole, const Geometry *geometry) {
     const Narrator *self = (Narrator *)backend;
+    DrawState part = *whole;
+    part.bounds = part_to_draw(&self->narration, part.bounds);
+    const DrawState *state = &part;
     Geometry one = *geometry;
     one.primitive_count = 1;
     for (int32_t i = 0; i < geometry->primitive_count; i++) {
@@ -210,31 +220,15 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
 
 static void clear_buffers(Backend *backend, const Clear *clear) {
     const Narrator *self = (Narrator *)backend;
-    self->model->clear(self->model, clear);
+    Clear part = *clear;
+    part.bounds = part_to_draw(&self->narration, part.bounds);
+    self->model->clear(self->model, &part);
     if (contains(clear->bounds, &self->narration) && clear->target.color[0].image &&
         clear->color_mask != 0) {
         self->narration.introduce(self->narration.user);
         say_mask(self->narration.stream, clear->color_mask);
         say_stored(&self->narration, clear->target.color[0]);
     }
-}
-
-static bool spot(Backend *backend, const DrawState *state, const Geometry *geometry) {
-    const Narration *narration = &((Narrator *)backend)->narration;
-    Geometry one = *geometry;
-    for (int32_t i = 0; i < geometry->primitive_count; i++) {
-        ModelPlanes planes;
-        Fragment fragment;
-        one.primitives = &geometry->primitives[i];
-        if (find_fragment(narration, state, &one, &planes, &fragment)) {
-            narration->introduce(narration->user);
-        }
-    }
-    return true;
-}
-
-static void ignore_clear(Backend *backend, const Clear *clear) {
-    (void)backend, (void)clear;
 }
 
 static void finish(Backend *backend) {
@@ -254,12 +248,8 @@ Backend *narrator_create(Narration narration) {
         free(self);
         return NULL;
     }
-    const bool tells = narration.stream;
     *self = (Narrator){
-        {.draw = tells ? draw : spot,
-         .clear = tells ? clear_buffers : ignore_clear,
-         .finish = finish,
-         .destroy = destroy},
+        {.draw = draw, .clear = clear_buffers, .finish = finish, .destroy = destroy},
         model,
         narration,
     };

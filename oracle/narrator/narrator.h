@@ -8,10 +8,11 @@
 
 typedef struct Narration {
     int32_t x, y;
-    FILE *stream; /* or NULL to draw nothing, and only introduce each fragment */
+    FILE *stream;
     /* Called before the lines about each fragment or clear, to say where it came from. */
     void (*introduce)(void *user);
     void *user;
+    bool draws_all; /* and not that pixel alone, because others may come to decide it */
 } Narration;
 
 /* Returns NULL when memory runs out. */

@@ -83,6 +83,9 @@ static void it_says_what_removed_a_draw_that_would_cover_the_pixel(void **state)
         {"glViewport(6, 0, 16, 16); glTranslatef(-4, 0, 0);", "a side of the view volume\n"},
         {"GLubyte none[128] = {0}; glPolygonStipple(none); glEnable(GL_POLYGON_STIPPLE);",
          "the polygon stipple\n"},
+        {"glPolygonMode(GL_FRONT, GL_LINE); glLineWidth(10); glEnable(GL_LINE_STIPPLE);"
+         "glLineStipple(1, 0); glTranslatef(1, 1, 0);",
+         "the line stipple\n"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char calls[512], removed[128];
@@ -92,6 +95,46 @@ static void it_says_what_removed_a_draw_that_would_cover_the_pixel(void **state)
                  "removed by", cases[i].removers);
         assert_explanation(calls, (const char *const[]){removed, "result", NULL});
     }
+}
+
+static void it_says_what_removed_a_draw_in_a_display_list(void **state) {
+    (void)state;
+    assert_explanation(
+        "glNewList(1, GL_COMPILE); glEnable(GL_CULL_FACE); glRecti(8, 0, 0, 8);"
+        "glDisable(GL_CULL_FACE); glEndList();\nglCallList(1);",
+        (const char *const[]){"line 3: glCallList(1);\n  removed by         culling\n"
+                              "result",
+                              NULL});
+}
+
+static void it_says_how_narrowly_an_edge_misses(void **state) {
+    (void)state;
+    assert_explanation(
+        "glRectf(5.625, 0, 8, 8);",
+        (const char *const[]){"line 2: glRectf", "centre by 0.125 of a pixel\nresult", NULL});
+}
+
+/* The light is 5 away along (0, 3, 4), so n . VP is 0.8, and the diffuse term 0.5 * 0.8 * 0.8. */
+static void it_gives_each_lights_terms(void **state) {
+    (void)state;
+    assert_explanation(
+        "glEnable(GL_LIGHTING); glEnable(GL_LIGHT3); glShadeModel(GL_FLAT); glLoadIdentity();"
+        "glLightfv(GL_LIGHT3, GL_POSITION, (const GLfloat[]){0, 6, 4, 1});"
+        "glLightfv(GL_LIGHT3, GL_DIFFUSE, (const GLfloat[]){1, 0, 0, 1});"
+        "glLightf(GL_LIGHT3, GL_LINEAR_ATTENUATION, 0.2);\n"
+        "glBegin(GL_TRIANGLES); glVertex2i(-3, -1); glVertex2i(3, -1); glVertex2i(0, 3); glEnd();",
+        (const char *const[]){"line 3: glBegin(GL_TRIANGLES);\n  lit vertex         0 3 0, front",
+                              "eye normal       0 0 1\n", "scene ambient    10.2 10.2 10.2\n",
+                              "GL_LIGHT3", "attenuation 0.5, spot 1, n.VP 0.8,", "diffuse",
+                              "81.6 0 0\n", "primary          91.8 10.2 10.2 255\n  primary colour",
+                              NULL});
+}
+
+static void it_follows_a_pixel_that_was_copied_from_another(void **state) {
+    (void)state;
+    assert_explanation("glColor3ub(7, 8, 9); glRecti(8, 8, 16, 16); glWindowPos2i(0, 0);"
+                       "glCopyPixels(8, 8, 8, 8, GL_COLOR);",
+                       (const char *const[]){"result               7 8 9 255", NULL});
 }
 
 static void it_refuses_a_pixel_outside_the_target(void **state) {
@@ -111,6 +154,10 @@ int main(void) {
         cmocka_unit_test(it_says_when_the_pixel_cannot_be_judged),
         cmocka_unit_test(it_names_the_logic_operation_and_the_mask),
         cmocka_unit_test(it_says_what_removed_a_draw_that_would_cover_the_pixel),
+        cmocka_unit_test(it_says_what_removed_a_draw_in_a_display_list),
+        cmocka_unit_test(it_says_how_narrowly_an_edge_misses),
+        cmocka_unit_test(it_gives_each_lights_terms),
+        cmocka_unit_test(it_follows_a_pixel_that_was_copied_from_another),
         cmocka_unit_test(it_refuses_a_pixel_outside_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

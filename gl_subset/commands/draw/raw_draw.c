@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "backend/raw_batch.h"
+#include "gl_subset/commands/fragment/fragment.h"
 
 _Static_assert(RAW_POLYGON == GL_POLYGON && POLYGON_FILLED == GL_FILL - GL_POINT, "GL's order");
 
@@ -106,6 +107,8 @@ static void describe_raw_state(const Context *context, const Draw *draw, RawStat
     raw->shades_flat = context->lighting.shade_model == GL_FLAT;
     raw->fogs_by_coordinate = context->fog.source == GL_FOG_COORD;
     raw->viewport = draw->viewport;
+    const Buffers *buffers = context->described.buffers;
+    raw->scissor = fragment_scissor(context, buffers->width, buffers->height);
     for (int32_t i = 0; i < draw->state.unit_count; i++) {
         describe_unit(context, draw->units[i], &raw->units[i]);
     }

@@ -25,7 +25,8 @@ void shape_of_primitive(VertexStage *stage) {
 
 static void store(Figure *figure, Vec4 *vertex, int32_t slot, int index, Inexact value) {
     vertex[slot][index] = (float)value.value;
-    figure->error[slot][index] = (float)max_double(figure->error[slot][index], value.error);
+    figure->error[slot][index] =
+        (float)max_double(figure->error[slot][index], min_double(value.error, BOUNDLESS));
 }
 
 static void store_vector(Figure *figure, Vec4 *vertex, int32_t slot, const InexactVector *value) {

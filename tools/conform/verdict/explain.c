@@ -1,24 +1,69 @@
 #include "tools/conform/verdict/explain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "gl_subset/context/context.h"
 #include "oracle/narrator/narrator.h"
+#include "oracle/narrator/vertex_narrator.h"
 #include "tools/conform/verdict/playhead.h"
-#include "tools/conform/verdict/removers.h"
 #include "tools/conform/verdict/scene_drawing.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/text/writer.h"
 
+/* What the vertex stage says, which takes a playing of its own. */
+typedef struct VertexNotes {
+    Playhead playhead;
+    FILE *stream;
+    char *text;
+    size_t size;
+    size_t *ends; /* for each call that starts a draw, where its part of the text ends */
+} VertexNotes;
+
 typedef struct Account {
     Playhead playhead;
     FILE *stream;
-    const RemoverSet *removers; /* for each call */
+    int32_t x, y;
+    const VertexNotes *notes;
+    size_t told;        /* of their text */
+    bool is_introduced; /* the draw's call has just been written, before its notes */
+    uint32_t result;
 } Account;
 
+static void before_noted_call(void *user, size_t call) {
+    playhead_enter(&((VertexNotes *)user)->playhead, call);
+}
+
+static void after_noted_call(void *user, size_t call) {
+    VertexNotes *notes = user;
+    playhead_leave(&notes->playhead, call);
+    notes->ends[notes->playhead.draw] = (size_t)ftell(notes->stream);
+}
+
+/* The caller frees the text and the ends, even after a failure. */
+static bool take_notes(VertexNotes *notes, const DriverHabits *habits, int32_t x, int32_t y,
+                       Problem *problem) {
+    const Scene *scene = notes->playhead.scene;
+    notes->ends = calloc(scene->call_count + 1, sizeof *notes->ends);
+    notes->stream = notes->ends ? open_memstream(&notes->text, &notes->size) : NULL;
+    if (!notes->stream) {
+        return fail_out_of_memory(problem);
+    }
+    const bool fine =
+        own_driver_draw(scene, vertex_narrator_create(habits, x, y, notes->stream),
+                        &(PlayObserver){before_noted_call, after_noted_call, notes}, NULL, problem);
+    const bool is_whole = !ferror(notes->stream);
+    return ((fclose(notes->stream) == 0 && is_whole) || fail_out_of_memory(problem)) && fine;
+}
+
 static void introduce(void *user) {
-    const Account *account = user;
+    Account *account = user;
     const Scene *scene = account->playhead.scene;
     const size_t call = account->playhead.draw;
+    if (account->is_introduced) {
+        account->is_introduced = false;
+        return;
+    }
     if (scene->calls[call].line > 0) {
         fprintf(account->stream, "line %d: ", scene->calls[call].line);
     } else {
@@ -30,28 +75,52 @@ static void introduce(void *user) {
 
 static void before_call(void *user, size_t call) {
     Account *account = user;
+    const size_t end = account->notes->ends[call];
     playhead_enter(&account->playhead, call);
-    if (account->removers[call]) {
+    account->is_introduced &= account->playhead.draw != call;
+    if (end > account->told) {
         introduce(account);
-        fprintf(account->stream, "  %-18s ", "removed by");
-        removers_print(account->removers[call], account->stream);
-        fputc('\n', account->stream);
+        fwrite(account->notes->text + account->told, 1, end - account->told, account->stream);
+        account->told = end;
+        account->is_introduced = true;
     }
 }
 
+/* A copy of the whole picture would cost more than all the rest. */
 static void after_call(void *user, size_t call) {
-    playhead_leave(&((Account *)user)->playhead, call);
+    Account *account = user;
+    playhead_leave(&account->playhead, call);
+    if (call + 1 == account->playhead.scene->call_count) {
+        account->result =
+            image_row(current_context->draw_surface->front, account->y, 0)[account->x];
+    }
 }
 
-static bool narrate(const Scene *scene, int32_t x, int32_t y, FILE *stream, Picture *picture,
-                    Problem *problem) {
-    RemoverSet *removers = removers_find(scene, x, y, problem);
-    Account account = {{.scene = scene}, stream, removers};
-    const PlayObserver observer = {before_call, after_call, &account};
-    const Narration narration = {x, y, stream, introduce, &account};
+/* Whether one pixel may come to decide another. */
+static bool moves_pixels(const Scene *scene) {
+    static const char *const PREFIXES[] = {"glCopy", "glReadPixels", "glBindFramebuffer", "glBlit"};
+    bool moves = false;
+    for (size_t call = 0; call < scene->call_count; call++) {
+        for (size_t i = 0; i < sizeof PREFIXES / sizeof *PREFIXES; i++) {
+            moves |= strncmp(scene_call_name(scene, call), PREFIXES[i], strlen(PREFIXES[i])) == 0;
+        }
+    }
+    return moves;
+}
+
+static bool narrate(Account *account, const DriverHabits *habits, Problem *problem) {
+    const Scene *scene = account->playhead.scene;
+    VertexNotes notes = {.playhead = {.scene = scene}};
+    const Narration narration = {account->x, account->y, account->stream,
+                                 introduce,  account,    .draws_all = moves_pixels(scene)};
+    account->notes = &notes;
     const bool fine =
-        removers && own_driver_draw(scene, narrator_create(narration), &observer, picture, problem);
-    free(removers);
+        take_notes(&notes, habits, account->x, account->y, problem) &&
+        own_driver_draw(scene, narrator_create(narration),
+                        &(PlayObserver){before_call, after_call, account}, NULL, problem);
+    account->notes = NULL;
+    free(notes.text);
+    free(notes.ends);
     return fine;
 }
 
@@ -94,14 +163,11 @@ bool scene_explain_under(const Scene *scene, const DriverHabits *habits, int32_t
     if (scene->case_count > 1) {
         fprintf(stream, "%-20s %s\n", "case", scene_case_name(scene, owner));
     }
-    Picture picture;
-    if (!narrate(scene, x, y, stream, &picture, problem)) {
+    Account account = {{.scene = scene}, stream, x, y};
+    if (!narrate(&account, habits, problem)) {
         return false;
     }
-    const uint8_t *p = picture_window_pixel(&picture, x, y);
-    const uint32_t pixel = pack_rgba(p[0], p[1], p[2], p[3]);
-    picture_free(&picture);
-    print_range(stream, "result", pixel, pixel);
+    print_range(stream, "result", account.result, account.result);
     return print_allowed(scene, habits, x, y, stream) || fail_out_of_memory(problem);
 }
 

@@ -1,5 +1,6 @@
 #include "tools/scenes/player/own.h"
 
+#include "backend/blind.h"
 #include "gl_subset/entry/dispatch.h"
 #include "gl_subset/entry/life_cycle.h"
 
@@ -78,22 +79,8 @@ bool own_driver_draw_with(const Scene *scene, RasterOptions options, Picture *pi
                   &(Playing){.scene = scene}, picture, problem);
 }
 
-static bool ignore_draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
-    (void)backend, (void)state, (void)geometry;
-    return true;
-}
-
-static void ignore_clear(Backend *backend, const Clear *clear) {
-    (void)backend, (void)clear;
-}
-
-static void ignore(Backend *backend) {
-    (void)backend;
-}
-
 Backend *own_driver_blind_backend(void) {
-    static Backend blind = {
-        .draw = ignore_draw, .clear = ignore_clear, .finish = ignore, .destroy = ignore};
+    static Backend blind = BLIND_BACKEND;
     return &blind;
 }
 
