@@ -70,7 +70,7 @@ static bool check_output(const Rendering *rendering, Problem *problem) {
 
 static bool list_scenes(SceneList *scenes, const Invocation *invocation, Problem *problem) {
     bool fine = (!invocation->values[DEMOS] || scene_list_add_demos(scenes, problem)) &&
-                (!invocation->values[SUITE] || scene_list_add_suite(scenes, NULL, problem));
+                (!invocation->values[SUITE] || scene_list_add_pictures(scenes, problem));
     for (char **operand = invocation->operands; fine && *operand; operand++) {
         fine = scene_list_add_operand(scenes, *operand, problem);
     }

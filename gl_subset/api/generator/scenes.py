@@ -46,7 +46,7 @@ def tables_source(table):
     values = {name: registry.value(e) for e in table.enums() for name in registry.spellings(e)}
     preferred = {}
     for name, value in values.items():
-        if value >= 0x100 and "_BIT" not in name[-5:] and not name.endswith("_OES"):
+        if value >= 0x100 and not name.endswith(("_BIT", "ATTRIB_BITS", "_OES")):
             preferred.setdefault(value, name)
     yield '#include "tools/scenes/player/invoke.h"\n#include "tools/scenes/scene/enum_names.h"\n'
     yield from _invoke(table)

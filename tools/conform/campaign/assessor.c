@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "tools/conform/culprit/culprit.h"
+#include "tools/scenes/scene/questions.h"
 
 static bool wants_cause(const Assessor *assessor, const CaseResult *one) {
     return one->is_counted && !one->cause &&
@@ -66,7 +67,8 @@ static bool every_case_is_judged(const Sample *sample) {
 static void consult_diagnoser(Assessor *assessor, const Sample *sample, Finding *finding) {
     Problem problem;
     Result *result = &finding->result;
-    if (result->outcome == OUTCOME_PASSED && every_case_is_judged(sample)) {
+    if (result->outcome == OUTCOME_PASSED && every_case_is_judged(sample) &&
+        !scene_is_all_quizzes(sample->scene)) {
         diagnoser_note_pass(assessor->diagnoser, sample->lowering.meant);
     } else if (result->case_count > 0 && finding->verdict.counts[PIXEL_WRONG] &&
                !find_causes(assessor, sample, finding, &problem)) {

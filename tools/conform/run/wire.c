@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/send_all.h"
+#include "tools/scenes/scene/questions.h"
 
 bool receive_all(int socket, void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
@@ -30,7 +31,8 @@ static bool send_scene(int socket, const Scene *scene) {
     }
     fine = fine && send_all(socket, scene->calls, scene->call_count * sizeof *scene->calls) &&
            send_all(socket, scene->arguments, scene->argument_count * sizeof *scene->arguments) &&
-           send_all(socket, arrays, scene->argument_count * sizeof *arrays);
+           send_all(socket, arrays, scene->argument_count * sizeof *arrays) &&
+           send_all(socket, scene->questions, scene->question_count * sizeof *scene->questions);
     free(arrays);
     return fine;
 }
@@ -71,7 +73,9 @@ static bool receive_calls(int socket, const Scene *sent, Scene *scene) {
     scene->call_count = sent->call_count;
     scene->argument_count = count;
     free(arrays);
-    return true;
+    scene->questions = receive_array(socket, sent->question_count, sizeof *scene->questions);
+    scene->question_count = scene->questions ? sent->question_count : 0;
+    return scene->questions;
 }
 
 static bool receive_scene(int socket, Scene **scene) {

@@ -13,12 +13,14 @@
 
 #include "base/send_all.h"
 #include "tools/conform/run/wire.h"
+#include "tools/scenes/player/asking.h"
 
 /* The child sends one when it has opened the driver, one with the DriverFacts if those are not yet
  * known, and one with the pixels for each script. A Problem follows any status but DRAWN. */
 typedef struct Reply {
     DrawStatus status;
     int32_t width, height;
+    size_t answer_bytes; /* that follow the pixels */
 } Reply;
 
 static bool send_reply(int socket, Reply reply, const void *body, size_t size,
@@ -36,8 +38,11 @@ static bool answer(const Worker *worker, Driver *driver) {
     if (fine) {
         const DrawStatus status =
             driver_draw(driver, &worker->facts.abilities, &script, &picture, &problem);
-        fine = send_reply(worker->socket, (Reply){status, picture.width, picture.height},
-                          picture.pixels, picture_bytes(&picture), &problem);
+        const char *answers = picture_note(&picture, ANSWERS_NOTE);
+        const Reply reply = {status, picture.width, picture.height, answers ? strlen(answers) : 0};
+        fine =
+            send_reply(worker->socket, reply, picture.pixels, picture_bytes(&picture), &problem) &&
+            send_all(worker->socket, answers, reply.answer_bytes);
     }
     picture_free(&picture);
     script_free(&script);
@@ -198,20 +203,32 @@ bool worker_submit(Worker *worker, const Scene *told, Problem *problem) {
     return true;
 }
 
+static DrawStatus receive_picture(Worker *worker, Reply reply, Picture *picture, Problem *problem) {
+    char *answers = calloc(reply.answer_bytes + 1, 1);
+    DrawStatus status = DRAWN;
+    if (!(answers ? picture_create(picture, reply.width, reply.height, problem)
+                  : fail_out_of_memory(problem))) {
+        end_child(worker);
+        status = DRAW_REFUSED;
+    } else if (!receive_all(worker->socket, picture->pixels, picture_bytes(picture)) ||
+               !receive_all(worker->socket, answers, reply.answer_bytes)) {
+        status = lose_child(worker, problem);
+    } else if (*answers && !picture_add_note(picture, ANSWERS_NOTE, answers, problem)) {
+        status = DRAW_REFUSED;
+    }
+    free(answers);
+    return status;
+}
+
 DrawStatus worker_collect(Worker *worker, Picture *picture, Problem *problem) {
     Reply reply;
     *picture = (Picture){0};
     worker->is_drawing = false;
     DrawStatus status = receive_reply(worker, &reply, problem);
+    if (status == DRAWN) {
+        status = receive_picture(worker, reply, picture, problem);
+    }
     if (status != DRAWN) {
-        return status;
-    }
-    if (!picture_create(picture, reply.width, reply.height, problem)) {
-        end_child(worker);
-        return DRAW_REFUSED;
-    }
-    if (!receive_all(worker->socket, picture->pixels, picture_bytes(picture))) {
-        status = lose_child(worker, problem);
         picture_free(picture);
     }
     return status;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/conform/verdict/answer_verdicts.h"
+
 static void tally_cases(const JudgedPicture *judged, Tally *tallies) {
     const Picture *picture = judged->picture;
     const int channels = judged->standard->habits.hides_alpha ? 3 : 4;
@@ -43,15 +45,29 @@ static bool judge_case(const JudgedPicture *judged, const Tally *tally, CaseResu
     return result->summary && (result->cause || !fails_by_name);
 }
 
+static bool judge_quiz(const JudgedPicture *judged, const QuizVerdict *quiz, CaseResult *result) {
+    const Outcome outcomes[] = {
+        [QUIZ_RIGHT] = OUTCOME_PASSED,
+        [QUIZ_DEVIATES] = outcome_of(PIXEL_DEVIATES, judged->standard),
+        [QUIZ_UNANSWERED] = OUTCOME_UNSUPPORTED,
+        [QUIZ_WRONG] = OUTCOME_FAILED,
+    };
+    result->outcome = outcomes[quiz->status];
+    result->summary = *quiz->summary ? strdup(quiz->summary) : NULL;
+    result->cause = *quiz->cause ? strdup(quiz->cause) : NULL;
+    return (result->summary || !*quiz->summary) && (result->cause || !*quiz->cause);
+}
+
 static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *tally,
-                        CaseResult *result) {
+                        const QuizVerdict *quiz, CaseResult *result) {
     const CaseScope scope = judged->scopes ? judged->scopes[index] : (CaseScope){0};
+    const bool is_quiz = judged->scene->cases[index].is_quiz;
     *result = (CaseResult){
         .name = strdup(scene_case_name(judged->scene, index)),
         .box = judged->scene->cases[index].box,
         .outcome = OUTCOME_UNSUPPORTED,
         .is_run = !scope.is_left_out,
-        .is_counted = !scope.is_left_out && tally_pixel_count(tally) > 0,
+        .is_counted = !scope.is_left_out && (is_quiz || tally_pixel_count(tally) > 0),
     };
     if (!result->name || scope.is_left_out) {
         return result->name;
@@ -60,7 +76,8 @@ static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *
         result->cause = strdup(scope.lacks);
         return result->cause;
     }
-    const bool fine = judge_case(judged, tally, result);
+    const bool fine =
+        is_quiz ? judge_quiz(judged, quiz, result) : judge_case(judged, tally, result);
     if (scope.is_excused && outcome_is_failure(result->outcome)) {
         result->outcome = OUTCOME_KNOWN;
     }
@@ -91,6 +108,21 @@ static void add_judged_case(SceneTally *sum, const Tally *tally, bool is_gravest
     }
 }
 
+/* The first quiz with the scene's outcome speaks for it. */
+static bool sum_up_quizzes(Result *result) {
+    for (const CaseResult *one = result->cases; one < result->cases + result->case_count; one++) {
+        if (one->is_counted && one->outcome == result->outcome && one->summary) {
+            if (one->outcome == OUTCOME_DEVIATES) {
+                result_set(result, one->outcome, "%s: %s", one->cause, one->summary);
+            } else {
+                result_set(result, one->outcome, "%s", one->summary);
+            }
+            return result->summary;
+        }
+    }
+    return true;
+}
+
 static bool sum_up(const JudgedPicture *judged, const Tally *tallies, Result *result,
                    SceneTally *sum) {
     result->outcome = OUTCOME_UNSUPPORTED;
@@ -106,7 +138,7 @@ static bool sum_up(const JudgedPicture *judged, const Tally *tallies, Result *re
     }
     const PixelStatus status = tally_gravest(&sum->gravest, judged->standard->is_strict);
     if (status == PIXEL_ALLOWED) {
-        return true;
+        return sum_up_quizzes(result);
     }
     result->summary =
         tally_describe(&sum->gravest, status, tally_pixel_count(&sum->judged), judged->verdict);
@@ -116,20 +148,26 @@ static bool sum_up(const JudgedPicture *judged, const Tally *tallies, Result *re
 bool fold_case_verdicts(const JudgedPicture *judged, Result *result, SceneTally *tally,
                         Problem *problem) {
     const size_t count = judged->scene->case_count;
+    QuizVerdict *quizzes =
+        judge_answers(judged->scene, judged->picture, judged->standard->answer_excuses, problem);
+    if (!quizzes) {
+        return false;
+    }
     Tally *tallies = calloc(count, sizeof *tallies);
     result->cases = calloc(count, sizeof *result->cases);
     bool fine = tallies && result->cases;
-    if (fine) {
-        result->case_count = count;
+    result->case_count = fine ? count : 0;
+    if (fine && !scene_is_all_quizzes(judged->scene)) {
         tally_cases(judged, tallies);
     }
     for (size_t i = 0; fine && i < count; i++) {
-        fine = settle_case(judged, i, &tallies[i], &result->cases[i]);
+        fine = settle_case(judged, i, &tallies[i], &quizzes[i], &result->cases[i]);
     }
     if (fine && remainder_adds_nothing(result)) {
         result->cases[CASE_REMAINDER].is_counted = false;
     }
     fine = fine && sum_up(judged, tallies, result, tally);
     free(tallies);
+    free(quizzes);
     return fine || fail_out_of_memory(problem);
 }

@@ -9,6 +9,7 @@
 #include "tools/conform/verdict/scene_drawing.h"
 #include "tools/scenes/player/own.h"
 #include "tools/scenes/player/scene_errors.h"
+#include "tools/scenes/scene/questions.h"
 
 typedef struct Examination {
     const Scene *scene;
@@ -163,7 +164,8 @@ Finding examine_cases(const Scene *scene, const CaseScope *scopes, const Picture
     Examination exam = {.scene = scene, .scopes = scopes, .theirs = picture, .standard = standard};
     Finding finding = {0};
     exam.owners = check_size(&exam) ? scene_case_map(scene, &exam.problem) : NULL;
-    bool fine = exam.owners && judge_pixels(&exam) && summarise(&exam, &finding);
+    bool fine = exam.owners && (scene_is_all_quizzes(scene) || judge_pixels(&exam)) &&
+                summarise(&exam, &finding);
     if (fine && finding.gravest != PIXEL_ALLOWED &&
         (finding.gravest != PIXEL_IMPRECISE || detail == DETAIL_PICTURES)) {
         fine = (detail < DETAIL_EXPLANATION || explain(&exam, &finding)) &&

@@ -5,6 +5,7 @@
 #include "oracle/imitator/profile.h"
 #include "oracle/judge/judge.h"
 #include "tools/common/picture/picture.h"
+#include "tools/conform/verdict/answer_deviation.h"
 #include "tools/scenes/driver/description.h"
 
 #define PROFILE_OPTION                                                                             \
@@ -16,6 +17,7 @@
 typedef struct Standard {
     DriverHabits habits;
     DeviationSet excuses;
+    AnswerDeviationSet answer_excuses;
     bool is_strict; /* the excuses are still named, but they fail */
     bool has_profile;
     Profile profile; /* whose bytes are then the only right ones */

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "tools/common/file/path.h"
+#include "tools/scenes/answers/quizzes.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/suite/suite.h"
 #include "tools/scenes/text/mentions.h"
@@ -14,15 +15,25 @@ bool scene_list_add(SceneList *list, const char *name, const char *stem, Problem
            string_list_add(&list->stems, stem, problem) && scene_protect_files(name, problem);
 }
 
-bool scene_list_add_suite(SceneList *list, const char *family, Problem *problem) {
+static bool add_family(SceneList *list, size_t count, const char *(*name_of)(size_t index),
+                       const char *family, Problem *problem) {
     bool fine = true;
-    for (size_t i = 0; fine && i < suite_count(); i++) {
-        const char *name = suite_name(i);
+    for (size_t i = 0; fine && i < count; i++) {
+        const char *name = name_of(i);
         if (!family || strcmp(path_folder(name).text, family) == 0) {
             fine = scene_list_add(list, name, name, problem);
         }
     }
     return fine;
+}
+
+bool scene_list_add_pictures(SceneList *list, Problem *problem) {
+    return add_family(list, suite_count(), suite_name, NULL, problem);
+}
+
+bool scene_list_add_suite(SceneList *list, const char *family, Problem *problem) {
+    return add_family(list, suite_count(), suite_name, family, problem) &&
+           add_family(list, quiz_scene_count(), quiz_scene_name, family, problem);
 }
 
 bool scene_list_add_demos(SceneList *list, Problem *problem) {

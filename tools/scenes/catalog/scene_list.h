@@ -20,6 +20,9 @@ bool scene_list_add_operand(SceneList *list, const char *operand, Problem *probl
 /* `family` is NULL for all of the suite. */
 bool scene_list_add_suite(SceneList *list, const char *family, Problem *problem);
 
+/* The whole suite but its quizzes. */
+bool scene_list_add_pictures(SceneList *list, Problem *problem);
+
 bool scene_list_add_demos(SceneList *list, Problem *problem);
 
 /* Fails if two scenes would be saved under one name. */

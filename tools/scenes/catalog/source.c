@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tools/scenes/answers/quizzes.h"
 #include "tools/scenes/gauges/gauges.h"
 #include "tools/scenes/random/random_scene.h"
 #include "tools/scenes/suite/suite.h"
@@ -41,13 +42,17 @@ bool scene_is_built_in(const char *name) {
     int64_t seed, index;
     return !names_file(name) &&
            (demo_find(name) || names_random_scene(name, &seed, &index) ||
-            suite_find(name) < suite_count() || gauge_find(name) < GAUGE_COUNT);
+            suite_find(name) < suite_count() || gauge_find(name) < GAUGE_COUNT ||
+            quiz_scene_find(name) < quiz_scene_count());
 }
 
 static Scene *open_built_in(const char *name, Problem *problem) {
     int64_t seed, index;
     if (names_random_scene(name, &seed, &index)) {
         return scene_random((uint64_t)seed, index, problem);
+    }
+    if (quiz_scene_find(name) < quiz_scene_count()) {
+        return quiz_scene_record(quiz_scene_find(name), problem);
     }
     if (gauge_find(name) < GAUGE_COUNT) {
         return gauge_record(gauge_find(name), problem);

@@ -4,6 +4,7 @@
 
 #include "tools/scenes/driver/read_pixels.h"
 #include "tools/scenes/driver/texture_names.h"
+#include "tools/scenes/player/answer_sheet.h"
 #include "tools/scenes/player/play.h"
 
 /* A device may have few sizes, so one that it refuses is not the end. */
@@ -90,18 +91,28 @@ static bool fetch_calls(const Driver *driver, const Abilities *abilities, const 
             return FAIL(problem, "the driver lacks %s", scene_call_name(scene, call));
         }
     }
+    for (size_t i = 0; i < scene->question_count; i++) {
+        const CallId id =
+            scene->questions[i].id; /* lowering has left only an opening without one */
+        functions[id] = functions[id] ? functions[id] : fetch(driver, abilities, id);
+        if (id == CALL_MAP_BUFFER) {
+            functions[CALL_UNMAP_BUFFER] = fetch(driver, abilities, CALL_UNMAP_BUFFER);
+        }
+    }
     return true;
 }
 
 static bool play_script(const Driver *driver, const Abilities *abilities, const Script *script,
-                        Problem *problem) {
+                        FILE *answers, Problem *problem) {
     GlFunction functions[CALL_COUNT] = {0};
     TextureNames names = {0};
     if (abilities->version.api == GL_API_UNKNOWN) {
         names.generate = (__typeof__(names.generate))fetch(driver, abilities, CALL_GEN_TEXTURES);
     }
     const PlayObserver observer = {.user = &names,
-                                   .rewrite = names.generate ? texture_names_rewrite : NULL};
+                                   .rewrite = names.generate ? texture_names_rewrite : NULL,
+                                   .answers = answers,
+                                   .may_not_know = abilities->version.api == GL_API_UNKNOWN};
     bool fine = true;
     for (int part = 0; fine && part < SCRIPT_PART_COUNT; part++) {
         fine = fetch_calls(driver, abilities, script->parts[part], functions, problem) &&
@@ -122,10 +133,12 @@ DrawStatus driver_draw(Driver *driver, const Abilities *abilities, const Script 
         return !is_sure && platform->open(platform, driver->sure_target, &again) ? DRAW_LACKS_SIZE
                                                                                  : DRAW_REFUSED;
     }
-    return play_script(driver, abilities, script, problem) &&
-                   take_picture(driver, abilities, target, picture, problem)
-               ? DRAWN
-               : DRAW_REFUSED;
+    AnswerSheet sheet;
+    const bool fine = answer_sheet_open(&sheet, script->parts[SCRIPT_SCENE], problem) &&
+                      play_script(driver, abilities, script, sheet.stream, problem) &&
+                      take_picture(driver, abilities, target, picture, problem);
+    return answer_sheet_close(&sheet, fine ? picture : NULL, problem) && fine ? DRAWN
+                                                                              : DRAW_REFUSED;
 }
 
 void driver_close(Driver *driver) {

@@ -88,4 +88,5 @@ void driver_question(Platform *platform, Questioning questioning, DriverFacts *f
     answers.extensions = ask_string(queries, GL_EXTENSIONS);
     abilities_from_answers(&facts->abilities, &answers);
     facts->abilities.keeps_buffers = platform->keeps_buffers;
+    facts->abilities.gives_no_answers = questioning.skips_numbers;
 }

@@ -45,7 +45,7 @@ char *note_write(const Withheld *withheld, const Scene *scene, Problem *problem)
     size_t size;
     FILE *stream = open_memstream(&text, &size);
     for (size_t i = 0; stream && i < withheld->lack_count; i++) {
-        write_lack(stream, withheld, i, scene->call_count);
+        write_lack(stream, withheld, i, withheld_length(scene));
     }
     const bool has_failed = !stream || ferror(stream);
     if ((stream && fclose(stream) != 0) || has_failed || !text) {
@@ -100,16 +100,21 @@ static bool read_run(const char **text, const Scene *scene, const Lack *lack, Wi
                      Problem *problem) {
     uint64_t first;
     StandIn stand_in = {0};
-    if (!take_number(text, scene->call_count, &first)) {
+    if (!take_number(text, withheld_length(scene), &first)) {
         return misread(problem);
     }
     uint64_t last = first;
-    const bool is_read = take(text, '-') ? take_number(text, scene->call_count, &last)
-                                         : take_stand_in(text, scene->calls[first].id, &stand_in);
+    const bool is_read =
+        take(text, '-')
+            ? take_number(text, withheld_length(scene), &last)
+            : first >= scene->call_count || take_stand_in(text, scene->calls[first].id, &stand_in);
     bool fine = (is_read && first <= last) || misread(problem);
     for (uint64_t call = first; fine && call <= last; call++) {
-        fine = (!withheld->calls || !withheld->calls[call].lack || misread(problem)) &&
-               withheld_add(withheld, scene, call, lack, stand_in, problem);
+        const bool exists =
+            call < scene->call_count || scene->cases[call - scene->call_count].is_quiz;
+        fine =
+            ((exists && (!withheld->calls || !withheld->calls[call].lack)) || misread(problem)) &&
+            withheld_add(withheld, scene, call, lack, stand_in, problem);
     }
     return fine;
 }

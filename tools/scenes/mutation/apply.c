@@ -173,6 +173,7 @@ static void rewrite(void *user, size_t call) {
     };
     Rewriter *rewriter = user;
     const MutationKind kind = rewriter->mutation->kind;
+    rewriter_reach(rewriter, call);
     (by_kind[kind] ? by_kind[kind] : rewrite_match)(rewriter, call);
 }
 

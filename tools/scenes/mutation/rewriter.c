@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "tools/scenes/scene/questions.h"
+
 Rewriter rewriter_start(const Scene *from, const Mutation *mutation, Problem *problem) {
     Scene *scene = scene_create(from->target, problem);
     bool fine = scene && scene_copy_cases(scene, from, problem);
@@ -11,7 +13,14 @@ Rewriter rewriter_start(const Scene *from, const Mutation *mutation, Problem *pr
     return (Rewriter){from, mutation, scene, .has_failed = !fine, .problem = problem};
 }
 
+void rewriter_reach(Rewriter *rewriter, size_t call) {
+    rewriter->has_failed =
+        rewriter->has_failed ||
+        !scene_copy_questions(rewriter->scene, rewriter->from, call, rewriter->problem);
+}
+
 Scene *rewriter_finish(Rewriter *rewriter) {
+    rewriter_reach(rewriter, rewriter->from->call_count);
     if (!rewriter->has_failed && scene_check_end(rewriter->scene, rewriter->problem) &&
         (rewriter->is_changed || FAIL(rewriter->problem, "the mutation changes no call"))) {
         return rewriter->scene;

@@ -40,4 +40,7 @@ void rewriter_add(Rewriter *rewriter, CallId id, const SceneArgument *arguments)
 /* A new array of the new scene, or NULL after a failure. */
 SceneData *rewriter_array(Rewriter *rewriter, ValueType type, const void *bytes, size_t size);
 
+/* Adds the questions that come before this call of the original. */
+void rewriter_reach(Rewriter *rewriter, size_t call);
+
 #endif

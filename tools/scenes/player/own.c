@@ -3,6 +3,7 @@
 #include "backend/blind.h"
 #include "gl_subset/entry/dispatch.h"
 #include "gl_subset/entry/life_cycle.h"
+#include "tools/scenes/player/answer_sheet.h"
 
 static bool run_on(Isa isa, SceneTarget target, Backend *backend,
                    bool (*work)(void *user, Problem *problem), void *user, Picture *picture,
@@ -40,6 +41,7 @@ typedef struct Playing {
     const Scene *scene;
     PlayObserver observer;
     bool out_of_memory;
+    AnswerSheet sheet;
 } Playing;
 
 static void before_call(void *user, size_t call) {
@@ -47,19 +49,23 @@ static void before_call(void *user, size_t call) {
     playing->observer.before(playing->observer.user, call);
 }
 
-/* Clearing each error keeps an earlier one from hiding a failed allocation. */
+/* Clearing each error keeps an earlier one from hiding a failed allocation. A quiz may ask for it.
+ */
 static void after_call(void *user, size_t call) {
     Playing *playing = user;
     playing->out_of_memory |= current_context->error == GL_OUT_OF_MEMORY;
     if (playing->observer.after) {
         playing->observer.after(playing->observer.user, call);
     }
-    current_context->error = GL_NO_ERROR;
+    if (playing->scene->question_count == 0) {
+        current_context->error = GL_NO_ERROR;
+    }
 }
 
 static bool play(void *user, Problem *problem) {
     Playing *playing = user;
-    const PlayObserver observer = {playing->observer.before ? before_call : NULL, after_call, user};
+    const PlayObserver observer = {playing->observer.before ? before_call : NULL, after_call, user,
+                                   .answers = playing->sheet.stream};
     if (!scene_play(playing->scene, dispatch_functions, &observer, problem)) {
         return false;
     }
@@ -67,16 +73,24 @@ static bool play(void *user, Problem *problem) {
            fail_out_of_memory(problem);
 }
 
+static bool draw_on(Isa isa, Playing playing, Backend *backend, Picture *picture,
+                    Problem *problem) {
+    const bool is_open = answer_sheet_open(&playing.sheet, playing.scene, problem);
+    const bool fine = run_on(isa, playing.scene->target, backend, play, &playing,
+                             is_open ? picture : NULL, problem) &&
+                      is_open;
+    return answer_sheet_close(&playing.sheet, fine ? picture : NULL, problem) && fine;
+}
+
 bool own_driver_draw(const Scene *scene, Backend *backend, const PlayObserver *observer,
                      Picture *picture, Problem *problem) {
-    Playing playing = {scene, observer ? *observer : (PlayObserver){0}, false};
-    return own_driver_run(scene->target, backend, play, &playing, picture, problem);
+    const Playing playing = {scene, observer ? *observer : (PlayObserver){0}};
+    return draw_on(isa_from_environment(), playing, backend, picture, problem);
 }
 
 bool own_driver_draw_with(const Scene *scene, RasterOptions options, Picture *picture,
                           Problem *problem) {
-    return run_on(options.isa, scene->target, raster_create(options), play,
-                  &(Playing){.scene = scene}, picture, problem);
+    return draw_on(options.isa, (Playing){scene}, raster_create(options), picture, problem);
 }
 
 Backend *own_driver_blind_backend(void) {

@@ -19,7 +19,7 @@ PlayObserver scene_errors_observer(SceneErrors *errors) {
 SceneErrors scene_errors_find(const Scene *scene) {
     SceneErrors errors = {0};
     const bool is_from_file = scene->call_count > 0 && scene->calls[0].line > 0;
-    if (is_from_file) {
+    if (is_from_file && scene->question_count == 0) {
         const PlayObserver observer = scene_errors_observer(&errors);
         Problem problem; /* whoever draws the scene meets it too */
         own_driver_draw(scene, own_driver_blind_backend(), &observer, NULL, &problem);

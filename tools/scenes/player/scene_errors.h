@@ -14,7 +14,7 @@ typedef struct SceneErrors {
 /* Counts them during own_driver_draw(). */
 PlayObserver scene_errors_observer(SceneErrors *errors);
 
-/* Counts them without drawing. A built-in scene's are meant, so it has none. */
+/* Counts them without drawing. Those of a built-in scene, or of one with quizzes, are meant. */
 SceneErrors scene_errors_find(const Scene *scene);
 
 typedef struct ErrorWarning {

@@ -228,6 +228,20 @@ void record_case(const char *name, Box box) {
     }
 }
 
+void record_quiz(const char *name, bool needs_desktop) {
+    Recorder *recorder = current_recorder;
+    if (recorder && !recorder->failed) {
+        recorder->failed = !scene_add_quiz(recorder->scene, name, needs_desktop, recorder->problem);
+    }
+}
+
+void record_question(const SceneQuestion *question) {
+    Recorder *recorder = current_recorder;
+    if (recorder && !recorder->failed) {
+        recorder->failed = !scene_add_question(recorder->scene, question, recorder->problem);
+    }
+}
+
 void record_subject(GLenum subject) {
     if (current_recorder) {
         current_recorder->scene->subject = subject;

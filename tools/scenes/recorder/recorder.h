@@ -2,6 +2,7 @@
 #ifndef TOOLS_SCENES_RECORDER_RECORDER_H
 #define TOOLS_SCENES_RECORDER_RECORDER_H
 
+#include "tools/scenes/scene/questions.h"
 #include "tools/scenes/scene/scene.h"
 
 /* Returns what `draw` called, or NULL with the first call that a scene cannot hold. Threads may
@@ -11,6 +12,10 @@ Scene *scene_record(SceneTarget target, void (*draw)(const void *user), const vo
 
 /* While recording: scene_add_case() on the scene that is being made. */
 void record_case(const char *name, Box box);
+
+/* While recording: scene_add_quiz() and scene_add_question(). */
+void record_quiz(const char *name, bool needs_desktop);
+void record_question(const SceneQuestion *question);
 
 /* While recording: sets its Scene.subject. */
 void record_subject(GLenum subject);

@@ -99,6 +99,18 @@ static bool check_form(const Parameter *parameter, SceneArgument pointer,
     return is_aligned(pointer, parameter->type) || FAIL(problem, "'%s' is misaligned", name);
 }
 
+size_t bounds_needed_size(const ClientState *client, CallId id, int index, const Argument *values) {
+    const Parameter *parameter = &call_signatures[id].parameters[index];
+    return parameter->data == DATA_TEXTURE
+               ? texture_size(client, values)
+               : call_data_size(id, index, values, client_state_store(client, parameter));
+}
+
+bool bounds_check_certainty(const ClientState *client, Problem *problem) {
+    return !client->is_misused ||
+           FAIL(problem, "after a misuse, a scene may not move pixels, map or draw arrays");
+}
+
 static bool check_pointer(const ClientState *client, CallId id, int index,
                           const SceneArgument *arguments, Problem *problem) {
     const Parameter *parameter = &call_signatures[id].parameters[index];
@@ -112,10 +124,10 @@ static bool check_pointer(const ClientState *client, CallId id, int index,
     }
     Argument values[CALL_MAX_PARAMETERS] = {0};
     scene_values(id, arguments, values);
-    const size_t needed =
-        parameter->data == DATA_TEXTURE
-            ? texture_size(client, values)
-            : call_data_size(id, index, values, client_state_store(client, parameter));
+    if (parameter->data > DATA_ARRAY && !bounds_check_certainty(client, problem)) {
+        return false;
+    }
+    const size_t needed = bounds_needed_size(client, id, index, values);
     if (needed == DATA_SIZE_UNKNOWN) {
         return FAIL(problem, "a size, format or type is not valid, so '%s' has no known size",
                     parameter->name);
@@ -235,5 +247,6 @@ bool bounds_check(ClientState *client, CallId id, const SceneArgument *arguments
     }
     size_t count;
     return bounds_vertex_count(client, id, arguments, &count, problem) &&
+           (count == 0 || bounds_check_certainty(client, problem)) &&
            check_arrays(client, count, problem);
 }

@@ -7,6 +7,12 @@
 /* Also marks what the call writes. */
 bool bounds_check(ClientState *client, CallId id, const SceneArgument *arguments, Problem *problem);
 
+/* In bytes, for the pointer that is parameter `index`. It may be DATA_SIZE_UNKNOWN. */
+size_t bounds_needed_size(const ClientState *client, CallId id, int index, const Argument *values);
+
+/* Fails once a misuse has put the client state in doubt. */
+bool bounds_check_certainty(const ClientState *client, Problem *problem);
+
 /* Whether a scene can hold the call at all. It cannot use a query's answer, or a mapped buffer. */
 bool bounds_admit(CallId id);
 

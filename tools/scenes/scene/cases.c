@@ -48,6 +48,12 @@ bool scene_add_case(Scene *scene, const char *name, Box box, Problem *problem) {
     return append_case(scene, added, problem);
 }
 
+bool scene_add_quiz_case(Scene *scene, const char *name, bool needs_desktop, Problem *problem) {
+    SceneCase added = {.is_quiz = true, .needs_desktop = needs_desktop};
+    snprintf(added.name, sizeof added.name, "%s", name);
+    return check_name(scene, name, problem) && append_case(scene, added, problem);
+}
+
 bool scene_copy_cases(Scene *scene, const Scene *from, Problem *problem) {
     scene->subject = from->subject;
     scene->case_count = CASE_REMAINDER + 1;

@@ -15,6 +15,9 @@ enum { CASE_REMAINDER = 0 };
 /* Fails unless the name is new and well formed, and the box has pixels and is within the target. */
 bool scene_add_case(Scene *scene, const char *name, Box box, Problem *problem);
 
+/* The same for a case with no pixels; scene_add_quiz() calls it. */
+bool scene_add_quiz_case(Scene *scene, const char *name, bool needs_desktop, Problem *problem);
+
 /* Gives a derived scene the other's subject and cases, under the same indices. Boxes are cut to its
  * own target, which may leave them empty. */
 bool scene_copy_cases(Scene *scene, const Scene *from, Problem *problem);

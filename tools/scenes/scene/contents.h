@@ -49,10 +49,13 @@ typedef struct SceneCall {
 /* A part of the picture that gets a verdict of its own; see cases.h. */
 typedef struct SceneCase {
     char name[CASE_NAME_SIZE];
-    Box box; /* in window coordinates, within the target */
+    Box box;            /* in window coordinates, within the target */
+    bool is_quiz;       /* it has questions in place of pixels; see questions.h */
+    bool needs_desktop; /* a quiz about what ES lacks, or has otherwise */
 } SceneCase;
 
 typedef struct ClientState ClientState;
+typedef struct SceneQuestion SceneQuestion;
 
 /* Read the fields freely, and change them through the functions. */
 typedef struct Scene {
@@ -65,6 +68,8 @@ typedef struct Scene {
     size_t data_bytes;
     SceneCase *cases; /* the first is CASE_REMAINDER */
     size_t case_count, case_capacity;
+    SceneQuestion *questions; /* in the order of asking */
+    size_t question_count, question_capacity;
     GLenum subject; /* 0, or an enum of the feature that every case tests; it may be assigned */
     int32_t texture_units; /* how many sets of texture arrays a driver must have */
     ClientState *client;   /* as the calls so far leave it */

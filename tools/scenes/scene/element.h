@@ -14,4 +14,8 @@ bool element_type_find(const char *name, ValueType *type);
 Argument element_load(ValueType type, const uint8_t *bytes);
 void element_store(ValueType type, uint8_t *bytes, Argument value);
 
+static inline double element_number(ValueType type, Argument value) {
+    return type == VALUE_FLOAT ? value.f : type == VALUE_DOUBLE ? value.d : (double)value.i;
+}
+
 #endif

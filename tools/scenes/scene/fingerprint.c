@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "tools/common/basics/hash.h"
+#include "tools/scenes/scene/element.h"
+#include "tools/scenes/scene/questions.h"
 
 static uint64_t hash_word(uint64_t hash, int32_t word) {
     return hash_bytes(hash, &word, sizeof word);
@@ -40,6 +42,17 @@ static uint64_t hash_call(uint64_t hash, const Scene *scene, size_t call,
     return hash;
 }
 
+/* Not what it allows, so that a later release may correct that. */
+static uint64_t hash_question(uint64_t hash, const SceneQuestion *question) {
+    const Signature *signature = &call_signatures[question->id];
+    hash = hash_bytes(hash, signature->name, strlen(signature->name) + 1);
+    for (int i = 0; i < signature->parameter_count; i++) {
+        const double number = element_number(signature->parameters[i].type, question->arguments[i]);
+        hash = hash_bytes(hash, &number, sizeof number);
+    }
+    return hash_word(hash_number(hash, question->position), question->count);
+}
+
 bool scene_fingerprint(const Scene *scene, uint64_t *fingerprint) {
     uint64_t *data_hashes = calloc(scene->data_count + 1, sizeof *data_hashes);
     if (!data_hashes) {
@@ -53,6 +66,9 @@ bool scene_fingerprint(const Scene *scene, uint64_t *fingerprint) {
     *fingerprint = hash_word(*fingerprint, target.no_depth_stencil);
     for (size_t call = 0; call < scene->call_count; call++) {
         *fingerprint = hash_call(*fingerprint, scene, call, data_hashes);
+    }
+    for (size_t i = 0; i < scene->question_count; i++) {
+        *fingerprint = hash_question(*fingerprint, &scene->questions[i]);
     }
     free(data_hashes);
     return true;

@@ -43,6 +43,7 @@ void scene_destroy(Scene *scene) {
     }
     client_state_destroy(scene->client);
     free(scene->cases);
+    free(scene->questions);
     free(scene->data);
     free(scene->arguments);
     free(scene->calls);

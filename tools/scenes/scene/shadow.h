@@ -56,8 +56,9 @@ struct ClientState {
         ShadowPixels pixel;
     } stack[CLIENT_STACK_DEPTH];
     int32_t stack_depth;
-    void *buffers;                /* a tsearch() tree */
-    int32_t largest_texture[3];   /* on each axis, of all the images so far */
+    void *buffers;              /* a tsearch() tree */
+    int32_t largest_texture[3]; /* on each axis, of all the images so far */
+    bool is_misused; /* a driver that accepted a misuse might have other state than this */
     bool inside_begin, compiling; /* true whenever they may be true for a driver */
 };
 

@@ -8,6 +8,13 @@
 
 #define CASE_STATEMENT "testcase"
 #define SUBJECT_STATEMENT "subject"
+#define QUIZ_STATEMENT "quiz"
+#define EXPECT_STATEMENT "expect"
+#define MISUSE_STATEMENT "misuse"
+#define DESKTOP_WORD "desktop"
+#define BETWEEN_WORD "between"
+#define EITHER_WORD "either"
+#define UNTOUCHED_WORD "untouched"
 
 typedef struct Variable {
     char name[TOKEN_MAX_LENGTH + 1];

@@ -7,6 +7,7 @@
 #include "tools/scenes/text/call.h"
 #include "tools/scenes/text/declaration.h"
 #include "tools/scenes/text/expression.h"
+#include "tools/scenes/text/quiz_statement.h"
 #include "tools/scenes/text/type_name.h"
 
 static bool parse_target(Parser *parser) {
@@ -55,6 +56,13 @@ static bool parse_case(Parser *parser) {
     const Box box = {numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
     return fine && parser_end_item(parser, ')') && parser_expect(parser, ')') &&
            parser_blame(parser, place, scene_add_case(parser->scene, name, box, parser->problem));
+}
+
+static bool parse_quiz(Parser *parser) {
+    const Place place = parser->token.place;
+    char name[TOKEN_MAX_LENGTH + 1];
+    return parser_advance(parser) && parser_expect(parser, '(') && parse_case_name(parser, name) &&
+           parse_quiz_end(parser, name, place);
 }
 
 /* subject(ENUM) */
@@ -136,6 +144,12 @@ static bool parse_statement(Parser *parser) {
     }
     if (parser_sees_word(parser, SUBJECT_STATEMENT)) {
         return parse_subject(parser) && parser_expect(parser, ';');
+    }
+    if (parser_sees_word(parser, QUIZ_STATEMENT)) {
+        return parse_quiz(parser) && parser_expect(parser, ';');
+    }
+    if (parser_sees_word(parser, EXPECT_STATEMENT) || parser_sees_word(parser, MISUSE_STATEMENT)) {
+        return parse_question(parser) && parser_expect(parser, ';');
     }
     return parser_sees_type(parser) ? parse_declaration(parser) : refuse_statement(parser);
 }

@@ -1,8 +1,5 @@
 #include "tools/scenes/text/writer.h"
 
-#include <float.h>
-#include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,14 +7,15 @@
 #include "tools/scenes/scene/element.h"
 #include "tools/scenes/scene/enum_names.h"
 #include "tools/scenes/text/data_file.h"
+#include "tools/scenes/text/question_writer.h"
 #include "tools/scenes/text/reader.h"
+#include "tools/scenes/text/scalar_writer.h"
 
 enum {
     MOST_INLINE_ELEMENTS = 16,
     ELEMENTS_PER_LINE = 16,
     MOST_SHORT_ELEMENTS = 64,
-    LARGE_DATA = 4 << 20,       /* bytes, of all a scene's arrays */
-    LEAST_LIKELY_ENUM = 0x1001, /* below this, a `param` may well be a row length or an angle */
+    LARGE_DATA = 4 << 20, /* bytes, of all a scene's arrays */
 };
 
 /* Where long arrays go. With no stream they stay in the text. */
@@ -25,69 +23,6 @@ typedef struct DataOutput {
     FILE *stream;
     const char *name;
 } DataOutput;
-
-/* With the fewest digits that read back as the same value. */
-static void write_real(double value, bool is_float, FILE *stream) {
-    if (!isfinite(value)) {
-        fprintf(stream, "%s%s", signbit(value) ? "-" : "", isnan(value) ? "NAN" : "INFINITY");
-        return;
-    }
-    char text[32];
-    for (int digits = FLT_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if ((is_float ? strtof(text, NULL) : strtod(text, NULL)) == value) {
-            break;
-        }
-    }
-    char *comma = strchr(text, ','); /* the locale's decimal sign */
-    if (comma) {
-        *comma = '.';
-    }
-    fprintf(stream, "%s%s%s", text, strpbrk(text, ".e") ? "" : ".0", is_float ? "f" : "");
-}
-
-static void write_number(ValueType type, Argument value, FILE *stream) {
-    if (type == VALUE_FLOAT || type == VALUE_DOUBLE) {
-        write_real(type == VALUE_FLOAT ? value.f : value.d, type == VALUE_FLOAT, stream);
-    } else {
-        fprintf(stream, value.i > UINT16_MAX && type == VALUE_UINT ? "0x%" PRIx64 : "%" PRId64,
-                value.i);
-    }
-}
-
-/* NULL when the argument is a plain number. */
-static const char *argument_name(const Parameter *parameter, Argument value) {
-    const bool is_real = parameter->type == VALUE_FLOAT;
-    const bool may_be_enum =
-        strcmp(parameter->name, "param") == 0 || strcmp(parameter->name, "internalformat") == 0;
-    if (may_be_enum && is_real && value.f >= LEAST_LIKELY_ENUM && value.f <= UINT16_MAX) {
-        return value.f == (float)(GLenum)value.f ? enum_name((GLenum)value.f) : NULL;
-    }
-    if (parameter->type == VALUE_ENUM || parameter->type == VALUE_BOOLEAN) {
-        return enum_name_for(parameter, value.i);
-    }
-    return may_be_enum && parameter->type == VALUE_INT && value.i >= LEAST_LIKELY_ENUM
-               ? enum_name((GLenum)value.i)
-               : NULL;
-}
-
-static void write_buffer_bits(GLbitfield mask, FILE *stream) {
-    static const EnumName bits[] = {{"GL_COLOR_BUFFER_BIT", GL_COLOR_BUFFER_BIT},
-                                    {"GL_DEPTH_BUFFER_BIT", GL_DEPTH_BUFFER_BIT},
-                                    {"GL_STENCIL_BUFFER_BIT", GL_STENCIL_BUFFER_BIT},
-                                    {"GL_ACCUM_BUFFER_BIT", GL_ACCUM_BUFFER_BIT}};
-    const char *separator = "";
-    for (size_t i = 0; i < sizeof bits / sizeof *bits; i++) {
-        if (mask & bits[i].value) {
-            fprintf(stream, "%s%s", separator, bits[i].name);
-            mask &= ~bits[i].value;
-            separator = " | ";
-        }
-    }
-    if (mask || !*separator) {
-        fprintf(stream, "%s%#x", separator, mask);
-    }
-}
 
 static size_t element_count(const SceneData *data) {
     return data->size / value_size(data->type);
@@ -134,12 +69,8 @@ void scene_write_call(const Scene *scene, size_t call, FILE *stream) {
         fputs(i ? ", " : "", stream);
         if (parameter->data != DATA_NONE) {
             write_pointer(parameter, argument, stream);
-        } else if (argument_name(parameter, argument.value)) {
-            fputs(argument_name(parameter, argument.value), stream);
-        } else if (parameter->type == VALUE_BITFIELD) {
-            write_buffer_bits((GLbitfield)argument.value.i, stream);
         } else {
-            write_number(parameter->type, argument.value, stream);
+            write_scalar(parameter, argument.value, stream);
         }
     }
     fputs(");", stream);
@@ -222,11 +153,14 @@ void scene_write_arrays(const Scene *scene, const char *indent, FILE *stream) {
 }
 
 static void write_calls(const Scene *scene, const char *indent, FILE *stream) {
+    size_t asked = 0;
     for (size_t call = 0; call < scene->call_count; call++) {
+        write_questions_before(scene, call, &asked, stream);
         fputs(indent, stream);
         scene_write_call(scene, call, stream);
         fputc('\n', stream);
     }
+    write_questions_before(scene, scene->call_count, &asked, stream);
 }
 
 void scene_write_statements(const Scene *scene, const char *indent, FILE *stream) {

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "base/growable.h"
+#include "tools/scenes/scene/questions.h"
 #include "tools/scenes/translation/derived.h"
 
 bool withheld_add(Withheld *withheld, const Scene *scene, size_t call, const Lack *lack,
                   StandIn stand_in, Problem *problem) {
     if (!withheld->calls) {
-        withheld->calls = calloc(scene->call_count, sizeof *withheld->calls);
+        withheld->calls = calloc(withheld_length(scene), sizeof *withheld->calls);
     }
     Lack *lacks =
         grow(withheld->lacks, &withheld->lack_capacity, withheld->lack_count + 1, sizeof *lack);
@@ -26,6 +27,21 @@ bool withheld_add(Withheld *withheld, const Scene *scene, size_t call, const Lac
     return true;
 }
 
+/* A withheld question stays as an opening, so that the others keep their numbers. */
+static bool copy_questions(const Withheld *withheld, const Scene *scene, size_t call,
+                           Derived *derived, Problem *problem) {
+    bool fine = true;
+    for (size_t i = derived->scene->question_count;
+         fine && i < scene->question_count && scene->questions[i].position <= call; i++) {
+        const SceneQuestion *question = &scene->questions[i];
+        const size_t index = question->case_index;
+        const SceneQuestion opening = {QUESTION_OPENING, CALL_GET_ERROR, .case_index = index};
+        const bool is_withheld = withheld->calls && withheld->calls[scene->call_count + index].lack;
+        fine = scene_copy_question(derived->scene, is_withheld ? &opening : question, problem);
+    }
+    return fine;
+}
+
 Scene *withheld_apply(const Withheld *withheld, const Scene *scene, const bool *chosen,
                       Problem *problem) {
     Derived derived;
@@ -35,11 +51,13 @@ Scene *withheld_apply(const Withheld *withheld, const Scene *scene, const bool *
         if (edit.lack && chosen && !chosen[edit.lack - 1]) {
             edit = (Withholding){0};
         }
-        if (!edit.lack || edit.stand_in.count > 0) {
+        fine = copy_questions(withheld, scene, i, &derived, problem);
+        if (fine && (!edit.lack || edit.stand_in.count > 0)) {
             const Call call = stand_in_apply(scene_call(scene, i), edit.stand_in);
             fine = derived_add(&derived, &call, scene->calls[i].line, problem);
         }
     }
+    fine = fine && copy_questions(withheld, scene, scene->call_count, &derived, problem);
     return derived_end(&derived, fine && scene_check_end(derived.scene, problem));
 }
 

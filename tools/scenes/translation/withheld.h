@@ -11,10 +11,15 @@ typedef struct Withholding {
 
 /* All zeros withholds nothing. */
 typedef struct Withheld {
-    Withholding *calls; /* for each call of the scene, or NULL */
+    Withholding *calls; /* for each call of the scene and then each case, or NULL */
     Lack *lacks;        /* in the order in which they were met */
     size_t lack_count, lack_capacity;
 } Withheld;
+
+/* A quiz is withheld as if it were a call, after the last one. */
+static inline size_t withheld_length(const Scene *scene) {
+    return scene->call_count + scene->case_count;
+}
 
 bool withheld_add(Withheld *withheld, const Scene *scene, size_t call, const Lack *lack,
                   StandIn stand_in, Problem *problem);
