@@ -96,6 +96,8 @@ typedef struct RawState {
     Vec4 clip_planes[MAX_CLIP_PLANES]; /* in eye coordinates */
     Box viewport, scissor;             /* the second is the whole target when the test is off */
     float depth_range[2];
+    /* As RawMatrix.rounded, for each attribute that may come from an evaluator, and otherwise 0. */
+    float evaluated[ATTRIB_TEXCOORD0 + 1];
     RawPoints points;
     RawLines lines;
     RawPolygons polygons;

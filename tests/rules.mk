@@ -20,6 +20,8 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(TEST_ARCHIVES)
 	$(LINK) $(filter %.o,$^) $(filter %.a,$^) $(TEST_LDFLAGS) \
 		-Wl,--as-needed -lcmocka $(TOOLS_LIBS) $(LIBRARY_LIBS)
 
+$(BUILD)/tests/oracle/test_vertex_stage: TEST_LDFLAGS := -Wl,--wrap=plan_matrices
+
 UNRELIABLE_DRIVER := $(BUILD)/tests/support/unreliable.so
 SOURCES += tests/support/vendor/unreliable.c
 $(UNRELIABLE_DRIVER): $(call objects,tests/support/vendor/unreliable.c)

@@ -17,6 +17,13 @@
     "glBegin(GL_QUADS); glColor3f(0, 0, 0); glVertex2i(0, 16); glVertex2i(0, 0); glColor3f(1, 0, " \
     "0); glVertex2i(16, 0); glVertex2i(16, 16); glEnd();"
 
+#define LINEAR_FOG                                                                                 \
+    "glLoadIdentity(); glMatrixMode(GL_PROJECTION); glOrtho(0, 16, 0, 16, -1, 1); "                \
+    "glEnable(GL_FOG); glFogi(GL_FOG_MODE, GL_LINEAR); glFogf(GL_FOG_END, 40); glColor3f(1, 0, "   \
+    "0);"
+#define SHORT_NORMAL                                                                               \
+    "glLoadIdentity(); glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glNormal3f(0, 0, 0.5);"
+
 typedef struct Example {
     const char *name, *asked;
     const char *drawn;        /* as spangl draws this, or for NULL what was asked */
@@ -35,6 +42,15 @@ static int chequered(int x, int y) {
 /* Across each row of a square, from an edge that is all 0 to one that rises to 255. */
 static int by_scan_lines(int x, int y) {
     return (int)lround(255 * (x + 0.5) / 16 * (y + 0.5) / 16);
+}
+
+static int by_distance(int x, int y) {
+    return (int)lround(255 * (1 - hypot(x + 0.5, y + 0.5) / 40));
+}
+
+/* They lie at 0, 32 and 32. */
+static int by_distance_of_vertices(int x, int y) {
+    return (int)lround(255 * (1 - (x + y + 1.0) / 40));
 }
 
 static const Example EXAMPLES[] = {
@@ -68,6 +84,13 @@ static const Example EXAMPLES[] = {
      "glBegin(GL_QUADS); glFogCoordf(8); glVertex2i(0, 16); glVertex2i(0, 0); glFogCoordf(0); "
      "glVertex2i(16, 0); glVertex2i(16, 16); glEnd();",
      RAMP, NULL, "fog=vertices"},
+    {"3.10 fogs by the true distance", LINEAR_FOG FILL, NULL, by_distance, "fog-distance=radial"},
+    {"or by that of the vertices",
+     LINEAR_FOG "glBegin(GL_TRIANGLES); glVertex2i(0, 0); glVertex2i(32, 0); glVertex2i(0, 32);"
+                "glEnd();",
+     NULL, by_distance_of_vertices, "fog-distance=radial-at-vertices"},
+    {"2.11.3 lets rescaling normalize", SHORT_NORMAL "glEnable(GL_RESCALE_NORMAL);" FILL,
+     SHORT_NORMAL "glEnable(GL_NORMALIZE);" FILL, NULL, "rescale=normalizes"},
     /* 1.14e9 degrees are 19896753.47 radians, and the nearest binary32 is 19896754: 270.21
        degrees. */
     {"2.1.1 rounds an angle", "double ANGLE = 1.14e9;" FLAG, "double ANGLE = 270.21;" FLAG, NULL,

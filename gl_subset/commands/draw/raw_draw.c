@@ -1,9 +1,14 @@
 #include "gl_subset/commands/draw/raw_draw.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "backend/raw_batch.h"
 #include "gl_subset/commands/fragment/fragment.h"
+#include "gl_subset/commands/special/evaluator.h"
+
+/* The tangents are differences, and so is their cross product. */
+#define ROUNDED_IN_AUTO_NORMAL 256.0f
 
 _Static_assert(RAW_POLYGON == GL_POLYGON && POLYGON_FILLED == GL_FILL - GL_POINT, "GL's order");
 
@@ -100,10 +105,45 @@ static void describe_rasterization(const Context *context, RawState *raw) {
                       .offset_units = state->polygon.offset_units};
 }
 
+/* Each step of the construction rounds values as great as the control points. */
+static float rounded_in_map(const Map *map, EvalTarget target) {
+    const Vec4 *points = map_points(map, target);
+    float greatest = 0;
+    for (int32_t i = 0; i < 4 * map->u.order * map->v.order; i++) {
+        greatest = fmaxf(greatest, fabsf(points[i / 4][i % 4]));
+    }
+    return greatest * (float)(map->u.order + map->v.order);
+}
+
+static void describe_evaluators(const Context *context, RawState *raw) {
+    static const Attribute ATTRIBUTES[MAP_TARGETS] = {[EVAL_COLOR] = ATTRIB_COLOR,
+                                                      [EVAL_INDEX] = ATTRIB_INDEX,
+                                                      [EVAL_NORMAL] = ATTRIB_NORMAL,
+                                                      [EVAL_TEXCOORD1] = ATTRIB_TEXCOORD0,
+                                                      [EVAL_TEXCOORD1 + 1] = ATTRIB_TEXCOORD0,
+                                                      [EVAL_TEXCOORD1 + 2] = ATTRIB_TEXCOORD0,
+                                                      [EVAL_TEXCOORD4] = ATTRIB_TEXCOORD0,
+                                                      [EVAL_VERTEX3] = ATTRIB_POSITION,
+                                                      [EVAL_VERTEX4] = ATTRIB_POSITION};
+    const uint32_t maps = enabled_range(context, CAP_MAP1, 2 * MAP_TARGETS);
+    memset(raw->evaluated, 0, sizeof raw->evaluated);
+    for (uint32_t rest = maps; rest; rest &= rest - 1) {
+        const int i = __builtin_ctz(rest);
+        const EvalTarget target = (EvalTarget)(i % MAP_TARGETS);
+        const Map *map = &context->evaluator.maps[i / MAP_TARGETS][target];
+        float *rounded = &raw->evaluated[ATTRIBUTES[target]];
+        *rounded = fmaxf(*rounded, rounded_in_map(map, target));
+    }
+    if (maps >> MAP_TARGETS && is_enabled(context, CAP_AUTO_NORMAL)) {
+        raw->evaluated[ATTRIB_NORMAL] = ROUNDED_IN_AUTO_NORMAL;
+    }
+}
+
 static void describe_raw_state(const Context *context, const Draw *draw, RawState *raw) {
     describe_transformation(context, raw);
     describe_lighting(context, &raw->lighting);
     describe_rasterization(context, raw);
+    describe_evaluators(context, raw);
     raw->shades_flat = context->lighting.shade_model == GL_FLAT;
     raw->fogs_by_coordinate = context->fog.source == GL_FOG_COORD;
     raw->viewport = draw->viewport;

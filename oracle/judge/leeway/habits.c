@@ -74,6 +74,8 @@ static const struct {
     [HABIT_FOG_DISTANCE] = {"fog-distance",
                             OPTIONS({DISTANCE_BY_DEPTH, "depth"}, {DISTANCE_RADIAL, "radial"},
                                     {DISTANCE_RADIAL_AT_VERTICES, "radial-at-vertices"})},
+    [HABIT_RESCALE] = {"rescale", OPTIONS({RESCALES_BY_MATRIX, "by-matrix"},
+                                          {RESCALES_EACH_NORMAL, "normalizes"})},
     [HABIT_ACCUM_BITS] = {"accumulation-bits", OPTIONS({16}, {12}, {8})},
 };
 

@@ -28,6 +28,7 @@ typedef enum {
     HABIT_ANGLES,
     HABIT_OUTER_POINTS,
     HABIT_FOG_DISTANCE,
+    HABIT_RESCALE,
     HABIT_ACCUM_BITS, /* a number */
     /* See texel_habit(). A value is the digits of the bits, and then one for the Rounding. */
     HABIT_TEXELS,
@@ -42,6 +43,7 @@ enum { SPREADS_BY_TRIANGLES = 1, SPREADS_BY_SCAN_LINES };
 enum { FOGS_FRAGMENTS = 1, FOGS_VERTICES };
 /* |z|; the true distance of each fragment; or that of each vertex, interpolated. */
 enum { DISTANCE_BY_DEPTH = 1, DISTANCE_RADIAL, DISTANCE_RADIAL_AT_VERTICES };
+enum { RESCALES_BY_MATRIX = 1, RESCALES_EACH_NORMAL };
 enum { DEPTHS_INVARIANT = 1, DEPTHS_VARY };
 /* How a huge angle becomes radians: exactly; with one rounding to binary32; as its product with
  * pi / 180 in binary32; or as its product with pi, over 180, in binary32. */

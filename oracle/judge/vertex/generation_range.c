@@ -36,16 +36,15 @@ static Inexact sphere_coordinate(InexactVector r, int index) {
     return inexact_add(inexact_multiply(inexact_unit(&r).at[index], exactly(0.5)), exactly(0.5));
 }
 
-InexactVector texture_coordinates(const CoordinateSource *source, Vec4 given, Vec4 object,
-                                  const InexactVector *eye, const InexactVector *normal) {
-    const InexactVector position = exact_vector(object);
-    InexactVector strq = exact_vector(given);
+InexactVector texture_coordinates(const CoordinateSource *source, InexactVector strq,
+                                  const InexactVector *object, const InexactVector *eye,
+                                  const InexactVector *normal) {
     for (int i = 0; i < 4; i++) {
         switch (source->unit->modes[i]) {
         case GENERATES_NOTHING:
             break;
         case GENERATES_OBJECT_LINEAR:
-            strq.at[i] = inexact_dot(&source->planes[i], &position, 4);
+            strq.at[i] = inexact_dot(&source->planes[i], object, 4);
             break;
         case GENERATES_EYE_LINEAR:
             strq.at[i] = inexact_dot(&source->planes[i], eye, 4);

@@ -19,8 +19,10 @@ static inline bool generation_uses_normal(RawGeneration mode) {
     return mode >= GENERATES_SPHERE_MAP;
 }
 
-/* `eye` and `normal` are read only by the modes that need them. */
-InexactVector texture_coordinates(const CoordinateSource *source, Vec4 given, Vec4 object,
-                                  const InexactVector *eye, const InexactVector *normal);
+/* `strq` is what the vertex was given. `eye` and `normal` are read only by the modes that need
+ * them. */
+InexactVector texture_coordinates(const CoordinateSource *source, InexactVector strq,
+                                  const InexactVector *object, const InexactVector *eye,
+                                  const InexactVector *normal);
 
 #endif

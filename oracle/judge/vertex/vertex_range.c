@@ -52,9 +52,20 @@ static Vec4 given(const VertexRules *rules, const RangedVertex *vertex, Attribut
     return raw_value(rules->batch, attribute, vertex->index);
 }
 
+static inline InexactVector input(const VertexRules *rules, const RangedVertex *vertex,
+                                  Attribute attribute) {
+    InexactVector value = exact_vector(given(rules, vertex, attribute));
+    const float rounded =
+        attribute <= ATTRIB_TEXCOORD0 ? rules->batch->state->evaluated[attribute] : 0;
+    for (int i = 0; rounded > 0 && i < 4; i++) {
+        value.at[i].error = STEP_ERROR * rounded;
+    }
+    return value;
+}
+
 void vertex_place(const VertexRules *rules, uint32_t index, RangedVertex *vertex) {
-    const InexactVector object = exact_vector(raw_value(rules->batch, ATTRIB_POSITION, index));
     vertex->index = index;
+    const InexactVector object = input(rules, vertex, ATTRIB_POSITION);
     vertex->from = vertex->to = NULL;
     vertex->known = 1U << DATUM_CLIP;
     vertex->data[DATUM_CLIP] = transformed(&rules->to_clip, &object);
@@ -62,19 +73,27 @@ void vertex_place(const VertexRules *rules, uint32_t index, RangedVertex *vertex
 
 static void find_eye(const VertexRules *rules, RangedVertex *vertex) {
     if (!(vertex->known >> DATUM_EYE & 1)) {
-        const InexactVector object = exact_vector(given(rules, vertex, ATTRIB_POSITION));
+        const InexactVector object = input(rules, vertex, ATTRIB_POSITION);
         vertex->data[DATUM_EYE] = transformed(&rules->modelview, &object);
         vertex->known |= 1U << DATUM_EYE;
     }
 }
 
-static InexactVector normal_of(const VertexRules *rules, const RangedVertex *vertex, float side) {
-    const InexactVector object = exact_vector(given(rules, vertex, ATTRIB_NORMAL) * side);
-    InexactVector normal = {0};
+/* An evaluator's normal is undefined where the surface has no tangent plane. */
+static InexactVector normal_of(const VertexRules *rules, const RangedVertex *vertex, double side) {
+    const RawState *state = rules->batch->state;
+    InexactVector object = input(rules, vertex, ATTRIB_NORMAL), normal = {0};
+    if (state->evaluated[ATTRIB_NORMAL] > 0 && inexact_length(&object).value == 0) {
+        object = inexact_unit(&object);
+    }
     for (int i = 0; i < 3; i++) {
         normal.at[i] = inexact_dot(&rules->for_normals.rows[i], &object, 3);
+        normal.at[i].value *= side;
     }
-    return rules->batch->state->normalizes ? inexact_unit(&normal) : normal;
+    const bool normalizes =
+        state->normalizes ||
+        (state->rescales && habit_of(rules->leeway, HABIT_RESCALE) == RESCALES_EACH_NORMAL);
+    return normalizes ? inexact_unit(&normal) : normal;
 }
 
 LitSurface vertex_surface(VertexRules *rules, const RangedVertex *vertex, Face face) {
@@ -115,7 +134,7 @@ static void find_colors(VertexRules *rules, RangedVertex *vertex, Face face) {
         lit_colors(lighting, rules->lamps, &surface, colors);
     } else {
         const bool sums = rules->batch->fragments[FACE_FRONT]->color_sum;
-        colors[0] = exact_vector(given(rules, vertex, ATTRIB_COLOR));
+        colors[0] = input(rules, vertex, ATTRIB_COLOR);
         colors[1] = exact_vector(sums ? given(rules, vertex, ATTRIB_SECONDARY_COLOR) : (Vec4){0});
     }
     clamp_color(rules->leeway, &colors[0]);
@@ -157,13 +176,14 @@ static void find_coordinates(VertexRules *rules, RangedVertex *vertex) {
     if (rules->coordinates_use_eye) {
         find_eye(rules, vertex);
     }
+    const InexactVector object = input(rules, vertex, ATTRIB_POSITION);
     const InexactVector normal =
         rules->coordinates_use_normal ? normal_of(rules, vertex, 1) : (InexactVector){0};
     for (int32_t unit = 0; unit < rules->batch->fragments[FACE_FRONT]->unit_count; unit++) {
         const CoordinateSource *source = &rules->sources[unit];
-        vertex->data[DATUM_COORDINATES + unit] = texture_coordinates(
-            source, given(rules, vertex, source->unit->attribute),
-            given(rules, vertex, ATTRIB_POSITION), &vertex->data[DATUM_EYE], &normal);
+        vertex->data[DATUM_COORDINATES + unit] =
+            texture_coordinates(source, input(rules, vertex, source->unit->attribute), &object,
+                                &vertex->data[DATUM_EYE], &normal);
     }
 }
 

@@ -221,6 +221,8 @@ static const struct {
     {GAUGE_LIGHTING, PRECISION_LIGHTING, measure_stage},
     {GAUGE_FOG_LEVELS, PRECISION_FOG, measure_stage},
     {GAUGE_FOG_SLOPE, HABIT_FOG, measure_habit},
+    {GAUGE_FOG_DISTANCE, HABIT_FOG_DISTANCE, measure_habit},
+    {GAUGE_RESCALE, HABIT_RESCALE, measure_habit},
     {GAUGE_MAGNIFICATION, HABIT_MAGNIFICATION, measure_habit},
     {GAUGE_BENT_QUAD, HABIT_POLYGONS, measure_habit},
     {GAUGE_DEPTH_STEPS, HABIT_DEPTH_BITS, measure_habit},

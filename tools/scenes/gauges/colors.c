@@ -163,3 +163,29 @@ void draw_fog_slope(Random *random) {
     glVertex3f(0, PANEL, 9);
     glEnd();
 }
+
+/* Its z is 3 throughout, and its distance runs from 3 to nearly 10. */
+void draw_fog_around_the_eye(Random *random) {
+    (void)random;
+    use_fog(GL_LINEAR, PANEL);
+    glLoadIdentity();
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    glOrtho(-7, 7, -7, 7, 0, 32);
+    glMatrixMode(GL_MODELVIEW);
+    glColor4ub(0, 40, 255, 255);
+    glBegin(GL_TRIANGLES);
+    glVertex3f(-6, -6, -3);
+    glVertex3f(6, -6, -3);
+    glVertex3f(0, 6, -3);
+    glEnd();
+}
+
+void draw_short_normal(Random *random) {
+    (void)random;
+    glEnable(GL_LIGHTING);
+    glEnable(GL_LIGHT0);
+    glEnable(GL_RESCALE_NORMAL);
+    glNormal3f(0, 0, 0.5f);
+    glRecti(0, 0, PANEL, PANEL);
+}
