@@ -1,9 +1,10 @@
 TOOLS_SOURCES := $(filter-out %/main.c tools/blend/%,$(wildcard tools/*/*.c tools/*/*/*.c)) \
-	$(BUILD)/generated/gl_scene_tables.c $(BUILD)/generated/gl_suppliers.c
+	$(BUILD)/generated/gl_scene_tables.c $(BUILD)/generated/gl_suppliers.c \
+	$(BUILD)/generated/witness_tables.c
 TOOLS_LIBS := -lpng -ldl
 TOOLS_ARCHIVES := $(call archives,tools gl_subset oracle)
 SOURCES += $(TOOLS_SOURCES) tools/cli/main.c
-include tools/common/report/rules.mk tools/blend/rules.mk
+include tools/common/report/rules.mk tools/scenes/witness/rules.mk tools/blend/rules.mk
 
 $(BUILD)/obj/tools.a: $(call objects,$(TOOLS_SOURCES))
 

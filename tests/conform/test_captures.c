@@ -101,7 +101,7 @@ static void nearly_all_covered_pixels_allow_at_most_two_values(void **state) {
 
 int main(void) {
     static struct CMUnitTest tests[MAX_SCENES + 1];
-    const size_t count = suite_count();
+    const size_t count = suite_first_count();
     if (glob("ref_images/*/", 0, NULL, &folders) != 0 || folders.gl_pathc < 3 ||
         folders.gl_pathc >= MAX_DRIVERS || count > MAX_SCENES) {
         print_error("ref_images/ must hold 3 to %d drivers, and the suite at most %d scenes\n",

@@ -30,20 +30,21 @@ static void scenes_exported_for_desktop_gl_pass(void **state) {
 #define ES_DEVICE " --api es1 --color-bits 565 --depth-bits 16 --stencil-bits 0"
 #define ES_BOARD "export API=es1 BITS='5 6 5 0 16 0' && "
 
-/* Mesa's ES does not clamp colours, and plain pictures name no driver for which that is excused. */
-static void the_suite_exported_for_es_on_565_shows_one_bug(void **state) {
+/* Mesa's ES does not clamp colours, and dims some spotlights. Plain pictures name no driver for
+ * which those are excused. */
+static void the_suite_exported_for_es_on_565_shows_two_bugs(void **state) {
     (void)state;
     EXPECT(0, "spangl export" ES_DEVICE, "spangl check PICTURES" ES_DEVICE);
     EXPECT(0, ES_BOARD BUILD_BOARD "-lGLESv1_CM && " RUN_BOARD, "");
     EXPECT(1, "spangl check pictures" ES_DEVICE, "color-bits=565", "failed   shade/tints",
-           " passed; failed: 1; unsupported: ");
+           "settings/lights/spot-without_shininess", " passed; failed: 2; unsupported: ");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_adapter_builds_with_one_command_and_passes),
         cmocka_unit_test(scenes_exported_for_desktop_gl_pass),
-        cmocka_unit_test(the_suite_exported_for_es_on_565_shows_one_bug),
+        cmocka_unit_test(the_suite_exported_for_es_on_565_shows_two_bugs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

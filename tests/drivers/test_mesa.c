@@ -20,7 +20,7 @@ static const char absent_from_es[] =
     " unpack-window swap-bytes lod-control texture-lod-bias 1d-textures 3d-textures"
     " rectangle-textures texgen fog-coordinates glFogCoordPointer secondary-color"
     " separate-specular local-viewer material-faces glColorMaterial polygon-mode polygon-stipple"
-    " display-lists ";
+    " display-lists glEdgeFlag glBegin glPushAttrib ";
 
 typedef struct Shape {
     const char *name;

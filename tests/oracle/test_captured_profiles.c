@@ -37,7 +37,7 @@ static void assert_model_matches(const char *folder) {
     Profile profile;
     assert_true(profile_read(path, &profile, &(Problem){0}));
     int64_t pixels = 0, differing = 0;
-    for (size_t i = 0; i < suite_count(); i++) {
+    for (size_t i = 0; i < suite_first_count(); i++) {
         const int64_t count = count_differences(folder, &profile, i, &pixels);
         if (count > 0 && !may_differ(suite_name(i))) {
             fail_msg("%s: %d pixels differ", suite_name(i), (int)count);

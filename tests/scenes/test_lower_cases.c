@@ -97,6 +97,11 @@ static void test_es_runs_every_case_whose_feature_it_has(void **state) {
         {"line/polygon-mode/*", "polygon-mode"},
         {"calls/lists/pushed", ""},
         {"calls/lists/*", "display-lists"},
+        /* The generated scenes have much that ES lacks, and this much that it has. */
+        {"settings/@(lights|matrices|tests|stencil|clip-planes)/"
+         "*-@(to-*|gl*|of-light*|of-texture[01]|between_arrays|*_bit|other_groups)",
+         ""},
+        {"@(settings|commands)/*", "*"},
         {"*", ""},
     };
     const Abilities es =

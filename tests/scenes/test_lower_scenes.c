@@ -25,6 +25,23 @@ static void assert_told_only_what_it_has(const char *name, const Scene *told,
     }
 }
 
+static size_t name_cases_not_allowed(const Scene *scene, const Verdict *verdict) {
+    bool is_named[SCENE_MAX_CASES + 1] = {0};
+    size_t count = 0;
+    const int32_t width = scene->target.width;
+    for (int32_t i = 0; i < width * scene->target.height; i++) {
+        if (verdict->pixels[i].status != PIXEL_ALLOWED) {
+            const size_t index = scene_case_at(scene, i % width, i / width);
+            if (!is_named[index]) {
+                print_error("in the case '%s'\n", scene_case_name(scene, index));
+            }
+            is_named[index] = true;
+            count++;
+        }
+    }
+    return count;
+}
+
 /* Rounding may differ where a matrix is said in other calls, and then the judge decides. */
 static void assert_is_picture_of(const char *name, const Picture *picture, const Scene *meant) {
     Picture exact = {0};
@@ -34,7 +51,7 @@ static void assert_is_picture_of(const char *name, const Picture *picture, const
         Verdict verdict = {0};
         Problem problem;
         assert_true(judge && judge_scene_picture(judge, picture, (Plea){0}, &verdict, &problem));
-        if (verdict.counts[PIXEL_ALLOWED] != (int64_t)picture->width * picture->height) {
+        if (name_cases_not_allowed(meant, &verdict) > 0) {
             fail_msg("%s: the told scene draws another picture", name);
         }
         verdict_free(&verdict);
@@ -87,9 +104,9 @@ static void check_on_each_driver(size_t count, Scene *(*open)(size_t index, Prob
         assert_non_null(scene);
         const char *name = open == suite_record ? suite_name(i) : "a random scene";
         for (size_t k = 0; k < COUNT_OF(drivers); k++) {
-            /* One demo gives glTexEnv a wrong target on purpose. */
+            /* One demo gives glTexEnv a wrong target on purpose, and one scene is all errors. */
             const size_t errors = check_lowering(name, scene, &drivers[k], k == 0);
-            assert_true(errors == 0 || strncmp(name, "demo/", 5) == 0);
+            assert_true(errors == 0 || strncmp(name, "demo/", 5) == 0 || strstr(name, "/refused"));
         }
         scene_destroy(scene);
     }
@@ -111,13 +128,15 @@ static void test_random_scenes_lower_for_each_driver(void **state) {
 
 static void test_a_full_driver_is_told_the_very_same_calls(void **state) {
     (void)state;
-    const Abilities full = abilities_described("4.6 texture-units=8", "");
+    Abilities full = abilities_described("4.6 texture-units=8 GL_EXT_abgr", "");
+    memset(full.has_call, true, sizeof full.has_call);
     for (size_t i = 0; i < suite_count(); i++) {
         Problem problem;
         Scene *scene = suite_record(i, &problem);
         Lowering lowering = lowered(scene, &full);
-        assert_true(lowering.told == scene && lowering.meant == scene);
         assert_string_equal(lowering.withheld, "");
+        assert_same_calls(lowering.told, scene);
+        assert_same_calls(lowering.meant, scene);
         lowering_free(&lowering);
         scene_destroy(scene);
     }

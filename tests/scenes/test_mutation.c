@@ -151,7 +151,10 @@ static void those_of_the_suites_scenes_are_in_order_and_have_words(void **state)
         const MutationList list = list_of(scene);
         for (size_t k = 1; k < list.count; k++) {
             assert_true(mutation_compare(&list.items[k - 1], &list.items[k]) < 0);
-            assert_true(strlen(mutation_words(&list.items[k]).text) < sizeof(Phrase) - 1);
+            const Phrase words = mutation_words(&list.items[k]);
+            if (strlen(words.text) >= sizeof words - 1) {
+                fail_msg("these words are cut short: %s", words.text);
+            }
             if ((i + k) % EVERY == 0) {
                 draw_mutant(scene, &list.items[k]);
             }

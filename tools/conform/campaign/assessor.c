@@ -12,6 +12,10 @@ static bool wants_cause(const Assessor *assessor, const CaseResult *one) {
             (one->outcome == OUTCOME_KNOWN && assessor->wants_pictures));
 }
 
+static bool shows_deviation(const CaseScope *scope, const CaseResult *one) {
+    return scope->deviation && one->cause && strcmp(one->cause, scope->deviation->name) == 0;
+}
+
 /* A case that passes is evidence too, even one that the user left out: it rules causes out. */
 static bool mark_skipped(const Assessor *assessor, const Sample *sample, const Result *result,
                          bool *is_skipped) {
@@ -19,8 +23,8 @@ static bool mark_skipped(const Assessor *assessor, const Sample *sample, const R
     for (size_t i = 0; i < result->case_count; i++) {
         const CaseResult *one = &result->cases[i];
         is_wanted |= wants_cause(assessor, one);
-        is_skipped[i] =
-            sample->scopes[i].lacks || (one->outcome == OUTCOME_KNOWN && !assessor->wants_pictures);
+        is_skipped[i] = sample->scopes[i].lacks || shows_deviation(&sample->scopes[i], one) ||
+                        (one->outcome == OUTCOME_KNOWN && !assessor->wants_pictures);
     }
     return is_wanted;
 }
@@ -121,11 +125,43 @@ static Culprit find_culprit(const Assessor *assessor, const Sample *sample,
     return culprit_on_driver(&lookout, scene, (Sighting){DRAWN, 0, finding->x, finding->y});
 }
 
+/* A scene that only deviates is told by their names, since its pixels would say that it is wrong.
+ */
+static void note_deviations(Assessor *assessor, const Sample *sample, Result *result) {
+    bool is_told[MAX_CASE_DEVIATIONS] = {0};
+    bool is_first = true;
+    for (size_t i = 0; i < result->case_count; i++) {
+        const CaseDeviation *deviation = sample->scopes[i].deviation;
+        if (!shows_deviation(&sample->scopes[i], &result->cases[i])) {
+            continue;
+        }
+        const ptrdiff_t row = deviation - case_deviations;
+        if (result->outcome == OUTCOME_DEVIATES && is_first) {
+            result_set(result, OUTCOME_DEVIATES, "%s", deviation->name);
+        } else if (result->outcome == OUTCOME_DEVIATES && !is_told[row]) {
+            result_remark(result, "%s", deviation->name);
+        }
+        assessor->has_shown[row] = is_told[row] = true;
+        is_first = false;
+    }
+}
+
+void assessor_print_deviations(const Assessor *assessor) {
+    for (size_t i = 0; i < case_deviation_count; i++) {
+        if (assessor->has_shown[i]) {
+            printf("%s: %s\n", case_deviations[i].name, case_deviations[i].summary);
+        }
+    }
+}
+
 Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, Sample *sample) {
     for (size_t i = 0; i < sample->scene->case_count; i++) {
         sample->scopes[i].is_left_out = !case_is_chosen(chosen, i);
         sample->scopes[i].is_excused =
             baseline_excuses(&assessor->baseline, name, scene_case_name(sample->scene, i));
+        sample->scopes[i].deviation =
+            case_deviation_find(assessor->description.renderer, assessor->description.version,
+                                full_name(name, scene_case_name(sample->scene, i)).text);
     }
     Finding finding = examine_cases(
         sample->lowering.meant, sample->scopes, &sample->picture, &assessor->standard,
@@ -134,6 +170,7 @@ Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, S
     const Culprit culprit = find_culprit(assessor, sample, &finding);
     scene_destroy(culprit.prefix);
     verdict_free(&finding.verdict);
+    note_deviations(assessor, sample, &finding.result);
     complete_summary(&finding, &finding.result);
     if (*culprit.text) {
         result_remark(&finding.result, "%s", culprit.text);

@@ -14,11 +14,16 @@ typedef struct Assessor {
     Standard standard;
     Baseline baseline;
     Diagnoser *diagnoser;
-    Source *driver;      /* NULL unless the pictures come from a live one */
+    Source *driver; /* NULL unless the pictures come from a live one */
+    DriverDescription description;
+    bool has_shown[MAX_CASE_DEVIATIONS]; /* for each of case_deviations */
     bool wants_pictures; /* for an HTML report, which also gives known failures their causes */
 } Assessor;
 
 /* The sample is DRAWN. The caller frees the finding's result. */
 Finding assess_scene(Assessor *assessor, const char *name, ChosenCases chosen, Sample *sample);
+
+/* Prints a line for each deviation that excused a case. */
+void assessor_print_deviations(const Assessor *assessor);
 
 #endif

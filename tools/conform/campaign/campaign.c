@@ -43,7 +43,8 @@ static void tell_habits(Campaign *run) {
 /* A folder may hold several drivers' captures. */
 static void follow_driver(Campaign *run, const Sample *sample) {
     source_set_standard(run->source, &run->assessor.standard);
-    const DriverTitle title = driver_title(&source_artist(run->source)->description);
+    run->assessor.description = source_artist(run->source)->description;
+    const DriverTitle title = driver_title(&run->assessor.description);
     if (!run->plan->picture && picture_is_capture(&sample->picture) &&
         strcmp(title.text, run->title.text) != 0) {
         run->title = title;
@@ -187,6 +188,7 @@ static bool sum_up(Campaign *run, const char *const *values) {
         return false;
     }
     if (!run->plan->picture) {
+        assessor_print_deviations(assessor);
         pixel_totals_print(&run->total, assessor->standard.has_profile);
     }
     return !values[OPTION_WRITE_BASELINE] ||

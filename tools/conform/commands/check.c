@@ -4,6 +4,7 @@
 #include "tools/common/file/replacement.h"
 #include "tools/conform/campaign/campaign.h"
 #include "tools/conform/commands/commands.h"
+#include "tools/conform/run/older_folder.h"
 #include "tools/scenes/catalog/source.h"
 #include "tools/scenes/gauges/gauges.h"
 #include "tools/scenes/text/reader.h"
@@ -75,8 +76,13 @@ static bool plan_folder(CampaignPlan *plan, const Invocation *invocation, Proble
                     "%s is not a folder; give a folder of pictures, or a scene and its picture",
                     folder);
     }
-    return selection_read_cases(&plan->selection, invocation, invocation->operands + 1, problem) &&
-           scene_list_check_stems(&plan->selection.scenes, problem) &&
+    if (!selection_read_cases(&plan->selection, invocation, invocation->operands + 1, problem)) {
+        return false;
+    }
+    if (invocation->operand_count == 1) {
+        older_folder_narrow(folder, &plan->selection);
+    }
+    return scene_list_check_stems(&plan->selection.scenes, problem) &&
            (!plan->selection.is_whole_suite ||
             take_other_pictures(&plan->selection, folder, problem));
 }

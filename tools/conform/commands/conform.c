@@ -3,6 +3,7 @@
 #include "tools/common/report/results.h"
 #include "tools/conform/campaign/campaign.h"
 #include "tools/conform/commands/commands.h"
+#include "tools/conform/run/older_folder.h"
 #include "tools/scenes/catalog/source.h"
 
 enum { LIST = CAMPAIGN_OPTION_COUNT, CAPTURES, DRIVER };
@@ -47,6 +48,9 @@ static int run_conform(const Invocation *invocation) {
     } else {
         fine = fine &&
                driver_options_read(&plan.source, invocation, DRIVER, values[CAPTURES], &problem);
+        if (fine && values[CAPTURES] && invocation->operand_count == 0) {
+            older_folder_narrow(values[CAPTURES], &plan.selection);
+        }
         status = campaign_run(&plan, invocation, fine ? NULL : &problem);
     }
     selection_free(&plan.selection);

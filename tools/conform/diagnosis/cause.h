@@ -20,7 +20,7 @@ typedef enum {
     CAUSE_EXPLANATION, /* the judge passes the case under it */
 } CauseKind;
 
-enum { CAUSE_SIZE = 400 };
+enum { CAUSE_SIZE = 480 };
 
 typedef struct Cause {
     CauseKind kind;

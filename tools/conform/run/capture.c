@@ -11,6 +11,7 @@
 #include "tools/scenes/scene/fingerprint.h"
 
 #define FORMAT_VERSION "1"
+#define SUITE_EDITION "2"
 
 enum { TEXT_SIZE = sizeof((DriverDescription){0}).vendor };
 
@@ -100,6 +101,7 @@ bool capture_label(Sample *sample, const char *name, const Artist *artist, Probl
     NoteText hash;
     bool fine = describe_scene(sample->scene, &hash, problem) &&
                 picture_add_note(picture, CAPTURE_NOTE, FORMAT_VERSION, problem) &&
+                picture_add_note(picture, SUITE_NOTE, SUITE_EDITION, problem) &&
                 picture_add_note(picture, "scene", name, problem) &&
                 picture_add_note(picture, "scene-hash", hash.text, problem) &&
                 picture_add_note(picture, "cpu", describe_cpu().text, problem);

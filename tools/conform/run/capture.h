@@ -5,6 +5,9 @@
 
 #include "tools/conform/run/sample.h"
 
+/* Captures have this note from release 0.2.0 on, whose suite has more scenes. */
+#define SUITE_NOTE "suite"
+
 /* The driver that drew a picture, as the judge needs to know it. */
 typedef struct Artist {
     DriverDescription description;

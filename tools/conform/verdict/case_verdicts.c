@@ -58,6 +58,14 @@ static bool judge_quiz(const JudgedPicture *judged, const QuizVerdict *quiz, Cas
     return (result->summary || !*quiz->summary) && (result->cause || !*quiz->cause);
 }
 
+static bool name_deviation(const JudgedPicture *judged, const CaseDeviation *deviation,
+                           CaseResult *result) {
+    free(result->cause);
+    result->outcome = outcome_of(PIXEL_DEVIATES, judged->standard);
+    result->cause = strdup(deviation->name);
+    return result->cause;
+}
+
 static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *tally,
                         const QuizVerdict *quiz, CaseResult *result) {
     const CaseScope scope = judged->scopes ? judged->scopes[index] : (CaseScope){0};
@@ -77,7 +85,9 @@ static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *
         return result->cause;
     }
     const bool fine =
-        is_quiz ? judge_quiz(judged, quiz, result) : judge_case(judged, tally, result);
+        (is_quiz ? judge_quiz(judged, quiz, result) : judge_case(judged, tally, result)) &&
+        (!scope.deviation || !tally->counts[PIXEL_WRONG] ||
+         name_deviation(judged, scope.deviation, result));
     if (scope.is_excused && outcome_is_failure(result->outcome)) {
         result->outcome = OUTCOME_KNOWN;
     }

@@ -3,15 +3,17 @@
 #define TOOLS_CONFORM_VERDICT_CASE_VERDICTS_H
 
 #include "tools/common/report/results.h"
+#include "tools/conform/verdict/case_deviation.h"
 #include "tools/conform/verdict/standard.h"
 #include "tools/conform/verdict/tally.h"
 #include "tools/scenes/scene/scene.h"
 
 /* What is settled about a case before its pixels are looked at. All zeros has it judged. */
 typedef struct CaseScope {
-    bool is_left_out;  /* by the user's choice of cases */
-    bool is_excused;   /* by a baseline */
-    const char *lacks; /* the feature that makes it unsupported, or NULL */
+    bool is_left_out;               /* by the user's choice of cases */
+    bool is_excused;                /* by a baseline */
+    const char *lacks;              /* the feature that makes it unsupported, or NULL */
+    const CaseDeviation *deviation; /* that the driver is known to show in it, or NULL */
 } CaseScope;
 
 static inline bool case_is_judged(const CaseScope *scopes, size_t index) {

@@ -60,6 +60,7 @@ static const struct {
 } stage_controls[] = {
     {GL_LIGHTING, CALL_LIGHTFV},
     {GL_FOG, CALL_FOGFV},
+    {GL_COLOR_MATERIAL, CALL_COLOR4F},
     {GL_COLOR_LOGIC_OP, CALL_LOGIC_OP},
 };
 

@@ -5,7 +5,7 @@
 #include "tools/scenes/mutation/mutation.h"
 
 typedef struct Phrase {
-    char text[160];
+    char text[200];
 } Phrase;
 
 /* What follows "as if": "GL_CLIP_PLANE0 were off". */

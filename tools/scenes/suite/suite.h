@@ -5,6 +5,10 @@
 #include "tools/scenes/scene/scene.h"
 
 size_t suite_count(void);
+
+/* Those that release 0.1.0 had, which come first. */
+size_t suite_first_count(void);
+
 const char *suite_name(size_t index);
 
 /* suite_count() when no scene has the name. */
