@@ -161,6 +161,9 @@ void abilities_from_answers(Abilities *abilities, const DriverAnswers *answers) 
     take_buffer(abilities, FEATURE_DEPTH_BUFFER, answers->depth_bits);
     const bool is_shallow = answers->stencil_bits > 0 && answers->stencil_bits < SCENE_STENCIL_BITS;
     take_buffer(abilities, FEATURE_STENCIL_BUFFER, is_shallow ? 0 : answers->stencil_bits);
+    if (answers->lacks_accumulation) {
+        abilities->has_call[CALL_ACCUM] = abilities->claims_call[CALL_ACCUM] = false;
+    }
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
         const int32_t answer = answers->limits[limit];
         abilities->is_limit_open[limit] = answer <= 0;

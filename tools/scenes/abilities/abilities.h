@@ -32,6 +32,7 @@ typedef struct DriverAnswers {
     void *user;
     int32_t limits[LIMIT_COUNT];      /* to limit_sources[].query; 0 or less is no answer */
     int32_t depth_bits, stencil_bits; /* less than 0 is no answer */
+    bool lacks_accumulation;          /* its accumulation buffer has 0 bits */
 } DriverAnswers;
 
 void abilities_from_answers(Abilities *abilities, const DriverAnswers *answers);

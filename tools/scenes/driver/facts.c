@@ -81,6 +81,7 @@ void driver_question(Platform *platform, Questioning questioning, DriverFacts *f
         .user = platform,
         .depth_bits = facts->description.depth_bits,
         .stencil_bits = facts->description.stencil_bits,
+        .lacks_accumulation = ask_number(queries, GL_ACCUM_RED_BITS, 0) == 0,
     };
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
         answers.limits[limit] = ask_number(queries, limit_sources[limit].query, 0);
