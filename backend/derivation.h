@@ -13,7 +13,7 @@
 typedef struct TexelFormat {
     BaseFormat base; /* BASE_RGBA unless it holds colours */
     Resolution resolution;
-    int32_t color_bits; /* a decimal digit, at most 8, for each of red, green, blue and alpha */
+    uint8_t color_bits[4];            /* 8 for any, and for a component that is absent */
     int32_t depth_bits, stencil_bits; /* 0 for any */
     bool holds_depth, is_compressed;
 } TexelFormat;

@@ -21,9 +21,9 @@ typedef struct InternalFormat {
     PixelContent content;
     BaseFormat base; /* of a colour format; BASE_RGBA for the others */
     FormatClass class;
-    /* What a sized format asks for. The first is 0 unless some component has fewer than 8 bits, and
-     * then a decimal digit, at most 8, for each of red, green, blue and alpha. */
-    int16_t small_bits, depth_bits, stencil_bits;
+    /* What a sized format asks for. Colours have zeros for plain bytes, and 8 for what is absent.
+     */
+    uint8_t color_bits[4], depth_bits, stencil_bits;
 } InternalFormat;
 
 /* NULL for an unknown name. */

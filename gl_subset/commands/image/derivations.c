@@ -1,6 +1,7 @@
 #include "gl_subset/commands/image/derivations.h"
 
-#include "gl_subset/algebra/vec4.h"
+#include <string.h>
+
 #include "gl_subset/pixel/transfer/transfer.h"
 
 _Static_assert((int)MAX_READ_RUN <= (int)PIXEL_RUN, "a run fits the buffers here");
@@ -11,26 +12,27 @@ static int32_t component_bits(const PixelLayout *layout, int32_t i) {
 }
 
 /* Section 3.8.1 lets the type decide the bits of a format that asks for none. */
-static int32_t bits_of_packed_type(const PixelLayout *layout) {
-    int32_t bits[] = {8, 8, 8, 8, [CHANNEL_LUMINANCE] = 8};
-    for (int32_t i = 0; layout->content == CONTENT_COLOR && i < layout->count; i++) {
-        bits[layout->channels[i]] = component_bits(layout, i) < 8 ? component_bits(layout, i) : 8;
+static void take_bits_of_type(const PixelLayout *layout, uint8_t bits[4]) {
+    for (int32_t i = 0; layout->content == CONTENT_COLOR && layout->has_fields && i < layout->count;
+         i++) {
+        bits[layout->channels[i] % 4] = layout->fields[i].bits;
     }
-    return bits[0] * 1000 + bits[1] * 100 + bits[2] * 10 + bits[3];
 }
 
 static TexelFormat describe_format(const InternalFormat *asked, const PixelLayout *given) {
     TexelFormat format = {
         .base = asked->base,
         .resolution = internal_format_resolution(asked),
-        .color_bits = asked->small_bits ? asked->small_bits : 8888,
+        .color_bits = {8, 8, 8, 8},
         .depth_bits = asked->depth_bits,
         .stencil_bits = asked->stencil_bits,
         .holds_depth = content_has_depth(asked->content),
         .is_compressed = asked->class == FORMAT_COMPRESSED || asked->class == FORMAT_BLOCKS,
     };
-    if (given && format.resolution == RESOLUTION_ANY) {
-        format.color_bits = bits_of_packed_type(given);
+    if (asked->color_bits[0]) {
+        memcpy(format.color_bits, asked->color_bits, sizeof format.color_bits);
+    } else if (given && format.resolution == RESOLUTION_ANY) {
+        take_bits_of_type(given, format.color_bits);
     }
     return format;
 }

@@ -97,8 +97,7 @@ void halve_ranges(Sheets *sheets, Image *from, Image *to) {
     }
     shadow->format = source->format;
     const Leeway *leeway = &sheets->window->leeway;
-    Halving h = {from, ASPECT_COLOR, sheets->demands, leeway,
-                 color_levels(shadow->format.color_bits)};
+    Halving h = {from, ASPECT_COLOR, sheets->demands, leeway, format_levels(&shadow->format)};
     if (shadow->format.is_compressed) {
         shadow_fill(to, ASPECT_COLOR, bounds_unknown(COMPRESSED_TEXELS));
         return;

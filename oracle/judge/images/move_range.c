@@ -138,7 +138,7 @@ static ColorLevels levels_in_memory(const ClientRows *rows, bool by_name) {
     ColorLevels levels = {.top = splat(255)};
     for (int32_t i = 0; i < rows->count; i++) {
         const int32_t bits = rows->bits[i] - rows->is_signed;
-        if (bits < 8) {
+        if (bits != 8 && bits < 15) {
             levels.top[by_name ? rows->names[i] % CHANNELS : i] = (float)((1 << bits) - 1);
             levels.is_coarse = true;
         }
@@ -172,7 +172,7 @@ static bool is_exact(const Moving *m) {
 
 /* Data that has the very bits of the format loses nothing. */
 static ColorLevels levels_in_image(const PixelMove *move, const ImageShadow *shadow, bool is_own) {
-    ColorLevels levels = color_levels(shadow->format.color_bits);
+    ColorLevels levels = format_levels(&shadow->format);
     if (move->from.memory && !move->modes && is_own) {
         const IntChannels differs = levels_in_memory(move->from.memory, true).top != levels.top;
         levels.is_coarse &= differs[RED] || differs[GREEN] || differs[BLUE] || differs[ALPHA];

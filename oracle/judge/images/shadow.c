@@ -23,7 +23,7 @@ ImageShadow *shadow_provide(Image *image, Demands *demands) {
     const ShadowLayer own = {.rest.knowledge = TEXEL_AS_STORED};
     *shadow = (ImageShadow){{destroy_shadow},
                             demands,
-                            {.base = BASE_RGBA, .color_bits = 8888},
+                            {.base = BASE_RGBA, .color_bits = {8, 8, 8, 8}},
                             .layers = {own, own, own}};
     image->notes = &shadow->notes;
     return shadow;
@@ -146,10 +146,21 @@ static ColorLevels levels_by_habit(const ImageShadow *shadow, const Leeway *leew
     return color_levels(habit / 10);
 }
 
+/* Every byte is a level of 16 bits. */
+ColorLevels format_levels(const TexelFormat *format) {
+    ColorLevels levels = {0};
+    for (int c = 0; c < CHANNELS; c++) {
+        const int32_t bits = format->color_bits[c];
+        levels.top[c] = bits == 16 ? 255 : (float)((1 << bits) - 1);
+        levels.is_coarse |= bits != 8;
+    }
+    return levels;
+}
+
 ColorLevels shadow_levels(const ImageShadow *shadow, const Leeway *leeway) {
-    const ColorLevels asked = color_levels(shadow->format.color_bits);
+    const ColorLevels asked = format_levels(&shadow->format);
     const ColorLevels usual = levels_by_habit(shadow, leeway);
-    return (ColorLevels){vec_min(asked.top, usual.top), asked.is_coarse || usual.is_coarse};
+    return usual.is_coarse ? (ColorLevels){vec_min(asked.top, usual.top), true} : asked;
 }
 
 /* Section 3.8.1 lets a driver give fewer bits than are asked for, but it has its depth buffer's. */

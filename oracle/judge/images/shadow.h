@@ -41,6 +41,9 @@ void shadow_fill(const Image *image, Aspect aspect, TexelBounds bounds);
 /* Takes back what the layer's ledger knows. */
 void shadow_settle(const Image *image, Aspect aspect);
 
+/* They count as coarse unless they are plain bytes. */
+ColorLevels format_levels(const TexelFormat *format);
+
 /* The fewest bits that the driver may keep of each component, by the format and by its habit. */
 ColorLevels shadow_levels(const ImageShadow *shadow, const Leeway *leeway);
 
