@@ -21,6 +21,7 @@ typedef struct Moving {
     ColorLevels levels; /* the fewest bits of the destination */
     double depth_step;
     uint32_t index_mask;
+    bool is_garbled;      /* under a deviation, a colour may be any */
     TexelBounds *results; /* NULL, or where they go instead of the destination's shadow */
 } Moving;
 
@@ -33,6 +34,8 @@ static TexelBounds finish_group(const Moving *m, GroupRange group) {
         group = group_queried(m->base, &group);
     }
     if (m->aspect == ASPECT_COLOR) {
+        group =
+            m->is_garbled ? group_of_bounds(ASPECT_COLOR, bounds_between(0, UINT32_MAX)) : group;
         group = move->to.memory ? group_packed(move->to.memory, &group, !move->queries_texture)
                                 : group_in_base(m->base, &group);
     }
@@ -155,6 +158,8 @@ static void move_to_memory(Moving m, const Parcel *parcel) {
     m.levels = levels_in_memory(rows, false);
     m.depth_step = DEPTH_MAX / (ldexp(1, max_int(bits, 1)) - 1);
     m.index_mask = (uint32_t)(ldexp(1, bits) - 1);
+    m.is_garbled = m.move->queries_texture && rows->bits[0] == 32 && !rows->is_float &&
+                   excuses(m.leeway, DEVIATION_GARBLED_INTEGER_QUERY);
     m.results = parcel->pixels[m.aspect];
     move_all(&m);
 }
@@ -192,12 +197,23 @@ static void move_within_image(Moving m, Demands *demands) {
     free(results);
 }
 
+static bool garbles_transfer(const Moving *m, const ImageShadow *shadow) {
+    if (!m->move->modes || m->aspect != ASPECT_COLOR) {
+        return false;
+    }
+    return shadow->has_format
+               ? m->from.image && excuses(m->leeway, DEVIATION_GARBLED_TRANSFERRED_COPY)
+               : m->move->modes->color_maps[RED].size &&
+                     excuses(m->leeway, DEVIATION_GARBLED_COLOR_MAPS);
+}
+
 static void move_to_image(Moving m, const ImageShadow *shadow) {
     const ImageShape shape = m.to.image->shape;
     const ShadowLayer *layer = &shadow->layers[m.aspect];
     m.base = shadow->format.base;
     m.levels = levels_in_image(m.move, shadow, !m.parcels);
     m.depth_step = m.aspect == ASPECT_DEPTH ? shadow_depth_step(shadow, m.leeway) : 0;
+    m.is_garbled = garbles_transfer(&m, shadow);
     if (shadow->format.is_compressed) {
         shadow_fill(m.to.image, m.aspect, bounds_unknown(COMPRESSED_TEXELS));
     } else if (!is_exact(&m) && m.from.image == m.to.image) {

@@ -43,6 +43,15 @@ static const struct {
     [DEVIATION_IGNORED_EMPTY_STIPPLE] =
         {"ignored-empty-stipple", "Mesa",
          "A polygon stipple of all zeros lets every fragment through."},
+    [DEVIATION_GARBLED_TRANSFERRED_COPY] = {"garbled-transferred-copy", "Mesa 22.",
+                                            "A copy to a texture has stray colours past its first "
+                                            "row, when a pixel transfer mode applies."},
+    [DEVIATION_GARBLED_COLOR_MAPS] =
+        {"garbled-color-maps", "Mesa",
+         "A pixel rectangle takes the wrong entries of the colour maps."},
+    [DEVIATION_GARBLED_INTEGER_QUERY] =
+        {"garbled-integer-query", "Mesa",
+         "glGetTexImage converts some formats wrongly to 32-bit integers."},
     [DEVIATION_CLAMPED_CUBE_FACES] =
         {"clamped-cube-faces", "llvmpipe",
          "A cube map's faces are clamped to their edges, whatever the wrap modes."},
