@@ -103,8 +103,9 @@ static void prepare(Trace *trace, Context *context, CallId call, const Argument 
     if (changed) {
         match_texture(trace, context, changed);
     }
-    if (makes_fragments(call) || calls_lists(call)) {
-        match_bound_textures(trace, context, calls_lists(call));
+    const bool saves_textures = call == CALL_PUSH_ATTRIB && arguments[0].i & GL_TEXTURE_BIT;
+    if (makes_fragments(call) || calls_lists(call) || saves_textures) {
+        match_bound_textures(trace, context, !makes_fragments(call));
     }
     if (calls_lists(call)) {
         match_lists(trace, context, call, arguments);

@@ -1,5 +1,6 @@
 #include "gl_subset/trace/framebuffers.h"
 
+#include "backend/scalar.h"
 #include "gl_subset/trace/settings.h"
 #include "gl_subset/trace/texels.h"
 #include "gl_subset/trace/textures.h"
@@ -48,46 +49,100 @@ static void clear_to(Trace *trace, PixelContent content, uint32_t texel) {
     }
 }
 
-static void draw_contents(Trace *trace, const Context *context, const BufferContents *contents) {
-    const TexelForm form = form_of(contents);
-    const ImageShape shape = contents->image->shape;
+static void draw_from_corner(Trace *trace, ImageShape shape, TexelForm form, const void *pixels) {
     const RasterPosition *position = &trace->mirror->raster_position;
-    void *pixels = texels_copy(trace, context, contents->image, form);
-    if (contents->content == CONTENT_DEPTH) {
-        SAY(trace, CALL_COLOR_MASK, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        SAY(trace, CALL_ENABLE, GL_DEPTH_TEST);
-        SAY(trace, CALL_DEPTH_FUNC, GL_ALWAYS);
-    }
     if (!position->valid || position->window[0] != 0 || position->window[1] != 0) {
         trace_say(trace, CALL_WINDOW_POS3F, (Argument[3]){{.f = 0}, {.f = 0}, {.f = 0}});
     }
     trace_say(
         trace, CALL_DRAW_PIXELS,
         (Argument[]){{shape.width}, {shape.height}, {form.format}, {form.type}, {.p = pixels}});
+}
+
+static void draw_contents(Trace *trace, const Context *context, const BufferContents *contents) {
+    void *pixels = texels_copy(trace, context, contents->image, form_of(contents));
+    if (contents->content == CONTENT_DEPTH) {
+        SAY(trace, CALL_COLOR_MASK, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        SAY(trace, CALL_ENABLE, GL_DEPTH_TEST);
+        SAY(trace, CALL_DEPTH_FUNC, GL_ALWAYS);
+    }
+    draw_from_corner(trace, contents->image->shape, form_of(contents), pixels);
     free(pixels);
+}
+
+static void begin_restoring(Trace *trace, uint32_t restores, GLenum draw_buffer) {
+    match_unpack_modes(trace, &PIXEL_STORE_DEFAULT);
+    trace->restores = restores;
+    SAY(trace, CALL_PUSH_ATTRIB, GL_ALL_ATTRIB_BITS);
+    match_settings(trace, trace->pristine);
+    if (draw_buffer) {
+        SAY(trace, CALL_DRAW_BUFFER, draw_buffer);
+    }
+}
+
+static void end_restoring(Trace *trace) {
+    SAY(trace, CALL_POP_ATTRIB, 0);
+    trace->restores = 0;
 }
 
 static void match_contents(Trace *trace, const Context *context, const BufferContents *contents) {
     if (!contents->image || !contents->twin || !contents_differ(trace, context, contents)) {
         return;
     }
-    match_unpack_modes(trace, &PIXEL_STORE_DEFAULT);
-    trace->restores = contents->content == CONTENT_COLOR   ? RESTORES_COLOR
-                      : contents->content == CONTENT_DEPTH ? RESTORES_DEPTH
-                                                           : RESTORES_STENCIL;
-    SAY(trace, CALL_PUSH_ATTRIB, GL_ALL_ATTRIB_BITS);
-    match_settings(trace, trace->pristine);
-    if (contents->draw_buffer) {
-        SAY(trace, CALL_DRAW_BUFFER, contents->draw_buffer);
-    }
+    begin_restoring(trace,
+                    contents->content == CONTENT_COLOR   ? RESTORES_COLOR
+                    : contents->content == CONTENT_DEPTH ? RESTORES_DEPTH
+                                                         : RESTORES_STENCIL,
+                    contents->draw_buffer);
     if (is_uniform(contents->image, form_of(contents).mask)) {
         clear_to(trace, contents->content, contents->image->texels[0]);
     }
     if (contents_differ(trace, context, contents)) {
         draw_contents(trace, context, contents);
     }
-    SAY(trace, CALL_POP_ATTRIB, 0);
-    trace->restores = 0;
+    end_restoring(trace);
+}
+
+/* Adds as many 255ths of `scale` to each of the mirror's values as it still lacks. */
+static void accumulate_digits(Trace *trace, size_t count, const float *held, float scale) {
+    const float *wanted = trace->surface->accum;
+    uint8_t *digits = trace_allocate(trace, count, 1);
+    bool has_any = false;
+    for (size_t i = 0; digits && i < count; i++) {
+        digits[i] = (uint8_t)clamp_float((wanted[i] - held[i]) / scale * UINT8_MAX, 0, UINT8_MAX);
+        has_any |= digits[i] != 0;
+    }
+    if (has_any) {
+        draw_from_corner(trace, trace->surface->front->shape, texel_form(CONTENT_COLOR, BASE_RGBA),
+                         digits);
+        trace_say(trace, CALL_ACCUM, (Argument[]){{GL_ACCUM}, {.f = scale}});
+    }
+    free(digits);
+}
+
+/* Only a colour buffer's bytes can go in, so the floats are built seven bits at a time. */
+static void match_accumulation(Trace *trace, GLenum draw_buffer) {
+    enum { DIGITS = 7, BASE = 128 };
+    const Surface *surface = trace->surface;
+    const size_t count = (size_t)surface->width * (size_t)surface->height * 4;
+    const float *held = surface->accum ? surface_accum(trace->mirror->draw_surface) : NULL;
+    if (!held || !bytes_differ(surface->accum, held, count * sizeof *held)) {
+        return;
+    }
+    float least = 0, scale = 2;
+    for (size_t i = 0; i < count; i++) {
+        least = min_float(least, surface->accum[i]);
+    }
+    begin_restoring(trace, RESTORES_ACCUM, draw_buffer);
+    trace_say(trace, CALL_CLEAR_ACCUM,
+              (Argument[]){{.f = least}, {.f = least}, {.f = least}, {.f = least}});
+    SAY(trace, CALL_CLEAR, GL_ACCUM_BUFFER_BIT);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        accumulate_digits(trace, count, held, scale);
+        scale /= BASE;
+    }
+    clear_to(trace, CONTENT_COLOR, 0);
+    end_restoring(trace);
 }
 
 static GLuint name_of(const void *object) {
@@ -116,6 +171,7 @@ void match_window(Trace *trace, const Context *context) {
          twin->depth_stencil},
     };
     bind_framebuffers(trace, 0, 0);
+    match_accumulation(trace, all[0].draw_buffer);
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
         match_contents(trace, context, &all[i]);
     }

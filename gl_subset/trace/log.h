@@ -14,7 +14,13 @@
 
 /* Calls that only put back what a buffer held before the frame. They leave the state as it was, so
  * a frame that never looks at those contents can do without them. */
-enum { RESTORES_COLOR = 1 << 0, RESTORES_DEPTH = 1 << 1, RESTORES_STENCIL = 1 << 2 };
+enum {
+    RESTORES_COLOR = 1 << 0,
+    RESTORES_DEPTH = 1 << 1,
+    RESTORES_STENCIL = 1 << 2,
+    RESTORES_ACCUM = 1 << 3,
+    RESTORES_ALL = (1 << 4) - 1,
+};
 
 typedef struct LogEntry {
     uint32_t call; /* a CallId */

@@ -6,6 +6,14 @@ $(BUILD)/tests/winsys/caller: $(call objects,tests/winsys/programs/caller.c test
 	@mkdir -p $(@D)
 	$(LINK) $^ -lEGL -lOpenGL
 
+# What test_run_scenes.c starts.
+SOURCES += tests/winsys/programs/animator.c
+run/winsys/test_run_scenes: $(BUILD)/tests/winsys/animator $(BUILD)/clients/osmesa
+
+$(BUILD)/tests/winsys/animator: $(call objects,tests/winsys/programs/animator.c)
+	@mkdir -p $(@D)
+	$(LINK) $^ -lEGL -lGL
+
 $(BUILD)/tests/winsys/empty.so:
 	@mkdir -p $(@D)
 	$(CC) -shared -o $@ -x c /dev/null

@@ -29,19 +29,14 @@ static Scene *proven(Scene *scene, const Picture *frame, Problem *problem) {
 
 /* Most frames clear their buffers or cover them, so those that keep the least are tried first. */
 static Scene *leanest_scene(CallLog log, const Picture *frame, Problem *problem) {
-    enum { COLOR = RESTORES_COLOR, DEPTH = RESTORES_DEPTH, STENCIL = RESTORES_STENCIL };
-    static const uint32_t omissions[] = {COLOR | DEPTH | STENCIL,
-                                         DEPTH | STENCIL,
-                                         COLOR | STENCIL,
-                                         COLOR | DEPTH,
-                                         STENCIL,
-                                         DEPTH,
-                                         COLOR,
-                                         0};
     const SceneTarget target = {frame->width, frame->height, false};
     Scene *scene = NULL;
-    for (size_t i = 0; !scene && i < sizeof omissions / sizeof *omissions; i++) {
-        scene = proven(scene_from_log(log, target, omissions[i], problem), frame, problem);
+    for (int count = 0; !scene && count <= __builtin_popcount(RESTORES_ALL); count++) {
+        for (uint32_t kept = 0; !scene && kept <= RESTORES_ALL; kept++) {
+            if (__builtin_popcount(kept) == count) {
+                scene = proven(scene_from_log(log, target, ~kept, problem), frame, problem);
+            }
+        }
     }
     Scene *used = scene ? proven(scene_without_unused(scene, problem), frame, problem) : NULL;
     scene_destroy(used ? scene : NULL);

@@ -27,7 +27,9 @@ static int32_t stacks_used(const Scene *scene, size_t call) {
     const CallId id = call_signatures[scene->calls[call].id].implemented_as;
     const int64_t name =
         id == CALL_LIGHTFV || id == CALL_TEX_GENFV ? scene_arguments(scene, call)[1].value.i : 0;
-    if (id == CALL_RASTER_POS4F || (call_changes_pixels(id) && id != CALL_CLEAR)) {
+    const bool executes =
+        id == CALL_NEW_LIST && scene_arguments(scene, call)[1].value.i == GL_COMPILE_AND_EXECUTE;
+    if (executes || id == CALL_RASTER_POS4F || (call_changes_pixels(id) && id != CALL_CLEAR)) {
         return STACK_COUNT;
     }
     return id == CALL_CLIP_PLANE || name == GL_POSITION || name == GL_SPOT_DIRECTION ||
@@ -77,6 +79,16 @@ static void before_call(void *user, size_t call) {
     const Scene *scene = folding->rewriter.from;
     const CallId id = call_signatures[scene->calls[call].id].implemented_as;
     const bool is_free = !(current_context->dispatch.gates & (GATE_COMPILING | GATE_INSIDE_BEGIN));
+    if (!is_free &&
+        (id == CALL_POP_MATRIX || current_context->lists.mode == GL_COMPILE_AND_EXECUTE) &&
+        changes_matrices(id)) {
+        folding->rewriter.has_failed =
+            !FAIL(folding->rewriter.problem, "a list needs the matrix stacks");
+    }
+    if (folding->merges && is_enabled(current_context, CAP_LIGHTING)) {
+        folding->rewriter.has_failed =
+            !FAIL(folding->rewriter.problem, "normals need the modelview matrix");
+    }
     if (is_free && changes_matrices(id)) {
         folding->rewriter.is_changed = true;
         return;
@@ -91,9 +103,17 @@ static void before_call(void *user, size_t call) {
     folding->mode = id == CALL_POP_ATTRIB ? 0 : folding->mode;
 }
 
+static void after_call(void *user, size_t call) {
+    Folding *folding = user;
+    if (call_runs_lists(folding->rewriter.from->calls[call].id) && !current_context->lists.open) {
+        memcpy(folding->matrices, current_context->transform.matrices, sizeof folding->matrices);
+        folding->mode = current_context->transform.matrix_mode;
+    }
+}
+
 static Scene *fold(const Scene *scene, bool merges, Problem *problem) {
     Folding folding = {rewriter_start(scene, NULL, problem), merges, .mode = GL_MODELVIEW};
-    const PlayObserver observer = {before_call, .user = &folding};
+    const PlayObserver observer = {before_call, after_call, &folding};
     for (int32_t stack = 0; stack < STACK_COUNT; stack++) {
         folding.matrices[stack] = MATRIX_IDENTITY;
     }

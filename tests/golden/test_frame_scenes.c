@@ -1,0 +1,132 @@
+/* A trace that starts anywhere in a scene must draw the whole scene's picture. */
+#include <stdlib.h>
+
+#include "gl_subset/trace/tracer.h"
+#include "tests/support/check.h"
+#include "tools/common/picture/compare.h"
+#include "tools/golden/run/log_scene.h"
+#include "tools/scenes/player/own.h"
+#include "tools/scenes/reduction/reductions.h"
+#include "tools/scenes/suite/suite.h"
+
+typedef struct Tracing {
+    const Scene *scene;
+    size_t start;
+    CallLog log;
+} Tracing;
+
+static void before_call(void *user, size_t call) {
+    if (call == ((const Tracing *)user)->start) {
+        tracer_start(true);
+        tracer_next_frame(NULL, true);
+    }
+}
+
+static void after_call(void *user, size_t call) {
+    Tracing *tracing = user;
+    if (call + 1 == tracing->scene->call_count) {
+        tracing->log = tracer_take_log(current_context->draw_surface);
+        tracer_next_frame(NULL, false);
+    }
+}
+
+static RasterOptions options(void) {
+    RasterOptions one_thread;
+    assert_true(own_driver_threadless_options(&one_thread, &(Problem){0}));
+    return one_thread;
+}
+
+/* Returns 1, and says why, unless the scene draws the picture. It destroys the scene. */
+static int count_mismatch(const char *name, const char *how, Scene *scene, const Problem *problem,
+                          const Picture *expected) {
+    Picture picture = {0};
+    const bool is_drawn = scene && own_driver_draw_with(scene, options(), &picture, &(Problem){0});
+    const bool is_same =
+        is_drawn && compare_pictures(expected, &picture, (Tolerance){0}).pixels == 0;
+    if (!is_same) {
+        print_message("%s, %s: %s\n", name, how, scene ? "another picture" : problem->text);
+    }
+    picture_free(&picture);
+    scene_destroy(scene);
+    return !is_same;
+}
+
+static int count_bad_trace(const char *name, const Scene *scene, size_t start) {
+    Tracing tracing = {scene, start};
+    Problem problem;
+    Picture picture;
+    char how[64];
+    assert_true(own_driver_draw(scene, raster_create(options()),
+                                &(PlayObserver){before_call, after_call, &tracing}, &picture,
+                                &problem));
+    assert_non_null(tracing.log.bytes);
+    snprintf(how, sizeof how, "traced from call %zu", start);
+    const int count = count_mismatch(
+        name, how, scene_from_log(tracing.log, scene->target, 0, &problem), &problem, &picture);
+    free(tracing.log.bytes);
+    picture_free(&picture);
+    return count;
+}
+
+/* FRAME_SCENE_STARTS asks for more places in each scene. */
+static void a_trace_from_any_call_draws_the_same_bytes(void **state) {
+    (void)state;
+    const char *asked = getenv("FRAME_SCENE_STARTS");
+    const size_t starts = asked ? strtoul(asked, NULL, 10) : 1;
+    int bad = 0;
+    for (size_t i = 0; i < suite_count(); i++) {
+        Scene *scene = suite_record(i, &(Problem){0});
+        for (size_t k = 0; k < starts; k++) {
+            bad += count_bad_trace(suite_name(i), scene, (i + k * 7919) * 7919 % scene->call_count);
+        }
+        scene_destroy(scene);
+    }
+    assert_int_equal(bad, 0);
+}
+
+static void reductions_that_keep_the_picture_do(void **state) {
+    (void)state;
+    static const struct {
+        const char *name;
+        Reduction *reduce;
+    } reductions[] = {{"without unused calls", scene_without_unused},
+                      {"unrolled", scene_unrolled},
+                      {"with loaded matrices", scene_with_loaded_matrices},
+                      {"with its own arrays", scene_with_own_arrays}};
+    enum { COUNT = sizeof reductions / sizeof *reductions };
+    int bad = 0, uses[COUNT] = {0};
+    for (size_t i = 0; i < suite_count(); i += getenv("FRAME_SCENE_STARTS") ? 1 : 3) {
+        Problem problem;
+        Picture picture;
+        Scene *scene = suite_record(i, &problem);
+        assert_true(own_driver_draw_with(scene, options(), &picture, &problem));
+        for (size_t k = 0; k < COUNT; k++) {
+            Scene *reduced = reductions[k].reduce(scene, &problem);
+            uses[k] += reduced != NULL;
+            bad += reduced &&
+                   count_mismatch(suite_name(i), reductions[k].name, reduced, &problem, &picture);
+        }
+        picture_free(&picture);
+        scene_destroy(scene);
+    }
+    assert_int_equal(bad, 0);
+    assert_true(uses[0] > 0 && uses[2] > 0);
+}
+
+static void a_damaged_log_is_refused(void **state) {
+    (void)state;
+    uint64_t words[] = {CALL_LOAD_MATRIXF, 1, 64, 0};
+    Problem problem;
+    assert_null(scene_from_log((CallLog){(uint8_t *)words, sizeof words}, (SceneTarget){1, 1}, 0,
+                               &problem));
+    assert_contains(problem.text, "damaged");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_trace_from_any_call_draws_the_same_bytes),
+        cmocka_unit_test(reductions_that_keep_the_picture_do),
+        cmocka_unit_test(a_damaged_log_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,85 @@
+/* `spangl run --scenes`. */
+#include <stdio.h>
+
+#include "tests/support/check.h"
+#include "tests/support/command.h"
+#include "tests/support/scratch.h"
+#include "tests/winsys/client_output.h"
+
+#define ANIMATOR "\"$SPANGL_BUILD/tests/winsys/animator\" "
+#define THIRD "spangl run --frames 3 --scenes -o third " ANIMATOR
+
+/* The pictures to match come from a run that traces nothing. */
+static void assert_scenes_draw_the_frames(const char *program) {
+    const CommandResult result = run_shell(
+        "rm -rf plain traced drawn; spangl run --frames 1,3-4 -o plain %s && "
+        "spangl run --frames 1,3-4 --scenes -o traced %s && spangl render traced -o drawn && "
+        "spangl diff plain drawn && spangl diff plain traced && "
+        "! grep -l glDrawPixels traced/frame-000001.scene",
+        program, program);
+    assert_status(&result, 0);
+}
+
+static void frames_that_depend_on_earlier_ones_redraw_from_their_scenes(void **state) {
+    (void)state;
+    static const char *const names[] = {"stacks",    "leftovers", "bare",    "buffers", "sparse",
+                                        "offscreen", "lists",     "threads", "queries", "es"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char program[128];
+        snprintf(program, sizeof program, ANIMATOR "%s", names[i]);
+        assert_scenes_draw_the_frames(program);
+    }
+    assert_scenes_draw_the_frames(CLIENTS "osmesa 4");
+}
+
+static void a_scene_has_only_what_its_frame_uses(void **state) {
+    (void)state;
+    EXPECT(0,
+           THIRD
+           "lists && grep -o 'glNewList(.\\|glTexImage2D\\|glDrawPixels' third/*.scene | xargs",
+           "glTexImage2D glNewList(1 glNewList(2\n");
+    EXPECT(0,
+           THIRD "sparse && grep -o 'GLfloat data.*]\\|gl[A-Za-z]*Pointer' third/*.scene | xargs",
+           "[6] glVertexPointer\n");
+}
+
+static void a_scene_that_draws_another_picture_is_told_of_and_not_kept(void **state) {
+    (void)state;
+    EXPECT(2, THIRD "unsayable", "frame 3 has no scene", "another picture");
+    assert_true(scratch_exists("third/frame-000003.png"));
+    assert_false(scratch_exists("third/frame-000003.scene"));
+}
+
+static void old_scenes_go_with_old_frames_and_other_files_stay(void **state) {
+    (void)state;
+    EXPECT(0, THIRD "leftovers && ls third | xargs",
+           "frame-000003.data frame-000003.png frame-000003.scene\n");
+    EXPECT(0, "spangl run --frames 3 -o third " ANIMATOR "lists && echo $(ls third).",
+           "frame-000003.png.\n");
+    assert_false(scratch_exists("third/frame-000003.data"));
+    scratch_write("third/frame-000003.data", "mine");
+    EXPECT(2, THIRD "leftovers", "not a scene's data");
+    EXPECT(0,
+           "spangl run --frames 3 -o third " ANIMATOR "lists && cat third/*.data; rm third/*.data",
+           "mine");
+    EXPECT(2, "spangl run --scenes true", "--scenes needs --frames");
+}
+
+static void each_process_of_a_script_gets_its_scenes(void **state) {
+    (void)state;
+    EXPECT(0,
+           "spangl run --frames 2,5,7 --scenes -o both sh -c '" ANIMATOR "lists; " ANIMATOR
+           "stacks' && grep -c glBegin both/*.scene | xargs",
+           "2.scene:2", "5.scene:1", "7.scene:1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(frames_that_depend_on_earlier_ones_redraw_from_their_scenes),
+        cmocka_unit_test(a_scene_has_only_what_its_frame_uses),
+        cmocka_unit_test(a_scene_that_draws_another_picture_is_told_of_and_not_kept),
+        cmocka_unit_test(old_scenes_go_with_old_frames_and_other_files_stay),
+        cmocka_unit_test(each_process_of_a_script_gets_its_scenes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
