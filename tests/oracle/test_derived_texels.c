@@ -126,7 +126,7 @@ static const struct {
      UPLOAD(GL_RGBA, 0) SHOW},
     {"an evaluator with the wrong domain",
      "glEnable(GL_MAP2_VERTEX_3); glMap2f(GL_MAP2_VERTEX_3, 0, 1, 3, 2, 0, 1, 6, 2,"
-     "{1, 1, 0, 15, 2, 0, 2, 14, 0, 13, 13, 0});",
+     "{1, 1, 0.5, 15, 2, 0.5, 2, 14, 0.5, 13, 13, 0.5});",
      "glMapGrid2f(3, 0, 1, 3, 0, 1); glEvalMesh2(GL_FILL, 0, 3, 0, 3);",
      "glMapGrid2f(3, 0, 0.8, 3, 0, 1); glEvalMesh2(GL_FILL, 0, 3, 0, 3);"},
 };
