@@ -108,7 +108,6 @@ static void a_small_sprite_takes_a_coarser_level(void **state) {
 static void coverage_is_1_well_inside_and_0_well_outside(void **state) {
     (void)state;
     assert_allowed_red(BY_ALPHA DISC, 10, 10, "200");
-    assert_allowed_red(BY_ALPHA DISC, 13, 8, "0..200");
     assert_allowed_red(BY_ALPHA DISC, 13, 12, "0");
     assert_allowed_red(BY_ALPHA "glEnable(GL_POLYGON_SMOOTH); glRecti(2, 2, 9, 9);", 5, 5, "200");
     assert_allowed_red(BY_ALPHA "glEnable(GL_POLYGON_SMOOTH); glRecti(2, 2, 9, 9);", 10, 5, "0");
@@ -117,6 +116,9 @@ static void coverage_is_1_well_inside_and_0_well_outside(void **state) {
 static void coverage_changes_only_alpha(void **state) {
     (void)state;
     assert_allowed_red("glColor3ub(77, 0, 0);" DISC, 13, 8, "0 77");
+    const AllowedValues rim = allowed_at("glColor4ub(77, 0, 0, 200);" DISC, 13, 8);
+    assert_int_equal(rim.ranges[rim.count - 1].low, 0x0000004d);
+    assert_int_equal(rim.ranges[rim.count - 1].high, 0xc800004d);
 }
 
 static void ignored_smoothing_fails_where_the_shape_differs(void **state) {

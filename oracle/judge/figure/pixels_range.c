@@ -16,7 +16,7 @@ typedef struct FieldAxis {
     double origin[2]; /* of the first group; the lesser first */
     double zoom;
     int32_t count;
-    Decision greater; /* that it takes the second */
+    uint32_t ways[2]; /* of the rectangle's four, those that take each origin */
     bool is_rigid;    /* all of its boundaries go one way */
 } FieldAxis;
 
@@ -25,7 +25,8 @@ typedef struct FieldPainter {
     DrawState state;
     Interpolant interpolant;
     FieldAxis axis[2];
-    bool met_bit; /* at the pixel that is being painted */
+    Fingerprint place; /* the choice of origins */
+    bool met_bit;      /* at the pixel that is being painted */
 } FieldPainter;
 
 /* The raster position has a vertex's error, and may be snapped as a vertex is. */
@@ -57,12 +58,11 @@ static FieldAxis axis_of(const Painter *painter, int axis) {
     const float zoom = field->zoom[axis];
     const bool is_rigid = zoom == floorf(zoom);
     const Range origin = origin_range(painter, position, is_rigid);
-    const Fingerprint print = fingerprint_add(FINGERPRINT_START, (float)axis);
     return (FieldAxis){
         .origin = {origin.low, origin.high},
         .zoom = zoom,
         .count = axis == 0 ? field->width : field->height,
-        .greater = fingerprint_add(fingerprint_add(print, (float)position), zoom),
+        .ways = {axis == 0 ? 0x5 : 0x3, axis == 0 ? 0xa : 0xc},
         .is_rigid = is_rigid,
     };
 }
@@ -104,7 +104,7 @@ static void paint_depth(FieldPainter *self, TexelIndex group, int32_t x, int32_t
         texel_depth_range(self->state.auxiliary.image, group, &self->painter.ledger->leeway);
     self->interpolant.depth = (Plane){.origin = ((double)depth.low + depth.high) / 2,
                                       .error = ((double)depth.high - depth.low) / 2};
-    self->painter.surface = surface_of_group(depth, self->axis[0].greater, group);
+    self->painter.surface = surface_of_group(depth, self->place, group);
     paint_pixel(&self->painter, x, y, coverage);
 }
 
@@ -177,16 +177,11 @@ static GroupChoices groups_at(const FieldAxis *axis, int32_t pixel) {
     return (GroupChoices){first, abs(last - first) + 1, last < first ? -1 : 1};
 }
 
-/* Of two groups, a decision lets just one reach each outcome. More may come in any combination. */
-static void add_condition(PossibleCoverage *coverage, const FieldAxis *axis, GroupChoices groups,
-                          int32_t choice) {
-    if (groups.count == 2) {
-        coverage->decisions[coverage->decision_count++] =
-            choice == 1 ? axis->greater : opposite(axis->greater);
-    }
-    coverage->optional |= groups.count > 2;
+static uint32_t ways_to(const FieldAxis *axis, GroupChoices groups, int32_t choice) {
+    return groups.count == 2 ? axis->ways[choice] : FOUR_WAYS;
 }
 
+/* Of two groups, a decision lets just one reach each outcome. More may come in any combination. */
 static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
     const GroupChoices n = groups_at(&self->axis[0], x), m = groups_at(&self->axis[1], y);
     if (n.count > MAX_GROUPS_IN_DOUBT || m.count > MAX_GROUPS_IN_DOUBT) {
@@ -197,9 +192,11 @@ static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
     self->met_bit = false;
     for (int32_t j = 0; j < m.count; j++) {
         for (int32_t i = 0; i < n.count; i++) {
-            PossibleCoverage coverage = COVERAGE_CERTAIN;
-            add_condition(&coverage, &self->axis[0], n, i);
-            add_condition(&coverage, &self->axis[1], m, j);
+            const uint32_t ways = ways_to(&self->axis[0], n, i) & ways_to(&self->axis[1], m, j);
+            PossibleCoverage coverage = ways == FOUR_WAYS
+                                            ? COVERAGE_CERTAIN
+                                            : covered_when(decision_among_four(self->place, ways));
+            coverage.optional = n.count > 2 || m.count > 2;
             paint_group(self, n.first + i * n.step, m.first + j * m.step, x, y, coverage);
         }
     }
@@ -247,22 +244,34 @@ static void bypass_operations(DrawState *state) {
                                    .depth_pass = STENCIL_REPLACE};
 }
 
-static bool has_tie(const FieldAxis *axis) {
-    return axis->is_rigid && ceil(axis->origin[0] - 0.5) != ceil(axis->origin[1] - 0.5);
+/* The sides of a tie that all of the rectangle takes together, or else one choice of any way. */
+static GroupChoices sides_of(const FieldAxis *axis) {
+    const bool has_tie = ceil(axis->origin[0] - 0.5) != ceil(axis->origin[1] - 0.5);
+    return (GroupChoices){.count = axis->is_rigid && has_tie ? 2 : 1};
 }
 
-/* Whichever way a tie goes, it goes for the whole rectangle. */
 static void demand_one_place(const FieldPainter *self, Box box) {
-    const bool ties[] = {has_tie(&self->axis[0]), has_tie(&self->axis[1])};
-    if ((ties[0] || ties[1]) && !box_is_empty(box)) {
-        const Stamp stamp = {
-            .kind = STAMP_PLACE,
-            .candidates = box,
-            .ties = {ties[0] ? self->axis[0].greater : FINGERPRINT_NONE,
-                     ties[1] ? self->axis[1].greater : FINGERPRINT_NONE},
-        };
+    const GroupChoices n = sides_of(&self->axis[0]), m = sides_of(&self->axis[1]);
+    Stamp stamp = {.kind = STAMP_PLACE, .candidates = box};
+    for (int32_t j = 0; j < m.count; j++) {
+        for (int32_t i = 0; i < n.count; i++) {
+            const uint32_t ways = ways_to(&self->axis[0], n, i) & ways_to(&self->axis[1], m, j);
+            stamp.places[stamp.place_count++] = decision_among_four(self->place, ways);
+        }
+    }
+    if (stamp.place_count > 1 && !box_is_empty(box)) {
         ledger_add_stamp(self->painter.ledger, stamp);
     }
+}
+
+static Fingerprint place_of(const Figure *figure) {
+    Fingerprint print = FINGERPRINT_START;
+    for (int axis = 0; axis < 2; axis++) {
+        print = fingerprint_add(print, figure->vertices[0][SLOT_POSITION][axis] -
+                                           figure->field->origin[axis]);
+        print = fingerprint_add(print, figure->field->zoom[axis]);
+    }
+    return print;
 }
 
 static bool is_tame(const FieldAxis *axis) {
@@ -271,7 +280,8 @@ static bool is_tame(const FieldAxis *axis) {
 
 void draw_pixels_range(Painter painter) {
     FieldPainter self = {painter, *painter.state,
-                         .axis = {axis_of(&painter, 0), axis_of(&painter, 1)}};
+                         .axis = {axis_of(&painter, 0), axis_of(&painter, 1)},
+                         .place = place_of(painter.figure)};
     if (!is_tame(&self.axis[0]) || !is_tame(&self.axis[1])) {
         ledger_give_up(painter.ledger, painter.bounds,
                        "a huge or undefined raster position or zoom");

@@ -28,7 +28,8 @@ static void paint_share(const Painter *painter, int32_t x, int32_t y, Range shar
 /* How far a side of a point or a line may lie from its place. */
 static double side_slack(const Figure *figure, const Leeway *leeway) {
     const double snapping = leeway->grid + imprecision_of(leeway, PRECISION_POSITIONS);
-    return M_SQRT2 * snapping + size_granularity_slack(figure);
+    const Vec4 error = figure->error[SLOT_POSITION];
+    return M_SQRT2 * snapping + error[0] + error[1] + size_granularity_slack(figure);
 }
 
 /* Under DEVIATION_INVERTED_POINT_COVERAGE, the ramp that belongs on the rim goes on inwards. */

@@ -8,7 +8,7 @@ void ledger_reject(const Ledger *ledger, const uint32_t *picture, bool *rejected
     for (int32_t y = all.y0; y < all.y1; y++) {
         for (int32_t x = all.x0; x < all.x1; x++) {
             rejected[ledger_index(ledger, x, y)] =
-                ledger_wants(ledger, x, y) && !cell_allows(ledger, x, y, picture, (RuledOut){0});
+                ledger_wants(ledger, x, y) && !cell_allows(ledger, x, y, picture, FINGERPRINT_NONE);
         }
     }
     reject_broken_stamps(ledger, picture, rejected);

@@ -22,7 +22,7 @@ typedef enum {
      * (sections 3.3.1 and 3.4.2). The columns of a stippled segment follow each other, and have
      * one phase between them. */
     STAMP_RECTANGLE,
-    /* A bitmap or a pixel rectangle, whose ties each go one way in all of the candidates. */
+    /* A bitmap or a pixel rectangle, which has one of its places in all of the candidates. */
     STAMP_PLACE,
     /* Comes before the columns of a polygon's stippled edge. Section 3.5.4 resets the counter at
      * the edge that is drawn first, but does not say which that is. */
@@ -38,7 +38,8 @@ typedef struct Stamp {
     bool optional;         /* it may draw none; for an edge, its counter is indeterminate */
     Decision drawn;        /* what covers a candidate that is in doubt */
     StipplePhases stipple; /* for an edge, how far its fragments advance the counter */
-    Decision ties[2];      /* of a place, or 0 */
+    int32_t place_count;
+    Decision places[4];
 } Stamp;
 
 /* The pixels of a target to keep track of. */

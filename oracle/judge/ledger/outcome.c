@@ -6,24 +6,46 @@ bool outcome_allows(const PixelOutcome *outcome, uint32_t pixel) {
     return color_contains(outcome_color(outcome), color_exactly(vec_from_pixel(pixel)));
 }
 
-bool outcome_has_decided(const PixelOutcome *outcome, Decision decision) {
+/* Where the outcome remembers the same choice, or -1. */
+static int find_choice(const PixelOutcome *outcome, Decision decision) {
     for (int i = 0; i < MAX_DECISIONS; i++) {
-        if (outcome->decisions[i] == decision) {
-            return true;
+        if ((outcome->decisions[i] ^ decision) <= way_bits(decision)) {
+            return i;
         }
     }
-    return false;
+    return -1;
+}
+
+/* For two decisions of one choice: the ways that both leave open, or FINGERPRINT_NONE. */
+static Decision both(Decision a, Decision b) {
+    if (a == b || way_bits(a) == 1) {
+        return a == b ? a : FINGERPRINT_NONE;
+    }
+    return a & b & FOUR_WAYS ? a & b : FINGERPRINT_NONE;
+}
+
+/* The ways that either leaves open, or FINGERPRINT_NONE if that is all of them. */
+static Decision either(Decision a, Decision b) {
+    const Decision neither = both(opposite(a), opposite(b));
+    return neither ? opposite(neither) : FINGERPRINT_NONE;
+}
+
+bool outcome_has_decided(const PixelOutcome *outcome, Decision decision) {
+    const int i = find_choice(outcome, decision);
+    return i >= 0 && both(outcome->decisions[i], decision) == outcome->decisions[i];
 }
 
 bool outcome_decide(PixelOutcome *outcome, Decision decision) {
-    if (outcome_has_decided(outcome, opposite(decision))) {
-        return false;
-    }
-    if (!outcome_has_decided(outcome, decision)) {
+    const int i = find_choice(outcome, decision);
+    if (i < 0) {
         memmove(outcome->decisions + 1, outcome->decisions, sizeof(Decision[MAX_DECISIONS - 1]));
-        outcome->decisions[0] = decision;
+    } else {
+        decision = both(outcome->decisions[i], decision);
     }
-    return true;
+    if (decision) {
+        outcome->decisions[i < 0 ? 0 : i] = decision;
+    }
+    return decision != FINGERPRINT_NONE;
 }
 
 static bool hold_the_same(const PixelOutcome *a, const PixelOutcome *b) {
@@ -43,9 +65,9 @@ static void merge(PixelOutcome *into, const PixelOutcome *other) {
         into->depth.source == other->depth.source ? into->depth.source : FINGERPRINT_NONE,
     };
     for (int i = 0; i < MAX_DECISIONS; i++) {
-        if (!outcome_has_decided(other, into->decisions[i])) {
-            into->decisions[i] = FINGERPRINT_NONE;
-        }
+        const Decision own = into->decisions[i];
+        const int j = own ? find_choice(other, own) : -1;
+        into->decisions[i] = j < 0 ? FINGERPRINT_NONE : either(own, other->decisions[j]);
     }
 }
 

@@ -7,11 +7,25 @@
 
 /* A choice that was open to the driver: the fingerprint of an edge or a line, plus 1 or 0 for the
  * way that it went. A driver that meets the same edge again must choose the same way, and that is
- * what draws a shared edge exactly once. */
+ * what draws a shared edge exactly once.
+ *
+ * A choice among four ways lacks a fingerprint's top bit, and ends in a bit for each way that it
+ * may have gone. */
 typedef uint32_t Decision;
 
+enum { FOUR_WAYS = 0xf };
+
+static inline Decision decision_among_four(Fingerprint choice, uint32_t ways) {
+    return (choice >> 1 & ~(uint32_t)FOUR_WAYS) | ways;
+}
+
+/* The bits that say which way it went, and not which choice it was. */
+static inline uint32_t way_bits(Decision decision) {
+    return decision >> 31 ? 1 : FOUR_WAYS;
+}
+
 static inline Decision opposite(Decision decision) {
-    return decision ^ 1;
+    return decision ^ way_bits(decision);
 }
 
 typedef struct DepthRange {

@@ -5,12 +5,12 @@
 
 enum { MAX_COUNTER = 1 << 30 };
 
-/* Whether the pixel needs one of the decisions. One that is wrong by itself says nothing of them.
+/* Whether the pixel needs the decision. One that is wrong by itself says nothing of it.
  */
 static bool cell_needs(const Ledger *ledger, int32_t x, int32_t y, const uint32_t *picture,
-                       RuledOut decisions) {
-    return ledger_wants(ledger, x, y) && !cell_allows(ledger, x, y, picture, decisions) &&
-           cell_allows(ledger, x, y, picture, (RuledOut){0});
+                       Decision decision) {
+    return ledger_wants(ledger, x, y) && !cell_allows(ledger, x, y, picture, decision) &&
+           cell_allows(ledger, x, y, picture, FINGERPRINT_NONE);
 }
 
 /* Whether the picture can show a stamp with just these pixels drawn. */
@@ -20,7 +20,7 @@ static bool stamp_fits(const Ledger *ledger, const Stamp *stamp, Box drawn,
     for (int32_t y = box.y0; y < box.y1; y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
             const bool inside = x >= drawn.x0 && x < drawn.x1 && y >= drawn.y0 && y < drawn.y1;
-            const RuledOut ruled_out = {{inside ? opposite(stamp->drawn) : stamp->drawn}};
+            const Decision ruled_out = inside ? opposite(stamp->drawn) : stamp->drawn;
             if (cell_needs(ledger, x, y, picture, ruled_out)) {
                 return false;
             }
@@ -161,18 +161,13 @@ static void try_outline(const StampTrial *trial, const Stamp *first) {
     reject_columns(trial, outline);
 }
 
-/* Whether no pixel needs a tie to go otherwise than the bits of `ways` say. If it `rejects`, it
- * rejects each that does. */
-static bool place_fits(const StampTrial *trial, const Stamp *stamp, uint32_t ways, bool rejects) {
-    RuledOut ruled_out;
-    for (int i = 0; i < 2; i++) {
-        ruled_out.decisions[i] = stamp->ties[i] ? stamp->ties[i] ^ (ways >> i & 1) : 0;
-    }
+/* Whether no pixel needs another place. If it `rejects`, it rejects each that does. */
+static bool place_fits(const StampTrial *trial, const Stamp *stamp, Decision place, bool rejects) {
     const Box box = ledger_clip(trial->ledger, stamp->candidates);
     bool fits = true;
     for (int32_t y = box.y0; y < box.y1 && (fits || rejects); y++) {
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (cell_needs(trial->ledger, x, y, trial->picture, ruled_out)) {
+            if (cell_needs(trial->ledger, x, y, trial->picture, opposite(place))) {
                 fits = false;
                 trial->rejected[ledger_index(trial->ledger, x, y)] |= rejects;
             }
@@ -182,14 +177,13 @@ static bool place_fits(const StampTrial *trial, const Stamp *stamp, uint32_t way
 }
 
 static void try_places(const StampTrial *trial, const Stamp *stamp) {
-    enum { PLACES = 4 };
-    for (uint32_t ways = 0; ways < PLACES; ways++) {
-        if (place_fits(trial, stamp, ways, false)) {
+    for (int i = 0; i < stamp->place_count; i++) {
+        if (place_fits(trial, stamp, stamp->places[i], false)) {
             return;
         }
     }
-    for (uint32_t ways = 0; ways < PLACES; ways++) {
-        place_fits(trial, stamp, ways, true);
+    for (int i = 0; i < stamp->place_count; i++) {
+        place_fits(trial, stamp, stamp->places[i], true);
     }
 }
 
