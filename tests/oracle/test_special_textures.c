@@ -49,7 +49,7 @@ static void a_face_wraps_on_its_own(void **state) {
     assert_allowed_red(NEAR_A_SIDE("CLAMP_TO_BORDER"), 3, 3, "150");
 }
 
-/* Over one pixel, s on the face changes by 1 when sc goes from -ma to ma, so rho is 2. */
+/* Over one pixel sc changes by 16, so u changes by 8 × size / ma. */
 static void the_level_of_detail_is_that_on_the_face(void **state) {
     (void)state;
 #define TWO_LEVELS(ma)                                                                             \

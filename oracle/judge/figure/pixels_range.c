@@ -203,10 +203,14 @@ static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
     cell_of(self, x, y)->met_bitmap |= self->met_bit;
 }
 
-/* Under DEVIATION_LOST_RASTER_DATA. */
-static void lose_raster_data(Interpolant *interpolant, const DrawState *state) {
+/* Under DEVIATION_LOST_RASTER_DATA. A repeating texture then gives any colour, which stands for
+ * none as well. */
+static void lose_raster_data(Interpolant *interpolant, DrawState *state) {
     for (int32_t i = 0; i < state->unit_count; i++) {
-        interpolant->coordinates[i][3].error = INFINITY;
+        for (int c = 0; c < 4; c++) {
+            interpolant->coordinates[i][c].error = INFINITY;
+        }
+        state->units[i].sampler.wrap[0] = WRAP_REPEAT;
     }
     interpolant->fog.error = INFINITY;
     interpolant->secondary.flat_color.low = splat(0);
@@ -215,7 +219,7 @@ static void lose_raster_data(Interpolant *interpolant, const DrawState *state) {
 /* Sections 2.13 and 3.10 let the distance from the eye be taken as |z|, or anything between. */
 static void fit_raster_data(FieldPainter *self) {
     const Figure *figure = self->painter.figure;
-    const DrawState *state = &self->state;
+    DrawState *state = &self->state;
     interpolant_of_segment(&self->interpolant, state, figure, 0, (Slack){0});
     const bool fogs = state->fog.mode != FOG_OFF;
     if (fogs) {

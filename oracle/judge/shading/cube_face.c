@@ -19,11 +19,13 @@ static const struct {
     {{+1, RX}, {-1, RZ}, {-1, RY}}, {{+1, RX}, {-1, RY}, {+1, RZ}}, {{-1, RX}, {-1, RY}, {-1, RZ}},
 };
 
-uint32_t possible_cube_faces(const Interpolant *interpolant, const Plane strq[4], WindowPoint at) {
+uint32_t possible_cube_faces(const Interpolant *interpolant, const Plane strq[4], WindowPoint at,
+                             double reach) {
     Range direction[3];
     double least_major = 0;
     for (int axis = RX; axis <= RZ; axis++) {
-        direction[axis] = interpolant_linear_range(interpolant, &strq[axis], at);
+        direction[axis] = range_widen(interpolant_linear_range(interpolant, &strq[axis], at),
+                                      reach * (fabs(strq[axis].dx) + fabs(strq[axis].dy)));
         least_major = max_double(least_major, range_abs(direction[axis]).low);
     }
     uint32_t faces = 0;

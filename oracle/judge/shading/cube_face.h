@@ -4,8 +4,10 @@
 
 #include "oracle/judge/shading/interpolant.h"
 
-/* Bit n stands for face n in GL's order. There is at least one. */
-uint32_t possible_cube_faces(const Interpolant *interpolant, const Plane strq[4], WindowPoint at);
+/* Bit n stands for face n in GL's order. There is at least one. They are those of every point that
+ * lies at most `reach` pixels from `at` along each axis. */
+uint32_t possible_cube_faces(const Interpolant *interpolant, const Plane strq[4], WindowPoint at,
+                             double reach);
 
 /* Gives the coordinates on a face of `size` texels, as those of a two-dimensional texture. */
 void project_on_cube_face(const Plane strq[4], int face, int32_t size, Plane uvwq[4]);

@@ -7,12 +7,15 @@
 
 /* A logarithm that is linear between powers of two errs by 0.086. */
 #define LOG2_SLACK 0.1
+#define LEAST_SCALE 0x1p-30
+#define GREATEST_SCALE 0x1p30
 
 typedef struct SamplingRange {
     const Sampler *sampler;
     const Interpolant *interpolant;
     const Plane *uvwq;
     const Leeway *leeway;
+    bool has_any_scale;
     Estimate axis[MAX_DIMENSIONS]; /* u, v and w, in texels of the base level */
 } SamplingRange;
 
@@ -48,6 +51,9 @@ static Range greatest_derivative(const SamplingRange *sampling, int axis, Window
 
 /* It may be anything from the greatest of the m to their sum. */
 static Range scale_factor(const SamplingRange *sampling, WindowPoint at) {
+    if (sampling->has_any_scale) {
+        return (Range){LEAST_SCALE, GREATEST_SCALE};
+    }
     Range rho = {0, 0};
     for (int axis = 0; axis < texture_dimensions(sampling->sampler); axis++) {
         const Range m = greatest_derivative(sampling, axis, at);
@@ -55,11 +61,7 @@ static Range scale_factor(const SamplingRange *sampling, WindowPoint at) {
     }
     /* A line's interpolant has its derivatives along the major axis, not along the line. */
     rho.low *= sampling->interpolant->of_line ? 0.5 : 1;
-    if (sampling->sampler->kind == TEXTURE_CUBE &&
-        excuses(sampling->leeway, DEVIATION_UNPROJECTED_CUBE_DETAIL)) {
-        rho = (Range){0, INFINITY};
-    }
-    return range_clamp(rho, 0x1p-30, 0x1p30);
+    return range_clamp(rho, LEAST_SCALE, GREATEST_SCALE);
 }
 
 /* Equation 3.16. */
@@ -139,13 +141,12 @@ static double switch_over_point(const Sampler *sampler, const Leeway *leeway) {
 }
 
 /* Adds to the choices. A cube map's sampler has the images of one face. */
-static void sample_images(const Sampler *sampler, const Interpolant *interpolant,
-                          const Plane uvwq[4], WindowPoint at, const Leeway *leeway,
-                          ColorChoices *texels) {
-    SamplingRange sampling = {
-        .sampler = sampler, .interpolant = interpolant, .uvwq = uvwq, .leeway = leeway};
+static void sample_images(SamplingRange sampling, WindowPoint at, ColorChoices *texels) {
+    const Sampler *sampler = sampling.sampler;
+    const Leeway *leeway = sampling.leeway;
+    const Plane *uvwq = sampling.uvwq;
     for (int axis = 0; axis < texture_dimensions(sampler); axis++) {
-        sampling.axis[axis] = interpolant_estimate(interpolant, &uvwq[axis], &uvwq[3], at);
+        sampling.axis[axis] = interpolant_estimate(sampling.interpolant, &uvwq[axis], &uvwq[3], at);
     }
     if (sampler->level_count == 1 && sampler->min_filter == sampler->mag_filter) {
         sample_level(&sampling, 0, sampler->mag_filter, texels);
@@ -162,42 +163,53 @@ static void sample_images(const Sampler *sampler, const Interpolant *interpolant
     }
 }
 
-static void sample_cube(const Sampler *sampler, const Interpolant *interpolant, const Plane strq[4],
-                        WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
-    const uint32_t faces = possible_cube_faces(interpolant, strq, at);
+static void sample_face(SamplingRange sampling, ptrdiff_t face, WindowPoint at,
+                        ColorChoices *texels) {
+    Sampler of_face = *sampling.sampler;
+    of_face.images += face * IMAGE_MAX_LEVELS;
+    Plane uvwq[4];
+    project_on_cube_face(sampling.uvwq, (int)face, texel_array(&of_face, 0).size[0], uvwq);
+    sampling.sampler = &of_face;
+    sampling.uvwq = uvwq;
+    sample_images(sampling, at, texels);
+    if (excuses(sampling.leeway, DEVIATION_CLAMPED_CUBE_FACES)) {
+        of_face.wrap[0] = of_face.wrap[1] = WRAP_CLAMP_TO_EDGE;
+        sample_images(sampling, at, texels);
+    }
+}
+
+/* A difference with a neighbour that lies on another face may be anything. */
+static void sample_cube(SamplingRange sampling, WindowPoint at, ColorChoices *texels) {
+    const uint32_t faces = possible_cube_faces(sampling.interpolant, sampling.uvwq, at, 0);
+    const uint32_t near = possible_cube_faces(sampling.interpolant, sampling.uvwq, at, 1);
+    sampling.has_any_scale =
+        (near & (near - 1)) != 0 || excuses(sampling.leeway, DEVIATION_UNPROJECTED_CUBE_DETAIL);
     for (ptrdiff_t face = 0; face < CUBE_FACES; face++) {
         if (faces >> face & 1) {
-            Sampler of_face = *sampler;
-            of_face.images += face * IMAGE_MAX_LEVELS;
-            Plane uvwq[4];
-            project_on_cube_face(strq, (int)face, texel_array(&of_face, 0).size[0], uvwq);
-            sample_images(&of_face, interpolant, uvwq, at, leeway, texels);
-            if (excuses(leeway, DEVIATION_CLAMPED_CUBE_FACES)) {
-                of_face.wrap[0] = of_face.wrap[1] = WRAP_CLAMP_TO_EDGE;
-                sample_images(&of_face, interpolant, uvwq, at, leeway, texels);
-            }
+            sample_face(sampling, face, at, texels);
         }
     }
 }
 
-static void sample_depths(const Sampler *sampler, const Interpolant *interpolant,
-                          const Plane uvrq[4], WindowPoint at, const Leeway *leeway,
-                          ColorChoices *texels) {
+static void sample_depths(SamplingRange sampling, WindowPoint at, ColorChoices *texels) {
     ColorChoices depths;
     depths.count = 0;
-    sample_images(sampler, interpolant, uvrq, at, leeway, &depths);
-    const Estimate r = interpolant_estimate(interpolant, &uvrq[2], &uvrq[3], at);
-    add_texels_of_depths(sampler, &depths, range_around(r.value, r.radius), texels);
+    sample_images(sampling, at, &depths);
+    const Plane *uvrq = sampling.uvwq;
+    const Estimate r = interpolant_estimate(sampling.interpolant, &uvrq[2], &uvrq[3], at);
+    add_texels_of_depths(sampling.sampler, &depths, range_around(r.value, r.radius), texels);
 }
 
 void sample_choices(const Sampler *sampler, const Interpolant *interpolant, const Plane uvwq[4],
                     WindowPoint at, const Leeway *leeway, ColorChoices *texels) {
+    const SamplingRange sampling = {
+        .sampler = sampler, .interpolant = interpolant, .uvwq = uvwq, .leeway = leeway};
     texels->count = 0;
     if (sampler->kind == TEXTURE_CUBE) {
-        sample_cube(sampler, interpolant, uvwq, at, leeway, texels);
+        sample_cube(sampling, at, texels);
     } else if (sampler->holds_depth) {
-        sample_depths(sampler, interpolant, uvwq, at, leeway, texels);
+        sample_depths(sampling, at, texels);
     } else {
-        sample_images(sampler, interpolant, uvwq, at, leeway, texels);
+        sample_images(sampling, at, texels);
     }
 }
