@@ -18,7 +18,13 @@ void shape_complete(VertexStage *stage, DatumSet wanted);
 void figure_furnish(VertexStage *stage, Figure *figure);
 
 /* The choices that are open to a driver for one primitive. */
-typedef enum { CHOICE_SPLITS, CHOICE_DIAGONAL, CHOICE_FACE, CHOICE_SIZE } PrimitiveChoice;
+typedef enum {
+    CHOICE_SPLITS,
+    CHOICE_DIAGONAL,
+    CHOICE_FACE,
+    CHOICE_SIZE,
+    CHOICE_EDGE_ORDER
+} PrimitiveChoice;
 
 /* The figure is then drawn only if the driver goes this way, or for want of room is optional. */
 void figure_suppose(const VertexStage *stage, Figure *figure, PrimitiveChoice choice, bool way);

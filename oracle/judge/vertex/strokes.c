@@ -126,8 +126,16 @@ void stage_line(VertexStage *stage) {
     take_line(stage, line);
 }
 
+/* Antialiased edges overlap with different coverage, so their order shows. Section 3.5.4 does not
+ * give it. The edge that closes an outline may come first, and after clipping any may hide another.
+ */
+static bool shows_edge_order(const VertexStage *stage) {
+    return stage->states[stage->face].auxiliary.kind == AUXILIARY_EDGES;
+}
+
 static void take_chord(VertexStage *stage, Figure line, int32_t from, int32_t to) {
     line.is_edge = true;
+    line.optional |= line.clipped && shows_edge_order(stage);
     line.vertices = (const Vec4 *const[]){line.vertices[from], line.vertices[to]};
     take_line(stage, line);
 }
@@ -144,17 +152,30 @@ static void take_diagonals(VertexStage *stage, Figure polygon) {
     }
 }
 
+static void take_closing_edge(VertexStage *stage, Figure polygon, bool is_early) {
+    const int32_t last = polygon.vertex_count - 1;
+    const bool shows = shows_edge_order(stage);
+    if (shows) {
+        figure_suppose(stage, &polygon, CHOICE_EDGE_ORDER, is_early);
+    }
+    if (stage->shape.corners[last].starts_edge && (shows || !is_early)) {
+        take_chord(stage, polygon, last, 0);
+    }
+}
+
 /* A driver that may have split the polygon, or lost its face, may start the stipple anywhere. */
 void stage_edges(VertexStage *stage, const Figure *polygon) {
     const int32_t count = polygon->vertex_count;
     if (stage->rules.batch->begins || stage->rules.batch->mode != RAW_POLYGON) {
         stage->stipple_start = polygon->condition_count > 0 ? COUNTER_LOST : COUNTER_RESTARTS;
     }
-    for (int32_t i = 0; i < count; i++) {
+    take_closing_edge(stage, *polygon, true);
+    for (int32_t i = 0; i + 1 < count; i++) {
         if (stage->shape.corners[i].starts_edge) {
-            take_chord(stage, *polygon, i, (i + 1) % count);
+            take_chord(stage, *polygon, i, i + 1);
         }
     }
+    take_closing_edge(stage, *polygon, false);
     if (count > 3 && excuses(stage->leeway, DEVIATION_OUTLINED_DIAGONALS)) {
         take_diagonals(stage, *polygon);
     }
