@@ -32,7 +32,8 @@ typedef struct PixelField {
     Box given;                /* the others were copied from outside the window */
     int32_t image_x, image_y; /* where group (0, 0) would lie in the image */
     float zoom[2];
-    float origin[2];       /* a bitmap's */
+    float origin[2]; /* a bitmap's */
+    bool is_copy;
     bool is_exact;         /* the raster position was given in window coordinates */
     float distance_excess; /* of the raster distance over |z| in eye coordinates */
 } PixelField;

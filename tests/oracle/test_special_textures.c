@@ -49,7 +49,7 @@ static void a_face_wraps_on_its_own(void **state) {
     assert_allowed_red(NEAR_A_SIDE("CLAMP_TO_BORDER"), 3, 3, "150");
 }
 
-/* Over one pixel sc changes by 16, so u changes by 8 × size / ma. */
+/* Over one pixel sc changes by 16, so u changes by 16 / ma, and the bias adds 2 to lambda. */
 static void the_level_of_detail_is_that_on_the_face(void **state) {
     (void)state;
 #define TWO_LEVELS(ma)                                                                             \
@@ -57,12 +57,14 @@ static void the_level_of_detail_is_that_on_the_face(void **state) {
         FACE("POSITIVE_Y", "1", "1", "3") FACE("NEGATIVE_Y", "1", "1", "4")                        \
             FACE("POSITIVE_Z", "1", "1", "5") FACE("NEGATIVE_Z", "1", "1", "6") CUBE_PARAMETER(    \
                 "MIN_FILTER",                                                                      \
-                "NEAREST_MIPMAP_NEAREST") "glBegin(GL_QUADS); glTexCoord3f(-6, 1, " ma             \
+                "NEAREST_MIPMAP_NEAREST") "glTexParameterf(GL_TEXTURE_CUBE_MAP, "                  \
+                                          "GL_TEXTURE_LOD_BIAS, 2);"                               \
+                                          "glBegin(GL_QUADS); glTexCoord3f(-6, 8, " ma             \
                                           "); glVertex2i(3, 16); glVertex2i(3, 0);"                \
-                                          "glTexCoord3f(10, 1, " ma                                \
+                                          "glTexCoord3f(10, 8, " ma                                \
                                           "); glVertex2i(4, 0); glVertex2i(4, 16); glEnd();"
-    assert_allowed_red(TWO_LEVELS("8"), 3, 3, "5");
-    assert_allowed_red(TWO_LEVELS("32"), 3, 3, "51");
+    assert_allowed_red(TWO_LEVELS("32"), 3, 3, "5");
+    assert_allowed_red(TWO_LEVELS("128"), 3, 3, "51");
 }
 
 static void exchanged_or_flipped_faces_fail(void **state) {

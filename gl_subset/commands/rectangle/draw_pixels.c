@@ -225,7 +225,8 @@ void gl_copy_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
     }
     const Box kept = clip_to_extent(x, y, width, height, buffers_extent(from, content));
     if (wants_pixel_field(context, width, height)) {
-        copy_as_field(context, from, x, y, content, (PixelField){width, height, kept});
+        copy_as_field(context, from, x, y, content,
+                      (PixelField){width, height, kept, .is_copy = true});
     } else if (!box_is_empty(kept)) {
         copy_box(context, from, to, box_offset(kept, x, y),
                  current_stretch(context, kept.x0, kept.y0), content);

@@ -226,9 +226,12 @@ static void fit_raster_data(FieldPainter *self) {
         self->interpolant.fog.origin -= figure->field->distance_excess / 2;
         self->interpolant.fog.error += figure->field->distance_excess / 2;
     }
-    if ((fogs || state->color_sum || state->unit_count > 0) &&
+    const bool copies_depths = figure->field->is_copy && state->auxiliary.kind == AUXILIARY_DEPTH;
+    if ((fogs || state->color_sum || state->unit_count > 0 || copies_depths) &&
         excuses(&self->painter.ledger->leeway, DEVIATION_LOST_RASTER_DATA)) {
         lose_raster_data(&self->interpolant, state);
+        ColorRange *color = &self->interpolant.primary.flat_color;
+        *color = copies_depths ? color_anything() : *color;
     }
     self->painter.state = state;
     self->painter.interpolants = &self->interpolant;

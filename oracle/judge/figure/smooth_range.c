@@ -63,6 +63,7 @@ void paint_smooth_point(const Painter *painter, bool may_vanish) {
 typedef struct SmoothSegment {
     WindowPoint from, way; /* `way` is a unit vector */
     double length, half_width, slack;
+    double stretch; /* 1, or under a deviation the ratio of its ends' w */
 } SmoothSegment;
 
 /* A stippled line is a row of rectangles, one pixel long, and each makes fragments of its own. */
@@ -78,6 +79,18 @@ static void paint_rectangles(const Painter *painter, int32_t x, int32_t y, Range
     }
 }
 
+/* A stretch acts on the distance from where a ramp begins, half a pixel outside. */
+static Range stretched(const SmoothSegment *segment, double inside) {
+    const Range d = range_around(inside + 0.5, segment->slack);
+    return (Range){min_double(d.low, d.low / segment->stretch) - 0.5,
+                   max_double(d.high, d.high * segment->stretch) - 0.5};
+}
+
+static double stretch_of(Vec4 from, Vec4 to, const Leeway *leeway) {
+    const double ratio = max_double(from[3] / to[3], to[3] / from[3]);
+    return ratio > 1 && excuses(leeway, DEVIATION_FORESHORTENED_COVERAGE) ? ratio : 1;
+}
+
 static void paint_segment_pixel(const Painter *painter, const SmoothSegment *segment, int32_t x,
                                 int32_t y) {
     const double dx = x + 0.5 - segment->from.x, dy = y + 0.5 - segment->from.y;
@@ -85,7 +98,7 @@ static void paint_segment_pixel(const Painter *painter, const SmoothSegment *seg
     const double across = dy * segment->way.x - dx * segment->way.y;
     const double inside =
         min_double(segment->half_width - fabs(across), min_double(along, segment->length - along));
-    const Range share = coverage_at(range_around(inside, segment->slack));
+    const Range share = coverage_at(stretched(segment, inside));
     if (painter->figure->stipple_repeat == 0) {
         paint_share(painter, x, y, share);
     } else {
@@ -106,6 +119,7 @@ static SmoothSegment smooth_segment(const Figure *line, const Leeway *leeway) {
         .length = length,
         .half_width = half_width,
         .slack = slack + swing,
+        .stretch = stretch_of(from, to, leeway),
     };
 }
 

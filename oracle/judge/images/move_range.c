@@ -86,7 +86,9 @@ static TexelBounds from_memory(const Moving *m, TexelIndex at, const double comp
         }
         group = group_of_bounds(held, bounds);
     } else if (m->aspect == ASPECT_STENCIL) {
-        group.c[0] = range_exactly(components[rows->count - 1]);
+        /* An index that is packed with a depth comes normalised, as the depth does. */
+        group.c[0] =
+            range_exactly(rows->count == 1 ? components[0] : rint(components[1] * STENCIL_MAX));
     } else {
         for (int32_t i = 0; i < rows->count; i++) {
             group.c[i] = element_range(rows, i, components[i]);

@@ -60,12 +60,16 @@ static const struct {
          "A pixel rectangle starts at the nearest pixel corner, not at the raster position."},
     [DEVIATION_MERGED_BITMAPS] = {"merged-bitmaps", "Mesa",
                                   "Where bitmaps overlap, only one of them makes a fragment."},
-    [DEVIATION_LOST_RASTER_DATA] = {"lost-raster-data", "Mesa",
-                                    "A bitmap or a pixel rectangle lacks the raster position's "
-                                    "texture coordinates, fog distance and secondary colour."},
+    [DEVIATION_LOST_RASTER_DATA] =
+        {"lost-raster-data", "Mesa",
+         "A bitmap or a pixel rectangle lacks the raster position's texture coordinates, fog "
+         "distance and secondary colour, and a copy of depths its colour."},
     [DEVIATION_INVERTED_POINT_COVERAGE] = {"inverted-point-coverage", "Mesa",
                                            "An antialiased point has a coverage of 1 on its rim "
                                            "and more inside, and is at least 2 wide."},
+    [DEVIATION_FORESHORTENED_COVERAGE] =
+        {"foreshortened-coverage", "Mesa",
+         "An antialiased line's coverage is interpolated in perspective."},
     [DEVIATION_DASHES_AS_LINES] =
         {"dashes-as-lines", "llvmpipe",
          "Each dash of a stipple is drawn as a line of its own, so its ends stray by a pixel."},

@@ -127,7 +127,8 @@ void stage_line(VertexStage *stage) {
 }
 
 /* Antialiased edges overlap with different coverage, so their order shows. Section 3.5.4 does not
- * give it. The edge that closes an outline may come first, and after clipping any may hide another.
+ * give it. The edge that closes an outline may come first, and after clipping any may: two rounds
+ * of optional edges hold every order.
  */
 static bool shows_edge_order(const VertexStage *stage) {
     return stage->states[stage->face].auxiliary.kind == AUXILIARY_EDGES;
@@ -163,19 +164,26 @@ static void take_closing_edge(VertexStage *stage, Figure polygon, bool is_early)
     }
 }
 
+static void take_outline(VertexStage *stage, const Figure *polygon) {
+    take_closing_edge(stage, *polygon, true);
+    for (int32_t i = 0; i + 1 < polygon->vertex_count; i++) {
+        if (stage->shape.corners[i].starts_edge) {
+            take_chord(stage, *polygon, i, i + 1);
+        }
+    }
+    take_closing_edge(stage, *polygon, false);
+}
+
 /* A driver that may have split the polygon, or lost its face, may start the stipple anywhere. */
 void stage_edges(VertexStage *stage, const Figure *polygon) {
     const int32_t count = polygon->vertex_count;
     if (stage->rules.batch->begins || stage->rules.batch->mode != RAW_POLYGON) {
         stage->stipple_start = polygon->condition_count > 0 ? COUNTER_LOST : COUNTER_RESTARTS;
     }
-    take_closing_edge(stage, *polygon, true);
-    for (int32_t i = 0; i + 1 < count; i++) {
-        if (stage->shape.corners[i].starts_edge) {
-            take_chord(stage, *polygon, i, i + 1);
-        }
+    take_outline(stage, polygon);
+    if (polygon->clipped && shows_edge_order(stage)) {
+        take_outline(stage, polygon);
     }
-    take_closing_edge(stage, *polygon, false);
     if (count > 3 && excuses(stage->leeway, DEVIATION_OUTLINED_DIAGONALS)) {
         take_diagonals(stage, *polygon);
     }
