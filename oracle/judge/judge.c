@@ -149,7 +149,7 @@ static bool appeal_wrong_pixels(const Submission *submission, Hearing hearing, V
 static bool give_verdict(const Submission *submission, Verdict *verdict) {
     const Judge *judge = submission->judge;
     const bool is_large = pixel_count(judge) > LARGE_PICTURE;
-    *verdict = (Verdict){.pixels = calloc(pixel_count(judge), sizeof *verdict->pixels)};
+    *verdict = (Verdict){.pixels = calloc(pixel_count(judge) + 1, sizeof *verdict->pixels)};
     if (!verdict->pixels || !find_allowed(judge, submission->picture, !is_large, verdict)) {
         return false;
     }
