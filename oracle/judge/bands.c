@@ -52,18 +52,17 @@ static int64_t count_row(BandPlan *plan, int32_t y) {
     return count;
 }
 
-static void cut_bands(BandPlan *plan, const int64_t *counts, int64_t total) {
-    const Drawing *drawing = plan->job->drawing;
+static void cut_bands(BandPlan *plan, const int64_t *counts, int32_t height, int64_t total) {
     const int64_t by_size =
         total / LEAST_BAND < USUAL_BAND_COUNT ? total / LEAST_BAND & ~1 : USUAL_BAND_COUNT;
     const int64_t even = by_size > 0 ? total / by_size + 1 : total;
     const int64_t share = even < GREATEST_BAND ? even : GREATEST_BAND;
     int64_t taken = 0;
-    for (int32_t y = 0; y < drawing->height; y++) {
+    Box *last = NULL;
+    for (int32_t y = 0; y < height; y++) {
         if (counts[y] == 0) {
             continue;
         }
-        Box *last = plan->count > 0 ? &plan->bands[plan->count - 1].box : NULL;
         if (!last || taken >= share ||
             (int64_t)(y - last->y0) * (plan->x1 - plan->x0) > GREATEST_BOX) {
             last = &plan->bands[plan->count++].box;
@@ -113,14 +112,15 @@ bool play_in_bands(BandJob *job) {
     const Drawing *drawing = job->drawing;
     BandPlan plan = {job, calloc((size_t)drawing->height, sizeof *plan.bands),
                      .x0 = drawing->width};
-    int64_t *counts = malloc((size_t)drawing->height * sizeof *counts);
+    const int32_t height = drawing->height;
+    int64_t *counts = malloc((size_t)height * sizeof *counts);
     bool fine = plan.bands && counts;
     if (fine) {
         int64_t total = 0;
-        for (int32_t y = 0; y < drawing->height; y++) {
+        for (int32_t y = 0; y < height; y++) {
             total += counts[y] = count_row(&plan, y);
         }
-        cut_bands(&plan, counts, total);
+        cut_bands(&plan, counts, height, total);
         fine = parallel_run(&(ParallelJob){plan.count, play_band, gather_band, &plan},
                             drawing->threads);
     }

@@ -127,8 +127,9 @@ static ColorRange wrapped(ColorRange a) {
     return (ColorRange){vec_select(straddles, splat(0), moved.low), moved.high};
 }
 
-static ColorRange blend_range(const DrawState *state, ColorRange source, ColorRange stored,
-                              const Leeway *leeway) {
+/* Flat, so that its ranges stay in registers. */
+__attribute__((flatten)) static ColorRange blend_range(const DrawState *state, ColorRange source,
+                                                       ColorRange stored, const Leeway *leeway) {
     const Blend *blend = &state->blend;
     const ColorRange constant = color_exactly(vec_from_state(blend->constant));
     const BlendRanges exact = {

@@ -71,7 +71,7 @@ static TexelSpan linear_span(Wrap wrap, Range u, int32_t n, bool rounds) {
 }
 
 static int32_t modulo(int32_t i, int32_t n) {
-    const int32_t remainder = i % n;
+    const int32_t remainder = (n & (n - 1)) == 0 ? i & (n - 1) : i % n;
     return remainder < 0 ? remainder + n : remainder;
 }
 
@@ -202,11 +202,13 @@ static TexelSpan span_along(const LookupRange *lookup, int axis, Filter filter, 
     return linear_span(wrap, u, n, rounds);
 }
 
-static void add_choices(const LookupRange *lookup, Filter filter, bool rounds,
-                        ColorChoices *choices) {
-    TexelSpan spans[MAX_DIMENSIONS] = {{.count = 1}, {.count = 1}, {.count = 1}};
-    for (int axis = 0; axis < lookup->array.dimensions; axis++) {
-        spans[axis] = span_along(lookup, axis, filter, rounds);
+/* Flat, so that its ranges stay in registers. */
+__attribute__((flatten)) static void add_choices(const LookupRange *lookup, Filter filter,
+                                                 bool rounds, ColorChoices *choices) {
+    TexelSpan spans[MAX_DIMENSIONS];
+    for (int axis = 0; axis < MAX_DIMENSIONS; axis++) {
+        spans[axis] = axis < lookup->array.dimensions ? span_along(lookup, axis, filter, rounds)
+                                                      : (TexelSpan){.count = 1};
         if (spans[axis].count > MAX_SPAN) {
             choices_add(choices, color_anything());
             return;
