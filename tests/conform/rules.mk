@@ -16,6 +16,6 @@ $(QUIRKY_ADAPTERS): $(BUILD)/tests/support/%.so: $(BUILD)/obj/tests/support/vend
 	@mkdir -p $(@D)
 	$(LINK) -shared $< -L$(BUILD) -Wl,-rpath,$(abspath $(BUILD)) -lspangl
 
-ADAPTER_RUNS := run/conform/test_driver_command run/conform/test_export_command
+ADAPTER_RUNS := run/conform/test_driver_command run/conform/test_quiz_command run/conform/test_export_command
 $(ADAPTER_RUNS) run/viewer/test_view: $(QUIRKY_ADAPTERS)
 $(ADAPTER_RUNS): export SPANGL_COMPILER = $(CC) $(CFLAGS) $(LDFLAGS)

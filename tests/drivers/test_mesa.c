@@ -59,8 +59,12 @@ static void assert_lacks_only(const char *output, const char *features) {
 
 static void passes_the_suite_and_fails_with_each_bug(void **state) {
     const Shape *shape = *state;
-    const CommandResult right = run_shell("%s " CONFORM, shape->variables);
+    const CommandResult right =
+        run_shell("%s " CONFORM " --filter '!query,!error'", shape->variables);
     assert_status(&right, 0);
+    const CommandResult quizzed =
+        run_shell("%s " CONFORM " query error env/decal", shape->variables);
+    assert_status(&quizzed, 0);
     assert_contains(right.output, shape->sign);
     if (shape->may_lack) {
         assert_lacks_only(right.output, shape->may_lack);

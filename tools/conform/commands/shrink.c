@@ -6,9 +6,11 @@
 #include "tools/conform/run/case_name.h"
 #include "tools/conform/shrink/failure.h"
 #include "tools/conform/shrink/narrowing.h"
+#include "tools/conform/shrink/quiz_shrinker.h"
 #include "tools/conform/shrink/reproducer.h"
 #include "tools/conform/shrink/shrinker.h"
 #include "tools/scenes/player/scene_errors.h"
+#include "tools/scenes/scene/question.h"
 #include "tools/scenes/text/writer.h"
 
 enum { OUTPUT, PROGRAM, PROFILE, STRICT, DRIVER };
@@ -37,7 +39,11 @@ static bool recurs(void *failure, const Scene *part, bool only_moves) {
 }
 
 static void print_failure(const Failure *failure, const Scene *scene) {
-    fprintf(stderr, "%zu calls: %s\n", scene->call_count, failure->finding.result.summary);
+    size_t calls = scene->call_count;
+    for (size_t i = 0; i < scene->question_count; i++) {
+        calls += scene->questions[i].kind != QUESTION_OPENING;
+    }
+    fprintf(stderr, "%zu calls: %s\n", calls, failure->finding.result.summary);
     if (failure->cause.kind != CAUSE_NONE) {
         fprintf(stderr, "  %s\n", failure->cause.text);
     }
@@ -116,6 +122,11 @@ static bool narrow(ShrinkRun *run, const Scene *scene, Problem *problem) {
 
 static bool find_smallest(ShrinkRun *run, Problem *problem) {
     const Scene *whole = run->whole.lowering.meant;
+    if (failure_is_in_quiz(&run->failure, whole)) {
+        print_failure(&run->failure, whole);
+        run->smallest = shrink_quizzes(&run->failure, whole, problem);
+        return run->smallest;
+    }
     if ((may_narrow(run, whole, LONG_SCENE) && !narrow(run, whole, problem)) ||
         !cut_whole(run, problem)) {
         return false;
@@ -172,7 +183,8 @@ static bool prepare(ShrinkRun *run, const Invocation *invocation, Problem *probl
         return false;
     }
     scene_errors_warn(invocation->operands[0], run->named);
-    return true;
+    return !values[PROGRAM] || run->named->question_count == 0 ||
+           FAIL(problem, "--program cannot write quizzes; the scene shows the calls to make");
 }
 
 static int run_shrink(const Invocation *invocation) {

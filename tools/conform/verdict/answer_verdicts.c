@@ -70,11 +70,11 @@ static void write_occasion(const Scene *scene, const SceneQuestion *question, FI
     const bool has_call = question->position > before->position;
     if (before->kind == QUESTION_MISUSE &&
         (!has_call || (last == before->position && scene->calls[last].id == CALL_END))) {
-        fputs(", after ", stream);
+        fputs(ANSWER_OCCASION, stream);
         scene_write_asked_call(before, stream);
         fputs(has_call ? " between glBegin and glEnd" : "", stream);
     } else if (has_call) {
-        fputs(", after ", stream);
+        fputs(ANSWER_OCCASION, stream);
         scene_write_call(scene, last, stream);
         fseek(stream, -1, SEEK_CUR); /* over its semicolon */
     }

@@ -6,6 +6,9 @@
 #include "tools/conform/verdict/answer_deviation.h"
 #include "tools/scenes/scene/questions.h"
 
+/* In a summary, what the quiz last did follows this. */
+#define ANSWER_OCCASION ", after "
+
 /* The gravest comes last. */
 typedef enum { QUIZ_RIGHT, QUIZ_DEVIATES, QUIZ_UNANSWERED, QUIZ_WRONG } QuizStatus;
 

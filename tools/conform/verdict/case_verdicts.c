@@ -94,13 +94,15 @@ static bool settle_case(const JudgedPicture *judged, size_t index, const Tally *
     return fine;
 }
 
-/* Beside named cases the remainder is background. Its pass would hide that nothing was tested. */
+/* Beside named cases the remainder is background. Its pass would hide that nothing was tested.
+ * Beside quizzes alone, which have no boxes, it is the picture. */
 static bool remainder_adds_nothing(const Result *result) {
     const CaseResult *rest = &result->cases[CASE_REMAINDER];
     for (const CaseResult *other = rest + 1; other < rest + result->case_count; other++) {
         const bool lacks_the_same = rest->outcome == OUTCOME_UNSUPPORTED && rest->cause &&
                                     other->cause && strcmp(rest->cause, other->cause) == 0;
-        if (other->is_counted && (rest->outcome == OUTCOME_PASSED || lacks_the_same)) {
+        if (other->is_counted && !box_is_empty(other->box) &&
+            (rest->outcome == OUTCOME_PASSED || lacks_the_same)) {
             return true;
         }
     }
