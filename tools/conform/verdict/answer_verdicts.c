@@ -127,10 +127,19 @@ static bool judge_answer(const Scene *scene, size_t index, const GivenAnswer *an
     return true;
 }
 
+/* Lowering may have withheld every query that a picture of spangl's own has answers to. */
+static bool has_query(const Scene *scene) {
+    size_t i = 0;
+    while (i < scene->question_count && scene->questions[i].kind != QUESTION_QUERY) {
+        i++;
+    }
+    return i < scene->question_count;
+}
+
 QuizVerdict *judge_answers(const Scene *scene, const Picture *picture, AnswerDeviationSet excuses,
                            Problem *problem) {
     QuizVerdict *verdicts = calloc(scene->case_count, sizeof *verdicts);
-    const char *text = picture_note(picture, ANSWERS_NOTE);
+    const char *text = has_query(scene) ? picture_note(picture, ANSWERS_NOTE) : NULL;
     bool fine = verdicts || fail_out_of_memory(problem);
     for (size_t i = 0; fine && i < scene->question_count; i++) {
         const SceneQuestion *question = &scene->questions[i];
