@@ -97,7 +97,7 @@ typedef struct RawState {
     Box viewport, scissor;             /* the second is the whole target when the test is off */
     float depth_range[2];
     /* As RawMatrix.rounded, for each attribute that may come from an evaluator, and otherwise 0. */
-    float evaluated[ATTRIB_TEXCOORD0 + 1];
+    Vec4 evaluated[ATTRIB_TEXCOORD0 + 1];
     RawPoints points;
     RawLines lines;
     RawPolygons polygons;
@@ -113,6 +113,7 @@ struct RawBatch {
     const DrawState *fragments[FACE_COUNT];
     RawMode mode;
     bool begins, ends; /* the draw */
+    bool fills_grid;   /* it is a strip of glEvalMesh2 */
     const uint32_t *order;
     int32_t count;        /* of `order`, which names the vertices as the mode takes them */
     int32_t vertex_count; /* at most MAX_BATCH_VERTICES */

@@ -24,6 +24,7 @@ typedef struct Grids {
 typedef struct EvaluatorState {
     Map maps[2][MAP_TARGETS]; /* by dimensions - 1, then EvalTarget */
     Grids grids;
+    bool is_filling; /* glEvalMesh2 is making the present strip */
 } EvaluatorState;
 
 #endif

@@ -174,9 +174,11 @@ void gl_eval_mesh2(Context *context, GLenum mode, GLint i1, GLint i2, GLint j1, 
     if (!check_mesh(context, mode, GL_FILL, u, v)) {
         return;
     }
+    context->evaluator.is_filling = true;
     for (int64_t j = j1; mode == GL_FILL && j < j2; j++) {
         draw_block(context, GL_QUAD_STRIP, u, (GridRun){j, j + 1});
     }
+    context->evaluator.is_filling = false;
     for (int64_t j = j1; mode != GL_FILL && j <= j2; j++) {
         draw_block(context, mode == GL_LINE ? GL_LINE_STRIP : GL_POINTS, u, (GridRun){j, j});
     }

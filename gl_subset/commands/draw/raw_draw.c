@@ -106,13 +106,14 @@ static void describe_rasterization(const Context *context, RawState *raw) {
 }
 
 /* Each step of the construction rounds values as great as the control points. */
-static float rounded_in_map(const Map *map, EvalTarget target) {
+static void add_rounded_in_map(Vec4 *rounded, const Map *map, EvalTarget target) {
     const Vec4 *points = map_points(map, target);
-    float greatest = 0;
-    for (int32_t i = 0; i < 4 * map->u.order * map->v.order; i++) {
-        greatest = fmaxf(greatest, fabsf(points[i / 4][i % 4]));
+    const float steps = (float)(map->u.order + map->v.order);
+    for (int32_t i = 0; i < map->u.order * map->v.order; i++) {
+        for (int c = 0; c < map_components[target]; c++) {
+            (*rounded)[c] = fmaxf((*rounded)[c], fabsf(points[i][c]) * steps);
+        }
     }
-    return greatest * (float)(map->u.order + map->v.order);
 }
 
 static void describe_evaluators(const Context *context, RawState *raw) {
@@ -131,11 +132,10 @@ static void describe_evaluators(const Context *context, RawState *raw) {
         const int i = __builtin_ctz(rest);
         const EvalTarget target = (EvalTarget)(i % MAP_TARGETS);
         const Map *map = &context->evaluator.maps[i / MAP_TARGETS][target];
-        float *rounded = &raw->evaluated[ATTRIBUTES[target]];
-        *rounded = fmaxf(*rounded, rounded_in_map(map, target));
+        add_rounded_in_map(&raw->evaluated[ATTRIBUTES[target]], map, target);
     }
     if (maps >> MAP_TARGETS && is_enabled(context, CAP_AUTO_NORMAL)) {
-        raw->evaluated[ATTRIB_NORMAL] = ROUNDED_IN_AUTO_NORMAL;
+        raw->evaluated[ATTRIB_NORMAL] = (Vec4){1, 1, 1} * ROUNDED_IN_AUTO_NORMAL;
     }
 }
 
@@ -164,6 +164,7 @@ bool raw_draw(Context *context, const Draw *draw, const VertexSource *source,
         .mode = portion->mode,
         .begins = portion->begins,
         .ends = portion->ends,
+        .fills_grid = context->evaluator.is_filling,
         .order = portion->order,
         .count = portion->count,
         .vertex_count = portion->vertices.count,

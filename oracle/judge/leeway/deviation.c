@@ -35,6 +35,18 @@ static const struct {
     [DEVIATION_FOG_BEHIND_THE_EYE] = {"fog-behind-the-eye", "Mesa",
                                       "A vertex behind the eye is fogged by |z| before clipping, "
                                       "so what is left gets too much."},
+    [DEVIATION_DIMMED_DULL_HIGHLIGHT] = {"dimmed-dull-highlight", "Mesa",
+                                         "With a shininess of 0, a spot or attenuated light's "
+                                         "specular factor is n.VP to the power of itself, not 1."},
+    [DEVIATION_UNDIVIDED_EYE_POSITION] =
+        {"undivided-eye-position", "Mesa",
+         "Lighting takes a vertex's eye x, y and z without dividing them by its w."},
+    [DEVIATION_UNMARKED_CLIP_EDGES] = {"unmarked-clip-edges", "Mesa",
+                                       "In LINE and POINT mode, the edges that the view volume "
+                                       "cuts into a polygon are not drawn."},
+    [DEVIATION_MESH_AS_TRIANGLES] =
+        {"mesh-as-triangles", "Mesa",
+         "glEvalMesh2 fills its grid with strips of triangles, not of quads."},
     [DEVIATION_ABSOLUTE_FOG_COORDINATE] = {"absolute-fog-coordinate", "Mesa 22.",
                                            "A fog coordinate loses its sign."},
     [DEVIATION_BORDER_IN_NEAREST_CLAMP] = {"border-in-nearest-clamp", "llvmpipe",

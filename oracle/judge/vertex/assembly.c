@@ -130,7 +130,8 @@ static void draw_primitive(VertexStage *stage, const uint32_t *vertices, int32_t
 }
 
 static void assemble(VertexStage *stage, const RawBatch *batch) {
-    const AssemblyRule *rule = &RULES[batch->mode];
+    const bool splits = batch->fills_grid && excuses(stage->leeway, DEVIATION_MESH_AS_TRIANGLES);
+    const AssemblyRule *rule = &RULES[splits ? RAW_TRIANGLE_STRIP : batch->mode];
     for (int32_t first = 0, odd = 0; first + rule->count <= batch->count;
          first += rule->step, odd ^= 1) {
         uint32_t vertices[4];

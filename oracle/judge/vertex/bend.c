@@ -97,3 +97,14 @@ bool shape_absorb_bend(VertexStage *stage) {
     }
     return is_bent;
 }
+
+bool shape_is_folded(const RangedShape *quad) {
+    const RangedCorner *corners = quad->corners;
+    int turns = 0;
+    for (int i = 0; i < 4; i++) {
+        const RangedVertex *const triangle[3] = {corners[i].vertex, corners[(i + 1) % 4].vertex,
+                                                 corners[(i + 2) % 4].vertex};
+        turns += determinant(triangle) > 0;
+    }
+    return turns % 4 != 0;
+}

@@ -9,4 +9,7 @@
  * every way. Returns whether that adds more than binary32 arithmetic would. */
 bool shape_absorb_bend(VertexStage *stage);
 
+/* For a quad: whether some way to split it gives halves that face apart, and so overlap. */
+bool shape_is_folded(const RangedShape *quad);
+
 #endif

@@ -111,11 +111,12 @@ static bool survey(Incision *cut) {
     return true;
 }
 
-static void keep(Incision *cut, RangedVertex *vertex, bool starts_edge) {
+/* With the edge that starts at `like`. */
+static void keep(Incision *cut, RangedVertex *vertex, RangedCorner like) {
     RangedShape *shape = cut->shape;
     shape->overflowed |= !vertex || cut->kept == shape->capacity;
     if (!shape->overflowed) {
-        shape->spare[cut->kept++] = (RangedCorner){vertex, starts_edge};
+        shape->spare[cut->kept++] = (RangedCorner){vertex, like.starts_edge, like.starts_cut};
     }
 }
 
@@ -154,16 +155,18 @@ static void cut_from(Incision *cut, RangedCorner corner, const RangedVertex *nex
     RangedVertex *vertex = corner.vertex;
     const Inexact inside = clearance_in(cut, vertex);
     const int side = side_of(inside), next_side = next ? side_of(clearance_in(cut, next)) : 0;
+    const RangedCorner along_cut = {.starts_edge = true,
+                                    .starts_cut = cut->boundary < BOUNDARY_USER};
     if (side == 0) {
         keep(cut, inside.error > 0 ? make_vertex(cut, vertex, vertex, 0) : vertex,
-             corner.starts_edge || next_side < 0);
+             next_side < 0 ? along_cut : corner);
     } else if (side > 0) {
-        keep(cut, vertex, corner.starts_edge);
+        keep(cut, vertex, corner);
     }
     if (side > 0 && next_side < 0) {
-        keep(cut, crossing(cut, vertex, next), true);
+        keep(cut, crossing(cut, vertex, next), along_cut);
     } else if (side < 0 && next_side > 0) {
-        keep(cut, crossing(cut, next, vertex), corner.starts_edge);
+        keep(cut, crossing(cut, next, vertex), corner);
     }
 }
 

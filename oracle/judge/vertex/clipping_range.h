@@ -42,6 +42,7 @@ void vertex_locate(const ClipVolume *volume, VertexRules *rules, RangedVertex *v
 typedef struct RangedCorner {
     RangedVertex *vertex;
     bool starts_edge; /* a boundary edge (section 2.6.2) */
+    bool starts_cut;  /* an edge that the view volume made */
 } RangedCorner;
 
 /* A line has two corners, and a polygon more. */

@@ -7,7 +7,7 @@
 #include "oracle/judge/vertex/strokes.h"
 
 /* A polygon with more corners that is not convex is left unjudged. */
-enum { MAX_SPLIT_CORNERS = 10 };
+enum { MAX_SPLIT_CORNERS = 12 };
 
 /* The least r of section 3.5.5. The painter allows for the others. */
 #define DEPTH_RESOLUTION 0x1p-23
@@ -121,35 +121,61 @@ static void draw_triangle(VertexStage *stage, const Figure *pattern, BoundarySet
     draw_shape(stage, pattern, boundaries, false);
 }
 
-static void draw_split_quad(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
-    static const int32_t HALVES[4][3] = {{0, 1, 2}, {0, 2, 3}, {0, 1, 3}, {1, 2, 3}};
-    for (int i = 0; i < 4; i++) {
-        Figure half = *pattern;
-        figure_suppose(stage, &half, CHOICE_DIAGONAL, i >= 2);
-        draw_triangle(stage, &half, boundaries, HALVES[i]);
+/* Around the first corner and around the second, which for a quad are all the ways that there are.
+ */
+static void draw_fans(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
+    const int32_t count = stage->primitive.count;
+    for (int32_t hub = 0; hub < 2; hub++) {
+        Figure part = *pattern;
+        figure_suppose(stage, &part, CHOICE_DIAGONAL, hub);
+        for (int32_t n = 1; n < count - 1; n++) {
+            const int32_t i = hub ? count - n : n;
+            draw_triangle(stage, &part, boundaries, (const int32_t[]){hub, i, (i + 1) % count});
+        }
     }
 }
 
-static void draw_every_triangle(VertexStage *stage, BoundarySet boundaries) {
+/* Its halves may overlap, and either may come first. */
+static void draw_folded_quad(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
+    for (int32_t hub = 0; hub < 2; hub++) {
+        for (int32_t turn = 0; turn < 3; turn++) {
+            Figure half = *pattern;
+            figure_suppose(stage, &half, CHOICE_DIAGONAL, hub);
+            if (turn != 1) {
+                figure_suppose(stage, &half, CHOICE_ORDER, turn == 2);
+            }
+            const int32_t i = hub + 1 + turn % 2;
+            draw_triangle(stage, &half, boundaries, (const int32_t[]){hub, i, (i + 1) % 4});
+        }
+    }
+}
+
+static void draw_every_triangle(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
+    Figure part = *pattern;
+    part.optional = true;
     const int32_t count = stage->primitive.count;
     for (int32_t i = 0; i < count; i++) {
         for (int32_t j = i + 1; j < count; j++) {
             for (int32_t k = j + 1; k < count; k++) {
-                draw_triangle(stage, &(Figure){.optional = true}, boundaries,
-                              (const int32_t[]){i, j, k});
+                draw_triangle(stage, &part, boundaries, (const int32_t[]){i, j, k});
             }
         }
     }
 }
 
-/* A driver may split a quad and clip the halves, or clip it whole and then split what is left. */
-static void draw_bent_quad(VertexStage *stage, BoundarySet boundaries) {
-    Figure whole = {0}, halves = {0};
+/* A driver may split a polygon and clip the triangles, or clip it whole and split what is left.
+ * Returns as draw_shape() does. */
+static bool draw_split_or_whole(VertexStage *stage, BoundarySet boundaries, bool may_refuse) {
+    Figure whole = {0}, split = {0};
     figure_suppose(stage, &whole, CHOICE_SPLITS, false);
-    figure_suppose(stage, &halves, CHOICE_SPLITS, true);
+    figure_suppose(stage, &split, CHOICE_SPLITS, true);
     shape_of_primitive(stage);
-    const bool is_convex = draw_shape(stage, &whole, boundaries | SIDE_BOUNDARIES, true);
-    draw_split_quad(stage, is_convex ? &halves : &(Figure){0}, boundaries);
+    const bool is_folded = stage->shape.count == 4 && shape_is_folded(&stage->shape);
+    if (!draw_shape(stage, &whole, boundaries | SIDE_BOUNDARIES, may_refuse)) {
+        return false;
+    }
+    (is_folded ? draw_folded_quad : draw_fans)(stage, &split, boundaries);
+    return true;
 }
 
 /* Only where a polygon is filled can the viewport's bounds stand in for the sides. */
@@ -175,14 +201,13 @@ void stage_polygon(VertexStage *stage) {
     if (all) {
         return;
     }
-    if (any && count > 3 && shape_absorb_bend(stage) && count == 4) {
-        draw_bent_quad(stage, boundaries);
-    } else if (draw_shape(stage, &(Figure){0}, boundaries,
-                          count > 3 && count <= MAX_SPLIT_CORNERS)) {
-        return;
-    } else if (count == 4) {
-        draw_split_quad(stage, &(Figure){0}, boundaries);
-    } else {
-        draw_every_triangle(stage, boundaries);
+    /* An outline shows where a driver's diagonals were cut, however flat the polygon is. */
+    const bool is_outlined = boundaries & SIDE_BOUNDARIES;
+    const bool shows_split =
+        any && count > 3 && (is_outlined || (shape_absorb_bend(stage) && count == 4));
+    const bool may_refuse = count > 3 && count <= MAX_SPLIT_CORNERS;
+    if (!(shows_split ? draw_split_or_whole(stage, boundaries, may_refuse)
+                      : draw_shape(stage, &(Figure){0}, boundaries, may_refuse))) {
+        (count == 4 ? draw_folded_quad : draw_every_triangle)(stage, &(Figure){0}, boundaries);
     }
 }

@@ -57,6 +57,19 @@ static bool shines(const Lamp *lamp, const LitSurface *surface) {
     return color[0] != 0 || color[1] != 0 || color[2] != 0;
 }
 
+static Inexact or_dimmed(Inexact highlight, const RawLight *light, const LitSurface *surface,
+                         double facing) {
+    const float *k = light->attenuation;
+    const bool varies = light->spot_cutoff != NO_CUTOFF ||
+                        (light->position[3] != 0 && (k[0] != 1 || k[1] != 0 || k[2] != 0));
+    if (!varies || surface->material[MATERIAL_SHININESS][0] != 0 ||
+        !excuses(surface->leeway, DEVIATION_DIMMED_DULL_HIGHLIGHT)) {
+        return highlight;
+    }
+    return inexact_within(
+        range_hull(inexact_range(highlight), range_exactly(series_power(facing, facing))));
+}
+
 LightFactors light_factors(const Lamp *lamp, const LitSurface *surface) {
     LightFactors factors = {.attenuation = exactly(1), .spot = exactly(1)};
     InexactVector to_light = lamp->place;
@@ -73,7 +86,8 @@ LightFactors light_factors(const Lamp *lamp, const LitSurface *surface) {
     const Inexact facing = inexact_dot(&surface->normal, &to_light, 3);
     factors.diffuse = inexact_clamp(facing, 0, INFINITY);
     if (facing.value > -facing.error && shines(lamp, surface)) {
-        const Inexact highlight = highlight_towards(surface, &to_light);
+        const Inexact highlight = or_dimmed(highlight_towards(surface, &to_light), lamp->light,
+                                            surface, factors.diffuse.value);
         factors.specular = facing.value > facing.error ? highlight : or_nothing(highlight);
     }
     return factors;

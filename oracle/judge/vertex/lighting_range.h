@@ -2,6 +2,7 @@
 #ifndef ORACLE_JUDGE_VERTEX_LIGHTING_RANGE_H
 #define ORACLE_JUDGE_VERTEX_LIGHTING_RANGE_H
 
+#include "oracle/judge/leeway/leeway.h"
 #include "oracle/judge/vertex/transformation.h"
 
 /* What a light is to every vertex. */
@@ -19,6 +20,7 @@ typedef struct LitSurface {
     InexactVector point, normal;
     Vec4 material[MATERIAL_TERMS];
     bool local_viewer;
+    const Leeway *leeway;
 } LitSurface;
 
 /* The factors in one light's part of the sum. */

@@ -21,6 +21,7 @@ void figure_furnish(VertexStage *stage, Figure *figure);
 typedef enum {
     CHOICE_SPLITS,
     CHOICE_DIAGONAL,
+    CHOICE_ORDER,
     CHOICE_FACE,
     CHOICE_SIZE,
     CHOICE_EDGE_ORDER

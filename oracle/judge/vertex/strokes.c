@@ -84,10 +84,17 @@ void stage_point(VertexStage *stage) {
     take_point(stage, point, vertex);
 }
 
+/* The polygon, as the edge that starts at one of its corners sees it. */
+static Figure from_corner(const VertexStage *stage, Figure polygon, int32_t corner) {
+    polygon.optional |= stage->shape.corners[corner].starts_cut &&
+                        excuses(stage->leeway, DEVIATION_UNMARKED_CLIP_EDGES);
+    return polygon;
+}
+
 void stage_corners(VertexStage *stage, const Figure *polygon) {
     for (int32_t i = 0; i < polygon->vertex_count; i++) {
         const RangedCorner corner = stage->shape.corners[i];
-        Figure point = *polygon;
+        Figure point = from_corner(stage, *polygon, i);
         point.vertices += i;
         point.clipped = corner.vertex->from && corner.vertex->from == corner.vertex->to;
         if (corner.starts_edge) {
@@ -160,7 +167,7 @@ static void take_closing_edge(VertexStage *stage, Figure polygon, bool is_early)
         figure_suppose(stage, &polygon, CHOICE_EDGE_ORDER, is_early);
     }
     if (stage->shape.corners[last].starts_edge && (shows || !is_early)) {
-        take_chord(stage, polygon, last, 0);
+        take_chord(stage, from_corner(stage, polygon, last), last, 0);
     }
 }
 
@@ -168,7 +175,7 @@ static void take_outline(VertexStage *stage, const Figure *polygon) {
     take_closing_edge(stage, *polygon, true);
     for (int32_t i = 0; i + 1 < polygon->vertex_count; i++) {
         if (stage->shape.corners[i].starts_edge) {
-            take_chord(stage, *polygon, i, i + 1);
+            take_chord(stage, from_corner(stage, *polygon, i), i, i + 1);
         }
     }
     take_closing_edge(stage, *polygon, false);

@@ -40,6 +40,11 @@ static InexactVector cross_product(InexactVector a, InexactVector b) {
     return result;
 }
 
+static bool is_affine(const InexactMatrix *m) {
+    const Inexact *last = m->rows[3].at;
+    return last[0].value == 0 && last[1].value == 0 && last[2].value == 0;
+}
+
 /* A normal is a row, which the inverse multiplies from the right. */
 InexactMatrix normal_transformation(const InexactMatrix *modelview, bool rescales) {
     InexactVector cofactors[3];
@@ -54,6 +59,7 @@ InexactMatrix normal_transformation(const InexactMatrix *modelview, bool rescale
         divisor = inexact_length(&cofactors[2]);
         divisor.value = copysign(divisor.value, determinant.value);
     }
+    divisor = is_affine(modelview) ? divisor : exactly(0);
     InexactMatrix result = {0};
     for (int i = 0; i < 9; i++) {
         result.rows[i % 3].at[i / 3] = inexact_divide(cofactors[i / 3].at[i % 3], divisor);

@@ -19,7 +19,8 @@ static inline InexactVector transformed(const InexactMatrix *m, const InexactVec
                             inexact_dot(&m->rows[2], v, 4), inexact_dot(&m->rows[3], v, 4)}};
 }
 
-/* Section 2.11.3. A singular matrix gives boundless errors. */
+/* Section 2.11.3. A singular matrix gives boundless errors. So does one with perspective, for
+ * which the formulas of that section disagree. */
 InexactMatrix normal_transformation(const InexactMatrix *modelview, bool rescales);
 
 /* These two went through a model-view matrix that is gone. The present one stands in for it. */

@@ -55,10 +55,8 @@ static Vec4 given(const VertexRules *rules, const RangedVertex *vertex, Attribut
 static inline InexactVector input(const VertexRules *rules, const RangedVertex *vertex,
                                   Attribute attribute) {
     InexactVector value = exact_vector(given(rules, vertex, attribute));
-    const float rounded =
-        attribute <= ATTRIB_TEXCOORD0 ? rules->batch->state->evaluated[attribute] : 0;
-    for (int i = 0; rounded > 0 && i < 4; i++) {
-        value.at[i].error = STEP_ERROR * rounded;
+    for (int i = 0; attribute <= ATTRIB_TEXCOORD0 && i < 4; i++) {
+        value.at[i].error = STEP_ERROR * rules->batch->state->evaluated[attribute][i];
     }
     return value;
 }
@@ -83,7 +81,7 @@ static void find_eye(const VertexRules *rules, RangedVertex *vertex) {
 static InexactVector normal_of(const VertexRules *rules, const RangedVertex *vertex, double side) {
     const RawState *state = rules->batch->state;
     InexactVector object = input(rules, vertex, ATTRIB_NORMAL), normal = {0};
-    if (state->evaluated[ATTRIB_NORMAL] > 0 && inexact_length(&object).value == 0) {
+    if (state->evaluated[ATTRIB_NORMAL][0] > 0 && inexact_length(&object).value == 0) {
         object = inexact_unit(&object);
     }
     for (int i = 0; i < 3; i++) {
@@ -101,10 +99,14 @@ LitSurface vertex_surface(VertexRules *rules, const RangedVertex *vertex, Face f
     if (!rules->is_ready) {
         make_ready(rules);
     }
+    const InexactVector *eye = &vertex->data[DATUM_EYE];
+    const bool is_undivided =
+        eye->at[3].value != 1 && excuses(rules->leeway, DEVIATION_UNDIVIDED_EYE_POSITION);
     LitSurface surface = {
-        .point = inexact_point(&vertex->data[DATUM_EYE]),
+        .point = is_undivided ? *eye : inexact_point(eye),
         .normal = normal_of(rules, vertex, face == FACE_BACK ? -1 : 1),
         .local_viewer = lighting->local_viewer,
+        .leeway = rules->leeway,
     };
     for (MaterialTerm term = 0; term < MATERIAL_TERMS; term++) {
         const Attribute own = material_attribute(face, term);
@@ -181,9 +183,13 @@ static void find_coordinates(VertexRules *rules, RangedVertex *vertex) {
         rules->coordinates_use_normal ? normal_of(rules, vertex, 1) : (InexactVector){0};
     for (int32_t unit = 0; unit < rules->batch->fragments[FACE_FRONT]->unit_count; unit++) {
         const CoordinateSource *source = &rules->sources[unit];
-        vertex->data[DATUM_COORDINATES + unit] =
-            texture_coordinates(source, input(rules, vertex, source->unit->attribute), &object,
-                                &vertex->data[DATUM_EYE], &normal);
+        InexactVector *strq = &vertex->data[DATUM_COORDINATES + unit];
+        *strq = texture_coordinates(source, input(rules, vertex, source->unit->attribute), &object,
+                                    &vertex->data[DATUM_EYE], &normal);
+        /* Section 2.1.1 leaves open what a NaN or an infinity gives, which is then any texel. */
+        for (int i = 0; i < 4; i++) {
+            strq->at[i] = isfinite(strq->at[i].value) ? strq->at[i] : (Inexact){0, BOUNDLESS};
+        }
     }
 }
 

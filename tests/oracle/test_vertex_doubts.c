@@ -1,0 +1,105 @@
+/* Where a driver's vertex stage may go either way, the judge allows both and nothing else. */
+#include "tests/oracle/trial.h"
+
+#define FLOATS(...) "(const GLfloat[]){" #__VA_ARGS__ "}"
+#define FILL "glRecti(0, 0, 16, 16);"
+/* Eye coordinates are pixels, and only a light's own terms colour anything. */
+#define LIT                                                                                        \
+    "glLoadIdentity(); glMatrixMode(GL_PROJECTION); glOrtho(0, 16, 0, 16, -1, 1);"                 \
+    "glMatrixMode(GL_MODELVIEW); glEnable(GL_LIGHTING); glEnable(GL_LIGHT0);"                      \
+    "glLightModelfv(GL_LIGHT_MODEL_AMBIENT, " FLOATS(0, 0, 0, 1) ");"
+#define DOT "glBegin(GL_POINTS); glVertex2f(5.5, 3.5); glEnd();"
+#define LIGHT(name, ...) "glLightfv(GL_LIGHT0, " #name ", " FLOATS(__VA_ARGS__) ");"
+#define MATERIAL(face, name, ...) "glMaterialfv(" #face ", " #name ", " FLOATS(__VA_ARGS__) ");"
+/* The point lies 45 degrees off the spot's axis, and faces it. */
+#define SPOT(cutoff)                                                                               \
+    LIT LIGHT(GL_POSITION, 6.5, 3.5, 1, 1)                                                         \
+        LIGHT(GL_SPOT_CUTOFF, cutoff) "glNormal3f(1, 0, 1); glEnable(GL_NORMALIZE);" DOT
+/* With a shininess of 0, the highlight is whole wherever n . VP is positive. */
+#define GRAZING(z)                                                                                 \
+    LIT LIGHT(GL_POSITION, 0.6, 0.8, 0, 0) MATERIAL(GL_FRONT, GL_SPECULAR, 0.4, 0, 0, 1)           \
+        MATERIAL(GL_FRONT, GL_DIFFUSE, 0, 0, 0, 1) "glNormal3f(0.8, " #z ", 0);" DOT
+#define NEARLY_FAR(z) "glRotatef(1e-6, 1, 0, 0); glTranslatef(0, 0, " #z ");" FILL
+/* Its corners are black, but for a red one. The near plane cuts off the top. */
+#define BENT_QUAD                                                                                  \
+    "glBegin(GL_QUADS); glColor3f(0, 0, 0); glVertex3f(0, 0, 0.5); glColor3f(0.8, 0, 0);"          \
+    "glVertex3f(16, 0, 0.5); glColor3f(0, 0, 0); glVertex3f(16, 16, -0.5);"                        \
+    "glVertex3f(0, 16, -0.5); glEnd();"
+#define DART                                                                                       \
+    "glBegin(GL_QUADS); glVertex2i(0, 0); glVertex2i(16, 0); glVertex2i(4, 4); glVertex2i(0, 16);" \
+    "glEnd();"
+
+typedef struct Doubt {
+    const char *name, *calls;
+    int32_t x, y;
+    const char *red;
+} Doubt;
+
+static const Doubt CASES[] = {
+    {"inside a spot", SPOT(45.01), 5, 3, "204"},
+    {"at its cut-off", SPOT(45), 5, 3, "0..204"},
+    {"outside it", SPOT(44.99), 5, 3, "0"},
+    {"before the specular step", GRAZING(-0.599), 5, 3, "102"},
+    {"at it", GRAZING(-0.6), 5, 3, "0..102"},
+    {"past it", GRAZING(-0.601), 5, 3, "0"},
+    {"a zero normal", LIT "glNormal3f(0, 0, 0);" DOT, 5, 3, "0"},
+    {"which is normalized", LIT "glNormal3f(0, 0, 0); glEnable(GL_NORMALIZE);" DOT, 5, 3, "0..204"},
+    {"exactly on the far plane", "glTranslatef(0, 0, 1);" FILL, 5, 3, "255"},
+    {"within rounding of it", NEARLY_FAR(1), 5, 3, "0 255"},
+    {"clearly beyond it", NEARLY_FAR(1.0001), 5, 3, "0"},
+    {"a centre 1/64 inside an edge", "glRectf(5.484375, 0, 16, 16);", 5, 3, "255"},
+    {"the same, 40,000 from the origin",
+     "glScalef(1.1, 1, 1); glTranslatef(-40000, 0, 0); glRectf(40004.984, 0, 40016, 16);", 5, 3,
+     "0 255"},
+    {"both halves of a dart", DART, 2, 1, "255"},
+    {"its notch, which one diagonal spans", DART, 6, 6, "0 255"},
+    {"beyond both diagonals", DART, 12, 12, "0"},
+    {"a coordinate that is not a number",
+     TWO_TEXELS("9, 9", "GL_NEAREST") "glTexCoord2f(NAN, 0); glRecti(0, 0, 4, 4);", 5, 3, "0"},
+};
+
+static void it_allows_these_reds(void **state) {
+    const Doubt *doubt = *state;
+    assert_allowed_red(doubt->calls, doubt->x, doubt->y, doubt->red);
+}
+
+/* At (7.5, 3.5) one diagonal gives the red corner a weight of 4 / 16, and the other 7.5 / 16. */
+static void a_clipped_quad_may_be_split_first_or_last(void **state) {
+    (void)state;
+    const AllowedValues allowed = allowed_at(BENT_QUAD, 7, 3);
+    int low = 255, high = 0;
+    for (int32_t i = 0; i < allowed.count; i++) {
+        low = (uint8_t)allowed.ranges[i].low < low ? (uint8_t)allowed.ranges[i].low : low;
+        high = (uint8_t)allowed.ranges[i].high > high ? (uint8_t)allowed.ranges[i].high : high;
+    }
+    assert_null(allowed.unjudged);
+    assert_int_equal(low, 51);
+    assert_in_range(high, 95, 96);
+    assert_int_equal(wrong_pixels("", BENT_QUAD, BENT_QUAD), 0);
+    assert_true(wrong_pixels("", BENT_QUAD, "") > 100);
+}
+
+/* It is 1/512 of a pixel high, so snapping may turn it over. */
+static void a_face_in_doubt_takes_either_material(void **state) {
+    (void)state;
+    assert_allowed_red(
+        LIT "glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, 1); glNormal3f(0, 0, 0);" MATERIAL(
+            GL_FRONT, GL_EMISSION, 0.2, 0, 0, 1)
+            MATERIAL(
+                GL_BACK, GL_EMISSION, 0.8, 0, 0,
+                1) "glPolygonMode(GL_FRONT_AND_BACK, GL_POINT); glBegin(GL_TRIANGLES);"
+                   "glVertex2f(5.5, 3.5); glVertex2f(15.5, 3.5); glVertex2f(10.5, 3.502); glEnd();",
+        5, 3, "51 204");
+}
+
+int main(void) {
+    struct CMUnitTest tests[COUNT_OF(CASES) + 2] = {
+        cmocka_unit_test(a_clipped_quad_may_be_split_first_or_last),
+        cmocka_unit_test(a_face_in_doubt_takes_either_material),
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        tests[2 + i] = (struct CMUnitTest){CASES[i].name, it_allows_these_reds,
+                                           .initial_state = (void *)&CASES[i]};
+    }
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
