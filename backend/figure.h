@@ -1,10 +1,10 @@
 /* A whole point, line segment or polygon, for a back end that rasterises by rules of its own.
  *
  * Otherwise the caller cuts these into triangles and rectangles, which decides much that GL leaves
- * open. What is antialiased, a point sprite or a stippled line always
- * goes that way. A figure's vertices are clipped, and laid out as primitive.h says. All of the
- * DrawState applies to it, culling too. A point that lies only beyond the view volume's sides comes
- * as well, as `clipped`: GL 1.5 discards it, and GL 4.6 need not. */
+ * open. The pipeline sends polygons that are not antialiased, and FIGURE_PIXELS; the rest come from
+ * the judge's own vertex stage. A figure's vertices are clipped, and laid out as primitive.h says.
+ * All of the DrawState applies to it, culling too. A point that lies only beyond the view volume's
+ * sides comes as well, as `clipped`: GL 1.5 discards it, and GL 4.6 need not. */
 #ifndef BACKEND_FIGURE_H
 #define BACKEND_FIGURE_H
 

@@ -101,6 +101,13 @@ static void a_small_sprite_takes_a_coarser_level(void **state) {
     assert_allowed_red(GREY_SPRITES REPLACED POINT("1", "8.5, 8.5"), 8, 8, "99");
 }
 
+static void a_size_on_a_tie_is_rounded_either_way(void **state) {
+    (void)state;
+    assert_int_equal(wrong_pixels("", POINT("2.5", "8.2, 8.2"), POINT("2", "8.2, 8.2")), 0);
+    assert_bug_fails("", POINT("2.5", "8.2, 8.2"), POINT("4", "8.2, 8.2"));
+    assert_bug_fails("", POINT("2.51", "8.2, 8.2"), POINT("2", "8.2, 8.2"));
+}
+
 #define BY_ALPHA                                                                                   \
     "glEnable(GL_BLEND); glBlendFunc(GL_SRC_ALPHA, GL_ONE); glColor4ub(255, 0, 0, 200);"
 #define DISC "glEnable(GL_POINT_SMOOTH);" POINT("10", "8.5, 8.5")
@@ -152,6 +159,7 @@ int main(void) {
         cmocka_unit_test(only_a_unit_that_asks_for_it_has_its_coordinates_replaced),
         cmocka_unit_test(a_sprite_s_size_is_not_rounded),
         cmocka_unit_test(a_small_sprite_takes_a_coarser_level),
+        cmocka_unit_test(a_size_on_a_tie_is_rounded_either_way),
         cmocka_unit_test(coverage_is_1_well_inside_and_0_well_outside),
         cmocka_unit_test(coverage_changes_only_alpha),
         cmocka_unit_test(ignored_smoothing_fails_where_the_shape_differs),

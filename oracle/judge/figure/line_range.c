@@ -144,9 +144,20 @@ static bool leaves_viewport(const Figure *line) {
            lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
 }
 
+/* Under DEVIATION_AFFINE_DASHES: the furthest that a value moves along the segment when perspective
+ * is left out. */
+static double affine_shift(const Figure *line, const ColumnRun *run, const Leeway *leeway) {
+    const double root =
+        sqrt((double)line->vertices[0][SLOT_POSITION][3] / line->vertices[1][SLOT_POSITION][3]);
+    return line->stipple_repeat > 0 && root != 1 && excuses(leeway, DEVIATION_AFFINE_DASHES)
+               ? (run->along.high - run->along.low) * fabs(root - 1) / (root + 1)
+               : 0;
+}
+
 static void draw_run(Painter painter, const ColumnRun *run) {
     /* Equation 3.3 takes a fragment's values from its centre's foot on the segment. */
-    const double to_foot = FRAGMENT_REACH + fabs(run->slope) * 0.5 * run->width;
+    const double to_foot = FRAGMENT_REACH + fabs(run->slope) * 0.5 * run->width +
+                           affine_shift(painter.figure, run, &painter.ledger->leeway);
     Interpolant interpolant;
     interpolant_of_segment(&interpolant, painter.state, painter.figure, run->major,
                            (Slack){.x = to_foot, .y = to_foot});

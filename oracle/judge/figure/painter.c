@@ -16,7 +16,9 @@ enum {
 /* The same for figures that must give the same depths. */
 static Fingerprint surface_of(const Figure *figure) {
     const float first_z = figure->vertices[0][SLOT_POSITION][2];
-    bool level = figure->offset_units == 0;
+    /* In perspective, two points' depths may agree here only by how they were rounded. */
+    bool level = figure->offset_units == 0 &&
+                 (figure->vertex_count > 1 || figure->vertices[0][SLOT_POSITION][3] == 1);
     Fingerprint print = fingerprint_add(FINGERPRINT_START, figure->size);
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         const Vec4 position = figure->vertices[i][SLOT_POSITION];

@@ -189,6 +189,9 @@ static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
                        "a pixel zoom that is finer than the sub-pixel grid");
         return;
     }
+    const Ledger *ledger = self->painter.ledger;
+    const bool may_crack =
+        excuses(&ledger->leeway, DEVIATION_CRACKED_SEAMS) && ledger_wants_alone(ledger, x, y);
     self->met_bit = false;
     for (int32_t j = 0; j < m.count; j++) {
         for (int32_t i = 0; i < n.count; i++) {
@@ -196,7 +199,7 @@ static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
             PossibleCoverage coverage = ways == FOUR_WAYS
                                             ? COVERAGE_CERTAIN
                                             : covered_when(decision_among_four(self->place, ways));
-            coverage.optional = n.count > 2 || m.count > 2;
+            coverage.optional = may_crack || n.count > 2 || m.count > 2;
             paint_group(self, n.first + i * n.step, m.first + j * m.step, x, y, coverage);
         }
     }

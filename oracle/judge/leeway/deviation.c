@@ -82,8 +82,11 @@ static const struct {
     [DEVIATION_FORESHORTENED_COVERAGE] =
         {"foreshortened-coverage", "Mesa",
          "An antialiased line's coverage is interpolated in perspective."},
+    [DEVIATION_AFFINE_DASHES] =
+        {"affine-dashes", "Mesa",
+         "The ends of a stippled line's dashes take their values without perspective."},
     [DEVIATION_DASHES_AS_LINES] =
-        {"dashes-as-lines", "llvmpipe",
+        {"dashes-as-lines", "Mesa",
          "Each dash of a stipple is drawn as a line of its own, so its ends stray by a pixel."},
     [DEVIATION_CLAMP_AS_EDGE] = {"clamp-as-edge", "zink",
                                  "When one of a texture's filters is NEAREST, the other, LINEAR, "

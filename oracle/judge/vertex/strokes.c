@@ -1,5 +1,7 @@
 #include "oracle/judge/vertex/strokes.h"
 
+#include <float.h>
+
 #include "oracle/judge/vertex/projection.h"
 
 static bool is_attenuated(const RawPoints *points) {
@@ -46,17 +48,18 @@ static uint32_t replaced_units(const VertexStage *stage) {
     return units;
 }
 
-/* A size on a tie may be rounded either way. */
+/* A size on a tie, or in doubt across one, may be rounded either way. */
 static void take_point(VertexStage *stage, Figure point, const RangedVertex *vertex) {
     const Range size = derived_size(stage, vertex);
-    const bool is_tied = floor(size.low + 0.5) != floor(size.high + 0.5);
+    const Range near = range_widen(size, size.high * 2 * FLT_EPSILON);
+    const bool is_tied = floor(near.low + 0.5) != floor(near.high + 0.5);
     point.kind = FIGURE_POINT;
     point.vertex_count = 1;
     point.is_sprite = stage->rules.batch->state->points.sprites;
     point.replaced_units = point.is_sprite ? replaced_units(stage) : 0;
     for (int way = 0; way <= is_tied; way++) {
         Figure sized = point;
-        sized.size = (float)(!is_tied ? inexact_within(size).value : way ? size.high : size.low);
+        sized.size = (float)(!is_tied ? inexact_within(size).value : way ? near.high : near.low);
         if (is_tied) {
             figure_suppose(stage, &sized, CHOICE_SIZE, way);
         }
@@ -133,17 +136,16 @@ void stage_line(VertexStage *stage) {
     take_line(stage, line);
 }
 
-/* Antialiased edges overlap with different coverage, so their order shows. Section 3.5.4 does not
- * give it. The edge that closes an outline may come first, and after clipping any may: two rounds
- * of optional edges hold every order.
- */
-static bool shows_edge_order(const VertexStage *stage) {
+/* Section 3.5.4 does not give the order of an outline's edges, which shows where they overlap.
+ * Antialiased ones differ most there, and after clipping are allowed two rounds of optional
+ * fragments, which hold every order. */
+static bool has_smooth_edges(const VertexStage *stage) {
     return stage->states[stage->face].auxiliary.kind == AUXILIARY_EDGES;
 }
 
 static void take_chord(VertexStage *stage, Figure line, int32_t from, int32_t to) {
     line.is_edge = true;
-    line.optional |= line.clipped && shows_edge_order(stage);
+    line.optional |= line.clipped && has_smooth_edges(stage);
     line.vertices = (const Vec4 *const[]){line.vertices[from], line.vertices[to]};
     take_line(stage, line);
 }
@@ -160,9 +162,11 @@ static void take_diagonals(VertexStage *stage, Figure polygon) {
     }
 }
 
+/* It may come first or last. Thin edges meet only in their end fragments, which are in doubt. */
 static void take_closing_edge(VertexStage *stage, Figure polygon, bool is_early) {
+    const RawLines *lines = &stage->rules.batch->state->lines;
     const int32_t last = polygon.vertex_count - 1;
-    const bool shows = shows_edge_order(stage);
+    const bool shows = has_smooth_edges(stage) || (lines->width > 1 && lines->stipple_repeat == 0);
     if (shows) {
         figure_suppose(stage, &polygon, CHOICE_EDGE_ORDER, is_early);
     }
@@ -188,7 +192,7 @@ void stage_edges(VertexStage *stage, const Figure *polygon) {
         stage->stipple_start = polygon->condition_count > 0 ? COUNTER_LOST : COUNTER_RESTARTS;
     }
     take_outline(stage, polygon);
-    if (polygon->clipped && shows_edge_order(stage)) {
+    if (polygon->clipped && has_smooth_edges(stage)) {
         take_outline(stage, polygon);
     }
     if (count > 3 && excuses(stage->leeway, DEVIATION_OUTLINED_DIAGONALS)) {
