@@ -191,7 +191,8 @@ void reject_broken_stamps(const Ledger *ledger, const uint32_t *picture, bool *r
     if (ledger->stamp_count == 0) {
         return;
     }
-    const StampTrial trial = {ledger, picture, rejected, ledger->stamps + ledger->stamp_count};
+    StampTrial trial = {ledger, picture, .end = ledger->stamps + ledger->stamp_count};
+    trial.rejected = rejected;
     for (const Stamp *stamp = ledger->stamps; stamp < trial.end;) {
         StampSpan span = {stamp, stamp + 1};
         if (stamp->kind == STAMP_PLACE) {
