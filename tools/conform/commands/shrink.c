@@ -15,9 +15,9 @@
 
 enum { OUTPUT, PROGRAM, PROFILE, STRICT, DRIVER };
 
-/* In calls. A file that is longer than the first is narrowed before it is cut, and one that is
- * still longer than the second after that. */
-enum { LONG_SCENE = 200, LONG_REPORT = 19 };
+/* In calls. A longer file is narrowed before it is cut; another, only if the cuts leave too much.
+ */
+enum { LONG_SCENE = 200 };
 
 typedef struct ShrinkRun {
     SourceOptions options;
@@ -43,20 +43,10 @@ static void print_failure(const Failure *failure, const Scene *scene) {
     for (size_t i = 0; i < scene->question_count; i++) {
         calls += scene->questions[i].kind != QUESTION_OPENING;
     }
-    fprintf(stderr, "%zu calls: %s\n", calls, failure->finding.result.summary);
+    fprintf(stderr, "%zu call%s: %s\n", calls, plural(calls), failure->finding.result.summary);
     if (failure->cause.kind != CAUSE_NONE) {
         fprintf(stderr, "  %s\n", failure->cause.text);
     }
-}
-
-static bool take_failure(ShrinkRun *run, const Scene *scene, Problem *problem) {
-    sample_free(&run->whole);
-    source_draw(run->failure.source, scene, scene == run->named ? run->name : NULL, &run->whole);
-    if (!failure_take(&run->failure, &run->whole, run->case_index, problem)) {
-        problem_locate(problem, "%s", run->name);
-        return false;
-    }
-    return true;
 }
 
 static bool find_failure(ShrinkRun *run, Problem *problem) {
@@ -66,7 +56,12 @@ static bool find_failure(ShrinkRun *run, Problem *problem) {
     }
     source_print_driver(source, stderr);
     source_set_standard(source, &run->standard);
-    return take_failure(run, run->named, problem);
+    source_draw(source, run->named, run->name, &run->whole);
+    if (!failure_take(&run->failure, &run->whole, run->case_index, problem)) {
+        problem_locate(problem, "%s", run->name);
+        return false;
+    }
+    return true;
 }
 
 static bool cut_down(ShrinkRun *run, Problem *problem) {
@@ -86,10 +81,10 @@ static bool cut_down(ShrinkRun *run, Problem *problem) {
 /* Once a second bug is cut away, the cause of the first lets more go. */
 static bool cut_whole(ShrinkRun *run, Problem *problem) {
     const Scene *whole = run->whole.lowering.meant;
-    if (!failure_diagnose(&run->failure, &run->whole, problem)) {
-        return false;
-    }
     if (!run->narrowed) {
+        if (!failure_diagnose(&run->failure, &run->whole, problem)) {
+            return false;
+        }
         print_failure(&run->failure, whole);
     }
     free(run->cut);
@@ -116,8 +111,14 @@ static bool narrow(ShrinkRun *run, const Scene *scene, Problem *problem) {
     }
     fprintf(stderr, "%zu calls: %s\n  %s\n", scene->call_count, failure->finding.result.summary,
             culprit.text);
-    run->narrowed = narrow_down(&lookout, &culprit);
-    return take_failure(run, run->narrowed, problem);
+    run->narrowed = narrow_down(&run->failure, &culprit, problem);
+    scene_destroy(culprit.prefix);
+    if (run->narrowed) {
+        sample_free(&run->whole);
+        source_draw(failure->source, run->narrowed, NULL, &run->whole);
+    }
+    return run->narrowed &&
+           (run->whole.lowering.meant || FAIL(problem, "%s", run->whole.problem.text));
 }
 
 static bool find_smallest(ShrinkRun *run, Problem *problem) {
@@ -131,7 +132,7 @@ static bool find_smallest(ShrinkRun *run, Problem *problem) {
         !cut_whole(run, problem)) {
         return false;
     }
-    return !may_narrow(run, run->smallest, LONG_REPORT) ||
+    return !may_narrow(run, run->smallest, SHORT_REPORT) ||
            (narrow(run, run->smallest, problem) && (!run->narrowed || cut_whole(run, problem)));
 }
 

@@ -77,6 +77,17 @@ static bool explains(const Cause *cause, const Failure *failure, const Sample *s
                                           failure->standard, NULL, NULL});
 }
 
+bool failure_cause_fits(const Failure *failure, const Scene *scene) {
+    if (failure->cause.kind != CAUSE_EXPLANATION) {
+        return true;
+    }
+    Sample sample;
+    source_draw(failure->source, scene, NULL, &sample);
+    const bool fits = sample.status == DRAWN && explains(&failure->cause, failure, &sample);
+    sample_free(&sample);
+    return fits;
+}
+
 bool failure_single_out(Failure *failure, const Sample *sample) {
     const Cause both = failure->cause;
     for (int32_t i = 0; both.mutation_count == 2 && sample->status == DRAWN && i < 2; i++) {
@@ -157,7 +168,8 @@ bool failure_recurs(Failure *failure, const Scene *part, bool may_move) {
     source_draw(failure->source, part, NULL, &sample);
     Finding finding = examine_sample(failure, &sample);
     const int32_t distance = worst_distance(&finding);
-    const bool recurs = is_same(failure, &sample, may_move, &finding);
+    const bool recurs =
+        distance >= failure->least_distance && is_same(failure, &sample, may_move, &finding);
     sample_free(&sample);
     finding_free(recurs ? &failure->finding : &finding);
     if (recurs) {

@@ -13,6 +13,7 @@ typedef struct Failure {
     Finding finding; /* with a picture, its pixel is the one that is kept wrong */
     Cause cause;
     int32_t worst_distance; /* of any pixel from its range; a worse one would be another failure */
+    int32_t least_distance; /* that a smaller scene's worst pixel must have */
 } Failure;
 
 /* Takes the worst failure of a sample, or of one case of it. `index` may be
@@ -21,6 +22,9 @@ bool failure_take(Failure *failure, Sample *sample, size_t index, Problem *probl
 
 /* Gives it a cause, if one can be found in the same sample. */
 bool failure_diagnose(Failure *failure, const Sample *sample, Problem *problem);
+
+/* Draws another scene, whose wrong pixels its explanation must explain. True if it has none. */
+bool failure_cause_fits(const Failure *failure, const Scene *scene);
 
 /* If its cause is two mutations, and one explains this sample of a smaller scene, keeps that one.
  */

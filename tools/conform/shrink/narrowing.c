@@ -4,17 +4,20 @@
 
 #include "backend/scalar.h"
 #include "tools/conform/culprit/footprint.h"
+#include "tools/conform/run/case_name.h"
 #include "tools/conform/shrink/shrinker.h"
+#include "tools/scenes/reduction/oddities.h"
 #include "tools/scenes/reduction/reductions.h"
 
 enum {
+    PLAIN_DISTANCE = 8, /* a failure that was this far from its range stays so */
     SMALL_SIDE = 64,    /* quick to judge, and with room for a picture to move in */
     PATTERN_SIDE = 32,  /* stipples and dithering repeat after this */
-    PLAIN_DISTANCE = 8, /* a failure that was this far out stays so */
 };
 
 typedef struct Narrowing {
-    const Lookout *lookout;
+    Failure *failure;
+    uint32_t oddities; /* that the scene has had from the start */
     Scene *scene;
     Sighting sighting;
     int32_t least_distance;
@@ -22,19 +25,24 @@ typedef struct Narrowing {
 } Narrowing;
 
 static bool still_fails(Narrowing *narrowing, const Scene *scene) {
-    const Sighting sighting = lookout_scan(narrowing->lookout, scene, narrowing->sighting);
+    const Failure *failure = narrowing->failure;
+    if (scene_oddities(scene) & ~narrowing->oddities) {
+        return false;
+    }
+    const Lookout lookout = {failure->source, failure->standard, NULL};
+    const Sighting sighting = lookout_scan(&lookout, scene, narrowing->sighting);
     const bool fails = sighting.status == narrowing->sighting.status &&
-                       sighting.distance >= narrowing->least_distance;
+                       sighting.distance >= narrowing->least_distance &&
+                       failure_cause_fits(failure, scene);
     narrowing->sighting = fails ? sighting : narrowing->sighting;
     return fails;
 }
 
-/* Takes over the scene, which may be NULL. The result has no cases, and only the arrays it uses. */
-static Scene *compacted(Scene *scene, Problem *problem) {
-    Cut *cut = scene ? cut_create(scene) : NULL;
-    Scene *copy = cut ? cut_apply(scene, cut, problem) : NULL;
+/* With no cases, and only the arrays that it uses. */
+static Scene *compact_copy(const Scene *scene, Problem *problem) {
+    Cut *cut = cut_create(scene);
+    Scene *copy = cut || fail_out_of_memory(problem) ? cut_apply(scene, cut, problem) : NULL;
     free(cut);
-    scene_destroy(scene);
     return copy;
 }
 
@@ -43,9 +51,10 @@ static bool is_smaller(const Scene *a, const Scene *b) {
                                           : a->data_bytes < b->data_bytes;
 }
 
-/* Takes over the trial, which may be NULL. */
-static bool adopt(Narrowing *narrowing, Scene *trial, bool must_be_smaller) {
-    trial = compacted(trial, &narrowing->problem);
+/* Takes over the scene, which may be NULL. */
+static bool adopt(Narrowing *narrowing, Scene *given, bool must_be_smaller) {
+    Scene *trial = given ? compact_copy(given, &narrowing->problem) : NULL;
+    scene_destroy(given);
     const bool is_better = trial && (!must_be_smaller || is_smaller(trial, narrowing->scene)) &&
                            still_fails(narrowing, trial);
     scene_destroy(is_better ? narrowing->scene : trial);
@@ -121,20 +130,63 @@ static bool cut_down(Narrowing *narrowing, CutDepth depth) {
     return adopt(narrowing, trial, false) && shrank;
 }
 
-Scene *narrow_down(const Lookout *lookout, const Culprit *culprit) {
-    const Lookout caseless = {lookout->source, lookout->standard, NULL};
-    Narrowing narrowing = {&caseless, culprit->prefix, culprit->sighting,
-                           .least_distance = min_int(culprit->sighting.distance, PLAIN_DISTANCE)};
-    adopt(&narrowing, scene_unrolled(narrowing.scene, &narrowing.problem), false);
-    if (!drop_other_draws(&narrowing, false)) {
-        drop_other_draws(&narrowing, true);
+/* Many causes fit a small scene, so one counts only if it explains the large one too. */
+static bool take_failure(Narrowing *narrowing, const Scene *prefix, Problem *problem) {
+    Failure *failure = narrowing->failure;
+    const Cause known = failure->cause;
+    Sample sample;
+    source_draw(failure->source, narrowing->scene, NULL, &sample);
+    const bool fine =
+        failure_take(failure, &sample, WHOLE_SCENE, problem) &&
+        (known.kind == CAUSE_EXPLANATION || failure_diagnose(failure, &sample, problem));
+    sample_free(&sample);
+    if (known.kind == CAUSE_EXPLANATION) {
+        failure->cause = known;
+    } else if (failure->cause.kind != CAUSE_EXPLANATION || !failure_cause_fits(failure, prefix)) {
+        failure->cause = (Cause){0};
     }
-    shrink_target(&narrowing);
-    reduce(&narrowing);
-    cut_down(&narrowing, CUT_BY_HALVES);
+    return fine;
+}
+
+/* These steps leave the wrong draw as it is. */
+static void isolate(Narrowing *narrowing) {
+    adopt(narrowing, scene_unrolled(narrowing->scene, &narrowing->problem), false);
+    if (!drop_other_draws(narrowing, false)) {
+        drop_other_draws(narrowing, true);
+    }
+    adopt(narrowing, scene_without_unused(narrowing->scene, &narrowing->problem), true);
+    shrink_target(narrowing);
+}
+
+static void simplify(Narrowing *narrowing) {
+    reduce(narrowing);
+    cut_down(narrowing, CUT_BY_HALVES);
     do {
-        shrink_target(&narrowing);
-        reduce(&narrowing);
-    } while (cut_down(&narrowing, CUT_FINELY) || reduce(&narrowing));
-    return narrowing.scene;
+        shrink_target(narrowing);
+        reduce(narrowing);
+    } while (cut_down(narrowing, CUT_FINELY) || reduce(narrowing));
+    Cause *cause = &narrowing->failure->cause;
+    if (narrowing->scene->call_count > SHORT_REPORT && cause->kind == CAUSE_EXPLANATION) {
+        *cause = (Cause){0}; /* it may name a call that a reduction would replace */
+        simplify(narrowing);
+    }
+}
+
+Scene *narrow_down(Failure *failure, const Culprit *culprit, Problem *problem) {
+    Narrowing narrowing = {failure, scene_oddities(culprit->prefix),
+                           compact_copy(culprit->prefix, problem), culprit->sighting,
+                           .least_distance = min_int(culprit->sighting.distance, PLAIN_DISTANCE)};
+    if (!narrowing.scene) {
+        return NULL;
+    }
+    failure->cause = (Cause){0};
+    isolate(&narrowing);
+    bool fine = take_failure(&narrowing, culprit->prefix, problem);
+    if (fine) {
+        simplify(&narrowing);
+        fine = take_failure(&narrowing, culprit->prefix, problem);
+    }
+    failure->least_distance = narrowing.least_distance == PLAIN_DISTANCE ? PLAIN_DISTANCE : 0;
+    scene_destroy(fine ? NULL : narrowing.scene);
+    return fine ? narrowing.scene : NULL;
 }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/scenes/reduction/oddities.h"
+
 /* A triangle with a colour and a texture coordinate at each vertex. */
 enum { LONGEST_SLIDING_RUN = 9 };
 
@@ -48,19 +50,28 @@ static bool adopt_trial(Shrinker *shrinker) {
     return passes;
 }
 
-static void list_pieces(Shrinker *shrinker, bool joins_primitives) {
+typedef enum { PIECE_DRAW, PIECE_PRIMITIVE, PIECE_CALL } PieceSize;
+
+static void list_pieces(Shrinker *shrinker, PieceSize size) {
     const Scene *whole = shrinker->whole;
-    bool is_inside = false;
+    uint32_t step = 0, vertices = 0; /* the step is 0 outside glBegin and glEnd */
+    bool starts_piece = true;
     shrinker->piece_count = 0;
     for (size_t call = 0; call < whole->call_count; call++) {
+        const CallId id = call_signatures[whole->calls[call].id].implemented_as;
         if (shrinker->best->trims[call].is_dropped) {
             continue;
         }
-        if (!is_inside) {
+        if (starts_piece || (size == PIECE_PRIMITIVE && id == CALL_END)) {
             shrinker->starts[shrinker->piece_count++] = call;
         }
-        const CallId id = whole->calls[call].id;
-        is_inside = joins_primitives && (id == CALL_BEGIN || (is_inside && id != CALL_END));
+        step = id == CALL_BEGIN ? primitive_step((GLenum)scene_arguments(whole, call)->value.i)
+               : id == CALL_END ? 0
+                                : step;
+        vertices = id == CALL_BEGIN ? 0 : vertices + (id == CALL_VERTEX4F);
+        starts_piece = step == 0 || size == PIECE_CALL ||
+                       (size == PIECE_PRIMITIVE &&
+                        (id == CALL_BEGIN || (id == CALL_VERTEX4F && vertices % step == 0)));
     }
     shrinker->starts[shrinker->piece_count] = whole->call_count;
 }
@@ -101,9 +112,9 @@ static bool drop_runs(Shrinker *shrinker, size_t length, size_t step) {
     return shrank;
 }
 
-static bool drop_halves(Shrinker *shrinker, bool joins_primitives) {
+static bool drop_halves(Shrinker *shrinker, PieceSize size) {
     bool shrank = false;
-    list_pieces(shrinker, joins_primitives);
+    list_pieces(shrinker, size);
     for (size_t length = shrinker->piece_count; length > 1;) {
         length = (length + 1) / 2;
         shrank = drop_runs(shrinker, length, length) || shrank;
@@ -114,7 +125,7 @@ static bool drop_halves(Shrinker *shrinker, bool joins_primitives) {
 /* Some calls can go only together, and halving may never line up with them. */
 static bool drop_sliding_runs(Shrinker *shrinker) {
     bool shrank = false;
-    list_pieces(shrinker, false);
+    list_pieces(shrinker, PIECE_CALL);
     for (size_t length = 1; length <= LONGEST_SLIDING_RUN; length++) {
         shrank = drop_runs(shrinker, length, 1) || shrank;
     }
@@ -180,8 +191,8 @@ static bool trim_all(Shrinker *shrinker) {
 static bool shrink_once(Shrinker *shrinker) {
     bool shrank = halve_side(shrinker, &shrinker->trial->width);
     shrank = halve_side(shrinker, &shrinker->trial->height) || shrank;
-    shrank = drop_halves(shrinker, true) || shrank;
-    return shrank || drop_halves(shrinker, false) ||
+    shrank = drop_halves(shrinker, PIECE_DRAW) || shrank;
+    return shrank || drop_halves(shrinker, PIECE_PRIMITIVE) || drop_halves(shrinker, PIECE_CALL) ||
            (shrinker->depth != CUT_BY_HALVES && drop_sliding_runs(shrinker)) || trim_all(shrinker);
 }
 
@@ -198,7 +209,7 @@ bool shrink_cut(const Scene *whole, Cut *cut, CutDepth depth, CutTest *test, voi
         memcpy(shrinker.trial, cut, cut_size(whole));
         /* Draws go first, so that a clear, which is shorter, is what stays of a background. */
         shrinker.keeps_state = true;
-        drop_halves(&shrinker, true);
+        drop_halves(&shrinker, PIECE_DRAW);
         shrinker.keeps_state = false;
         while (shrink_once(&shrinker)) {
         }

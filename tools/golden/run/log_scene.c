@@ -8,7 +8,8 @@
 typedef struct LogReader {
     CallLog rest;
     Scene *scene;
-    void *arrays; /* a tsearch() tree of the scene's */
+    void *arrays;          /* a tsearch() tree of the scene's */
+    uint32_t barred_forms; /* a bit for each of short_forms that this primitive cannot use */
     Problem *problem;
 } LogReader;
 
@@ -77,14 +78,35 @@ static const CallId scalar_forms[][2] = {
     {CALL_POINT_PARAMETERFV, CALL_POINT_PARAMETERF},
 };
 
-static void shorten(LoggedCall *call) {
+/* Returns a bit for each form that a value kept the call from. */
+static uint32_t drop_implied_values(LoggedCall *call, uint32_t barred) {
+    uint32_t unfit = 0;
     for (size_t i = 0; i < sizeof short_forms / sizeof *short_forms; i++) {
         const struct ShortForm *form = &short_forms[i];
-        if (call->entry.call == form->call &&
-            call->values[call_signatures[form->call].parameter_count - 1].f == form->last) {
-            call->entry.call = form->shorter;
+        if (call->entry.call == form->call && !(barred >> i & 1)) {
+            const float last = call->values[call_signatures[form->call].parameter_count - 1].f;
+            call->entry.call = last == form->last ? form->shorter : form->call;
+            unfit |= (uint32_t)(last != form->last) << i;
         }
     }
+    return unfit;
+}
+
+/* Programs seldom mix forms within a primitive, and drivers have bugs where they do. */
+static uint32_t forms_unfit_until_end(LogReader ahead) {
+    uint32_t unfit = 0;
+    LoggedCall call = {0};
+    while (ahead.rest.size > 0 && take_call(&ahead, &call) && call.entry.call != CALL_END) {
+        unfit |= drop_implied_values(&call, 0);
+    }
+    return unfit;
+}
+
+static void shorten(LogReader *reader, LoggedCall *call) {
+    if (call->entry.call == CALL_BEGIN || call->entry.call == CALL_END) {
+        reader->barred_forms = call->entry.call == CALL_BEGIN ? forms_unfit_until_end(*reader) : 0;
+    }
+    drop_implied_values(call, reader->barred_forms);
     for (size_t i = 0; i < sizeof scalar_forms / sizeof *scalar_forms; i++) {
         const int last = call_signatures[scalar_forms[i][0]].parameter_count - 1;
         if (call->entry.call == scalar_forms[i][0] && call->sizes[last] == sizeof(GLfloat)) {
@@ -122,7 +144,7 @@ static SceneData *add_array(LogReader *reader, ValueType type, const uint8_t *by
 }
 
 static bool add_call(LogReader *reader, LoggedCall *call) {
-    shorten(call);
+    shorten(reader, call);
     const CallId id = call->entry.call;
     SceneArgument arguments[CALL_MAX_PARAMETERS] = {0};
     for (int i = 0; i < call_signatures[id].parameter_count; i++) {

@@ -77,6 +77,8 @@ static void write_buffer_bits(GLbitfield mask, FILE *stream) {
 void write_scalar(const Parameter *parameter, Argument value, FILE *stream) {
     if (argument_name(parameter, value)) {
         fputs(argument_name(parameter, value), stream);
+    } else if (parameter->type == VALUE_BITFIELD && (GLbitfield)value.i == UINT32_MAX) {
+        fputs("0xffffffff", stream);
     } else if (parameter->type == VALUE_BITFIELD) {
         write_buffer_bits((GLbitfield)value.i, stream);
     } else {
