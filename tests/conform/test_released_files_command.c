@@ -21,6 +21,13 @@ static void old_captures_pass_deviate_and_fail_as_they_did(void **state) {
     EXPECT(1, "spangl check wrong.scene captures/wrong.png", "(2, 2) is 102 102 102 0");
 }
 
+static void an_old_capture_of_a_generated_scene_is_judged_by_its_own_form(void **state) {
+    (void)state;
+    EXPECT(0, "spangl conform random/2-7 --captures captures", "1 of 1 passed");
+    EXPECT(0, "spangl check random/2-7 captures/random/2-7.png", "1 of 1 passed");
+    EXPECT(2, "spangl check random/2-8 captures/random/2-7.png", "does not match its scene");
+}
+
 static void an_old_profile_still_gives_its_drivers_bytes(void **state) {
     (void)state;
     EXPECT(0, "spangl conform filter/repeat --captures captures --profile llvmpipe.profile",
@@ -56,6 +63,7 @@ static void old_files_are_replaced_by_new_ones_of_their_kind(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(old_captures_pass_deviate_and_fail_as_they_did),
+        cmocka_unit_test(an_old_capture_of_a_generated_scene_is_judged_by_its_own_form),
         cmocka_unit_test(an_old_profile_still_gives_its_drivers_bytes),
         cmocka_unit_test(an_old_baseline_excuses_every_case_of_the_scenes_that_it_names),
         cmocka_unit_test(old_files_are_replaced_by_new_ones_of_their_kind),

@@ -119,6 +119,12 @@ bool picture_is_capture(const Picture *picture) {
     return picture_note(picture, CAPTURE_NOTE) != NULL;
 }
 
+bool capture_is_of(const Picture *picture, const Scene *scene) {
+    const char *stored = picture_note(picture, "scene-hash");
+    NoteText hash;
+    return stored && describe_scene(scene, &hash, &(Problem){0}) && strcmp(stored, hash.text) == 0;
+}
+
 static const char *required_note(const Picture *picture, const char *key, Problem *problem) {
     const char *text = picture_note(picture, key);
     if (!text) {

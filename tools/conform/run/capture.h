@@ -19,6 +19,9 @@ bool capture_label(Sample *sample, const char *name, const Artist *artist, Probl
 
 bool picture_is_capture(const Picture *picture);
 
+/* Whether it is a capture with this scene's hash. */
+bool capture_is_of(const Picture *picture, const Scene *scene);
+
 /* Gives the driver. Fails unless the picture is a capture of this scene, in
  * this version of the format. */
 bool capture_verify(const Picture *picture, const Scene *scene, DriverDescription *driver,

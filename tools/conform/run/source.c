@@ -7,6 +7,7 @@
 #include "tools/common/picture/png_file.h"
 #include "tools/conform/measure/measure.h"
 #include "tools/conform/run/worker.h"
+#include "tools/scenes/catalog/source.h"
 #include "tools/scenes/lowering/trials.h"
 
 struct Source {
@@ -168,7 +169,22 @@ static void overrule_notes(const SourceOptions *options, DriverHabits *habits) {
     habits->hides_alpha |= options->hides_alpha;
 }
 
-static bool load_capture(Source *source, const char *path, Sample *sample) {
+/* A generated scene has grown since release 0.1.0, whose captures go by its shorter form. */
+static void take_captured_form(const char *name, Sample *sample) {
+    if (!sample->is_generated || capture_is_of(&sample->picture, sample->scene)) {
+        return;
+    }
+    Scene *released = scene_open_as_released(name, &(Problem){0});
+    if (released && capture_is_of(&sample->picture, released)) {
+        scene_destroy(sample->owned);
+        sample->scene = sample->owned = released;
+    } else {
+        scene_destroy(released);
+    }
+}
+
+static bool load_capture(Source *source, const char *name, const char *path, Sample *sample) {
+    take_captured_form(name, sample);
     if (!capture_read(sample, &source->last)) {
         problem_locate(&sample->problem, "%s", path);
         return false;
@@ -177,7 +193,7 @@ static bool load_capture(Source *source, const char *path, Sample *sample) {
     return true;
 }
 
-static bool load_picture(Source *source, const char *path, Sample *sample) {
+static bool load_picture(Source *source, const char *name, const char *path, Sample *sample) {
     if (!png_load(path, &sample->picture, &sample->problem)) {
         return false;
     }
@@ -185,7 +201,7 @@ static bool load_picture(Source *source, const char *path, Sample *sample) {
         picture_flip(&sample->picture);
     }
     if (source->options.kind == SOURCE_CAPTURES || picture_is_capture(&sample->picture)) {
-        return load_capture(source, path, sample);
+        return load_capture(source, name, path, sample);
     }
     source->last = source->artist;
     return sample_lower(sample, source_abilities(source));
@@ -204,7 +220,7 @@ void source_load(Source *source, const char *name, const char *path, Sample *sam
     sample->lacks_file = access(path, F_OK) != 0;
     if (sample->lacks_file && excuses_absence(source, sample)) {
         sample_leave_blank(sample);
-    } else if (load_picture(source, path, sample)) {
+    } else if (load_picture(source, name, path, sample)) {
         sample->status = DRAWN;
     }
 }

@@ -26,20 +26,14 @@ const Parameter *phrase_parameter(CallId id, int slot) {
     return NULL;
 }
 
-static Argument argument_of(ValueType type, double number) {
-    return type == VALUE_FLOAT    ? (Argument){.f = (GLfloat)number}
-           : type == VALUE_DOUBLE ? (Argument){.d = number}
-                                  : (Argument){.i = (int64_t)number};
-}
-
 /* Returns how many numbers that took. */
 static int fill_scalars(Phrase phrase, Argument *arguments) {
     const Signature *signature = &call_signatures[phrase.id];
     int slot = 0;
     for (int i = 0; i < signature->parameter_count; i++) {
         const Parameter *parameter = &signature->parameters[i];
-        arguments[i] =
-            parameter->data ? (Argument){0} : argument_of(parameter->type, phrase.numbers[slot++]);
+        arguments[i] = parameter->data ? (Argument){0}
+                                       : element_of_number(parameter->type, phrase.numbers[slot++]);
     }
     return slot;
 }
@@ -53,7 +47,7 @@ void phrase_call(Phrase phrase) {
         const ValueType type = signature->parameters[last].type;
         for (int slot = first; slot < CALL_MAX_PARAMETERS; slot++) {
             element_store(type, (uint8_t *)array + (size_t)(slot - first) * value_size(type),
-                          argument_of(type, phrase.numbers[slot]));
+                          element_of_number(type, phrase.numbers[slot]));
         }
         arguments[last].p = array;
     }

@@ -61,6 +61,13 @@ static Scene *open_built_in(const char *name, Problem *problem) {
                            : suite_record(suite_find(name), problem);
 }
 
+Scene *scene_open_as_released(const char *name, Problem *problem) {
+    int64_t seed, index;
+    return !names_file(name) && names_random_scene(name, &seed, &index)
+               ? scene_random_in_form((uint64_t)seed, index, RANDOM_OF_0_1_0, problem)
+               : scene_open(name, problem);
+}
+
 Scene *scene_open(const char *name, Problem *problem) {
     if (scene_is_built_in(name)) {
         return open_built_in(name, problem);

@@ -16,4 +16,7 @@ bool scene_is_built_in(const char *name);
 /* The built-in scene, which for a demo is frame 0, or else the scene file. */
 Scene *scene_open(const char *name, Problem *problem);
 
+/* The same, but a generated scene has only the calls that release 0.1.0 gave it. */
+Scene *scene_open_as_released(const char *name, Problem *problem);
+
 #endif

@@ -16,3 +16,17 @@ void roll_vector(Dice *dice, GLfloat *vector, int count, float reach) {
         vector[i] = random_float(&dice->values, -reach, reach);
     }
 }
+
+bool maybe_enable(Dice *dice, GLenum capability, uint32_t one_in) {
+    const bool enabled = random_one_in(&dice->modes, one_in);
+    if (enabled) {
+        glEnable(capability);
+    }
+    return enabled;
+}
+
+void roll_bytes(Dice *dice, GLubyte *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] = (GLubyte)random_below(&dice->values, 256);
+    }
+}

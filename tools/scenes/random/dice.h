@@ -22,4 +22,10 @@ void roll_color(Dice *dice, GLfloat color[4]);
 /* Each of `count` values lies from -reach to reach. */
 void roll_vector(Dice *dice, GLfloat *vector, int count, float reach);
 
+/* By the dice of modes. Returns whether it did. */
+bool maybe_enable(Dice *dice, GLenum capability, uint32_t one_in);
+
+/* Each of `count` bytes is any. */
+void roll_bytes(Dice *dice, GLubyte *bytes, size_t count);
+
 #endif

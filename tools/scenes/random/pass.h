@@ -8,11 +8,15 @@
 typedef struct Pass {
     int32_t texture_units;
     bool projective, lit, color_sum, fog_coordinates;
+    bool has_normals; /* for generated coordinates */
 } Pass;
 
 void roll_textures(Dice *dice, Pass *pass);
 void roll_vertex_state(Dice *dice, Pass *pass);
 void roll_fragment_state(Dice *dice);
 void roll_primitives(Dice *dice, const Pass *pass);
+
+/* Of roll_vertex_state(): sets a light at random, and enables it. */
+void roll_light(Dice *dice, GLenum light);
 
 #endif

@@ -1,6 +1,6 @@
 #include "tools/scenes/random/random_scene.h"
 
-#include "tools/scenes/random/pass.h"
+#include "tools/scenes/random/wide_pass.h"
 
 enum { MIN_SIZE = 16, MAX_SIZE = 48, MAX_PASSES = 3 };
 
@@ -23,12 +23,21 @@ static void roll_pass(Dice *dice) {
     glPopAttrib();
 }
 
+typedef struct RandomPlan {
+    Dice dice;
+    RandomForm form;
+} RandomPlan;
+
 static void draw(const void *user) {
-    Dice dice = *(const Dice *)user;
+    const RandomPlan *plan = user;
+    Dice dice = plan->dice;
     roll_clear(&dice);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     for (int32_t passes = random_int(&dice.modes, 1, MAX_PASSES); passes > 0; passes--) {
         roll_pass(&dice);
+    }
+    if (plan->form == RANDOM_WHOLE) {
+        roll_wide_pass(&dice);
     }
 }
 
@@ -41,13 +50,17 @@ static Random stream(uint64_t seed, uint64_t number) {
     return (Random){high << 32 | random_bits(&mixer)};
 }
 
-Scene *scene_random(uint64_t seed, int64_t index, Problem *problem) {
+Scene *scene_random_in_form(uint64_t seed, int64_t index, RandomForm form, Problem *problem) {
     Dice dice = {
         .modes = stream(seed, 2 * (uint64_t)(index / RANDOM_SCENES_PER_RUN)),
         .values = stream(seed, 2 * (uint64_t)index + 1),
     };
     dice.width = random_int(&dice.values, MIN_SIZE, MAX_SIZE);
     dice.height = random_int(&dice.values, MIN_SIZE, MAX_SIZE);
-    return scene_record((SceneTarget){.width = dice.width, .height = dice.height}, draw, &dice,
-                        problem);
+    return scene_record((SceneTarget){.width = dice.width, .height = dice.height}, draw,
+                        &(RandomPlan){dice, form}, problem);
+}
+
+Scene *scene_random(uint64_t seed, int64_t index, Problem *problem) {
+    return scene_random_in_form(seed, index, RANDOM_WHOLE, problem);
 }

@@ -20,15 +20,7 @@ static const GLenum COMPARISONS[] = {GL_LESS,    GL_LESS,   GL_LEQUAL,   GL_LEQU
                                      GL_GREATER, GL_GEQUAL, GL_GEQUAL,   GL_EQUAL,  GL_NOTEQUAL,
                                      GL_ALWAYS,  GL_NEVER,  GL_NOTEQUAL, GL_LESS};
 
-static bool maybe_enable(Dice *dice, GLenum capability, uint32_t one_in) {
-    const bool enabled = random_one_in(&dice->modes, one_in);
-    if (enabled) {
-        glEnable(capability);
-    }
-    return enabled;
-}
-
-static void roll_light(Dice *dice, GLenum light) {
+void roll_light(Dice *dice, GLenum light) {
     GLfloat vector[4];
     for (GLenum name = GL_AMBIENT; name <= GL_SPECULAR; name++) {
         roll_color(dice, vector);

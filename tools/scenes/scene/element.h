@@ -18,4 +18,10 @@ static inline double element_number(ValueType type, Argument value) {
     return type == VALUE_FLOAT ? value.f : type == VALUE_DOUBLE ? value.d : (double)value.i;
 }
 
+static inline Argument element_of_number(ValueType type, double number) {
+    return type == VALUE_FLOAT    ? (Argument){.f = (GLfloat)number}
+           : type == VALUE_DOUBLE ? (Argument){.d = number}
+                                  : (Argument){.i = (int64_t)number};
+}
+
 #endif

@@ -75,7 +75,9 @@ static void tell_error(Translator *translator, const Call *call) {
     Rule *const rule = rule_for(call->id);
     const bool has_own_rule = rule != tell_in_any_variant && call->id != CALL_CALL_LIST &&
                               call->id != CALL_CALL_LISTS && call->id != CALL_END_LIST;
-    if (!has_own_rule && translator->block.fate != BLOCK_GATHERED &&
+    const bool may_miss_withheld_image =
+        translator->spoilt.count > 0 && call_parameter_index(call->id, "xoffset") >= 0;
+    if (!has_own_rule && !may_miss_withheld_image && translator->block.fate != BLOCK_GATHERED &&
         is_plain(translator->abilities, translator->meant.scene->target, call)) {
         tell_call(translator, call);
     }
