@@ -44,6 +44,10 @@ static inline bool box_is_empty(Box box) {
     return box.x0 >= box.x1 || box.y0 >= box.y1;
 }
 
+static inline bool box_has_pixel(Box box, int32_t x, int32_t y) {
+    return x >= box.x0 && x < box.x1 && y >= box.y0 && y < box.y1;
+}
+
 static inline Box box_intersect(Box a, Box b) {
     return (Box){
         a.x0 > b.x0 ? a.x0 : b.x0,

@@ -28,6 +28,7 @@ typedef struct PlannedBand {
 
 typedef struct BandPlan {
     BandJob *job;
+    Drawing drawing;
     PlannedBand *bands; /* with room for one to each row */
     size_t count;
     int32_t x0, x1; /* around all the wanted pixels */
@@ -83,7 +84,7 @@ static void play_band(void *user, size_t index) {
     scope.box.y1 =
         index + 1 < plan->count ? min_int(scope.box.y1 + MARGIN, scope.height) : scope.box.y1;
     Ledger ledger;
-    const bool is_played = ledger_play(&ledger, job->drawing, job->leeway, scope);
+    const bool is_played = ledger_play(&ledger, &plan->drawing, job->leeway, scope);
     bool *rejected = is_played && job->picture ? malloc(ledger_size(&ledger)) : NULL;
     band->is_played = is_played && (rejected || !job->picture);
     band->consulted = ledger.consulted;
@@ -110,7 +111,7 @@ static bool gather_band(void *user, size_t index) {
 
 bool play_in_bands(BandJob *job) {
     const Drawing *drawing = job->drawing;
-    BandPlan plan = {job, calloc((size_t)drawing->height, sizeof *plan.bands),
+    BandPlan plan = {job, *drawing, calloc((size_t)drawing->height, sizeof *plan.bands),
                      .x0 = drawing->width};
     const int32_t height = drawing->height;
     int64_t *counts = malloc((size_t)height * sizeof *counts);
@@ -121,6 +122,7 @@ bool play_in_bands(BandJob *job) {
             total += counts[y] = count_row(&plan, y);
         }
         cut_bands(&plan, counts, height, total);
+        plan.drawing.reads_back = plan.count > 1 && drawing_reads_back(drawing, job->leeway);
         fine = parallel_run(&(ParallelJob){plan.count, play_band, gather_band, &plan},
                             drawing->threads);
     }

@@ -12,6 +12,8 @@ typedef struct Drawing {
     void *data;
     int32_t width, height;
     int32_t threads; /* that may play it at once; 0 counts as 1 */
+    /* Changes no verdict: when set, a replay first rehearses to find the pixels that it needs. */
+    bool reads_back;
     /* What a back end cannot see. */
     const char *unjudged; /* NULL, or a feature that keeps all of it from being judged */
     bool turns_far;       /* by an angle whose radians binary32 cannot hold well */

@@ -17,7 +17,7 @@
 
 enum {
     /* After so many replays that each found more pixels to be needed, the next takes all. */
-    MAX_DEMANDING_REPLAYS = 6,
+    MAX_DEMANDING_REPLAYS = 10,
     /* In pixels: a whole picture's objects are tracked whole up to this size, to spare a replay. */
     EAGER_SIZE = 256 * 256,
 };
@@ -26,6 +26,7 @@ typedef struct LedgerBackend {
     Backend backend;
     VertexStage stage;
     ImageTracker tracker;
+    bool is_rehearsal; /* it serves only to find the pixels that are needed */
 } LedgerBackend;
 
 static const char *unknown_in_unit(const TextureUnit *unit) {
@@ -72,8 +73,10 @@ static bool vertex_is_moderate(const DrawState *state, const Vec4 *vertex) {
     return moderate;
 }
 
-static Ledger *ledger_of(Backend *backend, const Target *target, Box bounds) {
-    return tracker_ledger(&((LedgerBackend *)backend)->tracker, target, bounds);
+static Ledger *ledger_of(Backend *backend, const DrawState *state, Box bounds) {
+    LedgerBackend *self = (LedgerBackend *)backend;
+    Ledger *ledger = tracker_ledger(&self->tracker, &state->target, bounds);
+    return !self->is_rehearsal || reads_derived_texels(state) ? ledger : NULL;
 }
 
 static Box reach_of(const Figure *figure) {
@@ -105,7 +108,7 @@ static void take_figure(VertexStage *stage, const DrawState *state, const Figure
 static bool draw_raw(Backend *backend, const RawBatch *batch) {
     LedgerBackend *self = (LedgerBackend *)backend;
     const DrawState *front = batch->fragments[FACE_FRONT], *back = batch->fragments[FACE_BACK];
-    Ledger *ledger = ledger_of(backend, &front->target, box_around(front->bounds, back->bounds));
+    Ledger *ledger = ledger_of(backend, front, box_around(front->bounds, back->bounds));
     if (!ledger) {
         return true;
     }
@@ -120,7 +123,7 @@ static bool draw_raw(Backend *backend, const RawBatch *batch) {
 }
 
 static bool draw_figure(Backend *backend, const DrawState *state, const Figure *figure) {
-    Ledger *ledger = ledger_of(backend, &state->target, state->bounds);
+    Ledger *ledger = ledger_of(backend, state, state->bounds);
     if (ledger) {
         enter_figure(ledger, state, figure);
     }
@@ -141,7 +144,7 @@ static const char *unknown_in_geometry(AuxiliaryKind kind) {
 
 /* What does not come as a figure. */
 static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
-    Ledger *ledger = ledger_of(backend, &state->target, state->bounds);
+    Ledger *ledger = ledger_of(backend, state, state->bounds);
     const char *feature = unknown_in_geometry(state->auxiliary.kind);
     for (int32_t i = 0; ledger && i < geometry->primitive_count; i++) {
         const uint16_t *indices = geometry->primitives[i].vertex;
@@ -156,7 +159,8 @@ static bool draw(Backend *backend, const DrawState *state, const Geometry *geome
 }
 
 static void clear_buffers(Backend *backend, const Clear *clear) {
-    Ledger *ledger = ledger_of(backend, &clear->target, clear->bounds);
+    Ledger *ledger =
+        tracker_ledger(&((LedgerBackend *)backend)->tracker, &clear->target, clear->bounds);
     if (ledger) {
         ledger_clear(ledger, clear);
     }
@@ -167,8 +171,12 @@ static void do_nothing(Backend *backend) {
     (void)backend;
 }
 
-static bool play_once(const Drawing *drawing, Sheets sheets) {
-    const Leeway *leeway = &sheets.window->leeway;
+static bool play_once(const Drawing *drawing, Sheets sheets, Leeway leeway, bool is_rehearsal) {
+    sheets.demands->now = 1;
+    sheets.demands->is_unmet = false;
+    if (!charge_start_ledger(&sheets.charge, sheets.demands, leeway, sheets.window)) {
+        return false;
+    }
     LedgerBackend self = {
         .backend = {.draw = draw,
                     .clear = clear_buffers,
@@ -180,34 +188,51 @@ static bool play_once(const Drawing *drawing, Sheets sheets) {
                     .watcher = &self.tracker.watcher},
         .stage.take = take_figure,
         .tracker = tracker_start(sheets),
+        .is_rehearsal = is_rehearsal,
     };
-    const int32_t turning = drawing->turns_far ? habit_of(leeway, HABIT_ANGLES) : TURNS_EXACTLY;
+    const int32_t turning =
+        drawing->turns_far ? habit_of(&sheets.window->leeway, HABIT_ANGLES) : TURNS_EXACTLY;
     const bool played = drawing->play(drawing->data, turning, &self.backend);
     vertex_stage_free(&self.stage);
     tracker_free(&self.tracker);
     return played && !sheets.window->out_of_memory && !sheets.demands->out_of_memory;
 }
 
-static bool play_until_met(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerScope scope,
-                           Demands *demands) {
-    const LedgerScope whole = {scope.width, scope.height, {0, 0, scope.width, scope.height}};
-    const uint32_t window = WINDOW_NUMBER;
-    Sheets sheets = {ledger, demands, .eager_size = scope_is_whole(scope) ? EAGER_SIZE : 0};
-    for (int32_t replay = 1;; replay++) {
-        demands->is_unmet = false;
-        if (!demands_start_ledger(demands, &window, 1, scope, leeway, ledger) ||
-            !play_once(drawing, sheets)) {
-            return false;
-        }
-        if (!demands->is_unmet) {
+static bool play_until_met(const Drawing *drawing, Sheets sheets, Leeway leeway) {
+    LedgerScope *scope = &sheets.charge.scope;
+    bool rehearses = drawing->reads_back;
+    for (int32_t replay = 1; play_once(drawing, sheets, leeway, rehearses); replay++) {
+        if (!sheets.demands->is_unmet && !rehearses) {
             return true;
         }
-        ledger_free(ledger);
-        if (replay == MAX_DEMANDING_REPLAYS) {
-            scope = whole;
+        ledger_free(sheets.window);
+        rehearses &= sheets.demands->is_unmet;
+        if (sheets.demands->is_unmet && replay >= MAX_DEMANDING_REPLAYS) {
+            *scope =
+                (LedgerScope){scope->width, scope->height, {0, 0, scope->width, scope->height}};
             sheets.eager_size = INT64_MAX;
+            rehearses = false;
         }
     }
+    return false;
+}
+
+/* Free the demands afterwards. */
+static Sheets sheets_for(Ledger *window, LedgerScope scope, Demands *demands) {
+    *demands = (Demands){0};
+    demands_enrol(demands, WINDOW_NUMBER, scope.width, scope.height);
+    return (Sheets){
+        window, {scope, {WINDOW_NUMBER}, 1}, demands, scope_is_whole(scope) ? EAGER_SIZE : 0};
+}
+
+bool drawing_reads_back(const Drawing *drawing, Leeway leeway) {
+    Ledger ledger;
+    Demands demands;
+    const LedgerScope nothing = {drawing->width, drawing->height};
+    const bool played = play_once(drawing, sheets_for(&ledger, nothing, &demands), leeway, true);
+    ledger_free(&ledger);
+    demands_free(&demands);
+    return played && demands.has_derived;
 }
 
 bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerScope scope) {
@@ -216,9 +241,8 @@ bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerSc
         ledger_give_up(ledger, fine ? scope.box : (Box){0}, drawing->unjudged);
         return fine;
     }
-    Demands demands = {0};
-    demands_enrol(&demands, WINDOW_NUMBER, scope.width, scope.height);
-    const bool fine = play_until_met(ledger, drawing, leeway, scope, &demands);
+    Demands demands;
+    const bool fine = play_until_met(drawing, sheets_for(ledger, scope, &demands), leeway);
     demands_free(&demands);
     return fine;
 }

@@ -9,4 +9,7 @@
  * the drawing fails or memory runs out. Free the ledger either way. */
 bool ledger_play(Ledger *ledger, const Drawing *drawing, Leeway leeway, LedgerScope scope);
 
+/* Whether any texel comes from pixels that were drawn, as a replay that tracks none finds. */
+bool drawing_reads_back(const Drawing *drawing, Leeway leeway);
+
 #endif

@@ -151,17 +151,13 @@ static PaintGroup *const PAINT_GROUP[] = {
     [AUXILIARY_COPY] = paint_stencil,
 };
 
-static bool box_holds(Box box, int32_t x, int32_t y) {
-    return x >= box.x0 && x < box.x1 && y >= box.y0 && y < box.y1;
-}
-
 static void paint_group(FieldPainter *self, int32_t n, int32_t m, int32_t x, int32_t y,
                         PossibleCoverage coverage) {
     const PixelField *field = self->painter.figure->field;
-    if (box_holds(field->given, n, m)) {
+    if (box_has_pixel(field->given, n, m)) {
         const TexelIndex group = {field->image_x + n, field->image_y + m, 0};
         PAINT_GROUP[self->state.auxiliary.kind](self, group, x, y, coverage);
-    } else if (box_holds((Box){0, 0, field->width, field->height}, n, m)) {
+    } else if (box_has_pixel((Box){0, 0, field->width, field->height}, n, m)) {
         ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1},
                        "a copy from outside the window, which is undefined");
     }

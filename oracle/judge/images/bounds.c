@@ -25,7 +25,7 @@ const char *bounds_miss(Demands *demands, TexelBounds bounds) {
     if (bounds.knowledge == TEXEL_UNKNOWN) {
         return bounds.feature;
     }
-    demands_add(demands, bounds.source, pending_box(bounds));
+    demands_add(demands, bounds.source, pending_box(bounds), bounds.moment);
     return "a copy of pixels that were not worked out";
 }
 
@@ -37,7 +37,8 @@ static TexelBounds either_doubt(Demands *demands, TexelBounds a, TexelBounds b) 
         bounds_miss(demands, b);
         return a;
     }
-    return bounds_pending(a.source, box_around(pending_box(a), pending_box(b)));
+    return bounds_pending(a.source, box_around(pending_box(a), pending_box(b)),
+                          a.moment > b.moment ? a.moment : b.moment);
 }
 
 static TexelBounds either_index(TexelBounds a, TexelBounds b) {

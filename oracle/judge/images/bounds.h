@@ -10,12 +10,12 @@ typedef struct TexelIndex {
 
 typedef enum { ASPECT_COLOR, ASPECT_DEPTH, ASPECT_STENCIL, ASPECT_COUNT } Aspect;
 
-typedef enum {
+typedef enum __attribute__((packed)) {
     TEXEL_AS_THE_REST, /* only in a shadow's array */
     TEXEL_AS_STORED,   /* only in a shadow: the image's own texel is the one that it may hold */
     TEXEL_BOUNDED,
-    TEXEL_PENDING, /* it comes from pixels that this replay does not track */
     TEXEL_UNKNOWN,
+    TEXEL_PENDING, /* it comes from pixels that this replay does not track */
 } TexelKnowledge;
 
 typedef struct TexelBounds {
@@ -29,6 +29,7 @@ typedef struct TexelBounds {
         const char *feature; /* that makes it unknown */
     };
     uint32_t source; /* a depth's Fingerprint, or the number of the image that is pending */
+    Moment moment;   /* at which what is pending was read */
     TexelKnowledge knowledge;
 } TexelBounds;
 
@@ -42,12 +43,13 @@ static inline TexelBounds bounds_unknown(const char *feature) {
     return (TexelBounds){.feature = feature, .knowledge = TEXEL_UNKNOWN};
 }
 
-static inline TexelBounds bounds_pending(uint32_t number, Box box) {
+static inline TexelBounds bounds_pending(uint32_t number, Box box, Moment moment) {
     return (TexelBounds){.x0 = (int16_t)box.x0,
                          .y0 = (int16_t)box.y0,
                          .x1 = (int16_t)box.x1,
                          .y1 = (int16_t)box.y1,
                          .source = number,
+                         .moment = moment,
                          .knowledge = TEXEL_PENDING};
 }
 

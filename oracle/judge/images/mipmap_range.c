@@ -96,6 +96,7 @@ void halve_ranges(Sheets *sheets, Image *from, Image *to) {
         return;
     }
     shadow->format = source->format;
+    shadow->is_derived |= source->is_derived;
     const Leeway *leeway = &sheets->window->leeway;
     Halving h = {from, ASPECT_COLOR, sheets->demands, leeway, format_levels(&shadow->format)};
     if (shadow->format.is_compressed) {

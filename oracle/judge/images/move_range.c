@@ -237,10 +237,13 @@ void move_ranges(Sheets *sheets, Parcel **parcels, const PixelMove *move) {
     const ClientRows *source = move->from.memory;
     const bool follows = source && parcels_overlap(*parcels, rows_span(source, move));
     const Parcel *parcel = move->to.memory ? parcels_add(parcels, move) : NULL;
-    const ImageShadow *shadow =
+    ImageShadow *shadow =
         move->to.memory ? NULL : sheets_take_back(sheets, move->to.target.color[0].image);
     sheets->demands->out_of_memory |= !parcel && !shadow;
     sheets_meet(sheets, &move->from.target);
+    if (shadow && (!source || follows)) {
+        shadow_note_derived(shadow);
+    }
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         const Moving m = {
             .move = move,

@@ -29,6 +29,10 @@ ImageShadow *shadow_provide(Image *image, Demands *demands) {
     return shadow;
 }
 
+void shadow_note_derived(ImageShadow *shadow) {
+    shadow->is_derived = shadow->demands->has_derived = true;
+}
+
 static size_t texel_offset(ImageShape shape, TexelIndex at) {
     return ((size_t)at.z * (size_t)shape.height + (size_t)at.y) * (size_t)shape.width +
            (size_t)at.x;
@@ -55,7 +59,8 @@ static TexelBounds outcome_bounds(const PixelOutcome *outcome, Aspect aspect) {
 }
 
 static TexelBounds waiting_for(const ImageShadow *shadow, TexelIndex at) {
-    return bounds_pending(shadow->number, (Box){at.x, at.y, at.x + 1, at.y + 1});
+    return bounds_pending(shadow->number, (Box){at.x, at.y, at.x + 1, at.y + 1},
+                          shadow->demands->now);
 }
 
 _Static_assert(1 << ASPECT_DEPTH == BUFFER_DEPTH && 1 << ASPECT_STENCIL == BUFFER_STENCIL,
@@ -63,7 +68,7 @@ _Static_assert(1 << ASPECT_DEPTH == BUFFER_DEPTH && 1 << ASPECT_STENCIL == BUFFE
 
 static TexelBounds read_ledger(const ImageShadow *shadow, Aspect aspect, TexelIndex at) {
     const Ledger *ledger = shadow->layers[aspect].ledger;
-    if (!ledger_tracks(ledger, at.x, at.y)) {
+    if (!scope_has(&ledger->scope, at.x, at.y)) {
         return waiting_for(shadow, at);
     }
     const Cell *cell = &ledger->cells[ledger_index(ledger, at.x, at.y)];

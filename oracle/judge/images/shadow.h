@@ -18,6 +18,7 @@ typedef struct ImageShadow {
     Demands *demands;
     TexelFormat format;
     bool has_format; /* a pixel rectangle has none, and keeps what it is given */
+    bool is_derived; /* from drawing, so that texels may be pending */
     bool is_numbered;
     uint32_t number; /* see Demands */
     ShadowLayer layers[ASPECT_COUNT];
@@ -30,6 +31,8 @@ static inline ImageShadow *shadow_of(const Image *image) {
 /* Makes one if there is none. Running out of memory, here or below, is noted in the Demands; this
  * then returns NULL. */
 ImageShadow *shadow_provide(Image *image, Demands *demands);
+
+void shadow_note_derived(ImageShadow *shadow);
 
 /* Bounded, pending or unknown. Any place may be asked for. */
 TexelBounds shadow_read(const Image *image, Aspect aspect, TexelIndex at);

@@ -4,6 +4,7 @@
 
 struct Sheet {
     Ledger ledger;
+    Charge charge;
     Attachment buffers[ASPECT_COUNT]; /* each holds a reference */
     Sheet *next;
 };
@@ -11,6 +12,7 @@ struct Sheet {
 static void close_sheet(Sheets *sheets, Sheet **link, bool settles) {
     Sheet *sheet = *link;
     *link = sheet->next;
+    sheets->current = sheets->current == sheet ? NULL : sheets->current;
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         Image *image = sheet->buffers[aspect].image;
         if (image && settles) {
@@ -115,6 +117,7 @@ static bool take_numbered(Sheets *sheets, Image *image, uint32_t *number) {
     ImageShadow *shadow = sheets_take_back(sheets, image);
     if (shadow && !shadow->is_numbered) {
         shadow->is_numbered = true;
+        shadow_note_derived(shadow);
         shadow->number = ++sheets->last_number;
         demands_enrol(sheets->demands, shadow->number, image->shape.width, image->shape.height);
     }
@@ -122,13 +125,12 @@ static bool take_numbered(Sheets *sheets, Image *image, uint32_t *number) {
     return shadow && !sheets->demands->out_of_memory;
 }
 
-static bool start_ledger(Sheets *sheets, const Target *target, Ledger *ledger) {
+static bool start_ledger(Sheets *sheets, const Target *target, Sheet *sheet) {
     LedgerScope scope = {0};
-    uint32_t numbers[ASPECT_COUNT];
-    size_t count = 0;
+    Charge *charge = &sheet->charge;
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         Image *image = target_buffer(target, aspect).image;
-        if (image && !take_numbered(sheets, image, &numbers[count++])) {
+        if (image && !take_numbered(sheets, image, &charge->numbers[charge->count++])) {
             return false;
         }
         scope.width = max_int(scope.width, image ? image->shape.width : 1);
@@ -138,14 +140,15 @@ static bool start_ledger(Sheets *sheets, const Target *target, Ledger *ledger) {
         scope.box = (Box){0, 0, scope.width, scope.height};
     }
     const Leeway leeway = object_leeway(&sheets->window->leeway, target);
-    const bool fine = demands_start_ledger(sheets->demands, numbers, count, scope, leeway, ledger);
-    ledger->leeway.consulted = leeway.consulted;
+    charge->scope = scope;
+    const bool fine = charge_start_ledger(charge, sheets->demands, leeway, &sheet->ledger);
+    sheet->ledger.leeway.consulted = leeway.consulted;
     return fine;
 }
 
-static Ledger *open_sheet(Sheets *sheets, const Target *target) {
+static Sheet *open_sheet(Sheets *sheets, const Target *target) {
     Sheet *sheet = calloc(1, sizeof *sheet);
-    if (!sheet || !start_ledger(sheets, target, &sheet->ledger)) {
+    if (!sheet || !start_ledger(sheets, target, sheet)) {
         if (sheet) {
             ledger_free(&sheet->ledger);
         }
@@ -160,8 +163,7 @@ static Ledger *open_sheet(Sheets *sheets, const Target *target) {
         }
     }
     sheet->next = sheets->objects;
-    sheets->objects = sheet;
-    return &sheet->ledger;
+    return sheets->objects = sheet;
 }
 
 static bool holds_all(const Sheet *sheet, const Target *target) {
@@ -175,14 +177,19 @@ static bool holds_all(const Sheet *sheet, const Target *target) {
 }
 
 Ledger *sheets_ledger(Sheets *sheets, const Target *target) {
-    if (target->is_window) {
-        sheets_meet(sheets, target);
-        return sheets->window;
+    Sheet *sheet = target->is_window ? NULL : sheets->objects;
+    while (sheet && !holds_all(sheet, target)) {
+        sheet = sheet->next;
     }
-    for (Sheet *sheet = sheets->objects; sheet; sheet = sheet->next) {
-        if (holds_all(sheet, target)) {
-            return &sheet->ledger;
-        }
+    if (!sheet && !target->is_window && !(sheet = open_sheet(sheets, target))) {
+        return NULL;
     }
-    return open_sheet(sheets, target);
+    if (sheet != sheets->current) {
+        sheets->current = sheet;
+        demands_tick(sheets->demands);
+    }
+    sheets_meet(sheets, target);
+    Ledger *ledger = sheet ? &sheet->ledger : sheets->window;
+    charge_review(sheet ? &sheet->charge : &sheets->charge, sheets->demands, ledger);
+    return ledger;
 }

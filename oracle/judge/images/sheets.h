@@ -9,11 +9,13 @@ typedef struct Sheet Sheet;
 
 typedef struct Sheets {
     Ledger *window;
+    Charge charge; /* of the window's ledger */
     Demands *demands;
     int64_t eager_size; /* an object of at most so many pixels is tracked whole, undemanded */
     /* These start as zeros. */
     Image *window_images[ASPECT_COUNT];
     Sheet *objects;
+    Sheet *current; /* NULL while the window is drawn to */
     uint32_t last_number;
 } Sheets;
 

@@ -35,6 +35,9 @@ static void move_pixels(ImageWatcher *watcher, const PixelMove *move) {
     ImageTracker *self = (ImageTracker *)watcher;
     self->has_opened_parcel &= !move->from.memory && !move->to.memory;
     move_ranges(&self->sheets, &self->parcels, move);
+    if (!move->from.memory) {
+        demands_tick(self->sheets.demands);
+    }
 }
 
 static void decode_image(ImageWatcher *watcher, Image *image, Box box) {
@@ -49,6 +52,7 @@ static void blit_buffers(ImageWatcher *watcher, const BufferBlit *blit) {
     if (tracker_ledger((ImageTracker *)watcher, &blit->to, blit->bounds)) {
         blit_ranges(sheets_of(watcher), blit);
     }
+    demands_tick(sheets_of(watcher)->demands);
 }
 
 static void accumulate(ImageWatcher *watcher, const Accumulation *accumulation) {
@@ -113,4 +117,20 @@ Ledger *tracker_ledger(ImageTracker *tracker, const Target *target, Box bounds) 
 bool has_open_stencil_bits(const Target *target) {
     const ImageShadow *shadow = target->stencil.image ? shadow_of(target->stencil.image) : NULL;
     return shadow && shadow->format.stencil_bits != 0 && shadow->format.stencil_bits != 8;
+}
+
+static bool is_derived(const Image *image) {
+    return image && shadow_of(image) && shadow_of(image)->is_derived;
+}
+
+bool reads_derived_texels(const DrawState *state) {
+    bool reads = state->auxiliary.kind >= AUXILIARY_COLOR && is_derived(state->auxiliary.image);
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        const Sampler *sampler = &state->units[i].sampler;
+        for (int32_t n = 0; n < sampler_faces(sampler) * sampler->level_count; n++) {
+            reads |= is_derived(sampler->images[n / sampler->level_count * IMAGE_MAX_LEVELS +
+                                                n % sampler->level_count]);
+        }
+    }
+    return reads;
 }

@@ -24,4 +24,7 @@ Ledger *tracker_ledger(ImageTracker *tracker, const Target *target, Box bounds);
 /* Whether the target's stencil buffer asks for other than 8 bits, and so may have any. */
 bool has_open_stencil_bits(const Target *target);
 
+/* Whether a draw may meet texels that are pending. */
+bool reads_derived_texels(const DrawState *state);
+
 #endif

@@ -78,6 +78,13 @@ static void lose_track(Ledger *ledger, Cell *cell, const char *feature) {
     lose_buffers(ledger, cell, BUFFER_ALL, feature);
 }
 
+void ledger_drop(Ledger *ledger, int32_t x, int32_t y) {
+    Cell *cell = &ledger->cells[ledger_index(ledger, x, y)];
+    free(cell->many);
+    *cell = (Cell){0};
+    ledger->own_wanted[(ptrdiff_t)y * ledger->scope.width + x] = false;
+}
+
 void ledger_forget(Ledger *ledger, int32_t x, int32_t y, uint8_t buffers, const char *feature) {
     lose_buffers(ledger, &ledger->cells[ledger_index(ledger, x, y)], buffers, feature);
 }

@@ -49,6 +49,12 @@ typedef struct LedgerScope {
     const bool *wanted; /* NULL for all of the box, or else a flag for each pixel of the target */
 } LedgerScope;
 
+/* For any pixel. */
+static inline bool scope_has(const LedgerScope *scope, int32_t x, int32_t y) {
+    return box_has_pixel(scope->box, x, y) &&
+           (!scope->wanted || scope->wanted[(ptrdiff_t)y * scope->width + x]);
+}
+
 static inline bool scope_is_whole(LedgerScope scope) {
     return !scope.wanted && scope.box.x1 - scope.box.x0 == scope.width &&
            scope.box.y1 - scope.box.y0 == scope.height;
@@ -87,12 +93,6 @@ static inline bool ledger_wants(const Ledger *ledger, int32_t x, int32_t y) {
     return !ledger->scope.wanted || ledger->scope.wanted[(ptrdiff_t)y * ledger->scope.width + x];
 }
 
-/* For any pixel. */
-static inline bool ledger_tracks(const Ledger *ledger, int32_t x, int32_t y) {
-    const Box box = ledger->scope.box;
-    return x >= box.x0 && x < box.x1 && y >= box.y0 && y < box.y1 && ledger_wants(ledger, x, y);
-}
-
 static inline const PixelOutcome *cell_outcomes(const Cell *cell) {
     return cell->many ? cell->many : &cell->only;
 }
@@ -117,6 +117,9 @@ typedef struct Wipe {
 /* Both are for a wanted pixel. The feature may be NULL. */
 void ledger_wipe(Ledger *ledger, int32_t x, int32_t y, const Wipe *wipe);
 void ledger_forget(Ledger *ledger, int32_t x, int32_t y, uint8_t buffers, const char *feature);
+
+/* Stops tracking a wanted pixel, in a ledger that has its own flags. */
+void ledger_drop(Ledger *ledger, int32_t x, int32_t y);
 
 /* The pixels from x0 up to x1 in row y of the box. */
 typedef struct PixelRun {
