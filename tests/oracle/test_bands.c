@@ -10,7 +10,7 @@
 enum { WIDTH = 96, HEIGHT = 3600, STEP = 7 };
 
 /* Figures lie across every row, so some are cut wherever the bands meet. */
-static Scene *tall_scene(int point_size, int line_width) {
+static Scene *tall_scene(int point_size, int line_width, const char *last_calls) {
     char *text;
     size_t size;
     FILE *file = open_memstream(&text, &size);
@@ -26,6 +26,7 @@ static Scene *tall_scene(int point_size, int line_width) {
                 "glVertex3f(40, %d.3, 0.4); glVertex3f(90, %d.6, 0.6); glEnd();\n",
                 8 + y / STEP % 2 * 16, y, y, y + STEP);
     }
+    fputs(last_calls, file);
     fclose(file);
     Problem problem;
     Scene *scene = scene_parse(text, size, "tall", &problem);
@@ -66,14 +67,32 @@ static int64_t assert_verdict_is_one_ledgers(const Scene *scene, const Scene *dr
 
 static void bands_change_no_verdict(void **state) {
     (void)state;
-    Scene *scene = tall_scene(3, 2), *thinner = tall_scene(2, 1);
+    Scene *scene = tall_scene(3, 2, ""), *thinner = tall_scene(2, 1, "");
     assert_int_equal(assert_verdict_is_one_ledgers(scene, scene), 0);
     assert_true(assert_verdict_is_one_ledgers(scene, thinner) > HEIGHT);
     scene_destroy(scene);
     scene_destroy(thinner);
 }
 
+/* The top is drawn again at the bottom, upside down, from a mipmap of a copy that came from the
+ * middle. */
+static void a_band_gets_what_it_copies_from_the_others(void **state) {
+    (void)state;
+    Scene *scene = tall_scene(
+        3, 2,
+        "glDisable(GL_DEPTH_TEST); glWindowPos2i(0, 3400); glCopyPixels(9, 1750, 60, 100, "
+        "GL_COLOR);"
+        "glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, 1); glEnable(GL_TEXTURE_2D);"
+        "glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 3300, 64, 256, 0); glBegin(GL_QUADS);"
+        "glTexCoord2f(0, 1); glVertex2f(0, 0); glTexCoord2f(1, 1); glVertex2f(30, 0);"
+        "glTexCoord2f(1, 0); glVertex2f(30, 90); glTexCoord2f(0, 0); glVertex2f(0, 90); glEnd();");
+    assert_int_equal(assert_verdict_is_one_ledgers(scene, scene), 0);
+    scene_destroy(scene);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(bands_change_no_verdict)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bands_change_no_verdict),
+        cmocka_unit_test(a_band_gets_what_it_copies_from_the_others)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,17 @@
                                                   "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);"        \
                                                   "glRecti(2, 2, 9, 9);"
 
+#define FACE(name) "glCopyTexImage2D(GL_TEXTURE_CUBE_MAP_" #name ", 0, GL_RGB, 0, 0, 1, 1, 0);"
+#define FACES                                                                                      \
+    FACE(POSITIVE_X)                                                                               \
+    FACE(NEGATIVE_X) FACE(POSITIVE_Y) FACE(NEGATIVE_Y) FACE(POSITIVE_Z) FACE(NEGATIVE_Z)
+
+/* Then shows the face along +x. */
+#define DRAW_FACE(name)                                                                            \
+    "glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_" #name      \
+    ", 2, 0);" FILL "glBindFramebuffer(GL_FRAMEBUFFER, 0); glEnable(GL_TEXTURE_CUBE_MAP); "        \
+    "glTexCoord3f(1, 0, 0);" FILL
+
 #define BEHIND "glTranslatef(0, 0, 0.5); glColor3f(0, 1, 0);" FILL
 
 static const struct {
@@ -83,6 +94,11 @@ static const struct {
     {"an attachment of the wrong level",
      OBJECT EMPTY(0, GL_RGB, 16) EMPTY(1, GL_RGB, 8) ATTACH(1) "glClear(GL_COLOR_BUFFER_BIT);",
      RAMPS SHOW_LEVEL(1), ATTACH(0) RAMPS SHOW_LEVEL(1)},
+    {"an attachment of the wrong face",
+     "glBindTexture(GL_TEXTURE_CUBE_MAP, 2); glBindFramebufferEXT(GL_FRAMEBUFFER, 0);"
+     "glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_NEAREST);" FACES
+     "glBindFramebufferEXT(GL_FRAMEBUFFER, 1);",
+     DRAW_FACE(POSITIVE_X), DRAW_FACE(NEGATIVE_X)},
     {"a depth attachment that is not shared", DEEP_OBJECT,
      "glBindFramebufferEXT(GL_FRAMEBUFFER, 2);" ATTACH(
          0) "glFramebufferRenderbuffer("
@@ -257,6 +273,19 @@ static void an_unknown_pixel_is_judged_once_it_is_painted_over(void **state) {
                        3, 3, "9");
 }
 
+/* A copy of the screen often fills only a part of its texture. Here the unknown texel weighs 0.08,
+ * which is 20.4 of 255. */
+static void an_unknown_texel_of_little_weight_leaves_its_neighbour_judged(void **state) {
+    (void)state;
+    assert_allowed_red(
+        RAMPS "glColor3f(1, 1, 1); glRecti(15, 0, 16, 16);" EMPTY(
+            0, GL_RGB,
+            32) "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);"
+                "glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 16, 16);"
+                "glMatrixMode(GL_TEXTURE); glTranslatef(0.0025, 0, 0); glScalef(0.5, 0.5, 1);" SHOW,
+        15, 3, "234..255");
+}
+
 static void queries_selection_and_feedback_spoil_nothing(void **state) {
     (void)state;
     assert_allowed_red(
@@ -279,6 +308,7 @@ int main(void) {
         cmocka_unit_test(one_pixel_is_followed_through_any_number_of_copies),
         cmocka_unit_test(what_is_undefined_or_not_followed_is_unjudged),
         cmocka_unit_test(an_unknown_pixel_is_judged_once_it_is_painted_over),
+        cmocka_unit_test(an_unknown_texel_of_little_weight_leaves_its_neighbour_judged),
         cmocka_unit_test(queries_selection_and_feedback_spoil_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

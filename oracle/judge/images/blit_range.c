@@ -46,9 +46,11 @@ static BlitAxis blit_axis(int32_t from0, int32_t from1, int32_t to0, int32_t to1
                       max_int(from0, from1) - 1,   size};
 }
 
+/* No error takes it out of the buffer, on a side where the region stays within. */
 static Range source_range(const BlitAxis *axis, int32_t pixel) {
-    return range_clamp(range_around(axis->origin + axis->step * (pixel + 0.5), axis->slack), -1,
-                       axis->size + 0.5);
+    const Range u = range_around(axis->origin + axis->step * (pixel + 0.5), axis->slack);
+    return range_clamp(u, axis->first < 0 ? -1 : 0,
+                       axis->size + (axis->last < axis->size ? -POSITION_SLACK : 0.5));
 }
 
 static TexelBounds source_pixel(const Blitting *b, int32_t x, int32_t y) {

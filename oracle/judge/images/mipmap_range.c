@@ -2,8 +2,9 @@
 
 #include "oracle/judge/images/move_range.h"
 
-/* In 255ths. Two lerps that truncate take up to 1 from a mean; rounding outwards adds the rest. */
-#define MEAN_SLACK (1.0f / 64)
+/* In 255ths, by dimensions. The lerp along each axis may lose 1/2. Rounding outwards covers all but
+ * the last of that for two. */
+static const float MEAN_SLACK[] = {[1] = 0x1p-6f, [2] = 0x1p-6f, [3] = 0.5f + 0x1p-6f};
 
 /* The texels that one of the next level covers, along one axis. */
 typedef struct Cover {
@@ -48,8 +49,9 @@ static TexelBounds mean_color(const Halving *h, const Gathered *all, bool is_eve
     ColorRange color = bounds_color(all->hull);
     if (is_even) {
         const float share = 1.0f / (float)all->count;
-        const ColorRange mean = color_widen(
-            (ColorRange){all->colors.low * share, all->colors.high * share}, MEAN_SLACK);
+        const ColorRange mean =
+            color_widen((ColorRange){all->colors.low * share, all->colors.high * share},
+                        MEAN_SLACK[h->from->shape.dimensions]);
         color = (ColorRange){vec_max(mean.low, color.low), vec_min(mean.high, color.high)};
     }
     return bounds_of_color(h->levels.is_coarse ? in_levels_or_finer(&h->levels, color) : color);

@@ -94,8 +94,8 @@ static ptrdiff_t index_in(const Parcel *parcel, MemorySpan pixel) {
     if (byte >= row_end && byte + size <= rows->row_stride) {
         return -1;
     }
-    const bool is_whole = size == rows->pixel_size && byte % size == 0 && byte < row_end &&
-                          y < parcel->height && z < parcel->depth;
+    const bool is_whole = size > 0 && size == rows->pixel_size && byte % size == 0 &&
+                          byte < row_end && y < parcel->height && z < parcel->depth;
     return is_whole ? (z * parcel->height + y) * parcel->width + byte / size : -2;
 }
 

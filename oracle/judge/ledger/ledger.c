@@ -74,7 +74,9 @@ static void lose_buffers(Ledger *ledger, Cell *cell, uint8_t buffers, const char
 
 static void lose_track(Ledger *ledger, Cell *cell, const char *feature) {
     free(cell->many);
-    *cell = (Cell){.count = 1, .covered = cell->covered};
+    cell->many = NULL;
+    cell->count = 1;
+    cell->only = (PixelOutcome){0};
     lose_buffers(ledger, cell, BUFFER_ALL, feature);
 }
 
@@ -195,27 +197,27 @@ void ledger_clear(Ledger *ledger, const Clear *clear) {
     }
 }
 
-static bool is_wider(ColorRange color, float width) {
-    return !color_contains((ColorRange){color.low, color.low + width}, color);
-}
-
 /* The buffers in which some outcome is wide enough to show an unknown value. */
 static uint8_t vague_buffers(const Cell *cell, float color_width) {
     uint8_t buffers = BUFFER_STENCIL;
     for (int32_t i = 0; i < cell->count; i++) {
         const PixelOutcome *outcome = &cell_outcomes(cell)[i];
-        buffers |= is_wider(outcome_color(outcome), color_width) ? BUFFER_COLOR : 0;
+        buffers |= color_is_wider(outcome_color(outcome), color_width) ? BUFFER_COLOR : 0;
         buffers |= outcome->depth.high - outcome->depth.low >= DEPTH_MAX / 2 ? BUFFER_DEPTH : 0;
     }
     return buffers;
 }
 
-/* An unknown texel counts only if it shows: LINEAR may give it next to no weight. */
+/* What is unknown counts only while it shows. */
 static void review_unknowns(Ledger *ledger, const DrawState *state, Cell *cell,
                             const FragmentRange *fragment) {
     const char *feature = ledger->leeway.consulted->unknown_texel;
     const bool replaces = !feature && !state->blends && state->logic_op == LOGIC_COPY;
     cell->unknown &= vague_buffers(cell, replaces ? 254 : UNSEEN_WIDTH);
+    if (!replaces) {
+        /* A blend has narrowed it, which the next fragment must not take for knowledge. */
+        lose_buffers(ledger, cell, cell->unknown & BUFFER_COLOR, NULL);
+    }
     if (!feature) {
         return;
     }
@@ -223,10 +225,10 @@ static void review_unknowns(Ledger *ledger, const DrawState *state, Cell *cell,
     const bool has_depth = fragment->depth.high - fragment->depth.low < DEPTH_MAX / 2;
     const uint8_t vague = vague_buffers(cell, UNSEEN_WIDTH) &
                           (has_depth ? BUFFER_COLOR : BUFFER_COLOR | BUFFER_DEPTH);
-    if ((state->alpha.func != COMPARE_ALWAYS && is_wider(color_alpha(color), UNSEEN_WIDTH)) ||
+    if ((state->alpha.func != COMPARE_ALWAYS && color_is_wider(color_alpha(color), UNSEEN_WIDTH)) ||
         (!has_depth && state->depth.func != COMPARE_ALWAYS)) {
         lose_track(ledger, cell, feature);
-    } else if (vague && (!has_depth || is_wider(color, UNSEEN_WIDTH))) {
+    } else if (vague && (!has_depth || color_is_wider(color, UNSEEN_WIDTH))) {
         lose_buffers(ledger, cell, vague, feature);
     }
 }

@@ -166,4 +166,8 @@ static inline float overshoot_of(ColorRange color) {
                              max_double(past[BLUE], past[ALPHA]));
 }
 
+static inline bool color_is_wider(ColorRange color, float width) {
+    return !color_contains((ColorRange){color.low, color.low + width}, color);
+}
+
 #endif

@@ -10,6 +10,10 @@
 /* Further out, binary32 cannot tell texels apart, so a repeating texture may give any. */
 #define MAX_COORDINATE 0x1p23
 
+/* In 255ths: an unknown texel that leaves LINEAR's result within this has too little weight to
+ * count. The range still holds whatever it may be. */
+#define GRAZING_WIDTH 48.0f
+
 enum { MAX_SPAN = 8 }; /* texels along one axis; a range of more may give any colour */
 
 /* The texels that one axis may use. */
@@ -215,9 +219,12 @@ __attribute__((flatten)) static void add_choices(const LookupRange *lookup, Filt
         }
     }
     ColorRange texels[MAX_SPAN * MAX_SPAN * MAX_SPAN];
+    const char **unknown = &lookup->leeway->consulted->unknown_texel, *before = *unknown;
     const int32_t count = gather(lookup, spans, texels);
     if (filter == FILTER_LINEAR && !compares_depths(lookup->sampler)) {
-        choices_add(choices, filter_linear(texels, spans));
+        const ColorRange color = filter_linear(texels, spans);
+        *unknown = *unknown && color_is_wider(color, GRAZING_WIDTH) ? *unknown : before;
+        choices_add(choices, color);
         return;
     }
     for (int32_t i = 0; i < count; i++) {
