@@ -69,6 +69,11 @@ static ColumnRun run_of(const Figure *line, const Leeway *leeway) {
     };
 }
 
+static bool has_nearly_diagonal_dashes(const ColumnRun *run) {
+    const double steepness = fabs(run->slope);
+    return steepness > 0.5 && (1 - steepness) * run->stipple.repeat < NEARLY_DIAGONAL;
+}
+
 /* The first fragment may lie in any column that is in doubt. A diagonal line may be counted along
  * its other axis, so that the counter changes across its width. */
 static void add_stipple(ColumnRun *run, const Painter *painter) {
@@ -80,6 +85,8 @@ static void add_stipple(ColumnRun *run, const Painter *painter) {
     run->stipple.jitter = run->ragged_ends || run->irregular ? run->width / 2 : 0;
     if (excuses(&painter->ledger->leeway, DEVIATION_DASHES_AS_LINES)) {
         run->stipple.jitter++;
+        run->irregular |= has_nearly_diagonal_dashes(run) &&
+                          excuses(&painter->ledger->leeway, DEVIATION_WRONG_MAJOR_AXIS);
     }
     const float counts[] = {run->stipple.pattern, (float)run->stipple.repeat,
                             (float)run->stipple.first, (float)run->stipple.last};

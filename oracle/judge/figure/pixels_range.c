@@ -178,16 +178,13 @@ static uint32_t ways_to(const FieldAxis *axis, GroupChoices groups, int32_t choi
 }
 
 /* Of two groups, a decision lets just one reach each outcome. More may come in any combination. */
-static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
+static void paint_groups(FieldPainter *self, int32_t x, int32_t y, bool may_crack) {
     const GroupChoices n = groups_at(&self->axis[0], x), m = groups_at(&self->axis[1], y);
     if (n.count > MAX_GROUPS_IN_DOUBT || m.count > MAX_GROUPS_IN_DOUBT) {
         ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1},
                        "a pixel zoom that is finer than the sub-pixel grid");
         return;
     }
-    const Ledger *ledger = self->painter.ledger;
-    const bool may_crack =
-        excuses(&ledger->leeway, DEVIATION_CRACKED_SEAMS) && ledger_wants_alone(ledger, x, y);
     self->met_bit = false;
     for (int32_t j = 0; j < m.count; j++) {
         for (int32_t i = 0; i < n.count; i++) {
@@ -200,6 +197,17 @@ static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
         }
     }
     cell_of(self, x, y)->met_bitmap |= self->met_bit;
+}
+
+/* A driver draws the rectangle as triangles, whose seam may miss a lone pixel or draw it twice. */
+static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
+    const Ledger *ledger = self->painter.ledger;
+    const bool may_crack =
+        excuses(&ledger->leeway, DEVIATION_CRACKED_SEAMS) && ledger_wants_alone(ledger, x, y);
+    paint_groups(self, x, y, may_crack);
+    if (may_crack) {
+        paint_groups(self, x, y, true);
+    }
 }
 
 /* Under DEVIATION_LOST_RASTER_DATA. A repeating texture then gives any colour, which stands for
