@@ -265,6 +265,25 @@ static const char NOTED[] = "glColor3f(1, 0, 0); glEnable(GL_CULL_FACE); glCullF
                             "glBegin(GL_POINTS); glVertex2f(0, 0); glEnd(); glRectf(-1, -1, 1, 1);";
 
 /* Captures hold this text, so it must mean the same in every release. */
+/* ES 1.1, table 3.9. */
+static void test_es_is_not_told_to_copy_an_alpha_that_it_lacks(void **state) {
+    (void)state;
+    Abilities es = abilities_described("es1.1", "");
+    Scene *scene = scene_of(
+        "glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, 1, 1, 0);"
+        "glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 1, 1);"
+        "glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);"
+        "glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 1, 1);"
+        "glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA, 0, 0, 1, 1, 0);");
+    for (int turn = 0; turn < 2; turn++) {
+        es.lacks_alpha = turn;
+        Lowering lowering = lowered(scene, &es);
+        assert_string_equal(lowering.withheld, es.lacks_alpha ? "format-conversion=3-4" : "");
+        lowering_free(&lowering);
+    }
+    scene_destroy(scene);
+}
+
 static void test_a_note_is_applied_whatever_the_rules_are(void **state) {
     (void)state;
     Scene *scene = scene_of(NOTED);
@@ -323,6 +342,7 @@ int main(void) {
         cmocka_unit_test(test_a_scene_with_no_depth_buffer_does_not_use_the_drivers),
         cmocka_unit_test(test_a_stage_with_no_controls_is_not_turned_on),
         cmocka_unit_test(test_nothing_is_drawn_with_a_texture_that_lost_its_image),
+        cmocka_unit_test(test_es_is_not_told_to_copy_an_alpha_that_it_lacks),
         cmocka_unit_test(test_a_note_is_applied_whatever_the_rules_are),
         cmocka_unit_test(test_a_damaged_note_is_refused),
     };

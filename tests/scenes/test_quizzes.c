@@ -98,7 +98,7 @@ static void a_question_changes_the_hash_and_its_allowed_values_do_not(void **sta
                        scene_of("quiz(\"a\"); expect(glIsEnabled(GL_FOG), 0);")};
     assert_true(hash_of(scenes[0]) == hash_of(scenes[1]) &&
                 hash_of(scenes[0]) != hash_of(scenes[2]));
-    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+    for (int i = 0; i < 3; i++) {
         scene_destroy(scenes[i]);
     }
 }
@@ -124,7 +124,8 @@ static void mistakes_and_unsafe_questions_are_refused(void **state) {
                    "after a misuse");
 }
 
-static void assert_lacks(const Scene *scene, const Abilities *abilities, const char *const *lacks) {
+static void assert_lacks(const Scene *scene, const Abilities *abilities,
+                         const char *const lacks[5]) {
     Lowering lowering = lowered(scene, abilities), again;
     Problem problem;
     assert_true(scene_lower_again(scene, lowering.withheld, &again, &problem));
@@ -146,12 +147,12 @@ static void a_quiz_is_taken_whole_or_not_at_all(void **state) {
                  "quiz(\"c\", desktop); expect(glIsEnabled(GL_FOG), 0);"
                  "quiz(\"d\"); misuse(glLineWidth(0)); expect(glGetError(), GL_INVALID_VALUE);");
     assert_lacks(scene, &es,
-                 (const char *[]){"", "exact-calls", "glGetDoublev", "desktop-state", ""});
-    assert_lacks(scene, &nameless, (const char *[]){"", "", "", "desktop-state", "gl-version"});
+                 (const char *[5]){"", "exact-calls", "glGetDoublev", "desktop-state", ""});
+    assert_lacks(scene, &nameless, (const char *[5]){"", "", "", "desktop-state", "gl-version"});
     scene_destroy(scene);
 
     scene = scene_of("glRectf(0, 0, 1, 1);" QUIZ "expect(glIsEnabled(GL_FOG), 0);");
-    assert_lacks(scene, &es, (const char *[]){"", "exact-calls"});
+    assert_lacks(scene, &es, (const char *[5]){"", "exact-calls"});
     scene_destroy(scene);
 }
 

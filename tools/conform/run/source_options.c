@@ -133,6 +133,7 @@ bool device_facts(const SourceOptions *options, DriverFacts *facts, Problem *pro
     }
     abilities->has_feature[FEATURE_DEPTH_BUFFER] = description->depth_bits != 0;
     abilities->has_feature[FEATURE_STENCIL_BUFFER] = description->stencil_bits != 0;
+    abilities->lacks_alpha = description->alpha_bits == 0;
     abilities->keeps_buffers = abilities->gives_no_answers = true;
     return !options->choice.without ||
            abilities_remove(abilities, options->choice.without, problem);

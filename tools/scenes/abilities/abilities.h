@@ -21,6 +21,7 @@ typedef struct Abilities {
     bool is_feature_open[FEATURE_COUNT], is_limit_open[LIMIT_COUNT];
     /* It may be assigned: the target has depth and stencil even for a scene that asks for none. */
     bool keeps_buffers;
+    bool lacks_alpha;      /* it may be assigned: its target is known to have none */
     bool gives_no_answers; /* it may be assigned: quizzes cannot be put to it */
 } Abilities;
 

@@ -24,7 +24,7 @@ static const struct ClientFormat {
 /* Tables 3.8 and 4.7. A packed type has the bits of each component, from the first. */
 static const struct ClientType {
     GLenum name;
-    double one;
+    uint32_t one;
     int32_t bits[4];
     bool is_reversed;
 } types[] = {
@@ -83,7 +83,7 @@ static void expect_pixel(const PixelOrigin *origin, const struct ClientFormat *f
             channel_of(origin, color, format->channels[i]) * (type->one ? type->one : 1);
     }
     if (type->one) {
-        phrase_expect_near(query, type->one / 1024, components, count);
+        phrase_expect_near(query, type->one / 1024.0, components, count);
     } else {
         EXPECT(query, packed(type, components, count));
     }

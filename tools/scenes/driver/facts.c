@@ -89,5 +89,6 @@ void driver_question(Platform *platform, Questioning questioning, DriverFacts *f
     answers.extensions = ask_string(queries, GL_EXTENSIONS);
     abilities_from_answers(&facts->abilities, &answers);
     facts->abilities.keeps_buffers = platform->keeps_buffers;
+    facts->abilities.lacks_alpha = facts->description.alpha_bits == 0;
     facts->abilities.gives_no_answers = questioning.skips_numbers;
 }

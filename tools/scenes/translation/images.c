@@ -43,13 +43,21 @@ static SceneData *convert_pixels(Translator *translator, PixelRectangle rectangl
     return data;
 }
 
+/* ES 1.1, table 3.9: a copy cannot add a component. */
+static bool can_copy_to(const Abilities *abilities, GLenum base) {
+    return !abilities->lacks_alpha || base == GL_RGB || base == GL_LUMINANCE;
+}
+
 /* Only RGBA bytes are converted. They are how a scene makes a texture of any format, whereas other
  * pixels are what it tests. */
 static bool match_format(Translator *translator, Call *call, GLenum base) {
     SceneArgument *format = argument_named(call, "format");
-    if (!format || format->value.i == base ||
+    if ((format ? format->value.i == base : can_copy_to(translator->abilities, base)) ||
         require_feature(translator, FEATURE_FORMAT_CONVERSION)) {
         return true;
+    }
+    if (!format) {
+        return false;
     }
     const PixelRectangle rectangle = rectangle_of(call);
     SceneArgument *pixels = argument_named(call, "pixels");
@@ -86,7 +94,9 @@ bool tell_image(Translator *translator, const Call *call) {
     const InternalFormat *format = internal_format_find((GLenum)internal->value.i);
     if (format) {
         const GLenum base = internal_format_base(format)->name;
-        match_format(translator, &plain, base);
+        if (!match_format(translator, &plain, base) && !argument_named(&plain, "format")) {
+            return false;
+        }
         internal->value.i = is_better_as_base(translator, &plain, format) ? base : format->name;
     }
     return tell_in_any_variant(translator, &plain);

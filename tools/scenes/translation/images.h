@@ -4,7 +4,7 @@
 
 #include "tools/scenes/translation/translator.h"
 
-/* For glTexImage and glCopyTexImage, and for glTexSubImage. */
+/* For glTexImage and glCopyTexImage, and for their forms for a part. */
 Rule tell_image, tell_sub_image;
 
 #endif

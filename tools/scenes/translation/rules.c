@@ -106,6 +106,7 @@ static Rule *const rules[CALL_COUNT] = {
     [CALL_TEX_IMAGE_3D] = tell_image,
     [CALL_COPY_TEX_IMAGE_1D] = tell_image,
     [CALL_COPY_TEX_IMAGE_2D] = tell_image,
+    [CALL_COPY_TEX_SUB_IMAGE_2D] = tell_sub_image,
     [CALL_TEX_SUB_IMAGE_1D] = tell_sub_image,
     [CALL_TEX_SUB_IMAGE_2D] = tell_sub_image,
     [CALL_TEX_SUB_IMAGE_3D] = tell_sub_image,

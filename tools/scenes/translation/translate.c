@@ -23,7 +23,7 @@ static bool is_plain(const Abilities *abilities, SceneTarget target, const Call 
     Lack lack;
     return abilities->has_call[call->id] && needs_check_arguments(abilities, call, &lack) &&
            !meets_unwanted_buffer(abilities, target, call) &&
-           (rule_for(call->id) != tell_sub_image ||
+           ((rule_for(call->id) != tell_sub_image && call->id != CALL_COPY_TEX_IMAGE_2D) ||
             abilities->has_feature[FEATURE_FORMAT_CONVERSION]);
 }
 
@@ -75,9 +75,7 @@ static void tell_error(Translator *translator, const Call *call) {
     Rule *const rule = rule_for(call->id);
     const bool has_own_rule = rule != tell_in_any_variant && call->id != CALL_CALL_LIST &&
                               call->id != CALL_CALL_LISTS && call->id != CALL_END_LIST;
-    const bool may_miss_withheld_image =
-        translator->spoilt.count > 0 && call_parameter_index(call->id, "xoffset") >= 0;
-    if (!has_own_rule && !may_miss_withheld_image && translator->block.fate != BLOCK_GATHERED &&
+    if (!has_own_rule && translator->block.fate != BLOCK_GATHERED &&
         is_plain(translator->abilities, translator->meant.scene->target, call)) {
         tell_call(translator, call);
     }
