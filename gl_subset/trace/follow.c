@@ -194,3 +194,13 @@ void follow_end(Trace *trace, const Context *context) {
         SAY(trace, CALL_BIND_FRAMEBUFFER_EXT, GL_FRAMEBUFFER, 0);
     }
 }
+
+/* The old calls may draw the same at the new size. In case they do not, they leave the initial
+ * state, under which follow_end() restores the whole picture. */
+void follow_resize(Trace *trace, Trace *old, const Context *context) {
+    SAY(trace, CALL_VIEWPORT, 0, 0, old->surface->width, old->surface->height);
+    follow_end(old, context);
+    old->restores = RESTORES_COLOR;
+    match_state(old, old->pristine);
+    trace_quote(trace, old);
+}

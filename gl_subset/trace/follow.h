@@ -16,4 +16,8 @@ void follow_call(Trace *trace, Context *context, CallId call, const Argument *ar
 /* Ends the log. `context` is any that is current in this thread, or the mirror. */
 void follow_end(Trace *trace, const Context *context);
 
+/* For a window that was resized after its frame was drawn: starts the new surface's trace with the
+ * calls that drew on the old one. */
+void follow_resize(Trace *trace, Trace *old, const Context *context);
+
 #endif

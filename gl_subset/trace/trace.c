@@ -132,6 +132,11 @@ bool trace_say_integers(Trace *trace, CallId call, const int64_t *integers) {
     return trace_say(trace, call, arguments);
 }
 
+void trace_quote(Trace *trace, const Trace *other) {
+    trace->has_failed |= other->has_failed;
+    append(trace, other->log.bytes, other->log.size);
+}
+
 static Context *create_context(Surface *target, Isa isa) {
     Context *context = context_create(raster_create((RasterOptions){.isa = isa, .threads = 1}), isa,
                                       API_DESKTOP, NULL);

@@ -34,6 +34,7 @@ typedef struct Trace {
     uint32_t restores;               /* for the entries that are now being logged */
     CallLog log;
     size_t log_capacity;
+    bool has_calls; /* of the program's own */
     bool has_failed; /* memory ran out */
 } Trace;
 
@@ -52,6 +53,9 @@ void trace_say_array(Trace *trace, CallId call, const Argument *arguments, size_
 #define SAY(trace, call, ...)                                                                      \
     trace_say_integers(trace, call, (const int64_t[CALL_MAX_PARAMETERS]){__VA_ARGS__})
 bool trace_say_integers(Trace *trace, CallId call, const int64_t *integers);
+
+/* Logs another trace's calls, which the mirror does not run. */
+void trace_quote(Trace *trace, const Trace *other);
 
 /* Whether the window system's buffers of this name include the one that becomes the frame. */
 bool trace_names_frame(const Trace *trace, GLenum buffer);

@@ -88,6 +88,7 @@ static void trace_call(Context *context, CallId call, const Argument *arguments)
     Trace *trace = context->draw_surface ? trace_of(context->draw_surface, context->isa) : NULL;
     note_caller(context);
     if (trace && !trace->has_failed) {
+        trace->has_calls = true;
         follow_call(trace, context, call, arguments);
     } else {
         dispatch_perform(context, call, arguments);
@@ -114,6 +115,25 @@ void tracer_adopt_context(void) {
     set_gate();
 }
 
+/* Of a surface that nothing else holds, as a resize leaves the old one. NULL if there is none. */
+static Trace *orphaned_trace(void) {
+    for (int i = 0; i < MOST_TRACES; i++) {
+        if (traces[i] && traces[i]->surface->references == 1) {
+            return traces[i];
+        }
+    }
+    return NULL;
+}
+
+static void end_trace(Trace *trace) {
+    const Context *context = current_context ? current_context : trace->mirror;
+    Trace *old = trace->has_calls ? NULL : orphaned_trace();
+    if (old) {
+        follow_resize(trace, old, context);
+    }
+    follow_end(trace, context);
+}
+
 CallLog tracer_take_log(Surface *surface) {
     CallLog log = {0};
     if (!is_tracing || !take_lock()) {
@@ -122,7 +142,7 @@ CallLog tracer_take_log(Surface *surface) {
     const FloatMode callers = float_mode_enter();
     Trace *trace = trace_of(surface, current_context ? current_context->isa : ISA_PORTABLE);
     if (trace) {
-        follow_end(trace, current_context ? current_context : trace->mirror);
+        end_trace(trace);
     }
     if (trace && !trace->has_failed) {
         log = trace->log;
@@ -137,7 +157,7 @@ CallLog tracer_take_log(Surface *surface) {
 void tracer_next_frame(const Surface *surface, bool is_wanted) {
     if (take_lock()) {
         for (int i = 0; i < MOST_TRACES; i++) {
-            if (traces[i] && (!is_wanted || traces[i]->surface == surface)) {
+            if (traces[i] && (!is_wanted || traces[i]->surface == surface || traces[i]->surface->references == 1)) {
                 trace_destroy(traces[i]);
                 traces[i] = NULL;
             }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "gl_subset/trace/tracer.h"
+#include "tests/scenes/scene_text.h"
 #include "tests/support/check.h"
 #include "tools/common/picture/compare.h"
 #include "tools/golden/run/log_scene.h"
@@ -113,6 +114,15 @@ static void reductions_that_keep_the_picture_do(void **state) {
     assert_true(uses[0] > 0 && uses[2] > 0);
 }
 
+static void an_accumulation_buffer_outlasts_its_frame(void **state) {
+    (void)state;
+    Scene *scene = scene_of("glColor3f(0.9f, 0.3f, 0.1f); glRectf(-1, -1, 0, 0); glAccum(GL_LOAD, 0.37f);"
+                            "glColor3f(0.2f, 0.7f, 1); glRectf(-1, -1, 1, 0); glAccum(GL_ACCUM, -0.11f);"
+                            "glClear(GL_COLOR_BUFFER_BIT); glAccum(GL_ADD, 0.2f); glAccum(GL_RETURN, 1.7f);");
+    assert_int_equal(count_bad_trace("accumulation", scene, 6), 0);
+    scene_destroy(scene);
+}
+
 static void a_damaged_log_is_refused(void **state) {
     (void)state;
     uint64_t words[] = {CALL_LOAD_MATRIXF, 1, 64, 0};
@@ -126,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trace_from_any_call_draws_the_same_bytes),
         cmocka_unit_test(reductions_that_keep_the_picture_do),
+        cmocka_unit_test(an_accumulation_buffer_outlasts_its_frame),
         cmocka_unit_test(a_damaged_log_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

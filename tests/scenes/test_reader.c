@@ -181,6 +181,21 @@ static void a_png_file_is_laid_out_as_the_call_reads_it(void **state) {
     assert_refused("glDrawPixels(1, 2, GL_RGB, GL_UNSIGNED_BYTE, \"b.png\");", "No such file");
 }
 
+static void an_array_takes_its_bytes_from_a_data_file(void **state) {
+    (void)state;
+    scratch_write("raw.bin", "\x01\x02\x03\x04\x05");
+    assert_scene_is(scene_of("GLshort v[2] = data(\"raw.bin\", 1), w[1][2] = data(\"raw.bin\");"
+                             "glVertex2sv(v); glVertex2sv(w[0]);"),
+                    "glVertex2sv((const GLshort[]){770, 1284});\n"
+                    "glVertex2sv((const GLshort[]){513, 1027});\n");
+    assert_refused("GLshort v[2] = data(\"raw.bin\", 2);", "does not have 4 bytes from offset 2");
+    assert_refused("GLshort v[2] = data(\"raw.bin\", -1);", "from offset -1");
+    assert_refused("GLshort v[] = data(\"raw.bin\");", "needs a length");
+    assert_refused("void *v[1] = data(\"raw.bin\");", "pointers cannot");
+    assert_refused("GLshort v[2] = data(\"none.bin\");", "No such file");
+    assert_refused("GLshort v[2] = data(\"/dev/zero\");", "not a regular file");
+}
+
 static void a_block_has_its_own_variables(void **state) {
     (void)state;
     assert_scene_is(
@@ -254,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_has_its_line_column_and_cause),
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(a_png_file_is_laid_out_as_the_call_reads_it),
+        cmocka_unit_test(an_array_takes_its_bytes_from_a_data_file),
         cmocka_unit_test(a_block_has_its_own_variables),
         cmocka_unit_test(an_assignment_leaves_earlier_calls_alone),
         cmocka_unit_test(glu_cameras_become_gl_calls),
