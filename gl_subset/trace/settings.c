@@ -89,46 +89,46 @@ static const NamedSetting unpack_settings = {
 
 /* A call that takes one of some consecutive keys, a name and values, and has a query of its own. */
 typedef struct KeyedSetting {
-    CallId call;
     void (*get)(Context *context, GLenum key, GLenum name, GLfloat *values);
+    CallId call;
     GLenum first_key, key_count;
     GLenum names[19];
 } KeyedSetting;
 
 static const KeyedSetting lighting_settings[] = {
-    {CALL_LIGHTFV,
-     gl_get_lightfv,
+    {gl_get_lightfv,
+     CALL_LIGHTFV,
      GL_LIGHT0,
      MAX_LIGHTS,
      {GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_POSITION, GL_SPOT_DIRECTION, GL_SPOT_EXPONENT,
       GL_SPOT_CUTOFF, GL_CONSTANT_ATTENUATION, GL_LINEAR_ATTENUATION, GL_QUADRATIC_ATTENUATION}},
-    {CALL_MATERIALFV,
-     gl_get_materialfv,
+    {gl_get_materialfv,
+     CALL_MATERIALFV,
      GL_FRONT,
      FACE_COUNT,
      {GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION, GL_SHININESS}},
 };
 
 static const KeyedSetting unit_settings[] = {
-    {CALL_TEX_GENFV,
-     gl_get_tex_genfv,
+    {gl_get_tex_genfv,
+     CALL_TEX_GENFV,
      GL_S,
      4,
      {GL_TEXTURE_GEN_MODE, GL_OBJECT_PLANE, GL_EYE_PLANE}},
-    {CALL_TEX_ENVFV,
-     gl_get_tex_envfv,
+    {gl_get_tex_envfv,
+     CALL_TEX_ENVFV,
      GL_TEXTURE_ENV,
      1,
      {GL_TEXTURE_ENV_MODE, GL_TEXTURE_ENV_COLOR, GL_COMBINE_RGB, GL_SRC0_RGB, GL_SRC1_RGB,
       GL_SRC2_RGB, GL_OPERAND0_RGB, GL_OPERAND1_RGB, GL_OPERAND2_RGB, GL_RGB_SCALE,
       GL_COMBINE_ALPHA, GL_SRC0_ALPHA, GL_SRC1_ALPHA, GL_SRC2_ALPHA, GL_OPERAND0_ALPHA,
       GL_OPERAND1_ALPHA, GL_OPERAND2_ALPHA, GL_ALPHA_SCALE}},
-    {CALL_TEX_ENVFV, gl_get_tex_envfv, GL_TEXTURE_FILTER_CONTROL, 1, {GL_TEXTURE_LOD_BIAS}},
-    {CALL_TEX_ENVFV, gl_get_tex_envfv, GL_POINT_SPRITE, 1, {GL_COORD_REPLACE}},
+    {gl_get_tex_envfv, CALL_TEX_ENVFV, GL_TEXTURE_FILTER_CONTROL, 1, {GL_TEXTURE_LOD_BIAS}},
+    {gl_get_tex_envfv, CALL_TEX_ENVFV, GL_POINT_SPRITE, 1, {GL_COORD_REPLACE}},
 };
 
 static const KeyedSetting texture_settings = {
-    CALL_TEX_PARAMETERFV, gl_get_tex_parameterfv,
+    gl_get_tex_parameterfv, CALL_TEX_PARAMETERFV,
     .names = {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER, GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T,
               GL_TEXTURE_WRAP_R, GL_TEXTURE_BORDER_COLOR, GL_TEXTURE_MIN_LOD, GL_TEXTURE_MAX_LOD,
               GL_TEXTURE_LOD_BIAS, GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL,

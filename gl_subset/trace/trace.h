@@ -34,7 +34,7 @@ typedef struct Trace {
     uint32_t restores;               /* for the entries that are now being logged */
     CallLog log;
     size_t log_capacity;
-    bool has_calls; /* of the program's own */
+    bool has_calls;  /* of the program's own */
     bool has_failed; /* memory ran out */
 } Trace;
 

@@ -157,7 +157,8 @@ CallLog tracer_take_log(Surface *surface) {
 void tracer_next_frame(const Surface *surface, bool is_wanted) {
     if (take_lock()) {
         for (int i = 0; i < MOST_TRACES; i++) {
-            if (traces[i] && (!is_wanted || traces[i]->surface == surface || traces[i]->surface->references == 1)) {
+            if (traces[i] && (!is_wanted || traces[i]->surface == surface ||
+                              traces[i]->surface->references == 1)) {
                 trace_destroy(traces[i]);
                 traces[i] = NULL;
             }

@@ -116,9 +116,10 @@ static void reductions_that_keep_the_picture_do(void **state) {
 
 static void an_accumulation_buffer_outlasts_its_frame(void **state) {
     (void)state;
-    Scene *scene = scene_of("glColor3f(0.9f, 0.3f, 0.1f); glRectf(-1, -1, 0, 0); glAccum(GL_LOAD, 0.37f);"
-                            "glColor3f(0.2f, 0.7f, 1); glRectf(-1, -1, 1, 0); glAccum(GL_ACCUM, -0.11f);"
-                            "glClear(GL_COLOR_BUFFER_BIT); glAccum(GL_ADD, 0.2f); glAccum(GL_RETURN, 1.7f);");
+    Scene *scene =
+        scene_of("glColor3f(0.9f, 0.3f, 0.1f); glRectf(-1, -1, 0, 0); glAccum(GL_LOAD, 0.37f);"
+                 "glColor3f(0.2f, 0.7f, 1); glRectf(-1, -1, 1, 0); glAccum(GL_ACCUM, -0.11f);"
+                 "glClear(GL_COLOR_BUFFER_BIT); glAccum(GL_ADD, 0.2f); glAccum(GL_RETURN, 1.7f);");
     assert_int_equal(count_bad_trace("accumulation", scene, 6), 0);
     scene_destroy(scene);
 }

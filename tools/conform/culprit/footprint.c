@@ -73,7 +73,8 @@ static void compare_pixel(void *user, const Surface *surface, size_t draw) {
 
 bool footprints_at(const Scene *scene, DrawSpans draws, int32_t x, int32_t y, bool *is_reached,
                    Problem *problem) {
-    PixelWatch pixel = {x, y, .is_reached = is_reached};
+    PixelWatch pixel = {x, y};
+    pixel.is_reached = is_reached;
     return watch_draws(scene, &(DrawWatch){draws, NULL, note_pixel, compare_pixel, &pixel},
                        problem);
 }
