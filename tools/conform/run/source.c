@@ -84,7 +84,8 @@ static DeviationSet excuses_of(const Artist *artist) {
 void source_set_standard(const Source *source, Standard *standard) {
     standard->habits = source->last.habits;
     standard->excuses = excuses_of(&source->last);
-    standard->answer_excuses = answer_deviations_of_driver(source->last.description.version);
+    standard->answer_excuses = answer_deviations_of_driver(source->last.description.renderer,
+                                                           source->last.description.version);
 }
 
 const Abilities *source_abilities(const Source *source) {

@@ -1,14 +1,15 @@
 #include "tools/conform/verdict/answer_deviation.h"
 
 #include <fnmatch.h>
-#include <stddef.h>
+#include <stdio.h>
 
-#define MESA "* Mesa *"
-#define MESA_ES "OpenGL ES* Mesa *"
+#define MESA "*@(Mesa|llvmpipe|softpipe)*"
+#define MESA_ES "OpenGL ES" MESA
 
-/* Each is recognised by what the driver did. The last two fields are patterns. */
+/* Each is recognised by what the driver did. The last two fields are patterns, of which
+ * the first is for its version and then its renderer. */
 static const struct {
-    const char *name, *version, *account;
+    const char *name, *driver, *account;
 } known[] = {
     {"truncated-integers", MESA,
      "glGet@(Light|TexGen)iv(*) gave @(2|3|4|12)?( at *), not @(3|4|5|13), after *"},
@@ -38,10 +39,12 @@ static const struct {
 enum { KNOWN_COUNT = sizeof known / sizeof *known };
 _Static_assert(KNOWN_COUNT <= 64, "every row has a bit");
 
-AnswerDeviationSet answer_deviations_of_driver(const char *version) {
+AnswerDeviationSet answer_deviations_of_driver(const char *renderer, const char *version) {
+    char driver[1024];
+    snprintf(driver, sizeof driver, "%s %s", version, renderer);
     AnswerDeviationSet set = 0;
     for (size_t i = 0; i < KNOWN_COUNT; i++) {
-        set |= (AnswerDeviationSet)(fnmatch(known[i].version, version, FNM_EXTMATCH) == 0) << i;
+        set |= (AnswerDeviationSet)(fnmatch(known[i].driver, driver, FNM_EXTMATCH) == 0) << i;
     }
     return set;
 }

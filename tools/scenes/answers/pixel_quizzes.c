@@ -83,7 +83,9 @@ static void expect_pixel(const PixelOrigin *origin, const struct ClientFormat *f
             channel_of(origin, color, format->channels[i]) * (type->one ? type->one : 1);
     }
     if (type->one) {
-        phrase_expect_near(query, type->one / 1024.0, components, count);
+        /* A signed 0 is -0.5 before it is rounded. */
+        const double slack = type->name == GL_UNSIGNED_BYTE ? 0 : type->one / 1024.0;
+        phrase_expect_near(query, type->name == GL_FLOAT ? slack : ceil(slack), components, count);
     } else {
         EXPECT(query, packed(type, components, count));
     }
