@@ -29,7 +29,7 @@
  * ends run at the same time, and may share images. Nothing orders their work: as in GL, the program
  * finishes one before the other depends on it. The child of a fork() may go on using a back end.
  *
- * Floating point. draw(), draw_figure() and clear() are called in the mode of float_mode.h.
+ * Floating point. The draws and clear() are called in the mode of float_mode.h.
  * finish() and destroy() may be called in any mode, so they and a back end's own threads enter it
  * for themselves. */
 #ifndef BACKEND_BACKEND_H
@@ -57,7 +57,7 @@ struct Backend {
     bool (*draw_figure)(Backend *backend, const DrawState *state, const Figure *figure);
     uint32_t figure_kinds; /* 1 << kind for each FigureKind that is wanted; it never changes */
     /* NULL, or it gets every point, line and polygon before the vertex stage, and fails as draw()
-     * does. Bitmaps and pixel rectangles still go to draw(). */
+     * does. Bitmaps and pixel rectangles go their usual way. */
     bool (*draw_raw)(Backend *backend, const RawBatch *batch);
     ImageWatcher *watcher; /* NULL, or who is told how texels come to be; it never changes */
 };

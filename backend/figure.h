@@ -1,10 +1,9 @@
-/* A whole point, line segment or polygon, for a back end that rasterises by rules of its own.
+/* A whole point, line segment, polygon or pixel rectangle, to be rasterised by rules of one's own.
  *
- * Otherwise the caller cuts these into triangles and rectangles, which decides much that GL leaves
- * open. The pipeline sends polygons that are not antialiased, and FIGURE_PIXELS; the rest come from
- * the judge's own vertex stage. A figure's vertices are clipped, and laid out as primitive.h says.
- * All of the DrawState applies to it, culling too. A point that lies only beyond the view volume's
- * sides comes as well, as `clipped`: GL 1.5 discards it, and GL 4.6 need not. */
+ * A back end may ask for filled, aliased polygons and for pixel rectangles. Otherwise the caller
+ * cuts these into triangles and rectangles, which decides much that GL leaves open. All of the
+ * DrawState applies to them, culling too. The judge makes figures of every kind from a RawBatch,
+ * and culls them first. Vertices are clipped, and laid out as primitive.h says. */
 #ifndef BACKEND_FIGURE_H
 #define BACKEND_FIGURE_H
 
@@ -43,14 +42,14 @@ typedef struct Figure {
     const Vec4 *const *vertices; /* in order around a polygon */
     int32_t vertex_count;        /* 1, 2, or at least 3 */
     int32_t provoking; /* the vertex that would give a polygon a flat colour; 0 when clipped */
-    bool clipped;      /* some of the vertices come from clipping */
-    bool lit;          /* the colours come from lighting */
     Box viewport;      /* a vertex may lie outside it, within the guard band */
-    float size;        /* a point's size or a line's width, before rounding */
-    float offset_factor, offset_units; /* of a polygon offset that z already includes, or 0 */
     const PixelField *field;
+    bool lit; /* the colours come from lighting */
 
     /* The rest is zeros, unless the figure comes from the judge's own vertex stage. */
+    bool clipped; /* some of the vertices come from clipping; a point may be discarded */
+    float size;   /* a point's size or a line's width, before rounding */
+    float offset_factor, offset_units;       /* of a polygon offset that z already includes, or 0 */
     int32_t stipple_pattern, stipple_repeat; /* a line's; the repeat is 0 when it has none */
     StippleStart stipple_start;
     bool is_edge; /* of a polygon */

@@ -69,7 +69,7 @@ static void describe_unit(const Context *context, int32_t unit, RawUnit *raw) {
         const bool generates = context->enables.units[unit] >> (UNIT_TEXGEN_SHIFT + i) & 1;
         raw->modes[i] = generates ? generation_of(texgen->modes[i]) : GENERATES_NOTHING;
         raw->planes[i] =
-            texgen->modes[i] == GL_OBJECT_LINEAR ? texgen->object_planes[i] : texgen->eye_planes[i];
+            (texgen->modes[i] == GL_OBJECT_LINEAR ? texgen->object_planes : texgen->eye_planes)[i];
     }
     describe_matrix(&context->transform, STACK_TEXTURE0 + unit, &raw->matrix);
     raw->replaces = context->textures.coord_replace >> unit & 1;

@@ -2,6 +2,7 @@
 
 #include "oracle/judge/figure/scan_lines.h"
 #include "oracle/judge/figure/smooth_range.h"
+#include "oracle/judge/figure/triples.h"
 #include <math.h>
 #include <stdlib.h>
 
@@ -64,13 +65,9 @@ static void paint_every_triangulation(Painter painter, const Silhouette *silhoue
     }
     painter.interpolants = interpolants;
     const Figure *polygon = painter.figure;
-    for (int32_t i = 0; i < polygon->vertex_count; i++) {
-        for (int32_t j = i + 1; j < polygon->vertex_count; j++) {
-            for (int32_t k = j + 1; k < polygon->vertex_count; k++) {
-                fit_alone(&interpolants[painter.interpolant_count++], &painter,
-                          (const int32_t[]){i, j, k}, slack_of_part(silhouette, part));
-            }
-        }
+    for (CornerTriple t = FIRST_TRIPLE; t.at[2] < polygon->vertex_count; t = next_triple(t)) {
+        fit_alone(&interpolants[painter.interpolant_count++], &painter, t.at,
+                  slack_of_part(silhouette, part));
     }
     paint_part(&painter, silhouette, part);
     free(interpolants);

@@ -93,6 +93,7 @@ static int side_of(Inexact inside) {
 static bool survey(Incision *cut) {
     Range span = {INFINITY, -INFINITY};
     double error = 0;
+    cut->innermost = cut->outermost = cut->shape->corners[0].vertex;
     for (int32_t i = 0; i < cut->shape->count; i++) {
         const RangedVertex *vertex = cut->shape->corners[i].vertex;
         const Inexact inside = clearance_in(cut, vertex);
@@ -185,11 +186,18 @@ static bool clip_to(Incision cut) {
         cut_from(&cut, shape->corners[i],
                  is_line && i == 1 ? NULL : shape->corners[(i + 1) % shape->count].vertex);
     }
+    /* A line that only touches the boundary may reach a little past it. */
+    const bool only_touches = is_line && cut.inside == 0 && cut.doubtful > 0;
+    if (only_touches && cut.kept == 1) {
+        keep(&cut, shape->spare[0].vertex, shape->spare[0]);
+    }
+    shape->optional |= only_touches;
     RangedCorner *const old = shape->corners;
     shape->corners = shape->spare;
     shape->spare = old;
     shape->count = cut.kept;
-    return !shape->overflowed && cut.inside > 0 && shape->count >= (is_line ? 2 : 3);
+    return !shape->overflowed && (cut.inside > 0 || only_touches) &&
+           shape->count >= (is_line ? 2 : 3);
 }
 
 bool shape_clip(const ClipVolume *volume, VertexRules *rules, RangedShape *shape,

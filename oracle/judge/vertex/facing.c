@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+#include "oracle/judge/figure/triples.h"
 #include "oracle/judge/vertex/bend.h"
 #include "oracle/judge/vertex/projection.h"
 #include "oracle/judge/vertex/strokes.h"
 
 /* A polygon with more corners that is not convex is left unjudged. */
-enum { MAX_SPLIT_CORNERS = 12 };
+enum { MAX_SPLIT_CORNERS = 16 };
 
 /* The least r of section 3.5.5. The painter allows for the others. */
 #define DEPTH_RESOLUTION 0x1p-23
@@ -49,6 +50,23 @@ static void add_offset(VertexStage *stage, Figure *polygon, const Silhouette *si
     polygon->offset_units = state->offset_units;
 }
 
+/* Of a polygon that is not convex, a driver may draw any triangle. */
+static void take_filled(VertexStage *stage, Figure polygon, const Silhouette *silhouette) {
+    const Vec4 *const *corners = polygon.vertices;
+    const int32_t count = polygon.vertex_count;
+    if (count == 3 || count > MAX_SPLIT_CORNERS || !silhouette_is_concave(silhouette)) {
+        stage->take(stage, &stage->states[stage->face], &polygon);
+        return;
+    }
+    polygon.vertex_count = 3;
+    polygon.optional = true;
+    for (CornerTriple t = FIRST_TRIPLE; t.at[2] < count; t = next_triple(t)) {
+        polygon.vertices =
+            (const Vec4 *const[]){corners[t.at[0]], corners[t.at[1]], corners[t.at[2]]};
+        stage->take(stage, &stage->states[stage->face], &polygon);
+    }
+}
+
 static void draw_face(VertexStage *stage, Figure polygon, const Silhouette *silhouette, Face face) {
     const RawFace *state = &stage->rules.batch->state->polygons.faces[face];
     const bool is_sampled =
@@ -62,7 +80,7 @@ static void draw_face(VertexStage *stage, Figure polygon, const Silhouette *silh
         add_offset(stage, &polygon, silhouette);
     }
     if (state->mode == POLYGON_FILLED) {
-        stage->take(stage, &stage->states[face], &polygon);
+        take_filled(stage, polygon, silhouette);
     } else {
         (state->mode == POLYGON_AS_LINES ? stage_edges : stage_corners)(stage, &polygon);
     }
@@ -91,15 +109,15 @@ static void draw_faces(VertexStage *stage, const Figure *pattern, const Figure *
     }
 }
 
-/* Returns false, having drawn nothing, if it is not convex and `may_refuse`. */
+/* With `if_convex`, it returns false for a shape that is not, and draws nothing. */
 static bool draw_shape(VertexStage *stage, const Figure *pattern, BoundarySet boundaries,
-                       bool may_refuse) {
+                       bool if_convex) {
     if (!shape_clip(&stage->volume, &stage->rules, &stage->shape, boundaries)) {
         return true;
     }
     const Figure polygon = figure_of_shape(stage, FIGURE_POLYGON, pattern);
     const Silhouette silhouette = silhouette_of_polygon(&polygon, stage->leeway, stage->edges);
-    if (may_refuse && silhouette_is_concave(&silhouette)) {
+    if (if_convex && silhouette_is_concave(&silhouette)) {
         return false;
     }
     draw_faces(stage, pattern, &polygon, &silhouette);
@@ -122,60 +140,48 @@ static void draw_triangle(VertexStage *stage, const Figure *pattern, BoundarySet
 }
 
 /* Around the first corner and around the second, which for a quad are all the ways that there are.
- */
-static void draw_fans(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
+ * They take the first two of four ways. */
+static void draw_fans(VertexStage *stage, BoundarySet boundaries) {
     const int32_t count = stage->primitive.count;
     for (int32_t hub = 0; hub < 2; hub++) {
-        Figure part = *pattern;
-        figure_suppose(stage, &part, CHOICE_DIAGONAL, hub);
-        for (int32_t n = 1; n < count - 1; n++) {
-            const int32_t i = hub ? count - n : n;
+        Figure part = {0};
+        figure_suppose(stage, &part, CHOICE_DIAGONAL, 1U << hub);
+        for (int32_t i = hub + 1; i < hub + count - 1; i++) {
             draw_triangle(stage, &part, boundaries, (const int32_t[]){hub, i, (i + 1) % count});
         }
     }
 }
 
-/* Its halves may overlap, and either may come first. */
+/* Its halves may overlap, and either may come first. That makes four ways. */
 static void draw_folded_quad(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
-    for (int32_t hub = 0; hub < 2; hub++) {
-        for (int32_t turn = 0; turn < 3; turn++) {
-            Figure half = *pattern;
-            figure_suppose(stage, &half, CHOICE_DIAGONAL, hub);
-            if (turn != 1) {
-                figure_suppose(stage, &half, CHOICE_ORDER, turn == 2);
-            }
-            const int32_t i = hub + 1 + turn % 2;
-            draw_triangle(stage, &half, boundaries, (const int32_t[]){hub, i, (i + 1) % 4});
-        }
+    static const struct {
+        int32_t corners[3];
+        uint32_t ways;
+    } HALVES[] = {
+        {{0, 1, 2}, 0x1}, {{0, 2, 3}, 0x3}, {{0, 1, 2}, 0x2},
+        {{1, 2, 3}, 0x4}, {{1, 3, 0}, 0xc}, {{1, 2, 3}, 0x8},
+    };
+    for (size_t i = 0; i < sizeof HALVES / sizeof *HALVES; i++) {
+        Figure half = *pattern;
+        figure_suppose(stage, &half, CHOICE_DIAGONAL, HALVES[i].ways);
+        draw_triangle(stage, &half, boundaries, HALVES[i].corners);
     }
 }
 
-static void draw_every_triangle(VertexStage *stage, const Figure *pattern, BoundarySet boundaries) {
-    Figure part = *pattern;
-    part.optional = true;
-    const int32_t count = stage->primitive.count;
-    for (int32_t i = 0; i < count; i++) {
-        for (int32_t j = i + 1; j < count; j++) {
-            for (int32_t k = j + 1; k < count; k++) {
-                draw_triangle(stage, &part, boundaries, (const int32_t[]){i, j, k});
-            }
-        }
-    }
-}
-
-/* A driver may split a polygon and clip the triangles, or clip it whole and split what is left.
- * Returns as draw_shape() does. */
-static bool draw_split_or_whole(VertexStage *stage, BoundarySet boundaries, bool may_refuse) {
-    Figure whole = {0}, split = {0};
-    figure_suppose(stage, &whole, CHOICE_SPLITS, false);
-    figure_suppose(stage, &split, CHOICE_SPLITS, true);
+/* A driver may split a polygon, and then clip and turn each triangle on its own. Or it may do
+ * those for the whole, and split what is left. */
+static void draw_split_or_whole(VertexStage *stage, BoundarySet boundaries) {
     shape_of_primitive(stage);
     const bool is_folded = stage->shape.count == 4 && shape_is_folded(&stage->shape);
-    if (!draw_shape(stage, &whole, boundaries | SIDE_BOUNDARIES, may_refuse)) {
-        return false;
+    Figure whole = {0}, split = {0};
+    figure_suppose(stage, &whole, is_folded ? CHOICE_SPLITS : CHOICE_DIAGONAL, is_folded ? 0 : 0xc);
+    draw_shape(stage, &whole, boundaries | SIDE_BOUNDARIES, false);
+    if (is_folded) {
+        figure_suppose(stage, &split, CHOICE_SPLITS, 1);
+        draw_folded_quad(stage, &split, boundaries);
+    } else {
+        draw_fans(stage, boundaries);
     }
-    (is_folded ? draw_folded_quad : draw_fans)(stage, &split, boundaries);
-    return true;
 }
 
 /* Only where a polygon is filled can the viewport's bounds stand in for the sides. */
@@ -196,7 +202,7 @@ void stage_polygon(VertexStage *stage) {
     shape_of_primitive(stage);
     for (int32_t i = 0; i < count; i++) {
         all &= stage->shape.corners[i].vertex->beyond;
-        any |= stage->shape.corners[i].vertex->beyond & boundaries;
+        any |= stage->shape.corners[i].vertex->beyond & (boundaries | SIDE_BOUNDARIES);
     }
     if (all) {
         return;
@@ -205,9 +211,12 @@ void stage_polygon(VertexStage *stage) {
     const bool is_outlined = boundaries & SIDE_BOUNDARIES;
     const bool shows_split =
         any && count > 3 && (is_outlined || (shape_absorb_bend(stage) && count == 4));
-    const bool may_refuse = count > 3 && count <= MAX_SPLIT_CORNERS;
-    if (!(shows_split ? draw_split_or_whole(stage, boundaries, may_refuse)
-                      : draw_shape(stage, &(Figure){0}, boundaries, may_refuse))) {
-        (count == 4 ? draw_folded_quad : draw_every_triangle)(stage, &(Figure){0}, boundaries);
+    if (!shows_split && draw_shape(stage, &(Figure){0}, boundaries, count > 3)) {
+        return;
+    }
+    if (count == 4 && !any && !faces_differ(stage) && !is_outlined) {
+        draw_folded_quad(stage, &(Figure){0}, boundaries);
+    } else {
+        draw_split_or_whole(stage, boundaries);
     }
 }

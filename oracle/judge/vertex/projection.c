@@ -155,7 +155,8 @@ void figure_furnish(VertexStage *stage, Figure *figure) {
     add_errors_of_weights(stage, figure);
 }
 
-void figure_suppose(const VertexStage *stage, Figure *figure, PrimitiveChoice choice, bool way) {
+void figure_suppose(const VertexStage *stage, Figure *figure, PrimitiveChoice choice,
+                    uint32_t way) {
     const uint32_t serial = stage->primitive.serial;
     Fingerprint print = fingerprint_add(FINGERPRINT_START, (float)(serial >> 16));
     print = fingerprint_add(fingerprint_add(print, (float)(serial & 0xffff)), (float)choice);
@@ -165,7 +166,8 @@ void figure_suppose(const VertexStage *stage, Figure *figure, PrimitiveChoice ch
         print = fingerprint_add(fingerprint_add(print, position[0]), position[1]);
     }
     if (figure->condition_count < (int32_t)(sizeof figure->conditions / sizeof(Decision))) {
-        figure->conditions[figure->condition_count++] = way ? opposite(print) : print;
+        figure->conditions[figure->condition_count++] =
+            choice == CHOICE_DIAGONAL ? decision_among_four(print, way) : print | way;
     } else {
         figure->optional = true;
     }

@@ -20,14 +20,14 @@ void figure_furnish(VertexStage *stage, Figure *figure);
 /* The choices that are open to a driver for one primitive. */
 typedef enum {
     CHOICE_SPLITS,
-    CHOICE_DIAGONAL,
-    CHOICE_ORDER,
+    CHOICE_DIAGONAL, /* among four ways */
     CHOICE_FACE,
     CHOICE_SIZE,
     CHOICE_EDGE_ORDER
 } PrimitiveChoice;
 
-/* The figure is then drawn only if the driver goes this way, or for want of room is optional. */
-void figure_suppose(const VertexStage *stage, Figure *figure, PrimitiveChoice choice, bool way);
+/* The figure is then drawn only if the driver goes this way, or for want of room is optional. A way
+ * is 0 or 1, or among four a set of bits. */
+void figure_suppose(const VertexStage *stage, Figure *figure, PrimitiveChoice choice, uint32_t way);
 
 #endif

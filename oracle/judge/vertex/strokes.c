@@ -57,7 +57,7 @@ static void take_point(VertexStage *stage, Figure point, const RangedVertex *ver
     point.vertex_count = 1;
     point.is_sprite = stage->rules.batch->state->points.sprites;
     point.replaced_units = point.is_sprite ? replaced_units(stage) : 0;
-    for (int way = 0; way <= is_tied; way++) {
+    for (uint32_t way = 0; way <= is_tied; way++) {
         Figure sized = point;
         sized.size = (float)(!is_tied ? inexact_within(size).value : way ? near.high : near.low);
         if (is_tied) {
@@ -94,11 +94,29 @@ static Figure from_corner(const VertexStage *stage, Figure polygon, int32_t corn
     return polygon;
 }
 
+static bool corners_may_overlap(const VertexStage *stage, const Figure *polygon) {
+    const double reach = raw_value(stage->rules.batch, ATTRIB_POINT_SIZE, 0)[0];
+    bool overlap = false;
+    for (int32_t i = 1; i < polygon->vertex_count && !overlap; i++) {
+        for (int32_t j = 0; j < i; j++) {
+            const Vec4 way =
+                polygon->vertices[i][SLOT_POSITION] - polygon->vertices[j][SLOT_POSITION];
+            overlap |= fabsf(way[0]) < reach && fabsf(way[1]) < reach;
+        }
+    }
+    return overlap;
+}
+
+/* Section 3.5.4 gives no order, which shows where points overlap. Two rounds of optional points
+ * let any of them come last. */
 void stage_corners(VertexStage *stage, const Figure *polygon) {
-    for (int32_t i = 0; i < polygon->vertex_count; i++) {
-        const RangedCorner corner = stage->shape.corners[i];
-        Figure point = from_corner(stage, *polygon, i);
-        point.vertices += i;
+    const int32_t count = polygon->vertex_count;
+    const int32_t rounds = corners_may_overlap(stage, polygon) ? 2 : 1;
+    for (int32_t n = 0; n < rounds * count; n++) {
+        const RangedCorner corner = stage->shape.corners[n % count];
+        Figure point = from_corner(stage, *polygon, n % count);
+        point.vertices += n % count;
+        point.optional |= rounds > 1;
         point.clipped = corner.vertex->from && corner.vertex->from == corner.vertex->to;
         if (corner.starts_edge) {
             take_point(stage, point, corner.vertex);
