@@ -86,7 +86,8 @@ static void a_deviation_does_not_excuse_a_similar_bug(void **state) {
          "glRecti(1, 1, 15, 15);"},
     };
     for (size_t i = 0; i < sizeof BUGS / sizeof *BUGS; i++) {
-        if (!count_wrong(BUGS[i].asked, BUGS[i].drawn, own_habits(), 1u << BUGS[i].deviation)) {
+        if (!count_wrong(BUGS[i].asked, BUGS[i].drawn, own_habits(),
+                         DEVIATION_BIT(BUGS[i].deviation))) {
             fail_msg("%s excuses bug %zu", deviation_name(BUGS[i].deviation), i);
         }
     }
