@@ -20,7 +20,7 @@
 typedef struct Reply {
     DrawStatus status;
     int32_t width, height;
-    size_t answer_bytes; /* that follow the pixels */
+    uint32_t answer_bytes; /* that follow the pixels */
 } Reply;
 
 static bool send_reply(int socket, Reply reply, const void *body, size_t size,
@@ -39,7 +39,8 @@ static bool answer(const Worker *worker, Driver *driver) {
         const DrawStatus status =
             driver_draw(driver, &worker->facts.abilities, &script, &picture, &problem);
         const char *answers = picture_note(&picture, ANSWERS_NOTE);
-        const Reply reply = {status, picture.width, picture.height, answers ? strlen(answers) : 0};
+        const Reply reply = {status, picture.width, picture.height,
+                             answers ? (uint32_t)strlen(answers) : 0};
         fine =
             send_reply(worker->socket, reply, picture.pixels, picture_bytes(&picture), &problem) &&
             send_all(worker->socket, answers, reply.answer_bytes);
@@ -204,7 +205,7 @@ bool worker_submit(Worker *worker, const Scene *told, Problem *problem) {
 }
 
 static DrawStatus receive_picture(Worker *worker, Reply reply, Picture *picture, Problem *problem) {
-    char *answers = calloc(reply.answer_bytes + 1, 1);
+    char *answers = calloc((size_t)reply.answer_bytes + 1, 1);
     DrawStatus status = DRAWN;
     if (!(answers ? picture_create(picture, reply.width, reply.height, problem)
                   : fail_out_of_memory(problem))) {
