@@ -190,6 +190,9 @@ bool tell_end(Translator *translator, const Call *call) {
         block->fate = BLOCK_NONE;
         return blame_block(translator);
     }
+    if (fate == BLOCK_NONE && translator->is_rehearsal && !is_in_list(translator)) {
+        return true; /* an error, like a glBegin that it may close, which is kept */
+    }
     bool fine = true;
     if (fate != BLOCK_GATHERED) {
         fine = tell_in_any_variant(translator, call);
