@@ -25,14 +25,15 @@ enum { LUMINANCE_COMPONENT = 4 };
 
 /* Pixels in client memory or in a buffer object. */
 typedef struct ClientRows {
-    const uint8_t *first;
+    uint8_t *first; /* the watcher may write a destination, which the state machine has filled */
     ptrdiff_t pixel_size, row_stride, image_stride; /* in bytes; a pixel of one bit has size 0 */
     uint32_t encoding; /* equal for pixels of one size whose components are coded alike */
     int32_t count;     /* of components; a depth comes before a stencil index */
     uint8_t names[4];  /* of a colour's: 0 to 3 for red to alpha, or LUMINANCE_COMPONENT */
     uint8_t bits[4];
     bool is_signed, is_float;
-    bool holds_indices; /* of colours: read() looks them up, and no other transfer mode applies */
+    bool is_plain_bytes; /* a colour's components, one unsigned byte after another */
+    bool holds_indices;  /* of colours: read() looks them up, and no other transfer mode applies */
     /* Gives at most MAX_READ_RUN pixels of a row, as table 2.9 converts them. */
     void (*read)(const struct ClientRows *rows, Box run, int32_t z, double (*components)[4]);
 } ClientRows;

@@ -225,6 +225,23 @@ static void one_pixel_is_followed_through_any_number_of_copies(void **state) {
     }
 }
 
+#define COLORS_FROM_P                                                                              \
+    "glColorPointer(4, GL_UNSIGNED_BYTE, 0, p); glEnableClientState(GL_COLOR_ARRAY);"              \
+    "glVertexPointer(2, GL_INT, 0, {0, 0, 16, 0, 0, 16});"                                         \
+    "glEnableClientState(GL_VERTEX_ARRAY); glDrawArrays(GL_TRIANGLES, 0, 3);"
+
+static void pixels_that_were_read_as_exact_bytes_serve_as_any_data(void **state) {
+    (void)state;
+    assert_allowed_red("glColor3ub(77, 0, 0); glRecti(0, 0, 3, 1);" READ(GL_RGBA) COLORS_FROM_P, 3,
+                       3, "77");
+    assert_allowed_red(
+        "glColor3ub(77, 0, 0);" FILL NEAREST READ(GL_RGBA) "glNewList(1, GL_COMPILE);" UPLOAD(
+            GL_RGBA,
+            p) "glEndList(); glClear(GL_COLOR_BUFFER_BIT);"
+               "glReadPixels(0, 0, 16, 16, GL_RGBA, GL_UNSIGNED_BYTE, p); glCallList(1);" SHOW,
+        3, 3, "77");
+}
+
 static void what_is_undefined_or_not_followed_is_unjudged(void **state) {
     (void)state;
     static const struct {
@@ -245,15 +262,11 @@ static void what_is_undefined_or_not_followed_is_unjudged(void **state) {
         {BLIT("1, 1, 9, 9", GL_COLOR_BUFFER_BIT, GL_NEAREST), "its own source"},
         {"glAccum(GL_RETURN, 1);", "never set"},
         {FILL "glAccum(GL_LOAD, 1); glAccum(GL_ACCUM, 1); glAccum(GL_RETURN, 0.5);", "past 1"},
-        {NEAREST READ(GL_RGBA) UPLOAD(GL_RGBA, p + 1) SHOW, "the driver wrote"},
+        {RAMPS NEAREST READ(GL_RGBA) UPLOAD(GL_RGBA, p + 1) SHOW, "the driver wrote"},
         {READ(GL_RGBA) "glColor3ubv(p);" FILL, "the driver wrote"},
-        {READ(GL_RGBA) "glPolygonStipple(p);" FILL, "the driver wrote"},
-        {READ(GL_RGBA) "glColorPointer(4, GL_UNSIGNED_BYTE, 0, p); "
-                       "glEnableClientState(GL_COLOR_ARRAY);"
-                       "glVertexPointer(2, GL_INT, 0, {0, 0, 16, 0, 0, 16});"
-                       "glEnableClientState(GL_VERTEX_ARRAY); glDrawArrays(GL_TRIANGLES, 0, 3);",
-         "the driver wrote"},
-        {NEAREST READ(GL_RGBA) "glNewList(1, GL_COMPILE);" UPLOAD(
+        {RAMPS READ(GL_RGBA) "glPolygonStipple(p);" FILL, "the driver wrote"},
+        {RAMPS READ(GL_RGBA) COLORS_FROM_P, "the driver wrote"},
+        {RAMPS NEAREST READ(GL_RGBA) "glNewList(1, GL_COMPILE);" UPLOAD(
              GL_RGBA, p) "glEndList(); glCallList(1);" SHOW,
          "the driver wrote"},
     };
@@ -306,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_mipmap_is_the_mean_within_rounding),
         cmocka_unit_test(an_object_has_its_own_bits_whatever_the_window_has),
         cmocka_unit_test(one_pixel_is_followed_through_any_number_of_copies),
+        cmocka_unit_test(pixels_that_were_read_as_exact_bytes_serve_as_any_data),
         cmocka_unit_test(what_is_undefined_or_not_followed_is_unjudged),
         cmocka_unit_test(an_unknown_pixel_is_judged_once_it_is_painted_over),
         cmocka_unit_test(an_unknown_texel_of_little_weight_leaves_its_neighbour_judged),

@@ -345,6 +345,17 @@ static void test_cut_polygons_keep_their_edges_and_corners(void **state) {
     }
 }
 
+static void test_a_block_in_an_incomplete_framebuffer_lowers(void **state) {
+    (void)state;
+    static const char text[] = "target(4, 4); glBindFramebufferEXT(GL_FRAMEBUFFER, 1);"
+                               "glBegin(GL_POINTS); glVertex2f(0, 0); glEnd();"
+                               "glBindFramebufferEXT(GL_FRAMEBUFFER, 0); glRectf(0, 0, 1, 1);";
+    const Abilities abilities = abilities_described("es1.1+GL_OES_framebuffer_object", "");
+    Scene *scene = parse(text, sizeof text - 1);
+    check_lowering(text, scene, &abilities, true);
+    scene_destroy(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_suite_lowers_for_each_driver),
@@ -352,6 +363,7 @@ int main(void) {
         cmocka_unit_test(test_a_full_driver_is_told_the_very_same_calls),
         cmocka_unit_test(test_any_mix_of_calls_lowers_for_any_mix_of_lacks),
         cmocka_unit_test(test_cut_polygons_keep_their_edges_and_corners),
+        cmocka_unit_test(test_a_block_in_an_incomplete_framebuffer_lowers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,11 +11,13 @@ static int32_t component_bits(const PixelLayout *layout, int32_t i) {
     return layout->has_fields ? layout->fields[i].bits : 8 * layout->element_size;
 }
 
-/* Section 3.8.1 lets the type decide the bits of a format that asks for none. */
+/* Section 3.8.1 lets a packed type decide the bits, whatever the format asks for. */
 static void take_bits_of_type(const PixelLayout *layout, uint8_t bits[4]) {
     for (int32_t i = 0; layout->content == CONTENT_COLOR && layout->has_fields && i < layout->count;
          i++) {
-        bits[layout->channels[i] % 4] = layout->fields[i].bits;
+        if (layout->fields[i].bits != 8) {
+            bits[layout->channels[i] % 4] = layout->fields[i].bits;
+        }
     }
 }
 
@@ -31,7 +33,8 @@ static TexelFormat describe_format(const InternalFormat *asked, const PixelLayou
     };
     if (asked->color_bits[0]) {
         memcpy(format.color_bits, asked->color_bits, sizeof format.color_bits);
-    } else if (given && format.resolution == RESOLUTION_ANY) {
+    }
+    if (given && format.resolution != RESOLUTION_LESS) {
         take_bits_of_type(given, format.color_bits);
     }
     return format;
@@ -84,6 +87,7 @@ static ReadableRows describe_rows(const Context *context, const ClientPixels *pi
         .is_signed = !holds_indices && (layout->type == GL_BYTE || layout->type == GL_SHORT ||
                                         layout->type == GL_INT),
         .is_float = holds_indices || layout->type == GL_FLOAT,
+        .is_plain_bytes = layout->type == GL_UNSIGNED_BYTE && layout->content == CONTENT_COLOR,
         .holds_indices = holds_indices,
         .read = read_run,
     };

@@ -34,16 +34,15 @@ void gl_read_pixels(Context *context, GLint x, GLint y, GLsizei width, GLsizei h
         !client_locate_destination(context, rectangle, pixels, &whole)) {
         return;
     }
-    tell_read(context, (BufferPart){buffers, content, x, y, width, height}, &whole);
     const Box kept = clip_to_extent(x, y, width, height, buffers_extent(buffers, content));
-    if (!whole.first || box_is_empty(kept)) {
-        return;
-    }
     const TexelPlace source =
-        source_acquire(context, buffers, box_offset(kept, x, y), content, NULL);
+        whole.first && !box_is_empty(kept)
+            ? source_acquire(context, buffers, box_offset(kept, x, y), content, NULL)
+            : (TexelPlace){0};
     if (source.image) {
         const ClientPixels part = client_pixels_part(whole, kept, 0);
         pack_buffer_pixels(context->kernels, &context->pixels, source, &part);
         image_release(source.image);
     }
+    tell_read(context, (BufferPart){buffers, content, x, y, width, height}, &whole);
 }

@@ -35,10 +35,10 @@ void gl_get_tex_image(Context *context, GLenum target, GLint level_number, GLenu
         check_content(context, level, destination.layout.content) &&
         client_locate_destination(context, rectangle, pixels, &destination) && destination.first &&
         level->image) {
-        tell_queried(context, level->image, &destination);
         backend_claim(context->backend, level->image, ACCESS_READ);
         pack_texture_pixels(context->kernels, (TexelPlace){.image = level->image},
                             level->format->base, &destination);
+        tell_queried(context, level->image, &destination);
     }
 }
 

@@ -151,7 +151,7 @@ static ColorLevels levels_in_memory(const ClientRows *rows, bool by_name) {
     return levels;
 }
 
-static void move_to_memory(Moving m, const Parcel *parcel) {
+static void move_to_memory(Moving m, Parcel *parcel) {
     const ClientRows *rows = m.move->to.memory;
     const ImageShadow *shadow = shadow_of(m.from.image);
     const int32_t bits =
@@ -164,6 +164,7 @@ static void move_to_memory(Moving m, const Parcel *parcel) {
                    excuses(m.leeway, DEVIATION_GARBLED_INTEGER_QUERY);
     m.results = parcel->pixels[m.aspect];
     move_all(&m);
+    parcel_write_out(parcel);
 }
 
 /* Whole bytes that nothing changes are in the image already. */
@@ -177,12 +178,16 @@ static bool is_exact(const Moving *m) {
     return exact;
 }
 
-/* Data that has the very bits of the format loses nothing. */
+/* Data that has the very bits of the format loses nothing. Those of a small format must all agree,
+ * since GL_RGB4 may be stored in 5, 6 and 5. */
 static ColorLevels levels_in_image(const PixelMove *move, const ImageShadow *shadow, bool is_own) {
     ColorLevels levels = format_levels(&shadow->format);
     if (move->from.memory && !move->modes && is_own) {
         const IntChannels differs = levels_in_memory(move->from.memory, true).top != levels.top;
         levels.is_coarse &= differs[RED] || differs[GREEN] || differs[BLUE] || differs[ALPHA];
+        if (shadow->format.resolution != RESOLUTION_LESS) {
+            levels.top = vec_select(differs, levels.top, splat(255));
+        }
     }
     return levels;
 }
@@ -236,7 +241,7 @@ _Static_assert(1 << ASPECT_DEPTH == MOVES_DEPTH && 1 << ASPECT_STENCIL == MOVES_
 void move_ranges(Sheets *sheets, Parcel **parcels, const PixelMove *move) {
     const ClientRows *source = move->from.memory;
     const bool follows = source && parcels_overlap(*parcels, rows_span(source, move));
-    const Parcel *parcel = move->to.memory ? parcels_add(parcels, move) : NULL;
+    Parcel *parcel = move->to.memory ? parcels_add(parcels, move) : NULL;
     ImageShadow *shadow =
         move->to.memory ? NULL : sheets_take_back(sheets, move->to.target.color[0].image);
     sheets->demands->out_of_memory |= !parcel && !shadow;

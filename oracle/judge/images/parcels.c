@@ -29,6 +29,10 @@ static void remove_parcel(Parcel **link) {
     free(parcel);
 }
 
+static size_t pixel_count(const Parcel *parcel) {
+    return (size_t)parcel->width * (size_t)parcel->height * (size_t)parcel->depth;
+}
+
 static bool lie_alike(const Parcel *a, const Parcel *b) {
     return a->span.first == b->span.first && a->span.end == b->span.end && a->width == b->width &&
            a->height == b->height && a->rows.row_stride == b->rows.row_stride &&
@@ -50,7 +54,7 @@ Parcel *parcels_add(Parcel **newest, const PixelMove *move) {
             break;
         }
     }
-    const size_t count = (size_t)move->width * (size_t)move->height * (size_t)move->depth;
+    const size_t count = pixel_count(parcel);
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         if (move->buffers >> aspect & 1) {
             parcel->pixels[aspect] = malloc(count * sizeof *parcel->pixels[aspect]);
@@ -72,8 +76,41 @@ void parcels_overwrite(Parcel **newest, MemorySpan span) {
     }
 }
 
+void parcel_write_out(Parcel *parcel) {
+    const ClientRows *rows = &parcel->rows;
+    const TexelBounds *pixel = parcel->pixels[ASPECT_COLOR];
+    bool is_exact = rows->is_plain_bytes;
+    for (size_t i = 0; is_exact && i < pixel_count(parcel); i++) {
+        is_exact = pixel[i].knowledge == TEXEL_BOUNDED && pixel[i].low == pixel[i].high;
+    }
+    for (ptrdiff_t row = 0; is_exact && row < (ptrdiff_t)parcel->height * parcel->depth; row++) {
+        uint8_t *to = rows->first + row / parcel->height * rows->image_stride +
+                      row % parcel->height * rows->row_stride;
+        for (ptrdiff_t x = 0; x < parcel->width; x++, pixel++) {
+            memcpy(to + x * rows->pixel_size, &pixel->low, (size_t)rows->pixel_size);
+        }
+    }
+    parcel->is_written_out = is_exact;
+}
+
+static bool is_in_doubt(const Parcel *parcel, MemorySpan span) {
+    return !parcel->is_written_out && spans_overlap(parcel->span, span);
+}
+
+void parcels_demand(const Parcel *newest, MemorySpan span, Demands *demands) {
+    for (const Parcel *parcel = newest; parcel; parcel = parcel->older) {
+        const bool may_be_exact =
+            parcel->rows.is_plain_bytes && !parcel->is_torn && is_in_doubt(parcel, span);
+        for (size_t i = 0; may_be_exact && i < pixel_count(parcel); i++) {
+            if (parcel->pixels[ASPECT_COLOR][i].knowledge == TEXEL_PENDING) {
+                bounds_miss(demands, parcel->pixels[ASPECT_COLOR][i]);
+            }
+        }
+    }
+}
+
 bool parcels_overlap(const Parcel *newest, MemorySpan span) {
-    while (newest && !spans_overlap(newest->span, span)) {
+    while (newest && !is_in_doubt(newest, span)) {
         newest = newest->older;
     }
     return newest;

@@ -15,7 +15,8 @@ typedef struct Parcel {
     MemorySpan span;
     /* Each pixel's, for the aspects that it has. A colour's components are in memory's order. */
     TexelBounds *pixels[ASPECT_COUNT];
-    bool is_torn; /* the program has written over a part */
+    bool is_written_out; /* memory holds the one value that each pixel may have */
+    bool is_torn;        /* the program has written over a part */
     struct Parcel *older;
 } Parcel;
 
@@ -29,6 +30,11 @@ Parcel *parcels_add(Parcel **newest, const PixelMove *move);
 /* Everything goes for the span of all memory. */
 void parcels_overwrite(Parcel **newest, MemorySpan span);
 
+/* For a parcel that has its pixels. */
+void parcel_write_out(Parcel *parcel);
+
+/* Both pass over what is written out, which is memory like any other. */
+void parcels_demand(const Parcel *newest, MemorySpan span, Demands *demands);
 bool parcels_overlap(const Parcel *newest, MemorySpan span);
 
 /* Whether a pixel of these rows has bytes that were read into it. If so, gives their bounds and

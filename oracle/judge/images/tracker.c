@@ -33,7 +33,7 @@ static void loop_image(ImageWatcher *watcher, Image *image) {
 
 static void move_pixels(ImageWatcher *watcher, const PixelMove *move) {
     ImageTracker *self = (ImageTracker *)watcher;
-    self->has_opened_parcel &= !move->from.memory && !move->to.memory;
+    self->opened = move->from.memory || move->to.memory ? (MemorySpan){0} : self->opened;
     move_ranges(&self->sheets, &self->parcels, move);
     if (!move->from.memory) {
         demands_tick(self->sheets.demands);
@@ -64,10 +64,21 @@ static MemorySpan span_of(const void *memory, size_t size) {
     return (MemorySpan){(uintptr_t)memory, (uintptr_t)memory + size};
 }
 
+/* No move has followed the opening. The next replay may find its pixels exact. */
+static void close_memory(ImageTracker *self) {
+    if (self->opened.end) {
+        parcels_demand(self->parcels, self->opened, self->sheets.demands);
+        self->has_lost_parcel = true;
+        self->opened = (MemorySpan){0};
+    }
+}
+
 static void open_memory(ImageWatcher *watcher, const void *memory, size_t size) {
     ImageTracker *self = (ImageTracker *)watcher;
-    self->has_lost_parcel |= self->has_opened_parcel;
-    self->has_opened_parcel = parcels_overlap(self->parcels, span_of(memory, size));
+    close_memory(self);
+    if (parcels_overlap(self->parcels, span_of(memory, size))) {
+        self->opened = span_of(memory, size);
+    }
 }
 
 static void overwrite_memory(ImageWatcher *watcher, const void *memory, size_t size) {
@@ -101,13 +112,13 @@ static const char *unknown_in_target(const ImageTracker *tracker, const Target *
         (target->is_window && color && color != tracker->sheets.window_images[ASPECT_COLOR])) {
         return "a window with two colour buffers";
     }
-    return tracker->has_lost_parcel || tracker->has_opened_parcel ? UNFOLLOWED_PIXELS : NULL;
+    return tracker->has_lost_parcel ? UNFOLLOWED_PIXELS : NULL;
 }
 
 Ledger *tracker_ledger(ImageTracker *tracker, const Target *target, Box bounds) {
+    close_memory(tracker);
     Ledger *ledger = sheets_ledger(&tracker->sheets, target);
     const char *feature = unknown_in_target(tracker, target);
-    tracker->has_lost_parcel |= tracker->has_opened_parcel;
     if (ledger && feature) {
         ledger_give_up(ledger, bounds, feature);
     }
