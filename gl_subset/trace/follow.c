@@ -167,6 +167,8 @@ static uint32_t doubts_in_place_of(const Trace *trace, const Context *context, C
 
 void follow_call(Trace *trace, Context *context, CallId call, const Argument *arguments) {
     const uint32_t doubts = doubts_in_place_of(trace, context, call);
+    const CallId variant =
+        context->api == API_DESKTOP ? call_find(context->dispatch.call) : CALL_COUNT;
     const GLenum waiting = context->error;
     if (!doubts && !is_inside_begin(context)) {
         prepare(trace, context, call, arguments);
@@ -177,7 +179,10 @@ void follow_call(Trace *trace, Context *context, CallId call, const Argument *ar
     trace->doubts |= doubts;
     if (!doubts && (raised == GL_NO_ERROR || calls_lists(call))) {
         context->is_silent = true;
-        trace->doubts |= doubts_after(trace, call, say_call(trace, context, call, arguments));
+        trace->variant = variant;
+        const bool is_said = say_call(trace, context, call, arguments);
+        trace->variant = CALL_COUNT;
+        trace->doubts |= doubts_after(trace, call, is_said);
         context->is_silent = false;
     }
     context->error = waiting != GL_NO_ERROR ? waiting : raised;

@@ -23,7 +23,8 @@ enum {
 };
 
 typedef struct LogEntry {
-    uint32_t call; /* a CallId */
+    uint16_t call;    /* a CallId */
+    uint16_t variant; /* the one that the program called, or CALL_COUNT */
     uint32_t restores;
 } LogEntry;
 

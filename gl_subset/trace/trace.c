@@ -37,7 +37,8 @@ static bool is_offset(const Context *mirror, DataKind kind) {
 /* A logged call has one pointer at most, whose data has this size. */
 static void log_call(Trace *trace, CallId call, const Argument *arguments, uint64_t size) {
     const Signature *signature = &call_signatures[call];
-    append(trace, &(LogEntry){call, trace->restores}, sizeof(LogEntry));
+    append(trace, &(LogEntry){(uint16_t)call, (uint16_t)trace->variant, trace->restores},
+           sizeof(LogEntry));
     for (int i = 0; i < signature->parameter_count; i++) {
         const DataKind kind = signature->parameters[i].data;
         append(trace, &arguments[i], sizeof *arguments);
@@ -160,7 +161,7 @@ Trace *trace_create(Surface *surface, Isa isa) {
     Trace *trace = target ? malloc(sizeof *trace) : NULL;
     if (trace) {
         *trace = (Trace){surface_retain(surface), create_context(target, isa),
-                         create_context(target, isa), .doubts = DOUBT_ALL};
+                         create_context(target, isa), .doubts = DOUBT_ALL, .variant = CALL_COUNT};
         names_init(&trace->told_lists);
         append(trace, "", 0);
     }

@@ -32,6 +32,7 @@ typedef struct Trace {
     NameTable told_lists;            /* likewise */
     CopiedBytes arrays[ARRAY_COUNT]; /* what the mirror's client arrays point to */
     uint32_t restores;               /* for the entries that are now being logged */
+    CallId variant;                  /* likewise */
     CallLog log;
     size_t log_capacity;
     bool has_calls;  /* of the program's own */

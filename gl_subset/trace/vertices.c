@@ -188,13 +188,20 @@ typedef struct ArrayDraw {
     ElementRange range;
 } ArrayDraw;
 
-static void say_elements(Trace *trace, const ArrayDraw *draw, const void *indices) {
+static void say_elements(Trace *trace, const ArrayDraw *draw, ElementRange range,
+                         const void *indices) {
     const size_t each = draw->elements.index_size;
     const GLenum type = each == 1   ? GL_UNSIGNED_BYTE
                         : each == 2 ? GL_UNSIGNED_SHORT
                                     : GL_UNSIGNED_INT;
-    trace_say(trace, CALL_DRAW_ELEMENTS,
-              (Argument[]){{draw->mode}, {draw->elements.count}, {type}, {.p = indices}});
+    Argument arguments[] = {{draw->mode},           {range.first}, {range.last},
+                            {draw->elements.count}, {type},        {.p = indices}};
+    if (trace->variant == CALL_DRAW_RANGE_ELEMENTS) {
+        trace_say(trace, CALL_DRAW_RANGE_ELEMENTS, arguments);
+    } else {
+        arguments[2] = arguments[0];
+        trace_say(trace, CALL_DRAW_ELEMENTS, arguments + 2);
+    }
 }
 
 static bool stays_in_buffers(const ArrayDraw *draw) {
@@ -230,7 +237,7 @@ static void draw_from_buffers(Trace *trace, const ArrayDraw *draw) {
                      (size_t)elements->count * elements->index_size);
     }
     bind_buffer(trace, GL_ELEMENT_ARRAY_BUFFER, buffer_name(draw->index_buffer));
-    say_elements(trace, draw, draw->index_pointer);
+    say_elements(trace, draw, draw->range, draw->index_pointer);
 }
 
 static int compare_elements(const void *a, const void *b) {
@@ -261,7 +268,7 @@ static void say_renumbered(Trace *trace, const ArrayDraw *draw, const uint32_t *
         memcpy(indices + i * each, &place, each);
     }
     bind_buffer(trace, GL_ELEMENT_ARRAY_BUFFER, 0);
-    say_elements(trace, draw, indices);
+    say_elements(trace, draw, (ElementRange){0, (uint32_t)distinct_count - 1}, indices);
     free(indices);
 }
 

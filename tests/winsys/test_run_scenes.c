@@ -43,6 +43,12 @@ static void a_scene_has_only_what_its_frame_uses(void **state) {
            "[6] glVertexPointer\n");
 }
 
+static void a_frames_calls_keep_their_type_variants(void **state) {
+    (void)state;
+    EXPECT(0, THIRD "queries && cat third/*.scene", ", 100, 0);\nglRectf(", "glColor3ub(",
+           "glTexCoord2f(");
+}
+
 static void a_scene_that_draws_another_picture_is_told_of_and_not_kept(void **state) {
     (void)state;
     EXPECT(2, THIRD "unsayable", "frame 3 has no scene", "another picture");
@@ -77,6 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_that_depend_on_earlier_ones_redraw_from_their_scenes),
         cmocka_unit_test(a_scene_has_only_what_its_frame_uses),
+        cmocka_unit_test(a_frames_calls_keep_their_type_variants),
         cmocka_unit_test(a_scene_that_draws_another_picture_is_told_of_and_not_kept),
         cmocka_unit_test(old_scenes_go_with_old_frames_and_other_files_stay),
         cmocka_unit_test(each_process_of_a_script_gets_its_scenes),

@@ -4,21 +4,15 @@
 #include <string.h>
 
 #include "gl_subset/signature/data_size.h"
+#include "tools/golden/run/call_form.h"
 
 typedef struct LogReader {
     CallLog rest;
     Scene *scene;
-    void *arrays;          /* a tsearch() tree of the scene's */
-    uint32_t barred_forms; /* a bit for each of short_forms that this primitive cannot use */
+    void *arrays;            /* a tsearch() tree of the scene's */
+    ShortForms barred_forms; /* in this primitive */
     Problem *problem;
 } LogReader;
-
-/* A logged call, whose pointers lead into the log. */
-typedef struct LoggedCall {
-    LogEntry entry;
-    Argument values[CALL_MAX_PARAMETERS];
-    uint64_t sizes[CALL_MAX_PARAMETERS];
-} LoggedCall;
 
 /* NULL when the log is too short. */
 static const uint8_t *take(LogReader *reader, size_t size) {
@@ -52,71 +46,14 @@ static bool take_call(LogReader *reader, LoggedCall *call) {
     return fine || FAIL(reader->problem, "the program sent a damaged log of its calls");
 }
 
-/* A driver hears every variant as one call. These are the ones that people write. */
-static const struct ShortForm {
-    CallId call, shorter;
-    float last; /* the value that the shorter one implies */
-} short_forms[] = {
-    {CALL_VERTEX4F, CALL_VERTEX3F, 1},
-    {CALL_VERTEX3F, CALL_VERTEX2F, 0},
-    {CALL_COLOR4F, CALL_COLOR3F, 1},
-    {CALL_TEX_COORD4F, CALL_TEX_COORD3F, 1},
-    {CALL_TEX_COORD3F, CALL_TEX_COORD2F, 0},
-    {CALL_MULTI_TEX_COORD4F, CALL_MULTI_TEX_COORD3F, 1},
-    {CALL_MULTI_TEX_COORD3F, CALL_MULTI_TEX_COORD2F, 0},
-    {CALL_RASTER_POS4F, CALL_RASTER_POS3F, 1},
-};
-
-static const CallId scalar_forms[][2] = {
-    {CALL_TEX_PARAMETERFV, CALL_TEX_PARAMETERF},
-    {CALL_TEX_ENVFV, CALL_TEX_ENVF},
-    {CALL_TEX_GENFV, CALL_TEX_GENF},
-    {CALL_LIGHTFV, CALL_LIGHTF},
-    {CALL_LIGHT_MODELFV, CALL_LIGHT_MODELF},
-    {CALL_MATERIALFV, CALL_MATERIALF},
-    {CALL_FOGFV, CALL_FOGF},
-    {CALL_POINT_PARAMETERFV, CALL_POINT_PARAMETERF},
-};
-
-/* Returns a bit for each form that a value kept the call from. */
-static uint32_t drop_implied_values(LoggedCall *call, uint32_t barred) {
-    uint32_t unfit = 0;
-    for (size_t i = 0; i < sizeof short_forms / sizeof *short_forms; i++) {
-        const struct ShortForm *form = &short_forms[i];
-        if (call->entry.call == form->call && !(barred >> i & 1)) {
-            const float last = call->values[call_signatures[form->call].parameter_count - 1].f;
-            call->entry.call = last == form->last ? form->shorter : form->call;
-            unfit |= (uint32_t)(last != form->last) << i;
-        }
-    }
-    return unfit;
-}
-
 /* Programs seldom mix forms within a primitive, and drivers have bugs where they do. */
-static uint32_t forms_unfit_until_end(LogReader ahead) {
-    uint32_t unfit = 0;
+static ShortForms forms_unfit_until_end(LogReader ahead) {
+    ShortForms unfit = 0;
     LoggedCall call = {0};
     while (ahead.rest.size > 0 && take_call(&ahead, &call) && call.entry.call != CALL_END) {
-        unfit |= drop_implied_values(&call, 0);
+        unfit |= call_unfit_forms(&call);
     }
     return unfit;
-}
-
-static void shorten(LogReader *reader, LoggedCall *call) {
-    if (call->entry.call == CALL_BEGIN || call->entry.call == CALL_END) {
-        reader->barred_forms = call->entry.call == CALL_BEGIN ? forms_unfit_until_end(*reader) : 0;
-    }
-    drop_implied_values(call, reader->barred_forms);
-    for (size_t i = 0; i < sizeof scalar_forms / sizeof *scalar_forms; i++) {
-        const int last = call_signatures[scalar_forms[i][0]].parameter_count - 1;
-        if (call->entry.call == scalar_forms[i][0] && call->sizes[last] == sizeof(GLfloat)) {
-            Argument value = {0};
-            memcpy(&value.f, call->values[last].p, sizeof value.f);
-            call->values[last] = value;
-            call->sizes[last] = LOG_NO_DATA;
-            call->entry.call = scalar_forms[i][1];
-        }
-    }
 }
 
 static int compare_arrays(const void *first, const void *second) {
@@ -144,7 +81,11 @@ static SceneData *add_array(LogReader *reader, ValueType type, const uint8_t *by
 }
 
 static bool add_call(LogReader *reader, LoggedCall *call) {
-    shorten(reader, call);
+    OperandArrays arrays;
+    if (call->entry.call == CALL_BEGIN || call->entry.call == CALL_END) {
+        reader->barred_forms = call->entry.call == CALL_BEGIN ? forms_unfit_until_end(*reader) : 0;
+    }
+    call_restore_form(call, reader->barred_forms, &arrays);
     const CallId id = call->entry.call;
     SceneArgument arguments[CALL_MAX_PARAMETERS] = {0};
     for (int i = 0; i < call_signatures[id].parameter_count; i++) {
