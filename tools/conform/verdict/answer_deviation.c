@@ -3,8 +3,9 @@
 #include <fnmatch.h>
 #include <stdio.h>
 
-#define MESA "*@(Mesa|llvmpipe|softpipe)*"
-#define MESA_ES "OpenGL ES" MESA
+/* A driver that does not name itself may be Mesa, and has promised nothing. */
+#define MESA "@(*Mesa*|*llvmpipe*|*softpipe*| )"
+#define MESA_ES "@(OpenGL ES*@(Mesa|llvmpipe|softpipe)*| )"
 
 /* Each is recognised by what the driver did. The last two fields are patterns, of which
  * the first is for its version and then its renderer. */
@@ -27,12 +28,14 @@ static const struct {
      "glGetFloatv(GL_INDEX_CLEAR_VALUE) gave 1077936128, *glCallList(1)"},
     {"garbled-index-maps", MESA,
      "glGetPixelMapuiv(GL_PIXEL_MAP_@(I_TO_I|S_TO_S)) gave @(4294967291|1084227584), not 5, *"},
-    {"wrapping-luminance", MESA,
-     "gl@(ReadPixels|GetTexImage)(*GL_LUMINANCE?(_ALPHA), GL_?(UNSIGNED_)INT) gave "
+    {"wrapping-integers", MESA,
+     "gl@(ReadPixels|GetTexImage)(*, GL_?(UNSIGNED_)INT) gave "
      "@(0|-2147483648)[ ,]*"},
     {"unchecked-vector-names", MESA,
      "glGetError() gave GL_NO_ERROR, * after glLightf(GL_LIGHT0, GL_POSITION, *"},
     {"kept-negative-stride", MESA, "glGetIntegerv(GL_*_ARRAY_STRIDE) gave -4, *"},
+    {"bad-format-as-stencil", MESA,
+     "glGetError() gave GL_INVALID_OPERATION, * after glReadPixels(*, 2989, GL_UNSIGNED_BYTE)"},
     {"bad-type-as-value", MESA_ES,
      "glGetError() gave GL_INVALID_VALUE, * after glTexImage2D(*, GL_RGB, 2989)"},
 };

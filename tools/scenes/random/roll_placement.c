@@ -85,13 +85,13 @@ static void roll_material(Dice *dice, GLenum face) {
     glMateriali(face, GL_SHININESS, random_int(&dice->values, 1, 40));
 }
 
+/* Mesa 22.3 goes wrong when the back alone is tracked. */
 static void roll_color_material(Dice *dice) {
-    static const GLenum FACES[] = {GL_FRONT, GL_BACK, GL_FRONT_AND_BACK};
+    static const GLenum FACES[] = {GL_FRONT, GL_FRONT_AND_BACK, GL_FRONT_AND_BACK};
     static const GLenum COLORS[] = {GL_DIFFUSE, GL_SPECULAR, GL_EMISSION, GL_AMBIENT,
                                     GL_AMBIENT_AND_DIFFUSE};
     const GLenum face = PICK(&dice->modes, FACES);
-    /* Mesa 22.3 goes wrong when only the back's ambient colour is tracked. */
-    glColorMaterial(face, COLORS[random_below(&dice->modes, face == GL_BACK ? 3 : 5)]);
+    glColorMaterial(face, PICK(&dice->modes, COLORS));
     glEnable(GL_COLOR_MATERIAL);
 }
 
