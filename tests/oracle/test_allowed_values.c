@@ -73,6 +73,22 @@ static void linear_with_an_exact_weight_gives_one_value(void **state) {
                        "50");
 }
 
+static void any_level_may_serve_beside_a_q_of_zero(void **state) {
+    (void)state;
+    const char *calls =
+        TWO_TEXELS("10, 10", "GL_NEAREST") "glTexImage2D(GL_TEXTURE_2D, 1, GL_LUMINANCE, 1, 1, 0, "
+                                           "GL_LUMINANCE, GL_UNSIGNED_BYTE,"
+                                           "(const GLubyte[]){200});"
+                                           "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, "
+                                           "GL_NEAREST_MIPMAP_NEAREST);"
+                                           "glBegin(GL_QUADS); glTexCoord4f(0.001, 0, 0, -3); "
+                                           "glVertex2f(0, 16); glVertex2f(0, 0);"
+                                           "glTexCoord4f(0.001, 0, 0, 13); glVertex2f(16, 0); "
+                                           "glVertex2f(16, 16); glEnd();";
+    assert_allowed_red(calls, 3, 3, "10 200");
+    assert_allowed_red(calls, 4, 3, "10");
+}
+
 static void a_surface_that_is_drawn_again_has_the_same_depth(void **state) {
     (void)state;
     assert_allowed_red("glEnable(GL_DEPTH_TEST);" GREY(50)
@@ -199,6 +215,7 @@ int main(void) {
         cmocka_unit_test(nearest_on_a_boundary_gives_either_texel_and_nothing_between),
         cmocka_unit_test(a_coordinate_too_great_for_binary32_may_take_either_texel),
         cmocka_unit_test(linear_with_an_exact_weight_gives_one_value),
+        cmocka_unit_test(any_level_may_serve_beside_a_q_of_zero),
         cmocka_unit_test(a_surface_that_is_drawn_again_has_the_same_depth),
         cmocka_unit_test(depths_within_rounding_error_may_compare_either_way),
         cmocka_unit_test(depths_that_spangl_rounds_alike_may_differ),

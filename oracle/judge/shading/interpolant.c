@@ -16,10 +16,6 @@
 /* Keeps an extrapolated colour finite. */
 #define MAX_OVERSHOOT 0x1p16
 
-static double plane_at(const Plane *plane, WindowPoint at) {
-    return plane->origin + plane->dx * at.x + plane->dy * at.y;
-}
-
 static double change_within(const Plane *plane, Slack slack) {
     return fabs(plane->dx) * slack.x + fabs(plane->dy) * slack.y;
 }

@@ -21,6 +21,10 @@ typedef struct Plane {
     double error; /* that binary32 arithmetic may add */
 } Plane;
 
+static inline double plane_at(const Plane *plane, WindowPoint at) {
+    return plane->origin + plane->dx * at.x + plane->dy * at.y;
+}
+
 /* A value at a pixel. */
 typedef struct Estimate {
     double value, dx, dy;

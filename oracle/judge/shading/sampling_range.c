@@ -29,10 +29,13 @@ static double tilt(const Interpolant *interpolant) {
 }
 
 /* The greater of |du/dx| and |du/dy|: m in section 3.8.8. A driver may take differences with any
- * neighbouring pixel. */
+ * neighbouring pixel, and they have no bound where q is 0 on the way there. */
 static Range greatest_derivative(const SamplingRange *sampling, int axis, WindowPoint at) {
     const Estimate centre = sampling->axis[axis];
     const Plane *q = &sampling->uvwq[3];
+    if (fabs(plane_at(q, at)) < fabs(q->dx) + fabs(q->dy)) {
+        return (Range){0, INFINITY};
+    }
     Range dx = range_exactly(centre.dx), dy = range_exactly(centre.dy);
     double radius = centre.radius;
     for (int corner = 0; corner < 4 && (q->dx != 0 || q->dy != 0); corner++) {
