@@ -160,7 +160,8 @@ static void move_to_memory(Moving m, Parcel *parcel) {
     m.levels = levels_in_memory(rows, false);
     m.depth_step = DEPTH_MAX / (ldexp(1, max_int(bits, 1)) - 1);
     m.index_mask = (uint32_t)(ldexp(1, bits) - 1);
-    m.is_garbled = m.move->queries_texture && rows->bits[0] == 32 && !rows->is_float &&
+    m.is_garbled = (m.move->queries_texture || rows->names[0] == LUMINANCE_COMPONENT) &&
+                   rows->bits[0] == 32 && !rows->is_float &&
                    excuses(m.leeway, DEVIATION_GARBLED_INTEGER_QUERY);
     m.results = parcel->pixels[m.aspect];
     move_all(&m);

@@ -63,7 +63,7 @@ static const struct {
          "A pixel rectangle takes the wrong entries of the colour maps."},
     [DEVIATION_GARBLED_INTEGER_QUERY] =
         {"garbled-integer-query", "Mesa",
-         "glGetTexImage converts some formats wrongly to 32-bit integers."},
+         "Some textures, and a luminance of 1, are read wrongly as 32-bit integers."},
     [DEVIATION_CLAMPED_CUBE_FACES] =
         {"clamped-cube-faces", "llvmpipe",
          "A cube map's faces are clamped to their edges, whatever the wrap modes."},
