@@ -55,6 +55,7 @@ static void what_cannot_be_asked_is_unsupported(void **state) {
            "glGetIntegerv: 2");
     EXPECT(1, "QUIRKS=answers-nothing" CONFORM "depth.scene", "gave nothing, not GL_LESS");
     EXPECT(0, "spangl render depth.scene && spangl check depth.scene depth.png", "passed");
+    EXPECT(0, "LACKING=glGetString" CONFORM "query/names query/setters error/enums", "gl-version");
     EXPECT(0, "spangl export query/names -o exported", "it supports nothing of 1 more");
 }
 

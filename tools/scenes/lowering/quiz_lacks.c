@@ -24,7 +24,17 @@ static bool check_call(const Abilities *abilities, const Call *call, Lack *lack)
     return needs_check_arguments(abilities, call, lack);
 }
 
-/* A driver that names no version has promised no errors, and may not survive a misuse. */
+/* A driver that names no version has promised no errors, and may not survive a misuse. Nor is it
+ * given the scene's own names for textures (driver/texture_names.h). */
+static bool needs_version(const SceneQuestion *question) {
+    const int64_t pname = call_integer(question->id, question->arguments, "pname", 0);
+    const bool asks_binding = (pname >= GL_TEXTURE_BINDING_1D && pname <= GL_TEXTURE_BINDING_3D) ||
+                              pname == GL_TEXTURE_BINDING_CUBE_MAP ||
+                              pname == GL_TEXTURE_BINDING_RECTANGLE;
+    return question->kind == QUESTION_MISUSE || question->id == CALL_IS_TEXTURE ||
+           (asks_binding && !allows(question->allowed[0], 0));
+}
+
 static bool check_question(const Abilities *abilities, const SceneQuestion *question, Lack *lack) {
     Call call = {question->id};
     for (int i = 0; i < call_signatures[call.id].parameter_count; i++) {
@@ -40,7 +50,7 @@ static bool check_question(const Abilities *abilities, const SceneQuestion *ques
            (check_call(abilities, &call, lack) &&
             (question->id != CALL_MAP_BUFFER ||
              check_call(abilities, &(Call){CALL_UNMAP_BUFFER}, lack)) &&
-            (question->kind != QUESTION_MISUSE || abilities->version.api != GL_API_UNKNOWN ||
+            (!needs_version(question) || abilities->version.api != GL_API_UNKNOWN ||
              lacking(lack, &no_version)));
 }
 
