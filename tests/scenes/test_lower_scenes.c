@@ -50,7 +50,8 @@ static void assert_is_picture_of(const char *name, const Picture *picture, const
         Judge *judge = judge_create(scene_drawing(meant), &(DriverHabits){0}, NULL);
         Verdict verdict = {0};
         Problem problem;
-        assert_true(judge && judge_scene_picture(judge, picture, (Plea){0}, &verdict, &problem));
+        assert_non_null(judge);
+        assert_true(judge_scene_picture(judge, picture, (Plea){0}, &verdict, &problem));
         if (name_cases_not_allowed(meant, &verdict) > 0) {
             fail_msg("%s: the told scene draws another picture", name);
         }
