@@ -58,7 +58,7 @@ def _first_sight(name, state):
 def _initial_pages(named_states, undoer):
     """Undoing would hide a wrong initial value, so a scene has only states that it has not yet set."""
     waiting = [_first_sight(name, state) for name, state in named_states
-               if state.initial is not None and state.remake is None]
+               if state.initial is not None and state.remake is None and state.only != ["its_owners_alone"]]
     waiting.sort(key=lambda pair: len(pair[1].calls))
     number = 0
     while waiting:

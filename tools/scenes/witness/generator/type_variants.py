@@ -40,7 +40,7 @@ def _is_normalized(call):
     return is_attribute or call.argument("pname") in _COLORS
 
 
-def _normalized(value, base):
+def normalized(value, base):
     """Table 2.9 backwards. An unsigned type takes the magnitude."""
     steps = 2 ** _BITS[base.removeprefix("GL").removeprefix("u")] - 1
     return round(abs(value) * steps if base.startswith("GLu") else (value * steps - 1) / 2)
@@ -51,7 +51,7 @@ def _converted(value, base, is_normalized):
         return value
     if base in _FIXED:
         return round(value * 65536)
-    return _normalized(value, base) if is_normalized else round(value)
+    return normalized(value, base) if is_normalized else round(value)
 
 
 def _numbers(call):

@@ -19,8 +19,8 @@ _HARMLESS = """glBegin glEnd glVertex glRect glArrayElement glDrawArrays glDrawE
     glMultiDraw glPush glPop glNewList glEndList glCallList glDelete glTexImage glTexSubImage glCopy
     glTexParameter glCompressed glGenerateMipmap glBuffer glDrawPixels glReadPixels glGetTexImage
     glBitmap glRasterPos glWindowPos glViewport glEval glMap1 glMap2 glAccum glFramebuffer glBlit
-    glRenderbuffer glLock glUnlock glFlush glFinish glActiveTexture glClientActiveTexture
-    glBindRenderbuffer glInterleaved glPrioritize glHint glBeginQuery glEndQuery""".split()
+    glDrawBuffer glReadBuffer glRenderbuffer glLock glUnlock glFlush glFinish glActiveTexture glClientActiveTexture
+    glBindRenderbuffer glBindFramebuffer glInterleaved glPrioritize glHint glBeginQuery glEndQuery""".split()
 
 PROJECTION = [glMatrixMode(GL_PROJECTION), glLoadIdentity(), glOrtho(0, WIDTH, 0, HEIGHT, -8, 8),
               glMatrixMode(GL_MODELVIEW)]
@@ -105,6 +105,7 @@ class Undoer:
                          * (GL_TEXTURE in modes), filter(_is_of_unit, resets)])
         has_arrays = any(call.name == "glClientActiveTexture" for call in calls)
         return flat([
+            [glFlush()] * any(call.name == "glBitmap" for call in calls),  # some drivers gather them
             PROJECTION if GL_PROJECTION in modes else [glMatrixMode(GL_MODELVIEW)] * bool(modes),
             [glLoadIdentity()] * moves,
             [_on_unit(unit, of_units, has_arrays) for unit in sorted(units | {GL_TEXTURE0})[::-1]]

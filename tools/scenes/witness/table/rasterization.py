@@ -69,3 +69,23 @@ STIPPLES = [noise(128), noise(128, 1)]
 polygons.switch(GL_POLYGON_STIPPLE, FLAT.given(glPolygonStipple(STIPPLES[0])), GL_POLYGON_BIT)
 polygons.state("stipple", glPolygonStipple.of(), STIPPLES, [255] * 128,
                FLAT.given(glEnable(GL_POLYGON_STIPPLE)), GL_POLYGON_STIPPLE_BIT)
+
+# A pattern's phase is open by a pixel or so at each segment, so its runs are long.
+DASHED = FLAT.drawing(lambda x: block(GL_LINES, [glVertex2f(0.25, 1.75 + x / 2), glVertex2f(15.75, 1.75 + x / 2)]))
+points.switch(GL_LINE_STIPPLE, DASHED.given(glLineStipple(5, 0xFF02)), GL_LINE_BIT)
+points.state("stipple_pattern", glLineStipple.of(), [(5, 0xFF02), (7, 0x0001), (4, 0xFF02), (1, 0xFF00), (0, 0x00FF)],
+             (1, 0xFFFF), DASHED.given(glEnable(GL_LINE_STIPPLE)), GL_LINE_BIT)
+
+SPRITE = DOT.given(TEXTURED.stage, glColor4f(1, 1, 1, 1), glPointSize(4), glTexCoord2f(0.6, 0.3)).drawing(
+    lambda x: block(GL_POINTS, [glVertex2f(x + 4, 4)]))
+points.switch(GL_POINT_SPRITE_ARB, SPRITE.given(glTexEnvi(GL_POINT_SPRITE_ARB, GL_COORD_REPLACE_ARB, 1)), GL_POINT_BIT,
+              name="point_sprite")
+points.state("coord_replace", glTexEnvi.of(GL_POINT_SPRITE_ARB, GL_COORD_REPLACE_ARB), [GL_TRUE, GL_FALSE], GL_FALSE,
+             SPRITE.given(glEnable(GL_POINT_SPRITE_ARB)), GL_POINT_BIT, scope=UnitScope(2))
+
+# Smoothing shows at a wide point's corners, and in a slanting line's width.
+SOFT = [glEnable(GL_BLEND), glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA), glColor4f(*TEAL)]
+points.switch(GL_POINT_SMOOTH, View([SOFT, glPointSize(8)], SPRITE.draw), GL_POINT_BIT)
+points.switch(GL_LINE_SMOOTH, View([SOFT, glLineWidth(4), glEnable(GL_SCISSOR_TEST), glScissor(X, Y, WIDTH, HEIGHT)],
+                                   lambda x: block(GL_LINES, [glVertex2f(x + 2.25, 2.5), glVertex2f(x + 5.75, 5.5)])),
+              GL_LINE_BIT)

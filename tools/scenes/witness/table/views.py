@@ -106,3 +106,45 @@ COORDINATE_FOG = LINEAR_FOG.given(glFogi(GL_FOG_COORD_SRC, GL_FOG_COORD))
 OUTLINED = INSET.given(glPolygonMode(GL_FRONT_AND_BACK, GL_LINE)).drawing(
     lambda x: block(GL_TRIANGLES, (glVertex2f(x + u, v)
                                    for u, v in [(1.5, 1.5), (6.5, 1.5), (1.5, 6.5)])))
+
+TARGETS = Scope(enums("TEXTURE_2D TEXTURE_1D TEXTURE_RECTANGLE TEXTURE_3D TEXTURE_CUBE_MAP"))
+CUBE_FACES = [enum(f"TEXTURE_CUBE_MAP_{sign}_{axis}") for axis in "XYZ" for sign in ("POSITIVE", "NEGATIVE")]
+
+
+def faces_of(target):
+    return CUBE_FACES if target == GL_TEXTURE_CUBE_MAP else [target]
+
+
+def target_of(face):
+    return GL_TEXTURE_CUBE_MAP if face in CUBE_FACES else face
+
+
+def dimensions(face):
+    return {GL_TEXTURE_1D: 1, GL_TEXTURE_3D: 3}.get(face, 2)
+
+
+def image_of(face, size=4, level=0, seed=0):
+    count = dimensions(face)
+    return [glTexImage1D, glTexImage2D, glTexImage3D][count - 1](
+        face, level, GL_RGBA, *[size] * count, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+        noise(4 * size**count, seed + level))
+
+
+def texture_of(target, name=NAME, seed=0):
+    return [glBindTexture(target, name), filters(target),
+            [image_of(face, seed=seed + i) for i, face in enumerate(faces_of(target))]]
+
+
+def coordinates_of(face, s, t):
+    """Of a place in one face of a cube (table 3.19), or on a slope through all of a 3D image."""
+    if target_of(face) == GL_TEXTURE_CUBE_MAP:
+        u, v = 2 * s - 1, 2 * t - 1
+        directions = [(1, -v, -u), (-1, -v, u), (u, 1, v), (u, -1, -v), (u, -v, 1), (-u, -v, -1)]
+        return glTexCoord3f(*directions[CUBE_FACES.index(face) if face in CUBE_FACES else 0])
+    scale = 4 if face == GL_TEXTURE_RECTANGLE else 1
+    return glTexCoord3f(scale * s, scale * t, 0.03 + (s + t) / 2)
+
+
+def through(face, extent=1):
+    """A draw that shows this much of the image along each side."""
+    return lambda x: square(x, each=lambda s, t: coordinates_of(face, extent * s, extent * t))
