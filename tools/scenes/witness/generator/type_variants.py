@@ -25,11 +25,13 @@ def kind_of(name):
 def variants_of(call):
     """The names of the others that can say it."""
     takes_array = call.argument("pname") and isinstance(call.arguments[-1], tuple)
+    is_level = call.argument("pname") in (GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL)
     return [
         name
         for name, entry in ENTRIES.items()
         if name != call.name and kind_of(name) == kind_of(call.name)
         if entry.command.parameters[-1].is_pointer or not takes_array
+        if not is_level or entry.command.parameters[-1].base not in _FIXED  # no text has that form
     ]
 
 
@@ -72,12 +74,11 @@ def said_as(call, name):
     numbers = _numbers(call)
     if entry.rule == "transpose":
         numbers = [numbers[i % 4 * 4 + i // 4] for i in range(16)]
-    is_level = call.argument("pname") in (GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL)
     arguments = []
     for parameter in entry.command.parameters:
         count = int(parameter.length) if parameter.length.isdigit() else len(numbers)
         count = count if parameter.is_pointer else 1
-        base = "GLint" if is_level else parameter.base
+        base = parameter.base
         is_normalized = _is_normalized(call) and base != "GLsizei"
         values = tuple(_converted(n, base, is_normalized) for n in numbers[:count])
         arguments.append(values if parameter.is_pointer else values[0])
