@@ -34,5 +34,5 @@ run/cli/test_outputs: $(UNRELIABLE_DRIVER)
 $(TEST_RUNS): run/%: $(BUILD)/tests/%
 	@SPANGL_BUILD=$(abspath $(BUILD)) $<
 
-include $(wildcard $(patsubst %,tests/%/rules.mk,winsys winsys/programs bench fuzz viewer clients conform drivers frozen trust))
+include $(wildcard $(patsubst %,tests/%/rules.mk,winsys winsys/programs bench fuzz viewer clients conform drivers frozen trust coverage))
 include tests/variants.mk

@@ -1,40 +1,11 @@
 #include "tools/scenes/mutation/apply.h"
 
 #include "gl_subset/context/context.h"
+#include "tools/scenes/mutation/astray.h"
 #include "tools/scenes/mutation/defaults.h"
+#include "tools/scenes/mutation/matching.h"
 #include "tools/scenes/mutation/skipped_steps.h"
 #include "tools/scenes/player/own.h"
-
-/* A capability that is taken for another is so in glDisable too, and one that is stuck loses that.
- */
-static bool matches_id(const Mutation *mutation, CallId id) {
-    if (mutation->kind == MUTATION_ALWAYS_ON) {
-        return id == CALL_DISABLE;
-    }
-    if (mutation->call == CALL_ENABLE && id == CALL_DISABLE) {
-        return mutation->kind != MUTATION_DROP;
-    }
-    return call_signatures[id].implemented_as == mutation->call &&
-           (mutation->variant == CALL_COUNT || mutation->variant == id);
-}
-
-static bool matches_value(const Mutation *mutation, double value) {
-    return mutation->first == ANY_VALUE || (value >= mutation->first && value <= mutation->last);
-}
-
-/* A FOLLOW and a SWAP have work at the calls with `to` as well. */
-static bool matches_operands(const Mutation *mutation, const CallOperands *operands) {
-    if ((mutation->pname && mutation->pname != operands->pname) ||
-        (mutation->unit != ANY_UNIT && mutation->unit != current_context->active_texture)) {
-        return false;
-    }
-    if (mutation->slot == ANY_SLOT || (mutation->slot == 0 && mutation->first == ANY_VALUE)) {
-        return mutation->other == 0 || mutation->other < operands->count;
-    }
-    return mutation->slot < operands->count && mutation->other < operands->count &&
-           (mutation->kind == MUTATION_FOLLOW || mutation->kind == MUTATION_SWAP ||
-            matches_value(mutation, operands->slots[mutation->slot].value));
-}
 
 /* What the operand at `slot` becomes. */
 static double changed_value(const Rewriter *rewriter, const CallOperands *operands, int32_t slot) {
@@ -42,7 +13,7 @@ static double changed_value(const Rewriter *rewriter, const CallOperands *operan
     const CallOperand *slots = operands->slots;
     const double value = slots[slot].value;
     const bool is_hit = mutation->slot == ANY_SLOT
-                            ? slot > operands->pname_slot && matches_value(mutation, value)
+                            ? slot > operands->pname_slot && mutation_matches_value(mutation, value)
                             : slot == mutation->slot;
     if (mutation->kind == MUTATION_TRANSPOSE) {
         return slots[slot % 4 * 4 + slot / 4].value;
@@ -104,12 +75,13 @@ static void follow(Rewriter *rewriter, size_t call, CallOperands operands) {
 static void rewrite_match(Rewriter *rewriter, size_t call) {
     const Mutation *mutation = rewriter->mutation;
     if (mutation->kind == MUTATION_DEFAULT ||
-        !matches_id(mutation, rewriter->from->calls[call].id)) {
+        !mutation_matches_id(mutation, rewriter->from->calls[call].id)) {
         rewriter_keep(rewriter, call);
         return;
     }
     const CallOperands operands = operands_of(rewriter->from, call);
-    if (!matches_operands(mutation, &operands)) {
+    if (!mutation_matches_operands(mutation, &operands) ||
+ (mutation->unit != ANY_UNIT && mutation->unit != current_context->active_texture)) {
         rewriter_keep(rewriter, call);
     } else if (mutation->kind == MUTATION_DROP || mutation->kind == MUTATION_ALWAYS_ON) {
         rewriter->is_changed = true;
@@ -174,7 +146,7 @@ static void rewrite(void *user, size_t call) {
     Rewriter *rewriter = user;
     const MutationKind kind = rewriter->mutation->kind;
     rewriter_reach(rewriter, call);
-    (by_kind[kind] ? by_kind[kind] : rewrite_match)(rewriter, call);
+    (mutation_is_astray(kind) ? astray_rewrite : by_kind[kind] ? by_kind[kind] : rewrite_match)(rewriter, call);
 }
 
 Scene *mutation_apply(const Scene *scene, const Mutation *mutation, Problem *problem) {

@@ -4,24 +4,17 @@
 
 #include "base/growable.h"
 #include "gl_subset/context/context.h"
+#include "tools/scenes/mutation/astray.h"
 #include "tools/scenes/mutation/defaults.h"
 #include "tools/scenes/mutation/siblings.h"
 #include "tools/scenes/player/own.h"
+#include "tools/scenes/scene/units.h"
 
 /* Among more, two replacements say as much as one swap of the many. */
 enum { FEW_SIBLINGS = 4 };
 
-/* All the calls of a scene that have one id and one pname. */
-typedef struct Form {
-    CallOperands example;
-    Choices used[MAX_OPERANDS]; /* the whole values in each slot */
-    bool varies[MAX_OPERANDS];
-} Form;
-
 typedef struct Lister {
-    const Scene *scene;
-    Form *forms;
-    size_t form_count, form_capacity;
+    const CallForms *forms;
     MutationList *list;
     bool out_of_memory;
 } Lister;
@@ -41,49 +34,24 @@ static void add(Lister *lister, MutationKind kind, Mutation mutation, GLenum to)
     lister->out_of_memory |= !mutation_list_add(lister->list, mutation);
 }
 
-static Form *find_form(const Lister *lister, CallId id, GLenum pname) {
-    for (size_t i = 0; i < lister->form_count; i++) {
-        if (lister->forms[i].example.id == id && lister->forms[i].example.pname == pname) {
-            return &lister->forms[i];
-        }
-    }
-    return NULL;
-}
-
-static bool note_call(Lister *lister, const CallOperands *operands) {
-    Form *form = find_form(lister, operands->id, operands->pname);
-    if (!form) {
-        form = grow(lister->forms, &lister->form_capacity, lister->form_count + 1, sizeof *form);
-        if (!form) {
-            return false;
-        }
-        lister->forms = form;
-        form += lister->form_count++;
-        *form = (Form){.example = *operands};
-    }
-    for (int32_t slot = 0; slot < operands->count; slot++) {
-        const double value = operands->slots[slot].value;
-        form->varies[slot] |= value != form->example.slots[slot].value;
-        if (value >= 0 && value <= UINT32_MAX && value == (GLenum)value) {
-            choices_add(&form->used[slot], (GLenum)value);
-        }
-    }
-    return true;
-}
-
-static CallId call_of(const Form *form) {
-    return call_signatures[form->example.id].implemented_as;
-}
-
 /* The values in the first slot of a call that has no pname. */
 static Choices used_by(const Lister *lister, CallId id) {
-    const Form *form = find_form(lister, id, 0);
+    const CallForm *form = call_forms_find(lister->forms, id, 0);
     return form ? form->used[0] : (Choices){0};
 }
 
 static bool enables(const Lister *lister, GLenum capability) {
     const Choices enabled = used_by(lister, CALL_ENABLE);
     return choices_have(&enabled, capability);
+}
+
+static void list_astray(Lister *lister, Mutation any) {
+    for (any.kind = MUTATION_UNSAVED; mutation_is_astray(any.kind); any.kind++) {
+        const CallId occasion = astray_occasion(&any);
+        if (astray_applies(&any) && (occasion == CALL_COUNT || call_forms_find(lister->forms, occasion, 0))) {
+            add(lister, any.kind, any, 0);
+        }
+    }
 }
 
 /* Such as all the clip planes, and a capability of one texture unit. */
@@ -102,7 +70,7 @@ static void list_related_capabilities(Lister *lister, Mutation off, const Choice
     }
     add(lister, MUTATION_DROP, family, 0);
     const Choices units = used_by(lister, CALL_ACTIVE_TEXTURE);
-    for (int32_t i = 0; i < units.count; i++) {
+    for (int32_t i = 0; acts_on_unit(CALL_ENABLE, off.first, 0) && i < units.count; i++) {
         off.unit = (int32_t)(units.values[i] - GL_TEXTURE0) & (MAX_TEXTURE_UNITS - 1);
         add(lister, MUTATION_DROP, off, 0);
     }
@@ -122,6 +90,7 @@ static void list_capabilities(Lister *lister) {
         if (enables(lister, off.first)) {
             add(lister, MUTATION_DROP, off, 0);
             list_related_capabilities(lister, off, &all);
+            list_astray(lister, off);
         }
         if (choices_have(&disabled, off.first)) {
             add(lister, MUTATION_DROP,
@@ -133,9 +102,9 @@ static void list_capabilities(Lister *lister) {
 /* How many slots of the scene's calls of this kind have the value. */
 static int32_t places_with(const Lister *lister, CallId call, GLenum value) {
     int32_t places = 0;
-    for (const Form *form = lister->forms; form < lister->forms + lister->form_count; form++) {
+    for (const CallForm *form = lister->forms->items; form < call_forms_end(lister->forms); form++) {
         for (int32_t slot = form->example.pname_slot + 1;
-             call_of(form) == call && slot < form->example.count; slot++) {
+             call_form_family(form) == call && slot < form->example.count; slot++) {
             places += choices_have(&form->used[slot], value);
         }
     }
@@ -150,7 +119,7 @@ static bool is_selector(const CallOperands *operands, int32_t slot) {
     return slot <= operands->pname_slot || leads_values;
 }
 
-static void list_enum(Lister *lister, const Form *form, Mutation from, const Choices *siblings) {
+static void list_enum(Lister *lister, const CallForm *form, Mutation from, const Choices *siblings) {
     Mutation anywhere = mutation_at(from, ANY_SLOT, from.first);
     anywhere.pname = 0;
     const bool is_widespread =
@@ -177,7 +146,7 @@ static void list_enum(Lister *lister, const Form *form, Mutation from, const Cho
     }
 }
 
-static void list_enums(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
+static void list_enums(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
     const Choices *used = &form->used[any.slot];
     any.pname = any.slot <= form->example.pname_slot ? 0 : any.pname;
     for (int32_t i = 0; i < used->count; i++) {
@@ -189,7 +158,7 @@ static void list_enums(Lister *lister, const Form *form, Mutation any, const Cho
 }
 
 /* Those that take the same sort of value: as many numbers, or a choice. */
-static void list_pnames(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
+static void list_pnames(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
     const int32_t slot = any.slot;
     Choices alike = {0};
     for (int32_t i = 0; i < siblings[slot].count; i++) {
@@ -213,7 +182,7 @@ static void list_bits(Lister *lister, const Choices *used, Mutation any) {
     }
 }
 
-static void list_number(Lister *lister, const Form *form, Mutation any) {
+static void list_number(Lister *lister, const CallForm *form, Mutation any) {
     const CallOperand operand = form->example.slots[any.slot];
     const ValueType type = operand.parameter->type;
     const bool varies = form->varies[any.slot];
@@ -230,7 +199,7 @@ static void list_number(Lister *lister, const Form *form, Mutation any) {
 }
 
 /* With each earlier slot that holds the same sort of thing. */
-static void list_pairs(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
+static void list_pairs(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
     const CallOperand *slots = form->example.slots;
     for (int32_t other = form->example.pname_slot + 1; other < any.slot; other++) {
         const bool are_enums = siblings[any.slot].count > 0;
@@ -261,7 +230,7 @@ static bool names_list(CallId call) {
     return call == CALL_NEW_LIST || call == CALL_CALL_LIST || call == CALL_LIST_BASE;
 }
 
-static void list_slots(Lister *lister, const Form *form, Mutation any, const Choices *siblings) {
+static void list_slots(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
     add(lister, MUTATION_DROP, any, 0);
     if (form->example.count == MATRIX_OPERANDS) {
         add(lister, MUTATION_TRANSPOSE, any, 0);
@@ -282,19 +251,14 @@ static void list_slots(Lister *lister, const Form *form, Mutation any, const Cho
     }
 }
 
-static bool has_other_variant(const Lister *lister, const Form *form) {
-    for (const Form *other = lister->forms; other < lister->forms + lister->form_count; other++) {
-        if (other != form && call_of(other) == call_of(form) &&
+static bool has_other_variant(const Lister *lister, const CallForm *form) {
+    for (const CallForm *other = lister->forms->items; other < call_forms_end(lister->forms); other++) {
+        if (other != form && call_form_family(other) == call_form_family(form) &&
             other->example.pname == form->example.pname) {
             return true;
         }
     }
     return false;
-}
-
-static bool is_in_eye_coordinates(CallId call, GLenum pname) {
-    return call == CALL_CLIP_PLANE || (call == CALL_TEX_GENFV && pname == GL_EYE_PLANE) ||
-           (call == CALL_LIGHTFV && (pname == GL_POSITION || pname == GL_SPOT_DIRECTION));
 }
 
 static void list_window_box(Lister *lister, Mutation any) {
@@ -305,20 +269,29 @@ static void list_window_box(Lister *lister, Mutation any) {
     }
 }
 
-static void list_form(Lister *lister, const Form *form) {
-    Mutation any = mutation_of(MUTATION_DROP, call_of(form));
+static void list_form(Lister *lister, const CallForm *form) {
+    Mutation any = mutation_of(MUTATION_DROP, call_form_family(form));
     add(lister, MUTATION_DROP, any, 0);
     any.pname = form->example.pname;
     Choices siblings[MAX_OPERANDS];
     for (int32_t slot = 0; slot < form->example.count; slot++) {
         siblings[slot] = siblings_find(&form->example, slot);
     }
-    if (is_in_eye_coordinates(any.call, any.pname)) {
+    if (call_is_in_eye_coordinates(any.call, any.pname)) {
         add(lister, MUTATION_UNTRANSFORMED, any, 0);
     }
+    for (int32_t i = 0; any.call == CALL_ENABLE_CLIENT_STATE && i < form->used[0].count; i++) {
+        list_astray(lister, mutation_at(any, 0, form->used[0].values[i]));
+    }
+    if (any.call != CALL_ENABLE_CLIENT_STATE) {
+        list_astray(lister, any);
+    }
     list_window_box(lister, any);
-    list_slots(lister, form, any, siblings);
-    if (has_other_variant(lister, form)) {
+    const bool has_own_slots = form->example.count > operands_shape(any.call, any.pname).count;
+    if (!has_own_slots) {
+        list_slots(lister, form, any, siblings);
+    }
+    if (has_own_slots || has_other_variant(lister, form)) {
         any.variant = form->example.id;
         list_slots(lister, form, any, siblings);
     }
@@ -374,9 +347,9 @@ static bool list_all(void *user, Problem *problem) {
             list_default(lister, &defaults[i]);
         }
     }
-    for (size_t i = 0; i < lister->form_count; i++) {
-        if (has_own_mutations(call_of(&lister->forms[i]))) {
-            list_form(lister, &lister->forms[i]);
+    for (size_t i = 0; i < lister->forms->count; i++) {
+        if (has_own_mutations(call_form_family(&lister->forms->items[i]))) {
+            list_form(lister, &lister->forms->items[i]);
         }
     }
     list_skipped_steps(lister);
@@ -400,18 +373,20 @@ void mutation_list_sort(MutationList *list) {
     list->count = kept;
 }
 
-bool mutations_list(const Scene *scene, MutationList *list, Problem *problem) {
-    Lister lister = {scene, .list = list};
-    bool fine = true;
-    for (size_t call = 0; fine && call < scene->call_count; call++) {
-        const CallOperands operands = operands_of(scene, call);
-        fine = note_call(&lister, &operands) || fail_out_of_memory(problem);
-    }
-    fine = fine && own_driver_run((SceneTarget){.width = 1, .height = 1},
-                                  own_driver_blind_backend(), list_all, &lister, NULL, problem);
+bool mutations_list_for(const CallForms *forms, MutationList *list, Problem *problem) {
+    Lister lister = {forms, list};
+    const bool fine = own_driver_run((SceneTarget){.width = 1, .height = 1},
+                                     own_driver_blind_backend(), list_all, &lister, NULL, problem);
     if (fine) {
         mutation_list_sort(list);
     }
-    free(lister.forms);
+    return fine;
+}
+
+bool mutations_list(const Scene *scene, MutationList *list, Problem *problem) {
+    CallForms forms = {0};
+    const bool fine =
+        call_forms_note(&forms, scene, problem) && mutations_list_for(&forms, list, problem);
+    free(forms.items);
     return fine;
 }

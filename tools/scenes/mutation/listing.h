@@ -2,6 +2,7 @@
 #ifndef TOOLS_SCENES_MUTATION_LISTING_H
 #define TOOLS_SCENES_MUTATION_LISTING_H
 
+#include "tools/scenes/mutation/call_forms.h"
 #include "tools/scenes/mutation/mutation.h"
 #include "tools/scenes/scene/scene.h"
 
@@ -19,5 +20,8 @@ void mutation_list_sort(MutationList *list);
 /* They come sorted. Many will change no pixel. One variant of a call is
  * singled out only where the scene has another. The thread must have no current context. */
 bool mutations_list(const Scene *scene, MutationList *list, Problem *problem);
+
+/* The same for any calls. */
+bool mutations_list_for(const CallForms *forms, MutationList *list, Problem *problem);
 
 #endif

@@ -20,6 +20,18 @@ typedef enum {
     MUTATION_TRANSPOSE, /* the call's matrix */
     MUTATION_ALWAYS_ON, /* the capability `first` */
     MUTATION_DEFAULT,   /* the setting starts as `to` */
+    /* In these, what the call sets goes astray (astray.h). */
+    MUTATION_UNSAVED,       /* no pop restores it */
+    MUTATION_OVERSAVED,     /* every pop does, whatever was pushed */
+    MUTATION_UNCOMPILED,    /* the call runs at once, and stays out of a list */
+    MUTATION_LEAKED,        /* it runs at once, and is compiled too */
+    MUTATION_DEFERRED,      /* it is compiled, though it should run at once */
+    MUTATION_FROZEN,        /* a list keeps the value that it was compiled under */
+    MUTATION_SHARED,        /* it goes to all texture units */
+    MUTATION_FIRST_UNIT,    /* it goes to unit 0 */
+    MUTATION_STICKY,        /* it goes to each texture that is bound later */
+    MUTATION_RETRANSFORMED, /* it meets each draw's modelview matrix */
+    MUTATION_EARLY,         /* it reaches the draw before it */
     /* These depend on the state, and for a call in a display list on the state as it is compiled.
      */
     MUTATION_UNTRANSFORMED, /* the call is made under an identity modelview matrix */
@@ -30,6 +42,17 @@ typedef enum {
     MUTATION_UNTESTED_DEPTH,     /* depth is written even when its test is off */
     MUTATION_KIND_COUNT,
 } MutationKind;
+
+static inline bool mutation_is_astray(MutationKind kind) {
+    return kind >= MUTATION_UNSAVED && kind <= MUTATION_EARLY;
+}
+
+/* Whether GL passes the call's values through the modelview matrix, once and for all. */
+static inline bool call_is_in_eye_coordinates(CallId call, GLenum pname) {
+    return call == CALL_CLIP_PLANE || call == CALL_RASTER_POS4F ||
+           (call == CALL_TEX_GENFV && pname == GL_EYE_PLANE) ||
+           (call == CALL_LIGHTFV && (pname == GL_POSITION || pname == GL_SPOT_DIRECTION));
+}
 
 enum { ANY_SLOT = -1, ANY_UNIT = -1 };
 #define ANY_VALUE UINT32_MAX

@@ -64,6 +64,10 @@ static GLenum error_with(CallOperands *operands, int32_t slot, double value) {
     return error;
 }
 
+bool operands_are_accepted(CallOperands *operands, int32_t slot, double value) {
+    return error_with(operands, slot, value) == GL_NO_ERROR;
+}
+
 /* A sized or compressed format draws as its base format does. */
 static bool is_redundant(const Parameter *parameter, const char *name) {
     return strcmp(parameter->name, "internalformat") == 0 &&

@@ -20,6 +20,10 @@ void choices_add(Choices *set, GLenum value);
  * current context of spangl's that draws nothing, and leaves any state there. */
 Choices siblings_find(const CallOperands *operands, int32_t slot);
 
+/* Gives the slot this value, and says whether the call, which has no long data, then raises no
+ * error. It needs the same context. */
+bool operands_are_accepted(CallOperands *operands, int32_t slot, double value);
+
 /* Whether the names differ only in their digits, as GL_LIGHT0 and GL_LIGHT1 do. */
 bool enums_are_kin(GLenum a, GLenum b);
 

@@ -61,7 +61,7 @@ static Phrase call_title(const Mutation *mutation) {
 }
 
 static CallOperands shape_of(const Mutation *mutation) {
-    return operands_shape(mutation->call, mutation->pname);
+    return operands_shape(mutation->variant == CALL_COUNT ? mutation->call : mutation->variant, mutation->pname);
 }
 
 /* With its prefix where it names a capability or a setting, and without where it is a choice. */
@@ -98,7 +98,7 @@ static Phrase slot_name(const Mutation *mutation, int32_t slot) {
     }
     const CallOperands shape = shape_of(mutation);
     const Parameter *parameter = shape.slots[slot].parameter;
-    const ptrdiff_t element = slot - (parameter - call_signatures[mutation->call].parameters);
+    const ptrdiff_t element = slot - (parameter - call_signatures[shape.id].parameters);
     if (mutation->pname && slot == shape.pname_slot + 1 && slot == shape.count - 1) {
         return setting_name(mutation);
     }
@@ -185,7 +185,29 @@ static Phrase say_change_of_operand(const Mutation *mutation) {
     }
 }
 
+static Phrase say_astray(const Mutation *mutation) {
+    static const char *const around[MUTATION_KIND_COUNT][2] = {
+        [MUTATION_UNSAVED] = {"no pop restored ", ""},
+        [MUTATION_OVERSAVED] = {"every pop restored ", ""},
+        [MUTATION_UNCOMPILED] = {"", " ran at once, and stayed out of display lists"},
+        [MUTATION_LEAKED] = {"", " also ran while a display list is compiled"},
+        [MUTATION_DEFERRED] = {"", " were compiled into display lists"},
+        [MUTATION_FROZEN] = {"a display list kept ", " from when it was compiled"},
+        [MUTATION_SHARED] = {"all texture units shared ", ""},
+        [MUTATION_FIRST_UNIT] = {"", " always went to unit 0"},
+        [MUTATION_STICKY] = {"all textures shared ", ""},
+        [MUTATION_RETRANSFORMED] = {"", " met the modelview matrix of each draw"},
+        [MUTATION_EARLY] = {"", " reached the draw before it"},
+    };
+    const Phrase name = mutation->first == ANY_VALUE ? setting_name(mutation)
+                                                     : value_name(mutation, mutation->first);
+    return phrase("%s%s%s", around[mutation->kind][0], name.text, around[mutation->kind][1]);
+}
+
 Phrase mutation_words(const Mutation *mutation) {
+    if (mutation_is_astray(mutation->kind)) {
+        return say_astray(mutation);
+    }
     switch (mutation->kind) {
     case MUTATION_DROP:
         return say_drop(mutation);

@@ -2,7 +2,7 @@
 
 #include "tools/scenes/abilities/family.h"
 #include "tools/scenes/scene/bounds.h"
-#include "tools/scenes/translation/units.h"
+#include "tools/scenes/scene/units.h"
 
 static bool blame(Translator *translator, const Lack *lack) {
     translator->lack = *lack;

@@ -7,7 +7,7 @@
 #include "tools/scenes/translation/attributes.h"
 #include "tools/scenes/translation/matrices.h"
 #include "tools/scenes/translation/settings.h"
-#include "tools/scenes/translation/units.h"
+#include "tools/scenes/scene/units.h"
 
 static bool has_stack(const Translator *translator, bool is_client) {
     return has_call(translator, is_client ? CALL_PUSH_CLIENT_ATTRIB : CALL_PUSH_ATTRIB) &&

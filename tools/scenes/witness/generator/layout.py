@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gl import *
 from undo import PROJECTION, Undoer, key_of
-from ways import cases_of, refusal_of, subject_of
+from ways import cases_of, crossings_of, refusal_of, subject_of
 from witness import Case, State, label
 
 COLUMNS, MAX_ROWS = 16, 32
@@ -76,8 +76,12 @@ def _initial_pages(named_states, undoer):
 def pages_of(topics, undoer):
     named = [(label(topic.name.split("/")[1], row.name), row)
              for topic in topics for row in topic.rows if isinstance(row, State)]
+    crossed = set()
     for topic in topics:
         yield _page(topic.name, [case for row in topic.rows for case in cases_of(row)], undoer)
+        cases = [case for row in topic.rows if isinstance(row, State) for case in crossings_of(row, crossed)]
+        if cases:
+            yield _page("variants/" + topic.name.split("/")[1], cases, undoer)
     refusals = [(name, refusal_of(state)) for name, state in named if not state.only]
     yield _page("settings/refused", [Case(name, c.calls) for name, c in refusals if c], undoer)
     yield from _initial_pages(named, undoer)

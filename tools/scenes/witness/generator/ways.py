@@ -37,6 +37,10 @@ class Subject:
         calls = self.state.scope.drawn(self.owner, self.state.set(value))
         return [call for call in calls if call.name != "glMatrixMode" or len(calls) == 1][-1]
 
+    def said(self, value, variant):
+        call = self.call_for(value)
+        return [said_as(c, variant) if c == call else c for c in self.set(value)]
+
     def case(self, way, *calls):
         return Case(label(self.state.name, way), flat([self.stage, *calls, self.state.view.end]))
 
@@ -105,9 +109,7 @@ def each_variant(s):
     for name in variants_of(s.call):
         whole = [v for v in s.values.values() if not loses_fractions(s.call_for(v), name)]
         value = (whole or [s.first])[0]
-        call = s.call_for(value)
-        said = [said_as(c, name) if c == call else c for c in s.set(value)]
-        yield s.case(name, s.b if value == s.first else s.a, s.left, said, s.right)
+        yield s.case(name, s.b if value == s.first else s.a, s.left, s.said(value, name), s.right)
 
 
 def in_lists(s):
@@ -224,6 +226,35 @@ def cases_of(row):
         ways = [way for way in WAYS if not row.only or way.__name__ in row.only]
         return [case for way in ways for case in way(subject_of(row))]
     return list(_command_cases(row)) if isinstance(row, Command) else [Case(row.name, flat(row.calls))]
+
+
+def _each_enum_in(s, name, done):
+    """Two to a case, each after another value."""
+    values = list(s.values.values())
+    is_choice = isinstance(s.first, Enum) or isinstance(s.first, tuple) and isinstance(s.first[0], Enum)
+    wanted = [v for v in values if is_choice and (name, s.call.argument("pname"), v) not in done]
+    done.update((name, s.call.argument("pname"), value) for value in wanted)
+    for one, next_one in zip(wanted[::2], (wanted + values)[1::2]):
+        before = s.set(values[values.index(one) - 1])
+        yield s.case(label(name, one), before, s.said(one, name), s.left, s.said(next_one, name), s.right)
+
+
+def _each_owner_in(s, name, done):
+    is_named = OWNER in flat(s.state.set(s.first))[-1].arguments
+    for owner in s.state.scope.owners if is_named else []:
+        if (name, owner) not in done:
+            done.add((name, owner))
+            one = Subject(s.state, owner)
+            yield one.case(label(name, owner), one.b, one.left, one.said(one.first, name), one.right)
+
+
+def crossings_of(state, done):
+    """Each type variant with each enum and each owner, but for those that are in the set `done`."""
+    s = subject_of(state)
+    for name in [s.call.name, *variants_of(s.call)] if variants_of(s.call) else []:
+        is_new = name != s.call.name  # the other ways have tried the row's own call
+        cases = [*_each_enum_in(s, name, done), *_each_owner_in(s, name, done)]
+        yield from cases * is_new
 
 
 def refusal_of(state):

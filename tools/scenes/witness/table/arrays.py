@@ -4,7 +4,7 @@ import re
 import struct
 
 from c_tables import base_of
-from type_variants import normalized
+from type_variants import normalized, said_as, variants_of
 from vertex_state import LADDER, MODES, SHADES, outline
 from views import *
 
@@ -69,6 +69,15 @@ OF_UNITS = {"scope": CLIENT_UNITS, "only": ["its_owners_alone"]}
 
 state = Topic("settings/arrays")
 formats = Topic("commands/array-formats")
+
+
+def in_each_form(name, stage, tight, padded, has_variants):
+    formats.case(name, stage, tight, strip(LEFT), padded, strip(RIGHT))
+    for variant in variants_of(tight) if has_variants else []:
+        formats.case(label(name, variant), stage, said_as(tight, variant), strip(LEFT),
+                     said_as(padded, variant), strip(RIGHT))
+
+
 for array, (_, sizes, types, _, _, view) in ARRAYS.items():
     name = label(array)
     shown = from_arrays(view).given(glEnableClientState(array))
@@ -81,8 +90,8 @@ for array, (_, sizes, types, _, _, view) in ARRAYS.items():
         state.state(label(name, "pointer", part), lambda call: call, pointers, None, shown, **CLIENT, **more)
     for size in sizes:
         for type in types:
-            formats.case(label(name, size, type), shown.stage, pointer(array, size, type), strip(LEFT),
-                         pointer(array, size, type, 3, 1), strip(RIGHT))
+            in_each_form(label(name, size, type), shown.stage, pointer(array, size, type),
+                         pointer(array, size, type, 3, 1), size == sizes[0])
     formats.case(label(name, "element_by_element"), shown.stage, pointer(array, sizes[0], GL_FLOAT),
                  block(GL_TRIANGLE_STRIP, map(glArrayElement, range(4))),
                  glDisableClientState(GL_VERTEX_ARRAY), glArrayElement(1), square(RIGHT))
@@ -113,8 +122,8 @@ state.state("vertex_array-pointer", lambda call: call,
             View([SLANT, POSITIONS[0]], strip), **CLIENT)
 for size in 2, 3, 4:
     for type in SIGNED:
-        formats.case(label(GL_VERTEX_ARRAY, size, type), SLANT, POSITIONS[0], positions(size, type),
-                     strip(LEFT), positions(size, type, 3), strip(RIGHT))
+        in_each_form(label(GL_VERTEX_ARRAY, size, type), [SLANT, POSITIONS[0]], positions(size, type),
+                     positions(size, type, 3), size == 3)
 
 # The draw gives coordinates to whichever unit the client has chosen, and only the second is on.
 state.state("client_active", glClientActiveTexture.of(), [GL_TEXTURE1, GL_TEXTURE0], GL_TEXTURE0, View(

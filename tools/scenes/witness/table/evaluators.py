@@ -48,7 +48,7 @@ for rank in 1, 2:
         maps.state(label(target, "points"), lambda call: call,
                    {"padded": surface(rank, kind, 1, (-2, 3, 2, -1), 2), "plain": surface(rank, kind),
                     "fractions": surface(rank, kind, 2, (-0.25, 1.5, -0.5, 1.25))},
-                   None, View([stage, glEnable(target)], evaluated(rank)), only=only)
+                   None, View([stage, glEnable(target)], evaluated(rank)), only=only and only + ["each_variant"])
     everything = [[glEnable(enum(f"MAP{rank}_{kind}")), surface(rank, kind)] for kind in KINDS]
     maps.command("every_map", View([COORDINATES.stage, everything], evaluated(rank)))
     maps.case("current_values_stay", FLAT.stage, mapped_vertices(rank), glEnable(enum(f"MAP{rank}_COLOR_4")),

@@ -31,6 +31,8 @@ tests.state("alpha_func", glAlphaFunc.of(),
             [(GL_LESS, 0.5), (GL_GREATER, 0.2), (GL_LESS, 0.8), (GL_EQUAL, 2), (GL_GREATER, -1)],
             (GL_ALWAYS, 0), ALPHAS.given(glEnable(GL_ALPHA_TEST)), GL_COLOR_BUFFER_BIT,
             bad=(GL_VENDOR, 0.9))
+tests.state("alpha_function", glAlphaFunc.of(), [(function, 0.4) for function in FUNCTIONS], None,
+            ALPHAS.given(glEnable(GL_ALPHA_TEST)), only=["each_value"])
 tests.switch(GL_DEPTH_TEST, DEPTHS, GL_DEPTH_BUFFER_BIT)
 tests.state("depth_func", glDepthFunc.of(), FUNCTIONS[1:] + FUNCTIONS[:1], GL_LESS, DEPTHS,
             GL_DEPTH_BUFFER_BIT)

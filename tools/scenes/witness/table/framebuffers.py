@@ -34,6 +34,7 @@ def shown(x, name=NAME):
 
 MARK = painted(ORANGE, glRectf(1, 0, 3, 3))
 objects = Topic("commands/framebuffers")
+objects.case("no_draw_buffer", glPushAttrib(GL_COLOR_BUFFER_BIT), glDrawBuffer(GL_NONE), MARK, glPopAttrib(), square(RIGHT))
 for target in TARGETS.owners:
     for face in faces_of(target):
         for level in range(1 if target == GL_TEXTURE_RECTANGLE else 3 if target == GL_TEXTURE_2D else 2):

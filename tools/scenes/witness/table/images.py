@@ -134,6 +134,8 @@ def with_internal(call, internal):
     return Call(call.name, (*call.arguments[:2], internal, *call.arguments[3:]))
 
 
+PALETTE = [glPixelMapfv(enum(f"PIXEL_MAP_I_TO_{c}"), 8, [n / 255 for n in noise(8, i)]) for i, c in enumerate("RGBA")]
+
 # An environment that treats each base format in a way of its own (table 3.23).
 TELLING = [glColor4f(*ORANGE), glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_BLEND),
            glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, TEAL)]
@@ -144,6 +146,8 @@ for target in enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D"):
         internal = format if format in BASE_FORMATS else GL_RGBA
         formats.case(label(target, format, type), stage, with_internal(with_layout(whole, format, type), internal),
                      draw(LEFT), with_layout(sub_image(target, 0), format, type), draw(RIGHT))
+    formats.case(label(target, GL_COLOR_INDEX), stage, PALETTE, with_layout(whole, GL_COLOR_INDEX, GL_UNSIGNED_BYTE),
+                 draw(LEFT), with_layout(sub_image(target, 0), GL_COLOR_INDEX, GL_UNSIGNED_SHORT), draw(RIGHT))
     for internal in BASE_FORMATS:
         formats.case(label(target, "as", internal), stage, TELLING, with_internal(whole, internal), draw(LEFT),
                      sub_image(target, 0), draw(RIGHT))

@@ -1,7 +1,7 @@
 """The raster position, bitmaps and pixel rectangles, and the pixel modes (tables 6.5 and 6.21 to 6.25)."""
 
 from c_tables import base_of
-from images import LAYOUTS, PATTERN, SOURCE, STORE, UNPACKING, pixels, window
+from images import LAYOUTS, PALETTE, PATTERN, SOURCE, STORE, UNPACKING, pixels, window
 from views import *
 
 GLYPH = [0xF0, 0, 0, 0, 0x80, 0, 0, 0, 0xE0, 0, 0, 0]
@@ -144,7 +144,6 @@ MAPPED = [glPixelMapfv(enum(f"PIXEL_MAP_{c}_TO_{c}"), 2, [0.2, 0.6]) for c in "R
 # These go through a texture, because glDrawPixels under GL_MAP_COLOR corrupts Mesa 26.2's memory.
 # The indices are even, so that a shift to the right leaves no fraction.
 UPLOADED = TEXTURED.drawing(lambda x: [image(), mapped(x)])
-PALETTE = [glPixelMapfv(enum(f"PIXEL_MAP_I_TO_{c}"), 8, [n / 255 for n in noise(8, i)]) for i, c in enumerate("RGBA")]
 INDEXED = TEXTURED.given(PALETTE).drawing(lambda x: [
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 4, 0, GL_COLOR_INDEX, GL_UNSIGNED_BYTE, list(range(0, 32, 2))), mapped(x)])
 maps.state("index_shift", glPixelTransferi.of(GL_INDEX_SHIFT), [2, -1], 0, INDEXED, GL_PIXEL_MODE_BIT)

@@ -92,13 +92,11 @@ objects.state("wrap_r", glTexParameteri.of(GL_TEXTURE_3D, GL_TEXTURE_WRAP_R), WR
                   x, each=lambda s, t: glTexCoord3f(0.3, t, 2 * s - 0.75))), GL_TEXTURE_BIT)
 objects.case("wrap_r-initial", glEnable(GL_TEXTURE_3D), texture_of(GL_TEXTURE_3D),
              square(LEFT, each=lambda s, t: glTexCoord3f(0.3, t, 2 * s - 0.75)))
-for target in TARGETS.owners:
-    others = [other for other in TARGETS.owners if other != target]
-    smooth = glTexParameteri.of(OWNER, GL_TEXTURE_MAG_FILTER)(GL_LINEAR)
-    objects.case(label("filter_of", target), glEnable(target),
-                 [texture_of(one, NAME + i) for i, one in enumerate(TARGETS.owners)],
-                 [TARGETS.placed(other, smooth) for other in others], through(target, 0.25)(LEFT),
-                 TARGETS.placed(target, smooth), through(target, 0.25)(RIGHT))
+EVERY_TARGET = Scope(TARGETS.owners, lambda target: [
+    glEnable(target), [texture_of(one, NAME + i) for i, one in enumerate(TARGETS.owners)]])
+objects.state("filter", glTexParameteri.of(OWNER, GL_TEXTURE_MAG_FILTER), MINIFIERS[:2], None,
+              View([], lambda x: square(x, each=lambda s, t: glTexCoord3f(0.3 + s / 4, 0.6 + t / 8, 0.9))),
+              GL_TEXTURE_BIT, scope=EVERY_TARGET, only=["its_owners_alone"])
 
 # Under GL_CLAMP, only GL_LINEAR sees the border.
 for pname in GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R:
@@ -148,16 +146,16 @@ for n in range(3):
         environment(enum(f"OPERAND{n}_{part}"), OPERANDS[:4 if part == "RGB" else 2],
                     GL_SRC_COLOR if part == "RGB" and n < 2 else GL_SRC_ALPHA, MIXED, topic=arguments)
 
-# Every unit has a texel of its own, and the last but one mixes, so that each source differs.
-sources = Topic("commands/combiner-sources")
+# Every unit has a texel of its own, and the last one mixes, so that each source differs.
+sources = Topic("settings/combiner-sources")
 EVERY_UNIT = [glColor4f(*ORANGE), [ALL_UNITS.placed(unit, [
-    glEnable(GL_TEXTURE_2D), glBindTexture(GL_TEXTURE_2D, NAME + i), filters(), image(1, seed=i),
-    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE)]) for i, unit in enumerate(ALL_UNITS.owners)]]
+    glEnable(GL_TEXTURE_2D), glBindTexture(GL_TEXTURE_2D, NAME + i), image(1, seed=i)])
+    for i, unit in enumerate(ALL_UNITS.owners)]]
 for n in range(3):
-    for source in ALL_UNITS.owners + enums("TEXTURE PREVIOUS CONSTANT PRIMARY_COLOR"):
-        fixed = {f"SRC{k}_{part}": [GL_CONSTANT, GL_PRIMARY_COLOR][k == (n + 1) % 3]
-                 for k in range(3) for part in ("RGB", "ALPHA")}
-        chosen = fixed | {f"SRC{n}_RGB": source, f"SRC{n}_ALPHA": source}
-        last = combined(COMBINE_RGB=GL_INTERPOLATE, COMBINE_ALPHA=GL_INTERPOLATE, **chosen).stage[1:]
-        sources.case(label(f"src{n}", source), EVERY_UNIT, ALL_UNITS.placed(GL_TEXTURE7, last),
-                     both_sides(square))
+    fixed = {f"SRC{k}_{part}": [GL_CONSTANT, GL_PRIMARY_COLOR][k == (n + 1) % 3]
+             for k in range(3) for part in ("RGB", "ALPHA")}
+    mixer = combined(COMBINE_RGB=GL_INTERPOLATE, COMBINE_ALPHA=GL_INTERPOLATE, **fixed).stage[1:]
+    for part in "RGB", "ALPHA":
+        environment(enum(f"SRC{n}_{part}"), ALL_UNITS.owners + enums("PREVIOUS TEXTURE CONSTANT PRIMARY_COLOR"),
+                    None, View([EVERY_UNIT, glActiveTexture(GL_TEXTURE7), mixer], square),
+                    topic=sources, scope=Scope(), only=["each_value"])

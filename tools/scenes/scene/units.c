@@ -1,4 +1,4 @@
-#include "tools/scenes/translation/units.h"
+#include "tools/scenes/scene/units.h"
 
 #include <string.h>
 

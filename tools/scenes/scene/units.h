@@ -1,6 +1,6 @@
 /* Which state belongs to a texture unit. */
-#ifndef TOOLS_SCENES_TRANSLATION_UNITS_H
-#define TOOLS_SCENES_TRANSLATION_UNITS_H
+#ifndef TOOLS_SCENES_SCENE_UNITS_H
+#define TOOLS_SCENES_SCENE_UNITS_H
 
 #include "gl_subset/signature/signature.h"
 
