@@ -56,8 +56,8 @@ DefaultRun default_run_open(void) {
                                        : quiz_scene_record(i - suite_count(), &problem);
         insist(one->scene && pad_data(one->scene, &problem) &&
                    draw(one->scene, &one->picture, &problem) &&
-                   call_forms_note(&one->forms, one->scene, &problem) &&
-                   call_forms_note(&run.forms, one->scene, &problem),
+                   call_usages_note(&one->forms, one->scene, &problem) &&
+                   call_usages_note(&run.forms, one->scene, &problem),
                &problem);
     }
     qsort(run.scenes, count, sizeof *run.scenes, compare_costs);
@@ -74,7 +74,7 @@ void default_run_close(DefaultRun *run) {
     free(run->forms.items);
 }
 
-static bool has_value(const CallForm *form, const Mutation *mutation) {
+static bool has_value(const CallUsage *form, const Mutation *mutation) {
     const bool is_exact = mutation->slot != ANY_SLOT && mutation->first == mutation->last &&
                           mutation->first != ANY_VALUE && mutation->kind != MUTATION_FOLLOW &&
                           mutation->kind != MUTATION_SWAP;
@@ -85,7 +85,7 @@ static bool has_value(const CallForm *form, const Mutation *mutation) {
 static bool may_change(const RunScene *one, const Mutation *mutation) {
     bool may = mutation->kind == MUTATION_ALWAYS_ON || mutation->kind == MUTATION_DEFAULT ||
                mutation->kind > MUTATION_UNTRANSFORMED;
-    for (const CallForm *form = one->forms.items; form < call_forms_end(&one->forms); form++) {
+    for (const CallUsage *form = one->forms.items; form < call_usages_end(&one->forms); form++) {
         may |= mutation_matches_id(mutation, form->example.id) &&
                (!mutation->pname || mutation->pname == form->example.pname) &&
                has_value(form, mutation);

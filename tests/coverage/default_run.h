@@ -3,19 +3,19 @@
 #define TESTS_COVERAGE_DEFAULT_RUN_H
 
 #include "tools/common/picture/picture.h"
-#include "tools/scenes/mutation/call_forms.h"
+#include "tools/scenes/mutation/call_usage.h"
 #include "tools/scenes/mutation/mutation.h"
 
 typedef struct RunScene {
     Scene *scene;
-    CallForms forms;
+    CallUsages forms;
     Picture picture; /* spangl's, which passes */
 } RunScene;
 
 typedef struct DefaultRun {
     RunScene *scenes; /* the cheapest first */
     size_t count;
-    CallForms forms; /* of them all */
+    CallUsages forms; /* of them all */
 } DefaultRun;
 
 typedef enum {

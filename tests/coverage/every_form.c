@@ -10,8 +10,8 @@
 #include "tools/scenes/scene/enum_names.h"
 
 typedef struct FormSearch {
-    const CallForms *seen;
-    CallForms every;
+    const CallUsages *seen;
+    CallUsages every;
 } FormSearch;
 
 /* A query's answers are the quizzes' affair: there is nothing in it for a mutation to change. */
@@ -25,7 +25,7 @@ static bool only_answers(CallId id) {
     return answers;
 }
 
-static void widen(CallForm *form, const CallOperands *example, int32_t slot) {
+static void widen(CallUsage *form, const CallOperands *example, int32_t slot) {
     const Choices siblings = siblings_find(example, slot);
     Choices *used = &form->used[slot];
     form->varies[slot] = true;
@@ -59,7 +59,7 @@ static bool takes_all_values(CallId id, GLenum pname) {
            signature->parameters[signature->parameter_count - 1].data != DATA_NONE;
 }
 
-static bool is_valid(const CallForm *form) {
+static bool is_valid(const CallUsage *form) {
     CallOperands operands = form->example;
     return operands.pname_slot < 0 ||
            operands_are_accepted(&operands, 0, operands.slots[0].value);
@@ -69,17 +69,23 @@ static void add_variants(FormSearch *search, const CallOperands *example) {
     const CallId family = call_signatures[example->id].implemented_as;
     for (CallId id = 0; id < CALL_COUNT; id++) {
         if (call_signatures[id].implemented_as != family || !takes_all_values(id, example->pname) ||
-            call_forms_find(&search->every, id, example->pname)) {
+            call_usages_find(&search->every, id, example->pname)) {
             continue;
         }
-        const CallForm *seen = call_forms_find(search->seen, id, example->pname);
+        const CallUsage *seen = call_usages_find(search->seen, id, example->pname);
         const bool is_own = seen && is_valid(seen);
-        const CallOperands operands = is_own ? seen->example : in_variant(example, id);
-        CallForm *form = call_forms_add(&search->every, &operands);
+        CallOperands operands = is_own ? seen->example : in_variant(example, id);
+        if (id == CALL_DRAW_BUFFER || id == CALL_READ_BUFFER) {
+            operands.slots[0].value = GL_FRONT; /* its siblings are the buffers that there are */
+        }
+        CallUsage *form = call_usages_add(&search->every, &operands);
         Problem problem;
         insist(form || fail_out_of_memory(&problem), &problem);
         for (int32_t slot = 0; slot < operands.count; slot++) {
             widen(form, &operands, slot);
+        }
+        for (GLenum i = 0; (id == CALL_DRAW_BUFFER || id == CALL_READ_BUFFER) && i < MAX_COLOR_ATTACHMENTS; i++) {
+            choices_add(&form->used[0], GL_COLOR_ATTACHMENT0 + i);
         }
     }
 }
@@ -101,7 +107,7 @@ static void add_other_pnames(FormSearch *search, const CallOperands *example) {
         CallOperands operands = operands_shape(family, pname);
         operands.slots[0].value = example->slots[0].value;
         operands.slots[operands.pname_slot].value = pname;
-        if (!call_forms_find(&search->every, family, pname) && find_value(&operands)) {
+        if (!call_usages_find(&search->every, family, pname) && find_value(&operands)) {
             add_variants(search, &operands);
         }
     }
@@ -109,8 +115,8 @@ static void add_other_pnames(FormSearch *search, const CallOperands *example) {
 
 static void add_family(FormSearch *search, CallId family) {
     const CallOperands *example = NULL;
-    for (const CallForm *form = search->seen->items; form < call_forms_end(search->seen); form++) {
-        if (call_form_family(form) == family && is_valid(form)) {
+    for (const CallUsage *form = search->seen->items; form < call_usages_end(search->seen); form++) {
+        if (call_usage_family(form) == family && is_valid(form)) {
             add_variants(search, &form->example);
             example = example ? example : &form->example;
         }
@@ -134,7 +140,7 @@ static bool add_families(void *user, Problem *problem) {
     return true;
 }
 
-CallForms every_form_find(const CallForms *seen) {
+CallUsages every_form_find(const CallUsages *seen) {
     Problem problem;
     FormSearch search = {seen};
     insist(own_driver_run((SceneTarget){.width = 1, .height = 1}, own_driver_blind_backend(),

@@ -22,10 +22,10 @@ typedef struct Census {
     size_t caught, unexplained, unseen[MAX_UNSEEN_GROUPS];
 } Census;
 
-static bool has_witness(const DefaultRun *run, const CallForm *form, int32_t slot, GLenum value) {
-    for (const CallForm *seen = run->forms.items; seen < call_forms_end(&run->forms); seen++) {
+static bool has_witness(const DefaultRun *run, const CallUsage *form, int32_t slot, GLenum value) {
+    for (const CallUsage *seen = run->forms.items; seen < call_usages_end(&run->forms); seen++) {
         const bool is_alike = slot < 0 ? seen->example.id == form->example.id
-                                       : call_form_family(seen) == call_form_family(form);
+                                       : call_usage_family(seen) == call_usage_family(form);
         if (is_alike && (seen->example.pname == form->example.pname || (slot >= 0 && slot < form->example.pname_slot)) &&
             (slot < 0 || choices_have(&seen->used[slot], value))) {
             return true;
@@ -34,7 +34,7 @@ static bool has_witness(const DefaultRun *run, const CallForm *form, int32_t slo
     return false;
 }
 
-static size_t check_witness(const DefaultRun *run, const CallForm *form, int32_t slot, GLenum value) {
+static size_t check_witness(const DefaultRun *run, const CallUsage *form, int32_t slot, GLenum value) {
     char name[160];
     const char *pname = enum_name(form->example.pname);
     const char *choice = slot < 0 ? NULL : enum_name_for(form->example.slots[slot].parameter, value);
@@ -49,11 +49,11 @@ static size_t check_witness(const DefaultRun *run, const CallForm *form, int32_t
 }
 
 /* Each variant must be called with each pname, and some variant with each enum. */
-static bool check_witnesses(const DefaultRun *run, const CallForms *every) {
+static bool check_witnesses(const DefaultRun *run, const CallUsages *every) {
     size_t lacking = 0;
-    for (const CallForm *form = every->items; form < call_forms_end(every); form++) {
+    for (const CallUsage *form = every->items; form < call_usages_end(every); form++) {
         lacking += check_witness(run, form, -1, 0);
-        for (int32_t slot = 0; form->example.id == call_form_family(form) && slot < form->example.count; slot++) {
+        for (int32_t slot = 0; form->example.id == call_usage_family(form) && slot < form->example.count; slot++) {
             const Choices *choices = &form->used[slot];
             for (int32_t i = 0; choices->count > 1 && i < choices->count; i++) {
                 lacking += check_witness(run, form, slot, choices->values[i]);
@@ -136,7 +136,7 @@ static bool take_census(Census *census, bool is_whole) {
 int main(int argc, char **argv) {
     Problem problem;
     DefaultRun run = default_run_open();
-    const CallForms every = every_form_find(&run.forms);
+    const CallUsages every = every_form_find(&run.forms);
     bool fine = check_witnesses(&run, &every);
     if (argc > 2) {
         const uint32_t slice = (uint32_t)strtoul(argv[1], NULL, 10);

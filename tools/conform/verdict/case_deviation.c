@@ -24,7 +24,7 @@ const CaseDeviation case_deviations[] = {
     {"unrestored-fog-state", MESA,
      "settings/fog/@(source|color_sum)-@(fog_bit*|enable_bit*|nested_pushes)",
      "glPopAttrib restores neither GL_COLOR_SUM nor the source of the fog coordinate."},
-    {"unrestored-light-switches", MESA, "settings/lights/light-enable_bit*",
+    {"unrestored-light-switches", MESA, "settings/lights/light?([1-7])-enable_bit*",
      "GL_ENABLE_BIT does not restore which lights are on."},
     {"garbled-back-material", MESA_BEFORE_26,
      "settings/materials/@(*-face-*of-back|tracking-@(front|back)-seen_from-back)",

@@ -24,6 +24,9 @@ void quiz_bad_values(void);
 void quiz_misplaced_calls(void);
 void quiz_bad_operations(void);
 
+/* form_quizzes.c */
+void quiz_other_forms(void);
+
 /* object_quizzes.c */
 void quiz_names(void);
 void quiz_object_contents(void);

@@ -27,6 +27,7 @@ static const QuizScene scenes[] = {
     {"query/names", quiz_names},
     {"query/objects", quiz_object_contents},
     {"query/tables", quiz_tables},
+    {"query/forms", quiz_other_forms},
     {"query/render-modes", quiz_render_modes},
     {"query/read-pixels", quiz_read_pixels},
     {"query/texture-images", quiz_texture_images},

@@ -207,10 +207,21 @@ static void quiz_list(const StateVariable *variable, GLenum mode) {
     variable_set(variable, variable->initial);
 }
 
+static void quiz_empty_list(const StateVariable *variable) {
+    variable_open_quiz(variable, DESKTOP_ONLY, "not_frozen");
+    variable_set(variable, variable->initial);
+    glNewList(LIST, GL_COMPILE);
+    glEndList();
+    variable_set(variable, variable->other);
+    glCallList(LIST);
+    expect_and_restore(variable);
+}
+
 void quiz_lists(const StateVariable *variable) {
     if (!variable->is_es_form) {
         quiz_list(variable, GL_COMPILE);
         quiz_list(variable, GL_COMPILE_AND_EXECUTE);
+        quiz_empty_list(variable);
     }
 }
 

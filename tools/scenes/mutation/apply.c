@@ -65,6 +65,8 @@ static void follow(Rewriter *rewriter, size_t call, CallOperands operands) {
     double *selector = &operands.slots[mutation->slot].value;
     if (*selector != mutation->first) {
         rewriter_keep(rewriter, call);
+    } else {
+        rewriter->is_changed = true;
     }
     if (*selector == mutation->to) {
         *selector = mutation->first;

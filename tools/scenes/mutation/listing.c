@@ -14,7 +14,7 @@
 enum { FEW_SIBLINGS = 4 };
 
 typedef struct Lister {
-    const CallForms *forms;
+    const CallUsages *forms;
     MutationList *list;
     bool out_of_memory;
 } Lister;
@@ -36,7 +36,7 @@ static void add(Lister *lister, MutationKind kind, Mutation mutation, GLenum to)
 
 /* The values in the first slot of a call that has no pname. */
 static Choices used_by(const Lister *lister, CallId id) {
-    const CallForm *form = call_forms_find(lister->forms, id, 0);
+    const CallUsage *form = call_usages_find(lister->forms, id, 0);
     return form ? form->used[0] : (Choices){0};
 }
 
@@ -48,7 +48,7 @@ static bool enables(const Lister *lister, GLenum capability) {
 static void list_astray(Lister *lister, Mutation any) {
     for (any.kind = MUTATION_UNSAVED; mutation_is_astray(any.kind); any.kind++) {
         const CallId occasion = astray_occasion(&any);
-        if (astray_applies(&any) && (occasion == CALL_COUNT || call_forms_find(lister->forms, occasion, 0))) {
+        if (astray_applies(&any) && (occasion == CALL_COUNT || call_usages_find(lister->forms, occasion, 0))) {
             add(lister, any.kind, any, 0);
         }
     }
@@ -102,9 +102,9 @@ static void list_capabilities(Lister *lister) {
 /* How many slots of the scene's calls of this kind have the value. */
 static int32_t places_with(const Lister *lister, CallId call, GLenum value) {
     int32_t places = 0;
-    for (const CallForm *form = lister->forms->items; form < call_forms_end(lister->forms); form++) {
+    for (const CallUsage *form = lister->forms->items; form < call_usages_end(lister->forms); form++) {
         for (int32_t slot = form->example.pname_slot + 1;
-             call_form_family(form) == call && slot < form->example.count; slot++) {
+             call_usage_family(form) == call && slot < form->example.count; slot++) {
             places += choices_have(&form->used[slot], value);
         }
     }
@@ -119,7 +119,7 @@ static bool is_selector(const CallOperands *operands, int32_t slot) {
     return slot <= operands->pname_slot || leads_values;
 }
 
-static void list_enum(Lister *lister, const CallForm *form, Mutation from, const Choices *siblings) {
+static void list_enum(Lister *lister, const CallUsage *form, Mutation from, const Choices *siblings) {
     Mutation anywhere = mutation_at(from, ANY_SLOT, from.first);
     anywhere.pname = 0;
     const bool is_widespread =
@@ -146,7 +146,7 @@ static void list_enum(Lister *lister, const CallForm *form, Mutation from, const
     }
 }
 
-static void list_enums(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
+static void list_enums(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
     const Choices *used = &form->used[any.slot];
     any.pname = any.slot <= form->example.pname_slot ? 0 : any.pname;
     for (int32_t i = 0; i < used->count; i++) {
@@ -158,7 +158,7 @@ static void list_enums(Lister *lister, const CallForm *form, Mutation any, const
 }
 
 /* Those that take the same sort of value: as many numbers, or a choice. */
-static void list_pnames(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
+static void list_pnames(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
     const int32_t slot = any.slot;
     Choices alike = {0};
     for (int32_t i = 0; i < siblings[slot].count; i++) {
@@ -182,7 +182,14 @@ static void list_bits(Lister *lister, const Choices *used, Mutation any) {
     }
 }
 
-static void list_number(Lister *lister, const CallForm *form, Mutation any) {
+/* Any number but 0 is true. */
+static bool takes_truth(GLenum pname) {
+    return pname == GL_PACK_SWAP_BYTES || pname == GL_UNPACK_SWAP_BYTES || pname == GL_PACK_LSB_FIRST ||
+           pname == GL_UNPACK_LSB_FIRST || pname == GL_MAP_COLOR || pname == GL_MAP_STENCIL ||
+           pname == GL_LIGHT_MODEL_TWO_SIDE || pname == GL_LIGHT_MODEL_LOCAL_VIEWER || pname == GL_GENERATE_MIPMAP;
+}
+
+static void list_number(Lister *lister, const CallUsage *form, Mutation any) {
     const CallOperand operand = form->example.slots[any.slot];
     const ValueType type = operand.parameter->type;
     const bool varies = form->varies[any.slot];
@@ -192,14 +199,14 @@ static void list_number(Lister *lister, const CallForm *form, Mutation any) {
     if (varies || operand.value != 0) {
         add(lister, MUTATION_FIX, any, 0);
         if (type != VALUE_BOOLEAN && type != VALUE_UBYTE && type != VALUE_USHORT &&
-            type != VALUE_UINT) {
+            type != VALUE_UINT && !takes_truth(form->example.pname)) {
             add(lister, MUTATION_NEGATE, any, 0);
         }
     }
 }
 
 /* With each earlier slot that holds the same sort of thing. */
-static void list_pairs(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
+static void list_pairs(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
     const CallOperand *slots = form->example.slots;
     for (int32_t other = form->example.pname_slot + 1; other < any.slot; other++) {
         const bool are_enums = siblings[any.slot].count > 0;
@@ -230,7 +237,7 @@ static bool names_list(CallId call) {
     return call == CALL_NEW_LIST || call == CALL_CALL_LIST || call == CALL_LIST_BASE;
 }
 
-static void list_slots(Lister *lister, const CallForm *form, Mutation any, const Choices *siblings) {
+static void list_slots(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
     add(lister, MUTATION_DROP, any, 0);
     if (form->example.count == MATRIX_OPERANDS) {
         add(lister, MUTATION_TRANSPOSE, any, 0);
@@ -251,9 +258,9 @@ static void list_slots(Lister *lister, const CallForm *form, Mutation any, const
     }
 }
 
-static bool has_other_variant(const Lister *lister, const CallForm *form) {
-    for (const CallForm *other = lister->forms->items; other < call_forms_end(lister->forms); other++) {
-        if (other != form && call_form_family(other) == call_form_family(form) &&
+static bool has_other_variant(const Lister *lister, const CallUsage *form) {
+    for (const CallUsage *other = lister->forms->items; other < call_usages_end(lister->forms); other++) {
+        if (other != form && call_usage_family(other) == call_usage_family(form) &&
             other->example.pname == form->example.pname) {
             return true;
         }
@@ -269,8 +276,8 @@ static void list_window_box(Lister *lister, Mutation any) {
     }
 }
 
-static void list_form(Lister *lister, const CallForm *form) {
-    Mutation any = mutation_of(MUTATION_DROP, call_form_family(form));
+static void list_form(Lister *lister, const CallUsage *form) {
+    Mutation any = mutation_of(MUTATION_DROP, call_usage_family(form));
     add(lister, MUTATION_DROP, any, 0);
     any.pname = form->example.pname;
     Choices siblings[MAX_OPERANDS];
@@ -348,7 +355,7 @@ static bool list_all(void *user, Problem *problem) {
         }
     }
     for (size_t i = 0; i < lister->forms->count; i++) {
-        if (has_own_mutations(call_form_family(&lister->forms->items[i]))) {
+        if (has_own_mutations(call_usage_family(&lister->forms->items[i]))) {
             list_form(lister, &lister->forms->items[i]);
         }
     }
@@ -373,7 +380,7 @@ void mutation_list_sort(MutationList *list) {
     list->count = kept;
 }
 
-bool mutations_list_for(const CallForms *forms, MutationList *list, Problem *problem) {
+bool mutations_list_for(const CallUsages *forms, MutationList *list, Problem *problem) {
     Lister lister = {forms, list};
     const bool fine = own_driver_run((SceneTarget){.width = 1, .height = 1},
                                      own_driver_blind_backend(), list_all, &lister, NULL, problem);
@@ -384,9 +391,9 @@ bool mutations_list_for(const CallForms *forms, MutationList *list, Problem *pro
 }
 
 bool mutations_list(const Scene *scene, MutationList *list, Problem *problem) {
-    CallForms forms = {0};
+    CallUsages forms = {0};
     const bool fine =
-        call_forms_note(&forms, scene, problem) && mutations_list_for(&forms, list, problem);
+        call_usages_note(&forms, scene, problem) && mutations_list_for(&forms, list, problem);
     free(forms.items);
     return fine;
 }

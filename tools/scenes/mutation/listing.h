@@ -2,7 +2,7 @@
 #ifndef TOOLS_SCENES_MUTATION_LISTING_H
 #define TOOLS_SCENES_MUTATION_LISTING_H
 
-#include "tools/scenes/mutation/call_forms.h"
+#include "tools/scenes/mutation/call_usage.h"
 #include "tools/scenes/mutation/mutation.h"
 #include "tools/scenes/scene/scene.h"
 
@@ -22,6 +22,6 @@ void mutation_list_sort(MutationList *list);
 bool mutations_list(const Scene *scene, MutationList *list, Problem *problem);
 
 /* The same for any calls. */
-bool mutations_list_for(const CallForms *forms, MutationList *list, Problem *problem);
+bool mutations_list_for(const CallUsages *forms, MutationList *list, Problem *problem);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gl_subset/signature/data_size.h"
+#include "tools/scenes/scene/client_state.h"
 #include "tools/scenes/scene/questions.h"
 
 Rewriter rewriter_start(const Scene *from, const Mutation *mutation, Problem *problem) {
@@ -35,9 +37,27 @@ static void add_call(Rewriter *rewriter, CallId id, const SceneArgument *argumen
         !scene_add_call(rewriter->scene, id, arguments, rewriter->line, rewriter->problem);
 }
 
+/* Scenes refuse what GL would, where that bears on how much is read: a negative size, a format that
+ * does not go with the type, a bad array or storage mode. */
+static bool is_refused_by_gl(const Scene *scene, CallId id, const SceneArgument *arguments) {
+    Argument values[CALL_MAX_PARAMETERS] = {0};
+    scene_values(id, arguments, values);
+    for (int i = 0; i < call_signatures[id].parameter_count; i++) {
+        const Parameter *parameter = &call_signatures[id].parameters[i];
+        const bool is_sized = parameter->data >= DATA_COUNTED && parameter->data != DATA_ARRAY && parameter->data != DATA_TEXTURE;
+        if (is_sized &&
+            call_data_size(id, i, values, client_state_store(scene->client, parameter)) == DATA_SIZE_UNKNOWN) {
+            return true;
+        }
+    }
+    return client_state_refuses(scene->client, id, arguments);
+}
+
 void rewriter_add(Rewriter *rewriter, CallId id, const SceneArgument *arguments) {
     rewriter->is_changed = true;
-    add_call(rewriter, id, arguments);
+    if (rewriter->has_failed || !is_refused_by_gl(rewriter->scene, id, arguments)) {
+        add_call(rewriter, id, arguments);
+    }
 }
 
 SceneData *rewriter_array(Rewriter *rewriter, ValueType type, const void *bytes, size_t size) {

@@ -34,7 +34,8 @@ void rewriter_insert(Rewriter *rewriter, const CallOperands *operands);
     rewriter_call(rewriter, id, (const double[CALL_MAX_PARAMETERS]){__VA_ARGS__})
 void rewriter_call(Rewriter *rewriter, CallId id, const double *values);
 
-/* Adds any call. Its pointers are into the new scene's arrays. */
+/* Adds any call, or nothing for one whose sizes GL would refuse. Its pointers are into the new
+ * scene's arrays. */
 void rewriter_add(Rewriter *rewriter, CallId id, const SceneArgument *arguments);
 
 /* A new array of the new scene, or NULL after a failure. */

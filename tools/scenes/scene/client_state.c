@@ -133,6 +133,17 @@ static bool follow_modes(ClientState *client, CallId id, const SceneArgument *ar
     }
 }
 
+bool client_state_refuses(const ClientState *client, CallId id, const SceneArgument *arguments) {
+    ShadowArrays arrays = client->vertex;
+    ShadowPixels pixels = client->pixel;
+    Problem problem;
+    if (id == CALL_PIXEL_STOREI || id == CALL_PIXEL_STOREF) {
+        const Argument value = arguments[1].value;
+        return !pixel_store(&pixels, arguments->value.i, id == CALL_PIXEL_STOREI ? (double)value.i : value.f, &problem);
+    }
+    return !client_arrays_follow(&arrays, id, arguments, &problem);
+}
+
 bool client_state_follow(Scene *scene, CallId id, const SceneArgument *arguments,
                          Problem *problem) {
     ClientState *client = scene->client;

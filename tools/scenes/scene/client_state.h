@@ -22,4 +22,7 @@ static inline const PixelStore *client_state_store(const ClientState *client,
     return parameter->is_output ? &client->pixel.pack : &client->pixel.unpack;
 }
 
+/* Whether it is a call of arrays or storage modes with arguments that OpenGL 1.5 does not allow. */
+bool client_state_refuses(const ClientState *client, CallId id, const SceneArgument *arguments);
+
 #endif

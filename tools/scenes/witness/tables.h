@@ -7,7 +7,7 @@
 typedef struct WitnessArray {
     ValueType type;
     size_t size; /* in bytes */
-    const void *bytes; /* NULL for zeros; for VALUE_POINTER, pointers to other arrays */
+    const void *bytes; /* NULL for zeros */
 } WitnessArray;
 
 typedef struct WitnessArgument {

@@ -9,35 +9,17 @@ typedef struct WitnessBuilder {
     Problem *problem;
 } WitnessBuilder;
 
-static SceneData *copy_of(const WitnessBuilder *builder, const WitnessArray *array);
-
-/* NOLINTNEXTLINE(misc-no-recursion): the inner arrays hold numbers */
-static bool fill(const WitnessBuilder *builder, const WitnessArray *array, SceneData *data) {
-    if (!array->bytes) {
-        return true;
-    }
-    if (array->type != VALUE_POINTER) {
-        memcpy(data->bytes, array->bytes, array->size);
-        return true;
-    }
-    const WitnessArray *const *inner = array->bytes;
-    for (size_t offset = 0; offset < array->size; offset += sizeof(SceneArgument)) {
-        const SceneArgument pointer = {.data = copy_of(builder, *inner++)};
-        if (!pointer.data) {
-            return false;
-        }
-        memcpy(data->bytes + offset, &pointer, sizeof pointer);
-    }
-    return true;
-}
-
 static SceneData *copy_of(const WitnessBuilder *builder, const WitnessArray *array) {
     SceneData **copy = &builder->copies[array - witness_arrays];
-    if (!*copy) {
-        *copy = scene_add_data(builder->scene, array->type, builder->problem);
-        if (!*copy || !scene_resize_data(builder->scene, *copy, array->size, builder->problem) || !fill(builder, array, *copy)) {
-            return NULL;
-        }
+    if (*copy) {
+        return *copy;
+    }
+    *copy = scene_add_data(builder->scene, array->type, builder->problem);
+    if (!*copy || !scene_resize_data(builder->scene, *copy, array->size, builder->problem)) {
+        return NULL;
+    }
+    if (array->bytes) {
+        memcpy((*copy)->bytes, array->bytes, array->size);
     }
     return *copy;
 }

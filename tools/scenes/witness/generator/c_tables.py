@@ -34,17 +34,12 @@ class Tables:
     def __init__(self):
         self.arrays, self.steps = Pool(), Pool()
 
-    def _address(self, array):
-        for inner in array.values if array.type == "pointer" else []:
-            self.arrays.number(inner)
-        return f"&arrays[{self.arrays.number(array)}]"
-
     def _argument(self, call, parameter, value):
         if isinstance(value, tuple):
             is_typed = parameter.base != "void"
             value = Array(parameter.base if is_typed else base_of(call.argument("type")), value)
         if isinstance(value, Array):
-            return f"{{.array = {self._address(value)}}}"
+            return f"{{.array = &arrays[{self.arrays.number(value)}]}}"
         if parameter.is_pointer:
             return f"{{.value.i = {value or 0}}}"
         return f"{{.value.{member(parameter)} = {_literal(value, parameter.base)}}}"
@@ -56,11 +51,7 @@ class Tables:
         return self.steps.number(f"{{{call.entry.id}, {array}}}")
 
 
-def _array(array, pool):
-    if array.type == "pointer":
-        addresses = ", ".join(f"&arrays[{pool[inner]}]" for inner in array.values)
-        return (f"{{VALUE_POINTER, {len(array.values)} * sizeof(SceneArgument), "
-                f"(const WitnessArray *const[]){{{addresses}}}}}")
+def _array(array):
     values = ",".join(_literal(value, array.type) for value in array.values)
     value_type = TYPES.get(array.type, array.type[2:].upper())
     data = f"(const {array.type}[]){{{values}}}" if any(array.values) else "NULL"
@@ -79,7 +70,7 @@ def source(pages):
     tables = Tables()
     scenes = [_scene(page, tables) for page in pages]
     yield '#include "tools/scenes/witness/tables.h"'
-    for declaration, rows in [("static const WitnessArray arrays", (_array(a, tables.arrays) for a in tables.arrays)),
+    for declaration, rows in [("static const WitnessArray arrays", map(_array, tables.arrays)),
                               ("const WitnessStep witness_steps", tables.steps),
                               ("const WitnessScene witness_scenes", scenes)]:
         yield f"{declaration}[] = {{"

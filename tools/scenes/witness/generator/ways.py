@@ -2,6 +2,9 @@
 
 A case has two draws side by side, so that it shows a value before and after whatever it tries."""
 
+from copy import copy
+from dataclasses import replace
+
 from gl import *
 from type_variants import loses_fractions, said_as, variants_of
 from witness import Case, Command, State, label
@@ -23,6 +26,9 @@ class Subject:
                        ) if isinstance(values, list) else False
         self.values = values if isinstance(values, dict) else {
             label(v if is_plain else i): v for i, v in enumerate(values)}
+        initial = state.initial_for(owner)
+        is_another = initial is not None and initial not in self.values.values()
+        self.all_values = self.values | ({"initial": initial} if is_another else {})
         self.first, self.second = list(self.values.values())[:2]
         self.a, self.b = self.set(self.first), self.set(self.second)
         self.call = self.call_for(self.first)
@@ -55,11 +61,8 @@ def _under(matrix, calls):
 
 def each_value(s):
     """Nothing but the change comes between the draws, so a driver that gathers draws must notice."""
-    values, initial = dict(s.values), s.state.initial_for(s.owner)
-    if initial is not None and initial not in values.values():
-        values["initial"] = initial
-    settings = [s.set(value) for value in values.values()]
-    for i, name in enumerate(values):
+    settings = [s.set(value) for value in s.all_values.values()]
+    for i, name in enumerate(s.all_values):
         yield s.case(label("to", name), settings[i - 1], s.left, settings[i], s.right)
 
 
@@ -224,14 +227,16 @@ def subject_of(state):
 def cases_of(row):
     if isinstance(row, State):
         ways = [way for way in WAYS if not row.only or way.__name__ in row.only]
-        return [case for way in ways for case in way(subject_of(row))]
+        others = [Subject(replace(row, name=label(owner)), owner) for owner in row.scope.owners[1:] if row.is_each_apart]
+        return [case for way in ways for case in way(subject_of(row))] + [
+            case for other in others for way in (in_lists, saved_by_its_groups) for case in way(other)]
     return list(_command_cases(row)) if isinstance(row, Command) else [Case(row.name, flat(row.calls))]
 
 
 def _each_enum_in(s, name, done):
     """Two to a case, each after another value."""
-    values = list(s.values.values())
-    is_choice = isinstance(s.first, Enum) or isinstance(s.first, tuple) and isinstance(s.first[0], Enum)
+    values = list(s.all_values.values())
+    is_choice = all(isinstance(v, int) or isinstance(v, tuple) and isinstance(v[0], Enum) for v in values)
     wanted = [v for v in values if is_choice and (name, s.call.argument("pname"), v) not in done]
     done.update((name, s.call.argument("pname"), value) for value in wanted)
     for one, next_one in zip(wanted[::2], (wanted + values)[1::2]):
@@ -245,7 +250,21 @@ def _each_owner_in(s, name, done):
         if (name, owner) not in done:
             done.add((name, owner))
             one = Subject(s.state, owner)
-            yield one.case(label(name, owner), one.b, one.left, one.said(one.first, name), one.right)
+            others = [Subject(s.state, other).said(s.second, name) for other in s.state.scope.owners if other != owner]
+            yield one.case(label(name, owner), one.b, one.left, one.said(s.first, name), others[:2], one.right)
+
+
+def _as_own_call(s, name):
+    """The table has some variants as calls of their own, which a driver may compile or save apart."""
+    if Call(name, ()).family == s.call.family:
+        return
+    whole = [v for v in s.all_values.values() if not loses_fractions(s.call_for(v), name)]
+    said = copy(s)
+    said.a, said.b = (s.said(value, name) for value in (whole + [s.second, s.first])[:2])
+    for way in in_lists, saved_by_its_groups, saved_by_no_other_group:
+        for case in way(said) if not s.state.only or way.__name__ in s.state.only else []:
+            if not case.name.endswith(("executed", "unchanged", "draws", "again", "pushes")):
+                yield Case(label(case.name, name), case.calls)
 
 
 def crossings_of(state, done):
@@ -253,7 +272,7 @@ def crossings_of(state, done):
     s = subject_of(state)
     for name in [s.call.name, *variants_of(s.call)] if variants_of(s.call) else []:
         is_new = name != s.call.name  # the other ways have tried the row's own call
-        cases = [*_each_enum_in(s, name, done), *_each_owner_in(s, name, done)]
+        cases = [*_each_enum_in(s, name, done), *_each_owner_in(s, name, done), *_as_own_call(s, name)]
         yield from cases * is_new
 
 

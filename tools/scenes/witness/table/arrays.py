@@ -123,7 +123,7 @@ state.state("vertex_array-pointer", lambda call: call,
 for size in 2, 3, 4:
     for type in SIGNED:
         in_each_form(label(GL_VERTEX_ARRAY, size, type), [SLANT, POSITIONS[0]], positions(size, type),
-                     positions(size, type, 3), size == 3)
+                     positions(size, type, 3), size == 2)
 
 # The draw gives coordinates to whichever unit the client has chosen, and only the second is on.
 state.state("client_active", glClientActiveTexture.of(), [GL_TEXTURE1, GL_TEXTURE0], GL_TEXTURE0, View(
@@ -187,10 +187,7 @@ DRAWS = {
     "arrays": lambda mode, x, type: glDrawArrays(mode, x + 1, COUNT),
     "elements": lambda mode, x, type: glDrawElements(mode, COUNT, type, indices(x)),
     "range": lambda mode, x, type: glDrawRangeElements(mode, x + 1, x + COUNT, COUNT, type, indices(x)),
-    "multi": lambda mode, x, type: glMultiDrawArrays(mode, [x + 1, x + 2, x + 4], [4, 0, 4], 3),
-    "multi_elements": lambda mode, x, type: glMultiDrawElements(
-        mode, [4, 4], type, Array("pointer", tuple(Array(base_of(type), tuple(indices(x, *span)))
-                                                   for span in ((0, 4), (3, COUNT)))), 2),
+    "multi": lambda mode, x, type: glMultiDrawArrays(mode, [x + 4, x + 2, x + 1], [4, 0, COUNT], 3),
     "element": lambda mode, x, type: block(mode, map(glArrayElement, indices(x))),
 }
 ELSEWHERE = [glVertexPointer(2, GL_FLOAT, 0, [1] * 32), glDisableClientState(GL_COLOR_ARRAY)]
@@ -198,7 +195,7 @@ for name, draw in DRAWS.items():
     for mode in MODES:
         draws.command(label(name, mode), View(mesh(mode), lambda x, d=draw, m=mode: d(m, x, GL_UNSIGNED_SHORT)),
                       spoil=ELSEWHERE if mode in (GL_TRIANGLE_FAN, GL_QUADS, GL_LINE_LOOP) else None)
-    for type in (GL_UNSIGNED_BYTE, GL_UNSIGNED_INT) if "s" in name[-1] + name[0] or name == "range" else ():
+    for type in (GL_UNSIGNED_BYTE, GL_UNSIGNED_INT) if name in ("elements", "range") else ():
         draws.command(label(name, type), View(mesh(GL_TRIANGLE_FAN),
                                               lambda x, d=draw, t=type: d(GL_TRIANGLE_FAN, x, t)))
 for mode in GL_TRIANGLE_STRIP, GL_QUADS, GL_LINE_LOOP, GL_TRIANGLE_FAN:

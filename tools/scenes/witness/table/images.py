@@ -94,6 +94,17 @@ for target in enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D TEXTURE_CUBE_MAP TEXTURE_R
     images.case(label("proxy", target), glEnable(target), texture_of(target),
                 Call(proxy.name, (enum("PROXY_" + target.name[3:]), *proxy.arguments[1:-1], None)),
                 both_sides(through(target)))
+
+# No two of these sizes and offsets are alike, and none is 0 or 1.
+for count, target in enumerate(enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D"), 1):
+    whole, part, copy = image_of(target), sub_image(target, 0), copied_sub_image(target, 0)
+    uneven = [glEnable(target), glBindTexture(target, NAME), filters(target),
+              Call(whole.name, (*whole.arguments[:3], *[16, 8, 4][:count], *whole.arguments[-4:-1], tuple(noise(2048))))]
+    offsets, sizes = [7, 3, 2][:count], [6, 5, 2][:count]
+    images.case(label("uneven-sub_image", target), uneven, through(target)(LEFT),
+                Call(part.name, (target, 0, *offsets, *sizes, *part.arguments[-3:-1], tuple(noise(240, 2)))), through(target)(RIGHT))
+    images.case(label("uneven-copy_sub_image", target), PATTERN, glColor4f(1, 1, 1, 1), uneven,
+                Call(copy.name, (target, 0, *offsets, X + 1, Y + 2, *sizes[:2])), through(target)(RIGHT))
 images.case("copy_is_not_drawn", PATTERN, BARE, glColor4f(*TEAL), glEnable(GL_SCISSOR_TEST), glScissor(X, Y, 2, 2),
             glColorMask(0, 1, 0, 0), copied_image(GL_TEXTURE_2D, 0), glColorMask(1, 1, 1, 1),
             glDisable(GL_SCISSOR_TEST), glColor4f(1, 1, 1, 1), mapped(RIGHT))
@@ -141,13 +152,13 @@ TELLING = [glColor4f(*ORANGE), glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL
            glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, TEAL)]
 for target in enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D"):
     stage, draw = [glEnable(target), texture_of(target)], through(target)
-    whole = image_of(target, 4, 0, 7)
+    whole, part = image_of(target, 4, 0, 7), sub_image(target, 0)
     for format, type in LAYOUTS:
         internal = format if format in BASE_FORMATS else GL_RGBA
         formats.case(label(target, format, type), stage, with_internal(with_layout(whole, format, type), internal),
                      draw(LEFT), with_layout(sub_image(target, 0), format, type), draw(RIGHT))
     formats.case(label(target, GL_COLOR_INDEX), stage, PALETTE, with_layout(whole, GL_COLOR_INDEX, GL_UNSIGNED_BYTE),
-                 draw(LEFT), with_layout(sub_image(target, 0), GL_COLOR_INDEX, GL_UNSIGNED_SHORT), draw(RIGHT))
+                 draw(LEFT), Call(part.name, (*part.arguments[:-3], GL_COLOR_INDEX, GL_UNSIGNED_INT, tuple(noise(12)))), draw(RIGHT))
     for internal in BASE_FORMATS:
         formats.case(label(target, "as", internal), stage, TELLING, with_internal(whole, internal), draw(LEFT),
                      sub_image(target, 0), draw(RIGHT))
@@ -255,8 +266,31 @@ for pname, values, initial, more in [
 for internal in enums("DEPTH_COMPONENT16 DEPTH_COMPONENT24 DEPTH_COMPONENT32"):
     derived.case(label(internal), BARE, with_internal(DEPTHS, internal), mapped(LEFT), glTexSubImage2D(
         GL_TEXTURE_2D, 0, 1, 2, 2, 1, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, [0x3333, 0x9999]), mapped(RIGHT))
-derived.case("depths_copied", glEnable(GL_DEPTH_TEST), square(LEFT, z=1.6, inset=2), glDisable(GL_DEPTH_TEST), BARE,
-             glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, X, Y, 8, 8, 0), mapped(RIGHT))
+for target in GL_TEXTURE_1D, GL_TEXTURE_2D:
+    for internal in GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL:
+        derived.case(label(target, "copied_as", internal), glEnable(GL_DEPTH_TEST), painted(TEAL, square(LEFT, z=1.6, inset=2)),
+                     glDisable(GL_DEPTH_TEST), glEnable(target), texture_of(target), copied_image(target, 0, internal),
+                     through(target)(RIGHT))
+
+# Any 16 bytes are a block of FXT1, which has 8 by 4 texels.
+FXT1 = enums("COMPRESSED_RGBA_FXT1_3DFX COMPRESSED_RGB_FXT1_3DFX")
+compressed = Topic("commands/compressed-images")
+for target, format in [(GL_TEXTURE_2D, format) for format in FXT1] + [(GL_TEXTURE_CUBE_MAP, FXT1[0])]:
+    def blocks(face, level, size, seed, format=format):
+        count = -(-size // 8) * -(-size // 4)
+        return glCompressedTexImage2D(face, level, format, size, size, 0, 16 * count,
+                                      Array("GLubyte", tuple(noise(16 * count, seed))))
+
+    for face in faces_of(target):
+        stage = [glEnable(target), glBindTexture(target, NAME), filters(target),
+                 [blocks(one, 0, 16, i) for i, one in enumerate(faces_of(target))]]
+        part = glCompressedTexSubImage2D(face, 0, 8, 4, 8, 12, format, 48, Array("GLubyte", tuple(noise(48, 9))))
+        compressed.case(label(format, face), stage, through(face)(LEFT), part, through(face)(RIGHT))
+    for name, call in ("image", blocks(face, 0, 16, 8)), ("sub_image", part):
+        compressed.case(label(format, face, name, "compiled"), stage, glNewList(NAME, GL_COMPILE), call, glEndList(),
+                        through(face)(LEFT), glCallList(NAME), through(face)(RIGHT))
+compressed.case("level1", BARE, blocks(GL_TEXTURE_2D, 1, 16, 1), glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 1), mapped(LEFT),
+                Call(part.name, (GL_TEXTURE_2D, 1, 0, 8, 16, 4, FXT1[0], 32, part.arguments[-1])), mapped(RIGHT))
 
 for internal in enums("ALPHA4 LUMINANCE4 LUMINANCE4_ALPHA4 LUMINANCE6_ALPHA2 LUMINANCE12_ALPHA4 INTENSITY4 R3_G3_B2 RGB4 "
                       "RGB5 RGBA2 RGBA4 RGB5_A1 RGB10_A2"):

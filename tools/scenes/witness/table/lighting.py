@@ -47,7 +47,7 @@ for pname, values, initial, bad in [
     view = SPOT.given(SPECIAL.get(pname, []))
     lights.state(label(pname), function.of(OWNER, pname), values, initial, view, GL_LIGHTING_BIT,
                  scope=LIGHTS, bad=bad, is_spatial=is_spatial)
-lights.switch(OWNER, SPOT, GL_LIGHTING_BIT, name="light", scope=LIGHTS)
+lights.switch(OWNER, SPOT, GL_LIGHTING_BIT, name="light", scope=LIGHTS, is_each_apart=True)
 lights.case("spot-without_shininess", LIGHTS.placed(GL_LIGHT0, SPOT.stage), square(LEFT),
             glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, 0), square(RIGHT))
 
@@ -69,8 +69,8 @@ for pname, values, initial in [
                     GL_LIGHTING_BIT, bad=129 if pname == GL_SHININESS else None)
     materials.state(label(pname, "face"), function.of(OWNER, pname), values, None, SHINY,
                     GL_LIGHTING_BIT, scope=FACES, only=["its_owners_alone"])
-    materials.case(label(pname, "of_both"), FACES.stage(GL_BACK), SHINY.stage, square(LEFT),
-                   function(GL_FRONT_AND_BACK, pname, values[0]), square(RIGHT))
+    materials.state(label(pname, "of_both"), function.of(GL_FRONT_AND_BACK, pname), values, None,
+                    SHINY.given(FACES.stage(GL_BACK)), only=["each_value", "each_variant"])
 
 # Each draw gives the material afresh, as tracking leaves its last colour there.
 TERMS = enums("EMISSION DIFFUSE AMBIENT SPECULAR AMBIENT_AND_DIFFUSE")

@@ -63,4 +63,7 @@ for name, push, pop in [("attributes", glPushAttrib(GL_CURRENT_BIT), glPopAttrib
 lists.case("client_attributes_pushed_at_once", FLAT.stage, glEnableClientState(GL_VERTEX_ARRAY),
            glVertexPointer(2, GL_SHORT, 0, [0, 0, 8, 0, 0, 8]), defined(NAME, glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT)),
            glDisableClientState(GL_VERTEX_ARRAY), defined(NAME + 1, glPopClientAttrib()), glDrawArrays(GL_TRIANGLES, 0, 3))
+lists.case("pushes_and_pops_wait_for_their_lists", painted(TEAL, glPushAttrib(GL_CURRENT_BIT)), glPushMatrix(),
+           painted(PLUM, glTranslatef(2, 0, 0)), defined(NAME, glPopAttrib(), glPopMatrix()), glRectf(0, 0, 3, 3),
+           defined(NAME + 1, glPushAttrib(GL_CURRENT_BIT), glPushMatrix()), glPopAttrib(), glPopMatrix(), glRectf(8, 4, 12, 8))
 lists.case("flushed", FLAT.stage, square(LEFT), glFlush(), painted(TEAL, square(RIGHT)), glFinish())

@@ -31,17 +31,16 @@ raster = Topic("settings/raster-position")
 # This must come first, where the window's corner is the case's.
 raster.case("initial", stepped(2, glyph()))
 SHEAR = glMultMatrixf([1, 0, 0, 0, 0, 1, 0, 0, 0.5, -0.5, 1, 0, 0.125, 0.125, 0, 1])
-raster.state("position", glRasterPos4f.of(), [(3, 5, 2, 2), (2.5, 1.5, -1, 1)], None,
+raster.state("position", glRasterPos4f.of(), [(2, 4, 3, 2), (0.5, 2.5, -1, 1)], None,
              STAMPED.given(glColor4f(*ORANGE), SHEAR), GL_CURRENT_BIT, is_spatial=True)
 
 # A wall at depth 1/2 hides the glyph unless it is nearer.
 WALL = [glEnable(GL_DEPTH_TEST), painted(TEAL, glRectf(0, 0, WIDTH, 4)), glColor4f(*ORANGE)]
-raster.state("window_position", glWindowPos3f.of(), [(X + 2, Y + 3, 0.25), (X + 1, Y + 2, 0.75),
-                                                     (X + 3, Y + 2, 2), (X + 3, Y + 3, -2)],
+raster.state("window_position", glWindowPos3f.of(), [(X + 1, Y + 2, 0.75), (X + 2, Y + 3, 0.25), (X + 4, Y + 3, 2), (X + 3, Y + 1, -2)],
              None, STAMPED.given(WALL), GL_CURRENT_BIT)
 raster.state("color", lambda color: painted(color, at(0), glColor4f(*PLUM)), COLORS, None, STAMPED,
              GL_CURRENT_BIT, only=["each_value", "in_lists", "saved_by_its_groups", "saved_by_no_other_group"])
-raster.state("validity", lambda x: at(x), {"inside": 0, "outside": -2}, None, STAMPED.drawing(
+raster.state("validity", glRasterPos4f.of(), {"inside": (1.25, 1.25, 0, 1), "outside": (-1, 1, 0, 1)}, None, STAMPED.drawing(
     lambda x: stepped(x + 3, glyph())), GL_CURRENT_BIT,
     only=["each_value", "in_lists", "saved_by_its_groups", "saved_by_no_other_group"])
 for name, place in [("near", (2.25, 2.25, 9)), ("far", (2.25, 2.25, -9)), ("top", (2.25, 8.25, 0))]:
@@ -119,6 +118,12 @@ for kind, view in (GL_DEPTH, DEPTH_RECTANGLE), (GL_STENCIL, STENCIL_RECTANGLE):
     bitmaps.command(label("draw", kind), view)
     bitmaps.case(label("copy", kind), view.stage, view.draw(LEFT), at(RIGHT, 2),
                  glCopyPixels(X + 1, Y + 2, 5, 3, kind), view.end)
+for format, type, view in (GL_DEPTH_COMPONENT, GL_FLOAT, DEPTH_RECTANGLE), (GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, STENCIL_RECTANGLE):
+    memory = Array(base_of(type), (0,) * 256, NAME)
+    bitmaps.case(label("read", format), view.stage, view.draw(LEFT), glReadPixels(X + 1, Y + 2, 4, 3, format, type, memory),
+                 at(RIGHT, 2), glDrawPixels(4, 3, format, type, memory), view.end)
+bitmaps.case("copy-depth_stencil", DEEP, DEPTH_RECTANGLE.draw(LEFT), STENCIL_RECTANGLE.draw(LEFT), at(RIGHT, 2),
+             glCopyPixels(X + 1, Y + 2, 5, 3, GL_DEPTH_STENCIL), DEPTHS_SHOWN, glDisable(GL_DEPTH_TEST), STENCIL_SHOWN)
 bitmaps.case("draw-stencil-masked", glStencilMask(5), both_sides(STENCIL_RECTANGLE.draw), STENCIL_SHOWN)
 
 modes = Topic("settings/pixel-modes")
@@ -230,5 +235,6 @@ packing.case("get-level1", PATTERN, texture(), image(2, 1), glGetTexImage(GL_TEX
 packing.case("read-under_transfer", PATTERN, GIVEN_BACK, WARM, glReadPixels(X, Y, 8, 8, GL_RGBA, GL_UNSIGNED_BYTE, MEMORY), COLD,
              given_back(RIGHT))
 packing.case("read-into_buffer", PATTERN, GIVEN_BACK, glBindBuffer(GL_PIXEL_PACK_BUFFER, NAME),
-             glBufferData(GL_PIXEL_PACK_BUFFER, 272, None, GL_STREAM_COPY), glReadPixels(X, Y, 8, 8, GL_RGBA, GL_UNSIGNED_BYTE, 16),
+             glBufferData(GL_PIXEL_PACK_BUFFER, 272, None, GL_STREAM_COPY),
+             glBufferSubData(GL_PIXEL_PACK_BUFFER, 16, 256, Array("GLubyte", tuple(noise(256)))), glReadPixels(X, Y, 8, 5, GL_RGBA, GL_UNSIGNED_BYTE, 16),
              glBindBuffer(GL_PIXEL_PACK_BUFFER, 0), glBindBuffer(GL_PIXEL_UNPACK_BUFFER, NAME), given_back(RIGHT, 16))

@@ -127,7 +127,8 @@ environment(GL_TEXTURE_ENV_MODE, enums("REPLACE BLEND DECAL ADD COMBINE MODULATE
 environment(GL_TEXTURE_ENV_COLOR, [PLUM, TEAL], (0, 0, 0, 0),
             combined(SRC1_RGB=GL_CONSTANT, SRC1_ALPHA=GL_CONSTANT), glTexEnvfv, scope=UNITS)
 FUNCTIONS = enums("REPLACE ADD ADD_SIGNED INTERPOLATE SUBTRACT MODULATE")
-environment(GL_COMBINE_RGB, FUNCTIONS + enums("DOT3_RGB DOT3_RGBA"), GL_MODULATE, combined())
+environment(GL_COMBINE_RGB, FUNCTIONS + enums("DOT3_RGB DOT3_RGBA DOT3_RGB_EXT DOT3_RGBA_EXT"), GL_MODULATE,
+            combined(RGB_SCALE=2).given(glColor4f(0.6, 0.4, 0.8, 0.4)))
 environment(GL_COMBINE_ALPHA, FUNCTIONS, GL_MODULATE, combined())
 for pname in GL_RGB_SCALE, GL_ALPHA_SCALE:
     environment(pname, [2, 4], 1, combined(), glTexEnvf, bad=3)

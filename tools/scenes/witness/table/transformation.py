@@ -64,6 +64,8 @@ for name, (function, arguments, after) in OPERATIONS.items():
     operations.command(name, View([], lambda x, calls=calls: placed(x, calls)), function, spoil=[])
     operations.command(label(name, "texture"), View([smooth_texture()], lambda x, calls=calls: [
         in_mode(GL_TEXTURE, glLoadIdentity(), glScalef(0.25, 0.25, 1), calls), mapped(x)]))
+    operations.case(label(name, "of_its_unit"), smooth_texture(), UNITS.placed(GL_TEXTURE1, in_mode(GL_TEXTURE, calls)),
+                    both_sides(mapped))
 for axis in [(1, 0, 0), (0, 1, 0), (0, 0, 1), (-3, 0, 0), (0, -0.5, 0), (0, 0, -2)]:
     operations.command(label("rotate", axis), View([], lambda x, axis=axis: placed(
         x, glRotatef(40 if x == LEFT else -450, *axis))))
@@ -106,7 +108,7 @@ CLIPPED = FLAT.drawing(lambda x: square(x, z=lambda s, t: 1 + s))
 clipping.state("equation", glClipPlane.of(OWNER), EQUATIONS, (0, 0, 0, 0),
                CLIPPED.given(glEnable(OWNER)), GL_TRANSFORM_BIT, scope=PLANES, is_spatial=True)
 clipping.switch(OWNER, CLIPPED.given(glClipPlane(OWNER, EQUATIONS[0])), GL_TRANSFORM_BIT,
-                name="plane", scope=PLANES)
+                name="plane", scope=PLANES, is_each_apart=True)
 
 generation = Topic("settings/generation")
 AXES = {GL_S: GL_TEXTURE_GEN_S, GL_T: GL_TEXTURE_GEN_T, GL_R: GL_TEXTURE_GEN_R, GL_Q: GL_TEXTURE_GEN_Q}
@@ -133,5 +135,5 @@ for (coord, capability), count in zip(AXES.items(), (5, 5, 4, 2)):
                            glTexGenfv(coord, GL_EYE_PLANE, GENERATING_PLANES[1]))
     generation.switch(capability, view, GL_TEXTURE_BIT, scope=UnitScope(2))
     generation.state(label("mode", coord), glTexGeni.of(coord, GL_TEXTURE_GEN_MODE),
-                     GENERATING_MODES[:count], GL_EYE_LINEAR, view.given(glEnable(capability)),
+                     GENERATING_MODES[:count], GL_EYE_LINEAR, view.given(glEnable(capability), glTexCoord4f(0.1, 0.2, 0.3, 0.25)),
                      GL_TEXTURE_BIT, scope=UnitScope(2))

@@ -34,13 +34,14 @@ vertices.command("rect", FLAT.given(glEnable(GL_CULL_FACE)).drawing(lambda x: [
 # With these, each mode draws something of its own. The last is left over in most of them.
 SHAPE = [(1.5, 1.5), (4.5, 0.5), (6.5, 2.5), (6.5, 5.5), (4.5, 7.5), (1.5, 6.5), (0.5, 3.5)]
 LADDER = [(0.5, 7.5), (0.5, 0.5), (2.5, 6.5), (3.5, 1.5), (6.5, 7.5), (6.5, 0.5), (7.5, 5.5)]
+PATH = [(0.5, 0.5), (7.5, 0.5), (7.5, 3.5), (2.5, 3.5), (7.5, 5.5), (7.5, 7.5), (0.5, 7.5)]
 SHADES = [ORANGE, TEAL, PLUM, (1, 0.2, 0, 1), (0, 0.4, 1, 1), (0.4, 1, 0, 1), (1, 1, 0.6, 1)]
 MODES = enums("POINTS LINES LINE_LOOP LINE_STRIP TRIANGLES TRIANGLE_STRIP TRIANGLE_FAN QUADS "
               "QUAD_STRIP POLYGON")
 
 
 def outline(mode, x):
-    return [(x + u, v) for u, v in (LADDER if "STRIP" in mode.name else SHAPE)]
+    return [(x + u, v) for u, v in (PATH if "LINE" in mode.name else LADDER if "STRIP" in mode.name else SHAPE)]
 
 
 def primitive(mode, x, count=len(SHAPE)):

@@ -1,8 +1,8 @@
-#include "tools/scenes/mutation/call_forms.h"
+#include "tools/scenes/mutation/call_usage.h"
 
 #include "base/growable.h"
 
-CallForm *call_forms_find(const CallForms *forms, CallId id, GLenum pname) {
+CallUsage *call_usages_find(const CallUsages *forms, CallId id, GLenum pname) {
     for (size_t i = 0; i < forms->count; i++) {
         if (forms->items[i].example.id == id && forms->items[i].example.pname == pname) {
             return &forms->items[i];
@@ -11,8 +11,8 @@ CallForm *call_forms_find(const CallForms *forms, CallId id, GLenum pname) {
     return NULL;
 }
 
-CallForm *call_forms_add(CallForms *forms, const CallOperands *operands) {
-    CallForm *form = call_forms_find(forms, operands->id, operands->pname);
+CallUsage *call_usages_add(CallUsages *forms, const CallOperands *operands) {
+    CallUsage *form = call_usages_find(forms, operands->id, operands->pname);
     if (!form) {
         form = grow(forms->items, &forms->capacity, forms->count + 1, sizeof *form);
         if (!form) {
@@ -20,7 +20,7 @@ CallForm *call_forms_add(CallForms *forms, const CallOperands *operands) {
         }
         forms->items = form;
         form += forms->count++;
-        *form = (CallForm){.example = *operands};
+        *form = (CallUsage){.example = *operands};
     }
     for (int32_t slot = 0; slot < operands->count; slot++) {
         const double value = operands->slots[slot].value;
@@ -32,11 +32,11 @@ CallForm *call_forms_add(CallForms *forms, const CallOperands *operands) {
     return form;
 }
 
-bool call_forms_note(CallForms *forms, const Scene *scene, Problem *problem) {
+bool call_usages_note(CallUsages *forms, const Scene *scene, Problem *problem) {
     bool fine = true;
     for (size_t call = 0; fine && call < scene->call_count; call++) {
         const CallOperands operands = operands_of(scene, call);
-        fine = call_forms_add(forms, &operands) || fail_out_of_memory(problem);
+        fine = call_usages_add(forms, &operands) || fail_out_of_memory(problem);
     }
     return fine;
 }

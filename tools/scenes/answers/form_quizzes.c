@@ -1,0 +1,224 @@
+/* The type variants and enums that neither a variable's quizzes nor any picture reach. */
+#include "tools/scenes/answers/quiz_makers.h"
+#include "tools/scenes/scene/enum_names.h"
+
+enum { OBJECT = 31, COLOR_ATTACHMENTS = 8 };
+
+/* The texts do not agree on what these forms mean, but for 0. */
+static void quiz_zeros(void) {
+    static const struct {
+        GLenum pname;
+        double initial;
+        CallId setters[4];
+    } rows[] = {
+        {GL_TEXTURE_PRIORITY, 1, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV, CALL_TEX_PARAMETERI, CALL_TEX_PARAMETERIV}},
+        {GL_TEXTURE_BASE_LEVEL, 0, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV}},
+        {GL_TEXTURE_MAX_LEVEL, 1000, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV}},
+    };
+    for (int i = 0; i < LENGTH_OF(rows); i++) {
+        const GLenum pname = rows[i].pname;
+        for (int k = 0; k < LENGTH_OF(rows->setters) && rows[i].setters[k]; k++) {
+            const CallId setter = rows[i].setters[k];
+            open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(pname), call_signatures[setter].name);
+            glTexParameterf(GL_TEXTURE_2D, pname, 1);
+            phrase_call((Phrase){setter, {GL_TEXTURE_2D, pname, 0}});
+            EXPECT_NEAR(PHRASE(GET_TEX_PARAMETERFV, GL_TEXTURE_2D, pname), 1e-6, 0);
+            glTexParameterf(GL_TEXTURE_2D, pname, (GLfloat)rows[i].initial);
+        }
+    }
+}
+
+static void quiz_fixed_indices(void) {
+    enum { ONE = 1 << 16 };
+    for (CallId setter = CALL_FOGX; setter <= CALL_FOGXV; setter++) {
+        open_quiz(DESKTOP_ONLY, "fog_index-%s", call_signatures[setter].name);
+        phrase_call((Phrase){setter, {GL_FOG_INDEX, 3 * ONE}});
+        EXPECT(PHRASE(GET_FLOATV, GL_FOG_INDEX), 3);
+        glFogf(GL_FOG_INDEX, 0);
+    }
+    open_quiz(DESKTOP_ONLY, "color_indexes-glMaterialxv");
+    glMaterialxv(GL_FRONT, GL_COLOR_INDEXES, (GLfixed[]){2 * ONE, 3 * ONE, 4 * ONE});
+    EXPECT(PHRASE(GET_MATERIALFV, GL_FRONT, GL_COLOR_INDEXES), 2, 3, 4);
+    glMaterialfv(GL_FRONT, GL_COLOR_INDEXES, (GLfloat[]){0, 1, 1});
+}
+
+static void quiz_index_types(void) {
+    static const GLenum types[] = {GL_UNSIGNED_BYTE, GL_SHORT, GL_INT, GL_DOUBLE, GL_FLOAT};
+    for (CallId setter = CALL_INDEX_POINTER; setter <= CALL_INDEX_POINTER_EXT; setter++) {
+        for (int i = 0; i < LENGTH_OF(types); i++) {
+            open_quiz(DESKTOP_ONLY, "%s-%s", call_signatures[setter].name, enum_name(types[i]));
+            glIndexPointer(types[(i + 1) % LENGTH_OF(types)], 0, NULL);
+            phrase_call((Phrase){setter, {types[i], 16}});
+            EXPECT(PHRASE(GET_INTEGERV, GL_INDEX_ARRAY_TYPE), types[i]);
+            EXPECT(PHRASE(GET_INTEGERV, GL_INDEX_ARRAY_STRIDE), 16);
+        }
+    }
+}
+
+static void quiz_replacing(void) {
+    const CallId family = CALL_TEX_ENVFV;
+    for (CallId setter = family; call_signatures[setter].implemented_as == family; setter++) {
+        open_quiz(DESKTOP_ONLY, "replace_ext-%s", call_signatures[setter].name);
+        phrase_call((Phrase){setter, {GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE_EXT}});
+        EXPECT_ALLOWED(PHRASE(GET_TEX_ENVIV, GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE),
+                       allow_either(GL_REPLACE, GL_REPLACE_EXT));
+        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_MODULATE);
+    }
+}
+
+/* The first two numbers of each call are left for the target and the attachment. */
+static const struct Attacher {
+    Phrase attach, bind;
+} attachers[] = {
+    {USE(FRAMEBUFFER_TEXTURE_1D, 0, 0, GL_TEXTURE_1D, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_1D, OBJECT)},
+    {USE(FRAMEBUFFER_TEXTURE_2D, 0, 0, GL_TEXTURE_2D, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_2D, OBJECT)},
+    {USE(FRAMEBUFFER_TEXTURE_3D, 0, 0, GL_TEXTURE_3D, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_3D, OBJECT)},
+    {USE(FRAMEBUFFER_TEXTURE_LAYER, 0, 0, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_3D, OBJECT)},
+    {USE(FRAMEBUFFER_RENDERBUFFER, 0, 0, GL_RENDERBUFFER, OBJECT), USE(BIND_RENDERBUFFER_EXT, GL_RENDERBUFFER, OBJECT)},
+};
+
+static void expect_attached(GLenum target, GLenum attachment, bool is_attached) {
+    const Phrase type = PHRASE(GET_FRAMEBUFFER_ATTACHMENT_PARAMETERIV, target, attachment,
+                               GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+    EXPECT_ALLOWED(type, is_attached ? allow_either(GL_TEXTURE, GL_RENDERBUFFER) : allow_exactly(GL_NONE));
+}
+
+/* One object is bound for drawing and another for reading. */
+static void quiz_attachment(const struct Attacher *attacher, GLenum target, GLenum attachment) {
+    Phrase attach = attacher->attach;
+    attach.numbers[0] = target;
+    attach.numbers[1] = attachment;
+    open_quiz(DESKTOP_ONLY, "%s-%s-%s", call_signatures[attach.id].name, enum_name(target), enum_name(attachment));
+    glBindFramebufferEXT(GL_DRAW_FRAMEBUFFER, OBJECT);
+    glBindFramebufferEXT(GL_READ_FRAMEBUFFER, OBJECT + 1);
+    phrase_call(attacher->bind);
+    phrase_call(attach);
+    const bool is_both = attachment == GL_DEPTH_STENCIL_ATTACHMENT;
+    expect_attached(target, GL_DEPTH_ATTACHMENT, is_both || attachment == GL_DEPTH_ATTACHMENT);
+    expect_attached(target, GL_STENCIL_ATTACHMENT, is_both || attachment == GL_STENCIL_ATTACHMENT);
+    expect_attached(target, is_both ? GL_DEPTH_ATTACHMENT : attachment, true);
+    glBindFramebufferEXT(GL_FRAMEBUFFER, 0);
+    glDeleteFramebuffers(2, (GLuint[]){OBJECT, OBJECT + 1});
+    (attacher->bind.id == CALL_BIND_TEXTURE ? glDeleteTextures : glDeleteRenderbuffers)(1, &(GLuint){OBJECT});
+}
+
+static void quiz_attachments(const struct Attacher *attacher) {
+    static const GLenum others[] = {GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT, GL_DEPTH_STENCIL_ATTACHMENT};
+    for (GLenum i = 0; i < COLOR_ATTACHMENTS; i++) {
+        quiz_attachment(attacher, GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i);
+    }
+    for (int i = 0; i < LENGTH_OF(others); i++) {
+        quiz_attachment(attacher, GL_FRAMEBUFFER, others[i]);
+    }
+    quiz_attachment(attacher, GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0);
+    quiz_attachment(attacher, GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0);
+}
+
+static void quiz_storage(GLenum format, bool has_samples) {
+    open_quiz(DESKTOP_ONLY, "renderbuffer-%s%s", enum_name(format), has_samples ? "-multisample" : "");
+    glBindRenderbufferEXT(GL_RENDERBUFFER, OBJECT);
+    phrase_call(has_samples ? PHRASE(RENDERBUFFER_STORAGE_MULTISAMPLE, GL_RENDERBUFFER, 0, format, 5, 3)
+                            : PHRASE(RENDERBUFFER_STORAGE, GL_RENDERBUFFER, format, 5, 3));
+    EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT), format);
+    EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_WIDTH), 5);
+    glDeleteRenderbuffers(1, &(GLuint){OBJECT});
+}
+
+static void quiz_alpha_factors(void) {
+    static const GLenum factors[] = {GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+        GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_CONSTANT_COLOR,
+        GL_ONE_MINUS_CONSTANT_COLOR, GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_SRC_ALPHA_SATURATE};
+    for (int i = 0; i < LENGTH_OF(factors); i++) {
+        const GLenum destination = factors[i] == GL_SRC_ALPHA_SATURATE ? GL_ZERO : factors[i];
+        open_quiz(DESKTOP_ONLY, "alpha_factor-%s", enum_name(factors[i]));
+        glBlendFuncSeparate(GL_ONE, GL_ZERO, factors[i], destination);
+        EXPECT(PHRASE(GET_INTEGERV, GL_BLEND_SRC_ALPHA), factors[i]);
+        EXPECT(PHRASE(GET_INTEGERV, GL_BLEND_DST_ALPHA), destination);
+        glBlendFunc(GL_ONE, GL_ZERO);
+    }
+}
+
+/* A buffer that the target lacks is refused, which leaves GL_NONE. */
+static void quiz_window_buffers(void) {
+    static const GLenum buffers[] = {GL_FRONT_LEFT, GL_BACK_LEFT, GL_FRONT, GL_BACK, GL_LEFT, GL_FRONT_AND_BACK};
+    for (int i = 0; i < LENGTH_OF(buffers); i++) {
+        open_quiz(DESKTOP_ONLY, "window_buffer-%s", enum_name(buffers[i]));
+        glBindFramebufferEXT(GL_FRAMEBUFFER, 0); /* with which glReadBuffer takes GL_NONE too */
+        glPushAttrib(GL_COLOR_BUFFER_BIT | GL_PIXEL_MODE_BIT);
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+        glDrawBuffer(buffers[i]);
+        glReadBuffer(buffers[i]);
+        EXPECT_ALLOWED(PHRASE(GET_INTEGERV, GL_DRAW_BUFFER), allow_either(buffers[i], GL_NONE));
+        EXPECT_ALLOWED(PHRASE(GET_INTEGERV, GL_READ_BUFFER), allow_either(buffers[i], GL_NONE));
+        glPopAttrib();
+    }
+}
+
+static void quiz_buffer_targets(void) {
+    static const GLenum targets[] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER};
+    GLuint names[LENGTH_OF(targets)];
+    open_quiz(DESKTOP_ONLY, "buffer_targets");
+    for (int i = 0; i < LENGTH_OF(targets); i++) {
+        glBindBuffer(targets[i], names[i] = OBJECT + (GLuint)i);
+    }
+    for (int i = 0; i < LENGTH_OF(targets); i++) {
+        glBufferData(targets[i], 2 + i, NULL, GL_STATIC_DRAW);
+    }
+    for (int i = 0; i < LENGTH_OF(targets); i++) {
+        EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, targets[i], GL_BUFFER_SIZE), 2 + i);
+    }
+    glDeleteBuffers(LENGTH_OF(names), names);
+}
+
+static void quiz_index_maps(void) {
+    open_quiz(DESKTOP_ONLY, "index_maps");
+    glMap1d(GL_MAP1_INDEX, 2, 3, 1, 1, (GLdouble[]){7});
+    glMap2d(GL_MAP2_INDEX, 2, 3, 1, 1, 4, 5, 1, 1, (GLdouble[]){9});
+    EXPECT(PHRASE(GET_MAPFV, GL_MAP1_INDEX, GL_COEFF), 7);
+    EXPECT(PHRASE(GET_MAPFV, GL_MAP2_INDEX, GL_COEFF), 9);
+}
+
+/* Each has an effect that a query shows, and a call that undoes it. */
+static void quiz_listed_commands(void) {
+    static const struct {
+        Phrase before, command, query, after;
+        double unchanged, changed;
+    } rows[] = {
+        {USE(FLUSH), USE(BEGIN_QUERY, GL_SAMPLES_PASSED, OBJECT), USE(GET_QUERYIV, GL_SAMPLES_PASSED, GL_CURRENT_QUERY), USE(END_QUERY, GL_SAMPLES_PASSED), 0, OBJECT},
+        {USE(BEGIN_QUERY, GL_SAMPLES_PASSED, OBJECT), USE(END_QUERY, GL_SAMPLES_PASSED), USE(GET_QUERYIV, GL_SAMPLES_PASSED, GL_CURRENT_QUERY), USE(FLUSH), OBJECT, 0},
+        {USE(FLUSH), USE(PUSH_MATRIX), USE(GET_INTEGERV, GL_MODELVIEW_STACK_DEPTH), USE(POP_MATRIX), 1, 2},
+        {USE(FLUSH), USE(PUSH_ATTRIB, GL_FOG_BIT), USE(GET_INTEGERV, GL_ATTRIB_STACK_DEPTH), USE(POP_ATTRIB), 0, 1},
+    };
+    for (int i = 0; i < LENGTH_OF(rows); i++) {
+        open_quiz(DESKTOP_ONLY, "%s-compiled", call_signatures[rows[i].command.id].name);
+        phrase_call(rows[i].before);
+        glNewList(OBJECT, GL_COMPILE);
+        phrase_call(rows[i].command);
+        glEndList();
+        EXPECT(rows[i].query, rows[i].unchanged);
+        glCallList(OBJECT);
+        EXPECT(rows[i].query, rows[i].changed);
+        phrase_call(rows[i].after);
+    }
+}
+
+void quiz_other_forms(void) {
+    static const GLenum formats[] = {GL_RGBA, GL_RGB, GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_INTENSITY,
+                                     GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL, GL_STENCIL_INDEX};
+    quiz_zeros();
+    quiz_fixed_indices();
+    quiz_index_types();
+    quiz_replacing();
+ quiz_alpha_factors();
+ quiz_window_buffers();
+ quiz_buffer_targets();
+ quiz_index_maps();
+ quiz_listed_commands();
+    for (int i = 0; i < LENGTH_OF(attachers); i++) {
+        quiz_attachments(&attachers[i]);
+    }
+    for (int i = 0; i < 2 * LENGTH_OF(formats); i++) {
+        quiz_storage(formats[i / 2], i % 2);
+    }
+}
