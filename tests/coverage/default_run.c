@@ -138,8 +138,7 @@ static bool fails_judge(const RunScene *one, const Picture *drawn) {
     bool *first = memchr(wanted, true, count);
     memset(first + 1, false, (size_t)(wanted + count - first - 1));
     const bool fails = has_wrong_pixel(one->scene, drawn, wanted) ||
-                       (mark_changes(&one->picture, drawn, 1, wanted) &&
-                        has_wrong_pixel(one->scene, drawn, wanted));
+                       has_wrong_pixel(one->scene, drawn, NULL);
     free(wanted);
     return fails;
 }

@@ -20,7 +20,7 @@ static const char absent_from_es[] =
     " unpack-window swap-bytes lod-control texture-lod-bias 1d-textures 3d-textures"
     " rectangle-textures texgen fog-coordinates glFogCoordPointer secondary-color"
     " separate-specular local-viewer material-faces glColorMaterial polygon-mode polygon-stipple"
-    " display-lists glEdgeFlag glBegin glPushAttrib ";
+    " display-lists ";
 
 typedef struct Shape {
     const char *name;
@@ -60,11 +60,11 @@ static void assert_lacks_only(const char *output, const char *features) {
 static void passes_the_suite_and_fails_with_each_bug(void **state) {
     const Shape *shape = *state;
     const CommandResult right =
-        run_shell("%s " CONFORM " --filter '!query,!error'", shape->variables);
+        run_shell("%s " CONFORM " --filter '!query,!error,!settings,!commands,!variants'", shape->variables);
     assert_status(&right, 0);
-    const CommandResult quizzed =
-        run_shell("%s " CONFORM " query error env/decal", shape->variables);
-    assert_status(&quizzed, 0);
+    const CommandResult rest =
+        run_shell("%s " CONFORM " query error settings commands variants", shape->variables);
+    assert_status(&rest, 0);
     assert_contains(right.output, shape->sign);
     if (shape->may_lack) {
         assert_lacks_only(right.output, shape->may_lack);

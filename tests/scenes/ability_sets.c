@@ -52,7 +52,7 @@ size_t draw_on_spangl(const Scene *scene, bool is_es, Picture *picture) {
     Problem problem;
     assert_true(own_driver_options(&options, &problem));
     options.threads = 1;
-    const SurfaceFormat format = {.alpha = true, .depth = true, .stencil = true};
+    const SurfaceFormat format = {.alpha = true, .depth = true, .stencil = true, .accum = true};
     Context *context =
         context_create(raster_create(options), options.isa, is_es ? API_ES : API_DESKTOP, NULL);
     Surface *surface = surface_create(format, scene->target.width, scene->target.height);

@@ -101,7 +101,7 @@ static void test_es_runs_every_case_whose_feature_it_has(void **state) {
         {"settings/@(lights|matrices|tests|stencil|clip-planes)/"
          "*-@(to-*|gl*|of-light*|of-texture[01]|between_arrays|*_bit|other_groups)",
          ""},
-        {"@(settings|commands)/*", "*"},
+        {"@(settings|commands|variants)/*", "*"},
         {"*", ""},
     };
     const Abilities es =

@@ -1,4 +1,6 @@
 /* The type variants and enums that neither a variable's quizzes nor any picture reach. */
+#include <stdio.h>
+
 #include "tools/scenes/answers/quiz_makers.h"
 #include "tools/scenes/scene/enum_names.h"
 
@@ -155,7 +157,7 @@ static void quiz_window_buffers(void) {
     }
 }
 
-static void quiz_buffer_targets(void) {
+void quiz_buffer_targets(bool has_contents) {
     static const GLenum targets[] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER};
     GLuint names[LENGTH_OF(targets)];
     open_quiz(DESKTOP_ONLY, "buffer_targets");
@@ -163,7 +165,11 @@ static void quiz_buffer_targets(void) {
         glBindBuffer(targets[i], names[i] = OBJECT + (GLuint)i);
     }
     for (int i = 0; i < LENGTH_OF(targets); i++) {
-        glBufferData(targets[i], 2 + i, NULL, GL_STATIC_DRAW);
+        glBufferData(targets[i], 2 + i, (GLubyte[8]){0}, GL_STREAM_DRAW);
+    }
+    for (int i = 0; has_contents && i < LENGTH_OF(targets); i++) {
+        glBufferSubData(targets[i], 0, 1, &(GLubyte){(GLubyte)(1 + i)});
+        EXPECT(PHRASE(GET_BUFFER_SUB_DATA, targets[i], 0, 1), 1 + i);
     }
     for (int i = 0; i < LENGTH_OF(targets); i++) {
         EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, targets[i], GL_BUFFER_SIZE), 2 + i);
@@ -203,6 +209,121 @@ static void quiz_listed_commands(void) {
     }
 }
 
+/* The last is the initial one. */
+typedef struct EnumRun {
+    int count;
+    GLenum values[16];
+} EnumRun;
+
+static void quiz_each_form(CallId family, GLenum target, GLenum pname, const EnumRun *choice) {
+    const CallId getter = family == CALL_TEX_ENVFV ? CALL_GET_TEX_ENVIV : CALL_GET_TEX_PARAMETERIV;
+    for (CallId setter = family; call_signatures[setter].implemented_as == family; setter++) {
+        open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(pname), call_signatures[setter].name);
+        for (int i = 0; i < choice->count; i++) {
+            phrase_call((Phrase){setter, {target, pname, choice->values[i]}});
+            EXPECT(((Phrase){getter, {target, pname}}), choice->values[i]);
+        }
+    }
+}
+
+static void quiz_sources_and_wraps(void) {
+    static const GLenum wraps[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
+    static const GLenum initial[] = {GL_TEXTURE, GL_PREVIOUS, GL_CONSTANT};
+    for (GLenum i = 0; i < 3; i++) {
+        const EnumRun sources = {13, {GL_TEXTURE0, GL_TEXTURE1, GL_TEXTURE2, GL_TEXTURE3, GL_TEXTURE4, GL_TEXTURE5, GL_TEXTURE6, GL_TEXTURE7, GL_TEXTURE, GL_PREVIOUS, GL_CONSTANT, GL_PRIMARY_COLOR, initial[i]}};
+        quiz_each_form(CALL_TEX_ENVFV, GL_TEXTURE_ENV, GL_SRC0_RGB + i, &sources);
+        quiz_each_form(CALL_TEX_ENVFV, GL_TEXTURE_ENV, GL_SRC0_ALPHA + i, &sources);
+        quiz_each_form(CALL_TEX_PARAMETERFV, GL_TEXTURE_2D, wraps[i], &(EnumRun){3, {GL_CLAMP, GL_CLAMP_TO_EDGE, GL_REPEAT}});
+    }
+}
+
+static void quiz_alignments(CallId setter, GLenum pname) {
+    static const double alignments[] = {1, 2, 8, 4};
+    open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(pname), call_signatures[setter].name);
+    for (int i = 0; i < LENGTH_OF(alignments); i++) {
+        phrase_call((Phrase){setter, {pname, alignments[i]}});
+        EXPECT(PHRASE(GET_INTEGERV, pname), alignments[i]);
+    }
+}
+
+static void expect_proxy(GLenum proxy, double width) {
+    EXPECT(PHRASE(GET_TEX_LEVEL_PARAMETERIV, proxy, 0, GL_TEXTURE_WIDTH), width);
+}
+
+static void quiz_proxies(void) {
+    static const GLenum flat[] = {GL_PROXY_TEXTURE_RECTANGLE, GL_PROXY_TEXTURE_2D, GL_PROXY_TEXTURE_CUBE_MAP};
+    static const GLubyte blocks[32];
+    open_quiz(DESKTOP_ONLY, "proxy_texture_1d");
+    glTexImage1D(GL_PROXY_TEXTURE_1D, 0, GL_RGBA, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    expect_proxy(GL_PROXY_TEXTURE_1D, 4);
+    open_quiz(DESKTOP_ONLY, "proxy_texture_3d");
+    glTexImage3D(GL_PROXY_TEXTURE_3D, 0, GL_RGBA, 4, 4, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    expect_proxy(GL_PROXY_TEXTURE_3D, 4);
+    for (int i = 0; i < LENGTH_OF(flat); i++) {
+        open_quiz(DESKTOP_ONLY, "%s", enum_name(flat[i]));
+        glTexImage2D(flat[i], 0, GL_RGBA, 4, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        expect_proxy(flat[i], 4);
+        if (flat[i] != GL_PROXY_TEXTURE_RECTANGLE) {
+            open_quiz(DESKTOP_ONLY, "%s-compressed", enum_name(flat[i]));
+            glCompressedTexImage2D(flat[i], 0, GL_COMPRESSED_RGBA_FXT1_3DFX, 8, 8, 0, sizeof blocks, blocks);
+            expect_proxy(flat[i], 8);
+        }
+    }
+}
+
+static void quiz_far_unit(GLenum unit) {
+    static const GLenum capabilities[] = {GL_TEXTURE_1D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE,
+        GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q};
+    for (int i = 0; i < LENGTH_OF(capabilities); i++) {
+        open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(capabilities[i]), enum_name(unit));
+        glActiveTexture(unit);
+        glEnable(capabilities[i]);
+        EXPECT(PHRASE(IS_ENABLED, capabilities[i]), GL_TRUE);
+        glDisable(capabilities[i]);
+        glActiveTexture(GL_TEXTURE0);
+    }
+}
+
+/* glPixelStoref is a call of its own, so a driver may compile or save it apart. */
+static void quiz_real_store(StateVariable variable) {
+    char label[64];
+    snprintf(label, sizeof label, "%s-glPixelStoref", variable.label);
+    variable.label = label;
+    variable.setter.id = CALL_PIXEL_STOREF;
+    quiz_groups(&variable);
+    quiz_lists(&variable);
+}
+
+static void quiz_listed_name(Phrase command, double depth) {
+    static GLuint hits[8];
+    open_quiz(DESKTOP_ONLY, "%s-compiled", call_signatures[command.id].name);
+    glSelectBuffer(LENGTH_OF(hits), hits);
+    glRenderMode(GL_SELECT);
+    glInitNames();
+    glPushName(1);
+    glNewList(OBJECT, GL_COMPILE);
+    phrase_call(command);
+    glEndList();
+    EXPECT(PHRASE(GET_INTEGERV, GL_NAME_STACK_DEPTH), 1);
+    glCallList(OBJECT);
+    EXPECT(PHRASE(GET_INTEGERV, GL_NAME_STACK_DEPTH), depth);
+    glRenderMode(GL_RENDER);
+}
+
+static void quiz_wider_state(void) {
+    for (GLenum unit = GL_TEXTURE2; unit <= GL_TEXTURE7; unit++) {
+        quiz_far_unit(unit);
+    }
+    for (int i = 0; i < state_variable_count; i++) {
+        if (state_variables[i].setter.id == CALL_PIXEL_STOREI) {
+            quiz_real_store(state_variables[i]);
+        }
+    }
+    quiz_listed_name(PHRASE(INIT_NAMES), 0);
+    quiz_listed_name(PHRASE(PUSH_NAME, 2), 2);
+    quiz_listed_name(PHRASE(POP_NAME), 0);
+}
+
 void quiz_other_forms(void) {
     static const GLenum formats[] = {GL_RGBA, GL_RGB, GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_INTENSITY,
                                      GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL, GL_STENCIL_INDEX};
@@ -210,9 +331,16 @@ void quiz_other_forms(void) {
     quiz_fixed_indices();
     quiz_index_types();
     quiz_replacing();
+    quiz_sources_and_wraps();
+    for (CallId setter = CALL_PIXEL_STOREI; setter <= CALL_PIXEL_STOREF; setter++) {
+        quiz_alignments(setter, GL_PACK_ALIGNMENT);
+        quiz_alignments(setter, GL_UNPACK_ALIGNMENT);
+    }
+    quiz_proxies();
+    quiz_wider_state();
  quiz_alpha_factors();
  quiz_window_buffers();
- quiz_buffer_targets();
+ quiz_buffer_targets(false);
  quiz_index_maps();
  quiz_listed_commands();
     for (int i = 0; i < LENGTH_OF(attachers); i++) {

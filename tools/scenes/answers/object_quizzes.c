@@ -241,6 +241,7 @@ static void quiz_stipple(void) {
 }
 
 void quiz_tables(void) {
+    quiz_buffer_targets(true);
     for (GLenum map = GL_PIXEL_MAP_I_TO_I; map <= GL_PIXEL_MAP_A_TO_A; map++) {
         quiz_pixel_map(map);
     }

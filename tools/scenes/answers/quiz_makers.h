@@ -26,6 +26,7 @@ void quiz_bad_operations(void);
 
 /* form_quizzes.c */
 void quiz_other_forms(void);
+void quiz_buffer_targets(bool has_contents);
 
 /* object_quizzes.c */
 void quiz_names(void);

@@ -62,10 +62,14 @@ static Meaning meaning_of_attribute(int kind, Vec4 value) {
     return meaning;
 }
 
+static bool has_unit_of(Translator *translator, int kind) {
+    return unit_of(kind) == 0 || needs_check_limit(translator->abilities, LIMIT_TEXTURE_UNITS, unit_of(kind) + 1, &translator->lack);
+}
+
 bool tell_attribute_in_size(Translator *translator, int kind, Vec4 value, int32_t size) {
     Meaning meaning = meaning_of_attribute(kind, value);
     meaning.unsaid = attribute_kind(kind)->size - size;
-    return tell_meaning(translator, &meaning);
+    return has_unit_of(translator, kind) && tell_meaning(translator, &meaning);
 }
 
 bool tell_attribute(Translator *translator, int kind, Vec4 value) {

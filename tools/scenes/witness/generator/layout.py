@@ -79,7 +79,7 @@ def pages_of(topics, undoer):
     crossed = set()
     for topic in topics:
         yield _page(topic.name, [case for row in topic.rows for case in cases_of(row)], undoer)
-        cases = [case for row in topic.rows if isinstance(row, State) for case in crossings_of(row, crossed)]
+        cases = [case for row in topic.rows if isinstance(row, State) and row.is_crossed for case in crossings_of(row, crossed)]
         if cases:
             yield _page("variants/" + topic.name.split("/")[1], cases, undoer)
     refusals = [(name, refusal_of(state)) for name, state in named if not state.only]

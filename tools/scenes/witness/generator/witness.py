@@ -75,6 +75,7 @@ class State:
     is_spatial: bool = False  # so that it matters which modelview matrix it meets, if any
     remake: list = None  # for a texture object's state: sets the view's texture up, once bound
     is_each_apart: bool = False  # each owner is a capability, which a driver may handle by itself
+    is_crossed: bool = True  # each type variant is tried with each of its enums and owners
     only: list = None  # the ways to try, where another row of the same state has the rest
 
     def initial_for(self, owner):

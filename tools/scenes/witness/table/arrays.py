@@ -108,7 +108,8 @@ state.state("edge_flag_array-pointer", glEdgeFlagPointer.of(), {"tight": (0, FLA
 
 def positions(size, type, padding=0):
     """z and w move a vertex too, under SLANT."""
-    rows = [(x, y, i % 3 - 1, 2 if size == 4 else 1) for i, (x, y) in enumerate(zip(PLACES[::2], PLACES[1::2]))]
+    lift = SIGNED.index(type) if size == 2 else 0
+    rows = [(x, y + lift * (y < 4), i % 3 - 1, 2 if size == 4 else 1) for i, (x, y) in enumerate(zip(PLACES[::2], PLACES[1::2]))]
     rows = [(x * w, y * w, z * w, w) for x, y, z, w in rows]
     stride = (size + padding) * BYTES.get(base_of(type), 4) if padding else 0
     return glVertexPointer(size, type, stride, values(rows, size, type, False, padding))
@@ -210,6 +211,13 @@ for type, first in (GL_UNSIGNED_BYTE, 240), (GL_UNSIGNED_SHORT, 300), (GL_UNSIGN
 draws.case("locked", mesh(GL_QUADS), glLockArraysEXT(1, 15), DRAWS["elements"](GL_QUADS, LEFT, GL_UNSIGNED_SHORT),
            glUnlockArraysEXT(), glColorPointer(4, GL_FLOAT, 0, TEAL * 16),
            DRAWS["elements"](GL_QUADS, RIGHT, GL_UNSIGNED_SHORT))
+
+MEMORY = Array("GLubyte", (0,) * 4096, NAME)
+FROM_MEMORY = [texture(NAME + 1), texture(NAME + 2, 1), remembered(NAME + 1, MEMORY), POSITIONS,
+               glEnableClientState(GL_COLOR_ARRAY), glColorPointer(4, GL_UNSIGNED_BYTE, 0, MEMORY)]
+draws.case("memory_changed_between_draws", FROM_MEMORY, strip(LEFT), remembered(NAME + 2, MEMORY), strip(RIGHT))
+draws.case("memory_changed_after_compiling", FROM_MEMORY, glNewList(NAME, GL_COMPILE), strip(LEFT), glEndList(),
+           remembered(NAME + 2, MEMORY), glCallList(NAME), strip(RIGHT))
 
 buffers = Topic("settings/buffers")
 

@@ -56,10 +56,10 @@ for rank in 1, 2:
     maps.command("coord", View(wide, evaluated(rank, 2)), [glEvalCoord1f, glEvalCoord2f][rank - 1], spoil=[])
 
     grid = [glMapGrid1f, glMapGrid2f][rank - 1]
-    grids = [(2, -3, 3.5, 3, 4, -2.5)[:3 * rank], (3, 2, -2, 2, -3, 3)[:3 * rank]]
+    grids = [(2, -3, 3.5, 3, 4, -2.5)[:3 * rank], (3, 2, -2, 2, -3, 4)[:3 * rank]]
     point = [glEvalPoint1, glEvalPoint2][rank - 1]
     points = View(wide, lambda x, rank=rank, point=point: moved(x, block(
-        GL_TRIANGLES, (point(*p[:rank]) for p in [(0, 0), (2, 1), (1, 2)]))))
+        GL_TRIANGLES, (point(*p[:rank]) for p in [(0, 0), (2, 1), (1, 3)]))))
     maps.state("grid", grid.of(), grids, (1, 0, 1) * rank, points, GL_EVAL_BIT, bad=(0, 0, 1) * rank)
     maps.command("point", points.given(grid(*grids[0])), spoil=[])
     for mode in enums("POINT LINE FILL")[:rank + 1]:

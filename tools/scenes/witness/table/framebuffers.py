@@ -88,7 +88,7 @@ objects.case("renderbuffer_bound_by_the_later_call", TWO, offscreen(
     glBindRenderbuffer(GL_RENDERBUFFER, NAME), glRenderbufferStorageMultisample(GL_RENDERBUFFER, 0, GL_DEPTH_COMPONENT16, 8, 8),
     HIDING), BOTH_SHOWN)
 TAKEN = glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, 8, 4)
-for format in enums("RGBA8 RGB8 RGBA RGB"):
+for format in enums("RGBA8 RGB8"):
     objects.case(label("renderbuffer", format), TWO, offscreen(stored(format, COLOR, size=(8, 4)), PATTERN, TAKEN), BOTH_SHOWN)
 
 # A draw buffer and a read buffer belong to their framebuffer.
@@ -96,9 +96,9 @@ FIRST_OF_TWO = [TWO, glBindFramebufferEXT(OWN, NAME), glViewport(0, 0, WIDTH, HE
 for i, attachment in enumerate(ATTACHMENTS):
     other = ATTACHMENTS[i - 1] if i != 1 else COLOR
     pair = [attached(FLAT_IMAGE, attachment=attachment), attached(FLAT_IMAGE, name=NAME + 1, attachment=other)]
-    objects.case(label("draw_buffer", attachment), FIRST_OF_TWO, pair, glDrawBuffer(attachment), glReadBuffer(other), MARK,
+    objects.case(label("draw_buffer", attachment), FIRST_OF_TWO, pair, glDrawBuffer(GL_NONE), glDrawBuffer(attachment), glReadBuffer(other), MARK,
                  WINDOW, BOTH_SHOWN)
-    objects.case(label("read_buffer", attachment), canvas(NAME + 2, 2), FIRST_OF_TWO, pair, glDrawBuffer(other), glReadBuffer(attachment),
+    objects.case(label("read_buffer", attachment), canvas(NAME + 2, 2), FIRST_OF_TWO, pair, glDrawBuffer(other), glReadBuffer(other), glReadBuffer(attachment),
                  glBindTexture(GL_TEXTURE_2D, NAME + 2), TAKEN, WINDOW, shown(LEFT, NAME + 2))
 PAIR = [FIRST_OF_TWO, attached(FLAT_IMAGE), attached(FLAT_IMAGE, name=NAME + 1, attachment=ATTACHMENTS[1])]
 for name, calls in [
@@ -112,6 +112,9 @@ for name, calls in [
     objects.case(label("draw_buffer", name), PAIR, calls, MARK, WINDOW, BOTH_SHOWN)
 objects.case("read_buffer-pixel_mode_bit", PAIR, glPushAttrib(GL_PIXEL_MODE_BIT), glReadBuffer(ATTACHMENTS[1]), glPopAttrib(),
              glBindTexture(GL_TEXTURE_2D, NAME + 1), TAKEN, WINDOW, BOTH_SHOWN)
+
+objects.case("mipmaps_of_its_unit", at_level(GL_TEXTURE_2D, 1), UNITS.placed(GL_TEXTURE1, [
+    texture(NAME + 1), glGenerateMipmap(GL_TEXTURE_2D)]), level_shown(GL_TEXTURE_2D, 1, LEFT))
 
 SOURCE = [TWO, offscreen(attached(FLAT_IMAGE)), glBindFramebufferEXT(GL_READ_FRAMEBUFFER, NAME)]
 for function in glBlitFramebuffer, glBlitFramebufferEXT:

@@ -159,6 +159,13 @@ for target in enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D"):
                      draw(LEFT), with_layout(sub_image(target, 0), format, type), draw(RIGHT))
     formats.case(label(target, GL_COLOR_INDEX), stage, PALETTE, with_layout(whole, GL_COLOR_INDEX, GL_UNSIGNED_BYTE),
                  draw(LEFT), Call(part.name, (*part.arguments[:-3], GL_COLOR_INDEX, GL_UNSIGNED_INT, tuple(noise(12)))), draw(RIGHT))
+    formats.case(label(target, "luminance_as_rgba"), stage, with_layout(whole, GL_LUMINANCE, GL_UNSIGNED_BYTE), draw(LEFT),
+                 with_layout(part, GL_LUMINANCE, GL_UNSIGNED_BYTE), draw(RIGHT))
+    count = dimensions(target)
+    bordered = Call(whole.name, (*whole.arguments[:3], *[6] * count, 1, *whole.arguments[-3:-1], tuple(noise(864))))
+    copied = copied_image(target, 0)
+    formats.case(label(target, "with_border"), PATTERN, glColor4f(1, 1, 1, 1), stage, bordered, draw(RIGHT),
+                 [Call(copied.name, (*copied.arguments[:5], *[6] * count, 1)), draw(LEFT)] if copied else [])
     for internal in BASE_FORMATS:
         formats.case(label(target, "as", internal), stage, TELLING, with_internal(whole, internal), draw(LEFT),
                      sub_image(target, 0), draw(RIGHT))
@@ -266,11 +273,14 @@ for pname, values, initial, more in [
 for internal in enums("DEPTH_COMPONENT16 DEPTH_COMPONENT24 DEPTH_COMPONENT32"):
     derived.case(label(internal), BARE, with_internal(DEPTHS, internal), mapped(LEFT), glTexSubImage2D(
         GL_TEXTURE_2D, 0, 1, 2, 2, 1, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, [0x3333, 0x9999]), mapped(RIGHT))
+
+# So that a target with no stencil buffer, which refuses such a copy, leaves its case unsupported.
+STENCILLED_OUT = [glEnable(GL_STENCIL_TEST), glStencilFunc(GL_NEVER, 0, 1), square(LEFT)]
 for target in GL_TEXTURE_1D, GL_TEXTURE_2D:
     for internal in GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL:
         derived.case(label(target, "copied_as", internal), glEnable(GL_DEPTH_TEST), painted(TEAL, square(LEFT, z=1.6, inset=2)),
                      glDisable(GL_DEPTH_TEST), glEnable(target), texture_of(target), copied_image(target, 0, internal),
-                     through(target)(RIGHT))
+                     through(target)(RIGHT), STENCILLED_OUT * (internal == GL_DEPTH_STENCIL))
 
 # Any 16 bytes are a block of FXT1, which has 8 by 4 texels.
 FXT1 = enums("COMPRESSED_RGBA_FXT1_3DFX COMPRESSED_RGB_FXT1_3DFX")

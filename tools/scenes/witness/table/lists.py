@@ -66,4 +66,6 @@ lists.case("client_attributes_pushed_at_once", FLAT.stage, glEnableClientState(G
 lists.case("pushes_and_pops_wait_for_their_lists", painted(TEAL, glPushAttrib(GL_CURRENT_BIT)), glPushMatrix(),
            painted(PLUM, glTranslatef(2, 0, 0)), defined(NAME, glPopAttrib(), glPopMatrix()), glRectf(0, 0, 3, 3),
            defined(NAME + 1, glPushAttrib(GL_CURRENT_BIT), glPushMatrix()), glPopAttrib(), glPopMatrix(), glRectf(8, 4, 12, 8))
+lists.case("identity_waits_for_its_list", FLAT.stage, glTranslatef(2, 0, 0), defined(NAME, glLoadIdentity()),
+           glRectf(0, 0, 3, 3), CALL[0], glRectf(8, 4, 12, 8))
 lists.case("flushed", FLAT.stage, square(LEFT), glFlush(), painted(TEAL, square(RIGHT)), glFinish())

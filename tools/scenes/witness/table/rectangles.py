@@ -31,13 +31,13 @@ raster = Topic("settings/raster-position")
 # This must come first, where the window's corner is the case's.
 raster.case("initial", stepped(2, glyph()))
 SHEAR = glMultMatrixf([1, 0, 0, 0, 0, 1, 0, 0, 0.5, -0.5, 1, 0, 0.125, 0.125, 0, 1])
-raster.state("position", glRasterPos4f.of(), [(2, 4, 3, 2), (0.5, 2.5, -1, 1)], None,
+raster.state("position", glRasterPos4f.of(), [(3, 4, -2, 2), (0.5, 2.5, -1, 1)], None,
              STAMPED.given(glColor4f(*ORANGE), SHEAR), GL_CURRENT_BIT, is_spatial=True)
 
 # A wall at depth 1/2 hides the glyph unless it is nearer.
 WALL = [glEnable(GL_DEPTH_TEST), painted(TEAL, glRectf(0, 0, WIDTH, 4)), glColor4f(*ORANGE)]
 raster.state("window_position", glWindowPos3f.of(), [(X + 1, Y + 2, 0.75), (X + 2, Y + 3, 0.25), (X + 4, Y + 3, 2), (X + 3, Y + 1, -2)],
-             None, STAMPED.given(WALL), GL_CURRENT_BIT)
+             None, STAMPED.given(WALL, glDepthFunc(GL_LEQUAL)), GL_CURRENT_BIT)
 raster.state("color", lambda color: painted(color, at(0), glColor4f(*PLUM)), COLORS, None, STAMPED,
              GL_CURRENT_BIT, only=["each_value", "in_lists", "saved_by_its_groups", "saved_by_no_other_group"])
 raster.state("validity", glRasterPos4f.of(), {"inside": (1.25, 1.25, 0, 1), "outside": (-1, 1, 0, 1)}, None, STAMPED.drawing(
@@ -238,3 +238,6 @@ packing.case("read-into_buffer", PATTERN, GIVEN_BACK, glBindBuffer(GL_PIXEL_PACK
              glBufferData(GL_PIXEL_PACK_BUFFER, 272, None, GL_STREAM_COPY),
              glBufferSubData(GL_PIXEL_PACK_BUFFER, 16, 256, Array("GLubyte", tuple(noise(256)))), glReadPixels(X, Y, 8, 5, GL_RGBA, GL_UNSIGNED_BYTE, 16),
              glBindBuffer(GL_PIXEL_PACK_BUFFER, 0), glBindBuffer(GL_PIXEL_UNPACK_BUFFER, NAME), given_back(RIGHT, 16))
+packing.case("memory_changed_after_compiling", [texture(NAME + seed, seed) for seed in (1, 2)], remembered(NAME + 1, MEMORY),
+             GIVEN_BACK[1:], glNewList(NAME, GL_COMPILE), given_back(RIGHT, size=4), glEndList(), remembered(NAME + 2, MEMORY),
+             GIVEN_BACK[1], glCallList(NAME))

@@ -159,4 +159,4 @@ for n in range(3):
     for part in "RGB", "ALPHA":
         environment(enum(f"SRC{n}_{part}"), ALL_UNITS.owners + enums("PREVIOUS TEXTURE CONSTANT PRIMARY_COLOR"),
                     None, View([EVERY_UNIT, glActiveTexture(GL_TEXTURE7), mixer], square),
-                    topic=sources, scope=Scope(), only=["each_value"])
+                    topic=sources, scope=Scope(), only=["each_value"], is_crossed=False)

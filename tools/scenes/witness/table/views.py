@@ -148,3 +148,8 @@ def coordinates_of(face, s, t):
 def through(face, extent=1):
     """A draw that shows this much of the image along each side."""
     return lambda x: square(x, each=lambda s, t: coordinates_of(face, extent * s, extent * t))
+
+
+def remembered(name, memory):
+    """The one way in which a scene can change memory that an earlier call has read."""
+    return [glBindTexture(GL_TEXTURE_2D, name), glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, memory)]
