@@ -1,5 +1,6 @@
 /* Holds the vector kernels to what real drivers drew, and every picture to the judge. Each scene of
- * the suite is a test. No driver is loaded. */
+ * the suite is a test. No driver is loaded. test_generated_scenes_command.c has the captures of the
+ * generated scenes, which need lowering and case deviations. */
 #include <fnmatch.h>
 #include <glob.h>
 #include <stdlib.h>
@@ -84,9 +85,10 @@ static void spangl_and_the_captures_agree_as_far_as_they_must(void **state) {
         fail_msg("%s", problem.text);
     }
     const Verdict own = assert_allowed(&bench, "spangl", &ours, own_habits(), 0);
-    covered += own.covered;
-    narrow += own.narrow;
-    for (size_t i = 0; i < folders.gl_pathc; i++) {
+    const bool is_first = suite_find(*state) < suite_first_count();
+    covered += is_first ? own.covered : 0;
+    narrow += is_first ? own.narrow : 0;
+    for (size_t i = 0; is_first && i < folders.gl_pathc; i++) {
         check_capture(&bench, folders.gl_pathv[i], &ours);
     }
     picture_free(&ours);
@@ -101,7 +103,7 @@ static void nearly_all_covered_pixels_allow_at_most_two_values(void **state) {
 
 int main(void) {
     static struct CMUnitTest tests[MAX_SCENES + 1];
-    const size_t count = suite_first_count();
+    const size_t count = suite_count();
     if (glob("ref_images/*/", 0, NULL, &folders) != 0 || folders.gl_pathc < 3 ||
         folders.gl_pathc >= MAX_DRIVERS || count > MAX_SCENES) {
         print_error("ref_images/ must hold 3 to %d drivers, and the suite at most %d scenes\n",

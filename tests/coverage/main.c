@@ -98,14 +98,14 @@ static bool count_batch(void *user, size_t batch) {
     for (size_t i = batch * BATCH; i < (batch + 1) * BATCH && i < census->mutations.count; i++) {
         const Phrase words = mutation_words(&census->mutations.items[i]);
         const UnseenGroup *group = unseen_group_of(words.text);
+        group = !group && census->fates[i] == MUTANT_UNSAFE ? unsafe_group() : group;
         if (census->fates[i] == MUTANT_CAUGHT) {
             census->caught++;
         } else if (group) {
             census->unseen[group - unseen_groups]++;
         } else {
             census->unexplained++;
-            printf("missed: as if %s%s\n", words.text,
-                   census->fates[i] == MUTANT_UNSAFE ? " (some scene cannot be drawn so)" : "");
+            printf("missed: as if %s\n", words.text);
         }
     }
     fflush(stdout);

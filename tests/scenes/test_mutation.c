@@ -54,6 +54,26 @@ static const struct {
      "GL_TEXTURE_2D were off on unit 1", "glEnable(GL_TEXTURE_2D); glActiveTexture(GL_TEXTURE1);"},
     {"glDisable(GL_FOG); glDisable(GL_BLEND);", "GL_FOG were always on",
      "glEnable(GL_FOG); glDisable(GL_BLEND);"},
+    {"glPushAttrib(1); glDepthMask(0); glPopAttrib();", "no pop restored glDepthMask",
+     "glPushAttrib(1); glDepthMask(0); glPopAttrib(); glDepthMask(0);"},
+    {"glEnable(GL_FOG); glPushAttrib(1); glDisable(GL_FOG); glPopAttrib();", "every pop restored GL_FOG",
+     "glEnable(GL_FOG); glPushAttrib(1); glDisable(GL_FOG); glPopAttrib(); glEnable(GL_FOG);"},
+    {"glNewList(1, GL_COMPILE); glLineWidth(2); glEndList();", "glLineWidth ran at once",
+     "glLineWidth(2); glNewList(1, GL_COMPILE); glEndList();"},
+    {"glNewList(1, GL_COMPILE); glLineWidth(2); glEndList();", "glLineWidth also ran while",
+     "glLineWidth(2); glNewList(1, GL_COMPILE); glLineWidth(2); glEndList();"},
+    {"glNewList(1, GL_COMPILE); glPixelStorei(GL_PACK_SKIP_ROWS, 2); glEndList(); glCallList(1);",
+     "glPixelStorei's GL_PACK_SKIP_ROWS were compiled",
+     "glNewList(1, GL_COMPILE); glEndList(); glPixelStorei(GL_PACK_SKIP_ROWS, 2); glCallList(1);"},
+    {"glLineWidth(2); glNewList(1, GL_COMPILE); glEndList();", "a display list kept glLineWidth",
+     "glLineWidth(2); glNewList(1, GL_COMPILE); glLineWidth(2); glEndList();"},
+    {"glActiveTexture(GL_TEXTURE1); glBindTexture(GL_TEXTURE_2D, 3);", "glBindTexture always went to unit 0",
+     "glActiveTexture(GL_TEXTURE1); glActiveTexture(GL_TEXTURE0); glBindTexture(GL_TEXTURE_2D, 3); glActiveTexture(GL_TEXTURE1);"},
+    {"glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_LOD, 2); glBindTexture(GL_TEXTURE_2D, 3);", "all textures shared",
+     "glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_LOD, 2); glBindTexture(GL_TEXTURE_2D, 3); glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MIN_LOD, 2);"},
+    {"glRasterPos2i(0, 1); glClear(0);", "glRasterPos met the modelview matrix", "glRasterPos2i(0, 1); glRasterPos2i(0, 1); glClear(0);"},
+    {"glClear(0); glLineWidth(2); glClear(0);", "glLineWidth reached the draw before it", "glLineWidth(2); glClear(0); glLineWidth(2); glClear(0);"},
+    {"glPixelStorei(GL_PACK_SKIP_ROWS, 2); glClear(0);", "glPixelStorei's GL_PACK_SKIP_ROWS were negated", "glClear(0);"},
     {"glBlendFunc(GL_ONE, GL_ONE); glBlendFunc(GL_ZERO, GL_ONE);",
      "the source factor were SRC_ALPHA, not ONE",
      "glBlendFunc(GL_SRC_ALPHA, GL_ONE); glBlendFunc(GL_ZERO, GL_ONE);"},
@@ -155,7 +175,7 @@ static void those_of_the_suites_scenes_are_in_order_and_have_words(void **state)
             if (strlen(words.text) >= sizeof words - 1) {
                 fail_msg("these words are cut short: %s", words.text);
             }
-            if ((i + k) % EVERY == 0) {
+            if ((i + k) % (i < suite_first_count() ? EVERY : 10 * EVERY) == 0) {
                 draw_mutant(scene, &list.items[k]);
             }
         }

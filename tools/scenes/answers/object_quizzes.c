@@ -310,7 +310,36 @@ static void quiz_feedback(GLenum type) {
     phrase_expect_near(PHRASE(RENDER_MODE, GL_RENDER), 1.0 / 16, values, 4 + count);
 }
 
+static void quiz_listed_records(void) {
+    GLuint hits[16];
+    GLfloat records[16];
+    open_quiz(DESKTOP_ONLY, "selection-compiled");
+    glSelectBuffer(LENGTH_OF(hits), hits);
+    glRenderMode(GL_SELECT);
+    glPushName(7);
+    glNewList(NAME, GL_COMPILE);
+    glLoadName(9);
+    glPassThrough(5);
+    glEndList();
+    draw_point(0, 0);
+    glCallList(NAME);
+    draw_point(0, 0);
+    EXPECT_ALLOWED(PHRASE(RENDER_MODE, GL_RENDER), allow_exactly(2), allow_exactly(1), depth_near(0.5), depth_near(0.5),
+                   allow_exactly(7), allow_exactly(1), depth_near(0.5), depth_near(0.5), allow_exactly(9));
+
+    open_quiz(DESKTOP_ONLY, "feedback-compiled");
+    glFeedbackBuffer(LENGTH_OF(records), GL_2D, records);
+    glRenderMode(GL_FEEDBACK);
+    glNewList(NAME, GL_COMPILE);
+    glPassThrough(5);
+    glEndList();
+    glPassThrough(6);
+    glCallList(NAME);
+    EXPECT(PHRASE(RENDER_MODE, GL_RENDER), 4, GL_PASS_THROUGH_TOKEN, 6, GL_PASS_THROUGH_TOKEN, 5);
+}
+
 void quiz_render_modes(void) {
+    quiz_listed_records();
     quiz_selection("hits", 16);
     quiz_selection("overflow", 4);
     for (GLenum type = GL_2D; type <= GL_4D_COLOR_TEXTURE; type++) {

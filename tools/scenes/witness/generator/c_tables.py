@@ -5,8 +5,15 @@ import re
 from gl import *
 from signatures import TYPES, member
 
-_BASES = {GL_BYTE: "GLbyte", GL_SHORT: "GLshort", GL_UNSIGNED_SHORT: "GLushort", GL_INT: "GLint",
-          GL_UNSIGNED_INT: "GLuint", GL_FLOAT: "GLfloat", GL_DOUBLE: "GLdouble"}
+_BASES = {
+    GL_BYTE: "GLbyte",
+    GL_SHORT: "GLshort",
+    GL_UNSIGNED_SHORT: "GLushort",
+    GL_INT: "GLint",
+    GL_UNSIGNED_INT: "GLuint",
+    GL_FLOAT: "GLfloat",
+    GL_DOUBLE: "GLdouble",
+}
 
 
 def base_of(type_enum):
@@ -61,18 +68,22 @@ def _array(array):
 def _scene(page, tables):
     steps = ",".join(str(tables.step(call)) for call in page.calls)
     cases = ", ".join(f'"{name}"' for name in page.cases)
-    return (f'{{"{page.name}", {{{page.size[0]}, {page.size[1]}}}, {WIDTH}, {HEIGHT},\n'
-            f"  {len(page.cases)}, (const char *const[]){{{cases}}},\n"
-            f"  {len(page.calls)}, (const uint16_t[]){{{steps}}}}}")
+    return (
+        f'{{"{page.name}", {{{page.size[0]}, {page.size[1]}}}, {WIDTH}, {HEIGHT},\n'
+        f"  {len(page.cases)}, (const char *const[]){{{cases}}},\n"
+        f"  {len(page.calls)}, (const uint16_t[]){{{steps}}}}}"
+    )
 
 
 def source(pages):
     tables = Tables()
     scenes = [_scene(page, tables) for page in pages]
     yield '#include "tools/scenes/witness/tables.h"'
-    for declaration, rows in [("static const WitnessArray arrays", map(_array, tables.arrays)),
-                              ("const WitnessStep witness_steps", tables.steps),
-                              ("const WitnessScene witness_scenes", scenes)]:
+    for declaration, rows in [
+        ("static const WitnessArray arrays", map(_array, tables.arrays)),
+        ("const WitnessStep witness_steps", tables.steps),
+        ("const WitnessScene witness_scenes", scenes),
+    ]:
         yield f"{declaration}[] = {{"
         yield from (row + "," for row in rows)
         yield "};"

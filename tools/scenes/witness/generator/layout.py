@@ -24,8 +24,11 @@ class Page:
 
 
 def _localized(call, index):
-    bases = {"x": index % COLUMNS * WIDTH, "y": index // COLUMNS * HEIGHT,
-             "name": 1 + index * NAMES_PER_CASE}
+    bases = {
+        "x": index % COLUMNS * WIDTH,
+        "y": index // COLUMNS * HEIGHT,
+        "name": 1 + index * NAMES_PER_CASE,
+    }
 
     def number(value):
         if isinstance(value, Array) and value.name:
@@ -57,8 +60,11 @@ def _first_sight(name, state):
 
 def _initial_pages(named_states, undoer):
     """Undoing would hide a wrong initial value, so a scene has only states that it has not yet set."""
-    waiting = [_first_sight(name, state) for name, state in named_states
-               if state.initial is not None and state.remake is None and state.only != ["its_owners_alone"]]
+    waiting = [
+        _first_sight(name, state)
+        for name, state in named_states
+        if state.initial is not None and state.remake is None and state.only != ["its_owners_alone"]
+    ]
     waiting.sort(key=lambda pair: len(pair[1].calls))
     number = 0
     while waiting:
@@ -74,12 +80,21 @@ def _initial_pages(named_states, undoer):
 
 
 def pages_of(topics, undoer):
-    named = [(label(topic.name.split("/")[1], row.name), row)
-             for topic in topics for row in topic.rows if isinstance(row, State)]
+    named = [
+        (label(topic.name.split("/")[1], row.name), row)
+        for topic in topics
+        for row in topic.rows
+        if isinstance(row, State)
+    ]
     crossed = set()
     for topic in topics:
         yield _page(topic.name, [case for row in topic.rows for case in cases_of(row)], undoer)
-        cases = [case for row in topic.rows if isinstance(row, State) and row.is_crossed for case in crossings_of(row, crossed)]
+        cases = [
+            case
+            for row in topic.rows
+            if isinstance(row, State) and row.is_crossed
+            for case in crossings_of(row, crossed)
+        ]
         if cases:
             yield _page("variants/" + topic.name.split("/")[1], cases, undoer)
     refusals = [(name, refusal_of(state)) for name, state in named if not state.only]

@@ -6,13 +6,27 @@ from gl import *
 
 _SELECTORS = ("target", "light", "coord", "plane", "pname", "cap", "array", "map")
 _SWITCHED_BY = {"glDisable": "glEnable", "glDisableClientState": "glEnableClientState"}
-_MATRIX_CALLS = {"glLoadIdentity", "glLoadMatrixf", "glMultMatrixf", "glRotatef", "glScalef",
-                 "glTranslatef", "glFrustum", "glOrtho", "glMatrixMode"}
-_DELETERS = {"glBindTexture": glDeleteTextures, "glBindBuffer": glDeleteBuffers,
-             "glBindFramebufferEXT": glDeleteFramebuffers,
-             "glBindRenderbufferEXT": glDeleteRenderbuffers}
-_OF_UNITS = enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D TEXTURE_CUBE_MAP TEXTURE_RECTANGLE "
-                  "TEXTURE_GEN_S TEXTURE_GEN_T TEXTURE_GEN_R TEXTURE_GEN_Q TEXTURE_COORD_ARRAY")
+_MATRIX_CALLS = {
+    "glLoadIdentity",
+    "glLoadMatrixf",
+    "glMultMatrixf",
+    "glRotatef",
+    "glScalef",
+    "glTranslatef",
+    "glFrustum",
+    "glOrtho",
+    "glMatrixMode",
+}
+_DELETERS = {
+    "glBindTexture": glDeleteTextures,
+    "glBindBuffer": glDeleteBuffers,
+    "glBindFramebufferEXT": glDeleteFramebuffers,
+    "glBindRenderbufferEXT": glDeleteRenderbuffers,
+}
+_OF_UNITS = enums(
+    "TEXTURE_1D TEXTURE_2D TEXTURE_3D TEXTURE_CUBE_MAP TEXTURE_RECTANGLE "
+    "TEXTURE_GEN_S TEXTURE_GEN_T TEXTURE_GEN_R TEXTURE_GEN_Q TEXTURE_COORD_ARRAY"
+)
 
 # Their effect ends with the call, with the case's own objects, or when the next case sets it.
 _HARMLESS = """glBegin glEnd glVertex glRect glArrayElement glDrawArrays glDrawElements glDrawRange
@@ -22,8 +36,12 @@ _HARMLESS = """glBegin glEnd glVertex glRect glArrayElement glDrawArrays glDrawE
     glDrawBuffer glReadBuffer glRenderbuffer glLock glUnlock glFlush glFinish glActiveTexture glClientActiveTexture
     glBindRenderbuffer glBindFramebuffer glInterleaved glPrioritize glHint glBeginQuery glEndQuery""".split()
 
-PROJECTION = [glMatrixMode(GL_PROJECTION), glLoadIdentity(), glOrtho(0, WIDTH, 0, HEIGHT, -8, 8),
-              glMatrixMode(GL_MODELVIEW)]
+PROJECTION = [
+    glMatrixMode(GL_PROJECTION),
+    glLoadIdentity(),
+    glOrtho(0, WIDTH, 0, HEIGHT, -8, 8),
+    glMatrixMode(GL_MODELVIEW),
+]
 
 
 def key_of(call):
@@ -36,24 +54,35 @@ def key_of(call):
 
 
 def _is_harmless(call):
-    return (call.name.startswith(tuple(_HARMLESS)) or call.name == "glClear"
-            or "Pointer" in call.name or call.family in _MATRIX_CALLS)
+    return (
+        call.name.startswith(tuple(_HARMLESS))
+        or call.name == "glClear"
+        or "Pointer" in call.name
+        or call.family in _MATRIX_CALLS
+    )
 
 
 def _side_effects(call):
     """Calls that change what this one does besides its own state."""
-    arrays = {GL_COLOR_ARRAY: glColor4f(1, 1, 1, 1), GL_NORMAL_ARRAY: glNormal3f(0, 0, 1),
-              GL_TEXTURE_COORD_ARRAY: glTexCoord4f(0, 0, 0, 1), GL_EDGE_FLAG_ARRAY: glEdgeFlag(1),
-              GL_SECONDARY_COLOR_ARRAY: glSecondaryColor3f(0, 0, 0),
-              GL_FOG_COORD_ARRAY: glFogCoordf(0)}
+    arrays = {
+        GL_COLOR_ARRAY: glColor4f(1, 1, 1, 1),
+        GL_NORMAL_ARRAY: glNormal3f(0, 0, 1),
+        GL_TEXTURE_COORD_ARRAY: glTexCoord4f(0, 0, 0, 1),
+        GL_EDGE_FLAG_ARRAY: glEdgeFlag(1),
+        GL_SECONDARY_COLOR_ARRAY: glSecondaryColor3f(0, 0, 0),
+        GL_FOG_COORD_ARRAY: glFogCoordf(0),
+    }
     if call.name == "glInterleavedArrays":
         enables = [glEnableClientState(array) for array in [GL_VERTEX_ARRAY, *list(arrays)[:3]]]
         return flat([[enable, _side_effects(enable)] for enable in enables])
     if call == glEnable(GL_COLOR_MATERIAL):
         terms = enums("AMBIENT DIFFUSE SPECULAR EMISSION")
         return [glMaterialfv(GL_FRONT, term, [0] * 4) for term in terms]
-    return [arrays[call.arguments[0]]] if call.name == "glEnableClientState" and (
-        call.arguments[0] in arrays) else []
+    return (
+        [arrays[call.arguments[0]]]
+        if call.name == "glEnableClientState" and (call.arguments[0] in arrays)
+        else []
+    )
 
 
 def _is_of_unit(call):
@@ -85,7 +114,9 @@ class Undoer:
         if call.name in _SWITCHED_BY or _is_harmless(call):
             return []
         if call.argument("pname") == GL_AMBIENT_AND_DIFFUSE:
-            return [self._reset(glMaterialfv(GL_FRONT, term, [])) for term in (GL_AMBIENT, GL_DIFFUSE)]
+            return [
+                self._reset(glMaterialfv(GL_FRONT, term, [])) for term in (GL_AMBIENT, GL_DIFFUSE)
+            ]
         if key_of(call) not in self.resets:
             raise SystemExit(f"no witness gives the initial value of what {call} sets")
         return self.resets[key_of(call)]
@@ -101,18 +132,32 @@ class Undoer:
         moves = any(call.family in _MATRIX_CALLS for call in calls)
         units = {c.arguments[0] for c in calls if c.name.endswith("ActiveTexture")} - {GL_VENDOR}
         resets = self._settings(calls)
-        of_units = flat([[glMatrixMode(GL_TEXTURE), glLoadIdentity(), glMatrixMode(GL_MODELVIEW)]
-                         * (GL_TEXTURE in modes), filter(_is_of_unit, resets)])
+        of_units = flat(
+            [
+                [glMatrixMode(GL_TEXTURE), glLoadIdentity(), glMatrixMode(GL_MODELVIEW)]
+                * (GL_TEXTURE in modes),
+                filter(_is_of_unit, resets),
+            ]
+        )
         has_arrays = any(call.name == "glClientActiveTexture" for call in calls)
-        return flat([
-            [glFlush()] * any(call.name == "glBitmap" for call in calls),  # some drivers gather them
-            PROJECTION if GL_PROJECTION in modes else [glMatrixMode(GL_MODELVIEW)] * bool(modes),
-            [glLoadIdentity()] * moves,
-            [_on_unit(unit, of_units, has_arrays) for unit in sorted(units | {GL_TEXTURE0})[::-1]]
-            if units else of_units,
-            [reset for reset in resets if not _is_of_unit(reset)],
-            _deletions(calls),
-        ])
+        return flat(
+            [
+                [glFlush()]
+                * any(call.name == "glBitmap" for call in calls),  # some drivers gather them
+                PROJECTION
+                if GL_PROJECTION in modes
+                else [glMatrixMode(GL_MODELVIEW)] * bool(modes),
+                [glLoadIdentity()] * moves,
+                [
+                    _on_unit(unit, of_units, has_arrays)
+                    for unit in sorted(units | {GL_TEXTURE0})[::-1]
+                ]
+                if units
+                else of_units,
+                [reset for reset in resets if not _is_of_unit(reset)],
+                _deletions(calls),
+            ]
+        )
 
 
 def _deletions(calls):

@@ -22,10 +22,16 @@ class Subject:
     def __init__(self, state, owner):
         self.state, self.owner = state, owner
         scope, values = state.scope, state.values
-        is_plain = all(isinstance(v, (int, float)) or isinstance(v[0], Enum) for v in values
-                       ) if isinstance(values, list) else False
-        self.values = values if isinstance(values, dict) else {
-            label(v if is_plain else i): v for i, v in enumerate(values)}
+        is_plain = (
+            all(isinstance(v, (int, float)) or isinstance(v[0], Enum) for v in values)
+            if isinstance(values, list)
+            else False
+        )
+        self.values = (
+            values
+            if isinstance(values, dict)
+            else {label(v if is_plain else i): v for i, v in enumerate(values)}
+        )
         initial = state.initial_for(owner)
         is_another = initial is not None and initial not in self.values.values()
         self.all_values = self.values | ({"initial": initial} if is_another else {})
@@ -102,25 +108,40 @@ def between_vertices(s):
     early, late, end = s.left[:cut], s.left[cut:-1], s.left[-1]
     yield s.case("between_vertices", s.a, early, s.b, late, end, s.right)
     yield s.case("after_last_vertex", s.a, early, late, s.b, end, s.right)
-    yield s.case("between_listed_vertices", s.b, compiled(early, s.b, late, end), s.a,
-                 glCallList(LIST), s.right)
-    yield s.case("list_between_vertices", compiled(s.b), s.a, early, glCallList(LIST), late, end,
-                 s.right)
+    yield s.case(
+        "between_listed_vertices",
+        s.b,
+        compiled(early, s.b, late, end),
+        s.a,
+        glCallList(LIST),
+        s.right,
+    )
+    yield s.case(
+        "list_between_vertices", compiled(s.b), s.a, early, glCallList(LIST), late, end, s.right
+    )
 
 
 def each_variant(s):
     for name in variants_of(s.call):
         whole = [v for v in s.values.values() if not loses_fractions(s.call_for(v), name)]
         value = (whole or [s.first])[0]
-        yield s.case(name, s.b if value == s.first else s.a, s.left, s.said(value, name), s.right)
+        other = s.said(s.first if value == s.second else s.second, name)
+        yield s.case(name, s.set(value), other, s.left, s.said(value, name), s.right)
 
 
 def in_lists(s):
     """What is executed at once shows in the first draw, and what is compiled in the second."""
     call = glCallList(LIST)
     yield s.case("compiled", s.b, compiled(s.a), s.left, s.b, call, s.right)
-    yield s.case("compiled_and_executed", s.b, compiled(s.a, mode=GL_COMPILE_AND_EXECUTE), s.left,
-                 s.b, call, s.right)
+    yield s.case(
+        "compiled_and_executed",
+        s.b,
+        compiled(s.a, mode=GL_COMPILE_AND_EXECUTE),
+        s.left,
+        s.b,
+        call,
+        s.right,
+    )
     yield s.case("compiled_unchanged", s.a, compiled(s.a), s.b, call, s.left, s.b, s.right)
     yield s.case("between_listed_draws", compiled(s.a, s.left, s.b, s.right), s.a, call)
     yield s.case("not_frozen", s.a, compiled(s.left), s.b, call, s.right)
@@ -128,8 +149,11 @@ def in_lists(s):
 
 def _bits(mask):
     names = [name for name in globals() if name.startswith("GL_") and name.endswith("_BIT")]
-    return {bit: [globals()[name] for name in names if globals()[name] == bit]
-            for bit in (1 << i for i in range(32)) if bit & mask}
+    return {
+        bit: [globals()[name] for name in names if globals()[name] == bit]
+        for bit in (1 << i for i in range(32))
+        if bit & mask
+    }
 
 
 def _group_name(names, is_client):
@@ -137,23 +161,38 @@ def _group_name(names, is_client):
 
 
 def saved_by_its_groups(s):
-    stacks = [(s.state.groups, glPushAttrib, glPopAttrib(), False),
-              (s.state.client_groups, glPushClientAttrib, glPopClientAttrib(), True)]
+    stacks = [
+        (s.state.groups, glPushAttrib, glPopAttrib(), False),
+        (s.state.client_groups, glPushClientAttrib, glPopClientAttrib(), True),
+    ]
     for mask, push, pop, is_client in stacks:
         for bit, names in _bits(mask).items():
             name = _group_name(names, is_client)
             yield s.case(name, s.a, push(bit), s.b, s.left, pop, s.right)
-            yield s.case(label(name, "and_set_again"), s.b, push(bit), s.a, pop, s.left, s.a,
-                         s.right)
+            yield s.case(
+                label(name, "and_set_again"), s.b, push(bit), s.a, pop, s.left, s.a, s.right
+            )
         if mask:
             everything = GL_CLIENT_ALL_ATTRIB_BITS if is_client else GL_ALL_ATTRIB_BITS
-            yield s.case("nested_pushes", s.a, push(everything), s.b, push(mask), s.a, pop, s.left,
-                         pop, s.right)
+            yield s.case(
+                "nested_pushes",
+                s.a,
+                push(everything),
+                s.b,
+                push(mask),
+                s.a,
+                pop,
+                s.left,
+                pop,
+                s.right,
+            )
 
 
 def saved_by_no_other_group(s):
-    push = [glPushAttrib(GL_ALL_ATTRIB_BITS & ~s.state.groups),
-            glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS & ~s.state.client_groups)]
+    push = [
+        glPushAttrib(GL_ALL_ATTRIB_BITS & ~s.state.groups),
+        glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS & ~s.state.client_groups),
+    ]
     pop = [glPopClientAttrib(), glPopAttrib()]
     yield s.case("other_groups", s.a, push, s.b, pop, s.left, push, s.a, pop, s.right)
 
@@ -162,16 +201,33 @@ def its_owners_alone(s):
     subjects = [Subject(s.state, owner) for owner in s.state.scope.owners]
     for one in subjects if len(subjects) > 1 else []:
         others = [other for other in subjects if other is not one]
-        yield one.case(label("of", one.owner), one.a, [o.b for o in others], one.left, one.b,
-                       [o.a for o in others], one.right)
+        yield one.case(
+            label("of", one.owner),
+            one.a,
+            [o.b for o in others],
+            one.left,
+            one.b,
+            [o.a for o in others],
+            one.right,
+        )
     for one in subjects[1:2] + subjects[2:][-1:] if s.state.groups or s.state.client_groups else []:
-        push, pop = ((glPushAttrib(s.state.groups), glPopAttrib()) if s.state.groups else
-                     (glPushClientAttrib(s.state.client_groups), glPopClientAttrib()))
-        yield one.case(label("pushed_of", one.owner), one.a, s.b, push, one.b, one.left, pop,
-                       one.right)
+        push, pop = (
+            (glPushAttrib(s.state.groups), glPopAttrib())
+            if s.state.groups
+            else (glPushClientAttrib(s.state.client_groups), glPopClientAttrib())
+        )
+        yield one.case(
+            label("pushed_of", one.owner), one.a, s.b, push, one.b, one.left, pop, one.right
+        )
     for one in subjects[1:2]:
-        yield one.case(label("compiled_of", one.owner), one.b, compiled(one.a), one.left,
-                       glCallList(LIST), one.right)
+        yield one.case(
+            label("compiled_of", one.owner),
+            one.b,
+            compiled(one.a),
+            one.left,
+            glCallList(LIST),
+            one.right,
+        )
 
 
 def follows_its_object(s):
@@ -181,11 +237,23 @@ def follows_its_object(s):
     remake = s.state.scope.placed(s.owner, s.state.remake)
     yield s.case("of_its_object", s.a, other, remake, s.b, own, s.left, other, s.right)
     yield s.case("after_deletion", s.a, s.left, glDeleteTextures(1, [NAME]), own, remake, s.right)
-    elsewhere = [[glActiveTexture(GL_TEXTURE1), bind, setting, glActiveTexture(GL_TEXTURE0)]
-                 for bind, setting in ((other, s.b), (own, s.b))]
+    elsewhere = [
+        [glActiveTexture(GL_TEXTURE1), bind, setting, glActiveTexture(GL_TEXTURE0)]
+        for bind, setting in ((other, s.b), (own, s.b))
+    ]
     yield s.case("through_another_unit", s.a, elsewhere[0], s.left, elsewhere[1], s.right)
-    yield s.case("compiled_for_another_object", s.b, compiled(s.a), other, remake, s.b,
-                 glCallList(LIST), s.left, own, s.right)
+    yield s.case(
+        "compiled_for_another_object",
+        s.b,
+        compiled(s.a),
+        other,
+        remake,
+        s.b,
+        glCallList(LIST),
+        s.left,
+        own,
+        s.right,
+    )
 
 
 def meets_the_right_matrix(s):
@@ -194,15 +262,37 @@ def meets_the_right_matrix(s):
     call = glCallList(LIST)
     yield s.case("transformed", _under(MATRIX, s.a), s.left, _under(OTHER_MATRIX, s.right))
     yield s.case("transformed_again", s.a, s.left, _under(MATRIX, s.a), s.right)
-    yield s.case("transformed_in_list", _under(OTHER_MATRIX, compiled(s.a)), _under(MATRIX, call),
-                 s.left, call, s.right)
-    yield s.case("popped_under_matrix", _under(MATRIX, s.a), glPushAttrib(s.state.groups), s.b,
-                 s.left, _under(OTHER_MATRIX, glPopAttrib()), s.right)
+    yield s.case(
+        "transformed_in_list",
+        _under(OTHER_MATRIX, compiled(s.a)),
+        _under(MATRIX, call),
+        s.left,
+        call,
+        s.right,
+    )
+    yield s.case(
+        "popped_under_matrix",
+        _under(MATRIX, s.a),
+        glPushAttrib(s.state.groups),
+        s.b,
+        s.left,
+        _under(OTHER_MATRIX, glPopAttrib()),
+        s.right,
+    )
 
 
-WAYS = [each_value, between_array_draws, between_vertices, each_variant, in_lists,
-        saved_by_its_groups, saved_by_no_other_group, its_owners_alone, follows_its_object,
-        meets_the_right_matrix]
+WAYS = [
+    each_value,
+    between_array_draws,
+    between_vertices,
+    each_variant,
+    in_lists,
+    saved_by_its_groups,
+    saved_by_no_other_group,
+    its_owners_alone,
+    follows_its_object,
+    meets_the_right_matrix,
+]
 
 
 def _command_cases(command):
@@ -214,7 +304,9 @@ def _command_cases(command):
     if command.subject:
         call = next(c for c in flat(left) if c.name == command.subject.name)
         for name in variants_of(call):
-            yield case(name, left, [said_as(c, name) if c.name == call.name else c for c in flat(right)])
+            yield case(
+                name, left, [said_as(c, name) if c.name == call.name else c for c in flat(right)]
+            )
     if command.spoil is not None:
         never_called = compiled(left, name=OTHER_LIST)
         yield case("compiled", never_called, compiled(right), command.spoil, glCallList(LIST))
@@ -227,21 +319,35 @@ def subject_of(state):
 def cases_of(row):
     if isinstance(row, State):
         ways = [way for way in WAYS if not row.only or way.__name__ in row.only]
-        others = [Subject(replace(row, name=label(owner)), owner) for owner in row.scope.owners[1:] if row.is_each_apart]
+        others = [
+            Subject(replace(row, name=label(owner)), owner)
+            for owner in row.scope.owners[1:]
+            if row.is_each_apart
+        ]
         return [case for way in ways for case in way(subject_of(row))] + [
-            case for other in others for way in (in_lists, saved_by_its_groups) for case in way(other)]
-    return list(_command_cases(row)) if isinstance(row, Command) else [Case(row.name, flat(row.calls))]
+            case
+            for other in others
+            for way in (in_lists, saved_by_its_groups)
+            for case in way(other)
+        ]
+    return (
+        list(_command_cases(row)) if isinstance(row, Command) else [Case(row.name, flat(row.calls))]
+    )
 
 
 def _each_enum_in(s, name, done):
     """Two to a case, each after another value."""
     values = list(s.all_values.values())
-    is_choice = all(isinstance(v, int) or isinstance(v, tuple) and isinstance(v[0], Enum) for v in values)
+    is_choice = all(
+        isinstance(v, int) or isinstance(v, tuple) and isinstance(v[0], Enum) for v in values
+    )
     wanted = [v for v in values if is_choice and (name, s.call.argument("pname"), v) not in done]
     done.update((name, s.call.argument("pname"), value) for value in wanted)
     for one, next_one in zip(wanted[::2], (wanted + values)[1::2]):
         before = s.set(values[values.index(one) - 1])
-        yield s.case(label(name, one), before, s.said(one, name), s.left, s.said(next_one, name), s.right)
+        yield s.case(
+            label(name, one), before, s.said(one, name), s.left, s.said(next_one, name), s.right
+        )
 
 
 def _each_owner_in(s, name, done):
@@ -250,8 +356,14 @@ def _each_owner_in(s, name, done):
         if (name, owner) not in done:
             done.add((name, owner))
             one = Subject(s.state, owner)
-            others = [Subject(s.state, other).said(s.second, name) for other in s.state.scope.owners if other != owner]
-            yield one.case(label(name, owner), one.b, one.left, one.said(s.first, name), others[:2], one.right)
+            others = [
+                Subject(s.state, other).said(s.second, name)
+                for other in s.state.scope.owners
+                if other != owner
+            ]
+            yield one.case(
+                label(name, owner), one.b, one.left, one.said(s.first, name), others[:2], one.right
+            )
 
 
 def _as_own_call(s, name):
@@ -272,7 +384,11 @@ def crossings_of(state, done):
     s = subject_of(state)
     for name in [s.call.name, *variants_of(s.call)] if variants_of(s.call) else []:
         is_new = name != s.call.name  # the other ways have tried the row's own call
-        cases = [*_each_enum_in(s, name, done), *_each_owner_in(s, name, done), *_as_own_call(s, name)]
+        cases = [
+            *_each_enum_in(s, name, done),
+            *_each_owner_in(s, name, done),
+            *_as_own_call(s, name),
+        ]
         yield from cases * is_new
 
 

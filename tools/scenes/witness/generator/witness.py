@@ -114,8 +114,15 @@ class Topic:
         """A capability that starts off, and that GL_ENABLE_BIT saves too."""
         name = more.pop("name", None) or label(capability)
         values = {"on": glEnable, "off": glDisable}
-        self.state(name, lambda turn: turn(capability), values, glDisable, view,
-                   groups | GL_ENABLE_BIT, **more)
+        self.state(
+            name,
+            lambda turn: turn(capability),
+            values,
+            glDisable,
+            view,
+            groups | GL_ENABLE_BIT,
+            **more,
+        )
 
     def command(self, *arguments, **more):
         self.rows.append(Command(*arguments, **more))

@@ -12,9 +12,13 @@ CORNERS = [(0, 0), (1, 0), (0, 1), (1, 1)]  # in a strip's order
 
 UNITS = UnitScope(4)
 ALL_UNITS = UnitScope(8)
-FACES = Scope([GL_FRONT, GL_BACK], lambda face: [
-    glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, 1), glFrontFace(GL_CW), glNormal3f(0, 0, -1)]
-    * (face == GL_BACK))
+FACES = Scope(
+    [GL_FRONT, GL_BACK],
+    lambda face: (
+        [glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, 1), glFrontFace(GL_CW), glNormal3f(0, 0, -1)]
+        * (face == GL_BACK)
+    ),
+)
 
 
 def block(mode, vertices):
@@ -23,6 +27,7 @@ def block(mode, vertices):
 
 def square(x, z=0, inset=0, each=lambda s, t: []):
     """each(s, t) gives the attributes of the corner, and z may be a function of the same."""
+
     def vertex(s, t):
         side = 8 - 2 * inset
         return glVertex3f(x + inset + side * s, inset + side * t, z(s, t) if callable(z) else z)
@@ -48,18 +53,31 @@ def mapped(x, low=0, high=1):
 
 def noise(count, seed=0):
     """Bytes that are far from their neighbours, and from the same place under another seed."""
-    return [(37 + 83 * seed + (101 + 14 * seed) * i + 7 * (i * i // 3) + 29 * (i // 16)) % 256
-            for i in range(count)]
+    return [
+        (37 + 83 * seed + (101 + 14 * seed) * i + 7 * (i * i // 3) + 29 * (i // 16)) % 256
+        for i in range(count)
+    ]
 
 
 def image(size=4, level=0, seed=0, target=GL_TEXTURE_2D):
-    return glTexImage2D(target, level, GL_RGBA, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                        noise(4 * size * size, seed + level))
+    return glTexImage2D(
+        target,
+        level,
+        GL_RGBA,
+        size,
+        size,
+        0,
+        GL_RGBA,
+        GL_UNSIGNED_BYTE,
+        noise(4 * size * size, seed + level),
+    )
 
 
 def filters(target=GL_TEXTURE_2D, minify=GL_NEAREST):
-    return [glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minify),
-            glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST)]
+    return [
+        glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minify),
+        glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST),
+    ]
 
 
 def texture(name=NAME, seed=0):
@@ -69,10 +87,18 @@ def texture(name=NAME, seed=0):
 
 def smooth_texture():
     """Its red grows with s and its green with t, from -4 to 4, so any coordinate shows."""
-    texels = [c for t in range(16) for s in range(16)
-              for c in (16 * s + 8, 16 * t + 8, 40 * ((s + 2 * t) % 5), 255)]
-    return [glEnable(GL_TEXTURE_2D), glBindTexture(GL_TEXTURE_2D, NAME), filters(),
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 16, 16, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels)]
+    texels = [
+        c
+        for t in range(16)
+        for s in range(16)
+        for c in (16 * s + 8, 16 * t + 8, 40 * ((s + 2 * t) % 5), 255)
+    ]
+    return [
+        glEnable(GL_TEXTURE_2D),
+        glBindTexture(GL_TEXTURE_2D, NAME),
+        filters(),
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 16, 16, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels),
+    ]
 
 
 def in_mode(mode, *calls):
@@ -85,30 +111,51 @@ RAMP = View([], lambda x: square(x, each=ramp))
 TEXTURED = View([glEnable(GL_TEXTURE_2D), texture()], mapped)
 
 # All four of s, t, r and q move the texel. Small whole numbers fall inside texels, not between.
-COORDINATES = View([smooth_texture(), in_mode(GL_TEXTURE, glLoadMatrixf(
-    [0.13, 0, 0, 0, 0, 0.17, 0, 0, 0.11, -0.07, 1, 0, 0.41, 0.47, 0, 1]))], square)
+COORDINATES = View(
+    [
+        smooth_texture(),
+        in_mode(
+            GL_TEXTURE,
+            glLoadMatrixf([0.13, 0, 0, 0, 0, 0.17, 0, 0, 0.11, -0.07, 1, 0, 0.41, 0.47, 0, 1]),
+        ),
+    ],
+    square,
+)
 
 # One light from the upper right, with every term of equation 2.2 at work and none saturated.
-LIT = View([
-    glEnable(GL_LIGHTING), glEnable(GL_LIGHT0),
-    glLightfv(GL_LIGHT0, GL_POSITION, [0.48, 0.36, 0.8, 0]),
-    glLightfv(GL_LIGHT0, GL_DIFFUSE, [0.7, 0.5, 0.6, 1]),
-], square)
+LIT = View(
+    [
+        glEnable(GL_LIGHTING),
+        glEnable(GL_LIGHT0),
+        glLightfv(GL_LIGHT0, GL_POSITION, [0.48, 0.36, 0.8, 0]),
+        glLightfv(GL_LIGHT0, GL_DIFFUSE, [0.7, 0.5, 0.6, 1]),
+    ],
+    square,
+)
 
 # Near the z axis the distance from the eye is |z|, so both of section 3.10's choices agree.
-FOGGY = View([
-    in_mode(GL_PROJECTION, glScalef(256, 256, 1)), glScalef(1 / 256, 1 / 256, 1),
-    glEnable(GL_FOG), glColor4f(*ORANGE),
-], lambda x: square(x, z=-3))
+FOGGY = View(
+    [
+        in_mode(GL_PROJECTION, glScalef(256, 256, 1)),
+        glScalef(1 / 256, 1 / 256, 1),
+        glEnable(GL_FOG),
+        glColor4f(*ORANGE),
+    ],
+    lambda x: square(x, z=-3),
+)
 LINEAR_FOG = FOGGY.given(glFogi(GL_FOG_MODE, GL_LINEAR), glFogf(GL_FOG_END, 8))
 COORDINATE_FOG = LINEAR_FOG.given(glFogi(GL_FOG_COORD_SRC, GL_FOG_COORD))
 
 OUTLINED = INSET.given(glPolygonMode(GL_FRONT_AND_BACK, GL_LINE)).drawing(
-    lambda x: block(GL_TRIANGLES, (glVertex2f(x + u, v)
-                                   for u, v in [(1.5, 1.5), (6.5, 1.5), (1.5, 6.5)])))
+    lambda x: block(
+        GL_TRIANGLES, (glVertex2f(x + u, v) for u, v in [(1.5, 1.5), (6.5, 1.5), (1.5, 6.5)])
+    )
+)
 
 TARGETS = Scope(enums("TEXTURE_2D TEXTURE_1D TEXTURE_RECTANGLE TEXTURE_3D TEXTURE_CUBE_MAP"))
-CUBE_FACES = [enum(f"TEXTURE_CUBE_MAP_{sign}_{axis}") for axis in "XYZ" for sign in ("POSITIVE", "NEGATIVE")]
+CUBE_FACES = [
+    enum(f"TEXTURE_CUBE_MAP_{sign}_{axis}") for axis in "XYZ" for sign in ("POSITIVE", "NEGATIVE")
+]
 
 
 def faces_of(target):
@@ -126,13 +173,23 @@ def dimensions(face):
 def image_of(face, size=4, level=0, seed=0):
     count = dimensions(face)
     return [glTexImage1D, glTexImage2D, glTexImage3D][count - 1](
-        face, level, GL_RGBA, *[size] * count, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-        noise(4 * size**count, seed + level))
+        face,
+        level,
+        GL_RGBA,
+        *[size] * count,
+        0,
+        GL_RGBA,
+        GL_UNSIGNED_BYTE,
+        noise(4 * size**count, seed + level),
+    )
 
 
 def texture_of(target, name=NAME, seed=0):
-    return [glBindTexture(target, name), filters(target),
-            [image_of(face, seed=seed + i) for i, face in enumerate(faces_of(target))]]
+    return [
+        glBindTexture(target, name),
+        filters(target),
+        [image_of(face, seed=seed + i) for i, face in enumerate(faces_of(target))],
+    ]
 
 
 def coordinates_of(face, s, t):
@@ -152,4 +209,7 @@ def through(face, extent=1):
 
 def remembered(name, memory):
     """The one way in which a scene can change memory that an earlier call has read."""
-    return [glBindTexture(GL_TEXTURE_2D, name), glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, memory)]
+    return [
+        glBindTexture(GL_TEXTURE_2D, name),
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, memory),
+    ]
