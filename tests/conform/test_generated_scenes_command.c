@@ -1,5 +1,5 @@
-/* The scenes that are generated from the table of witnesses, as the reference drivers drew them, and
- * folders of pictures that lack them. */
+/* The scenes that are generated from the table of witnesses, as the reference drivers drew them,
+ * and folders of pictures that lack them. */
 #include "tests/support/check.h"
 #include "tests/support/command.h"
 #include "tests/support/unreliable_driver.h"
@@ -22,7 +22,8 @@ static void a_deviation_fails_when_strict_and_on_an_unnamed_driver(void **state)
     (void)state;
     EXPECT(1, "spangl conform --strict settings/fog --captures " REFERENCE "llvmpipe-26.2",
            "8 cases: unrestored-fog-state");
-    assert_non_null(case_deviation_find("llvmpipe", "4.6 Mesa 26.2.3", "settings/fog/source-fog_bit"));
+    assert_non_null(
+        case_deviation_find("llvmpipe", "4.6 Mesa 26.2.3", "settings/fog/source-fog_bit"));
     assert_null(case_deviation_find("llvmpipe", "4.6 Mesa 26.2.3", "settings/fog/start-fog_bit"));
     assert_null(case_deviation_find("", "", "settings/fog/source-fog_bit"));
 }
@@ -33,7 +34,8 @@ static void a_folder_of_the_first_release_passes_and_says_what_it_lacks(void **s
     const CommandResult old = run_shell("spangl conform --captures %s" SOME, copy);
     assert_status(&old, 0);
     assert_contains(old.output, "not judged: 1 newer scene,");
-    const CommandResult named = run_shell("spangl conform --captures %s env/decal settings/fog", copy);
+    const CommandResult named =
+        run_shell("spangl conform --captures %s env/decal settings/fog", copy);
     assert_status(&named, 2);
     const CommandResult none = run_shell("spangl conform --captures %s --filter settings", copy);
     assert_status(&none, 2);

@@ -97,7 +97,8 @@ static bool may_change(const RunScene *one, const Mutation *mutation) {
 static int mark_changes(const Picture *right, const Picture *drawn, int least, bool *is_marked) {
     int most = 0;
     for (int32_t y = 0; y < right->height; y++) {
-        const uint8_t *a = picture_window_pixel(right, 0, y), *b = picture_window_pixel(drawn, 0, y);
+        const uint8_t *a = picture_window_pixel(right, 0, y),
+                      *b = picture_window_pixel(drawn, 0, y);
         for (int32_t x = 0; x < right->width; x++, is_marked++) {
             *is_marked = false;
             for (int c = 0; c < 4; c++) {
@@ -137,8 +138,8 @@ static bool fails_judge(const RunScene *one, const Picture *drawn) {
     mark_changes(&one->picture, drawn, mark_changes(&one->picture, drawn, 1, wanted), wanted);
     bool *first = memchr(wanted, true, count);
     memset(first + 1, false, (size_t)(wanted + count - first - 1));
-    const bool fails = has_wrong_pixel(one->scene, drawn, wanted) ||
-                       has_wrong_pixel(one->scene, drawn, NULL);
+    const bool fails =
+        has_wrong_pixel(one->scene, drawn, wanted) || has_wrong_pixel(one->scene, drawn, NULL);
     free(wanted);
     return fails;
 }
@@ -154,8 +155,9 @@ static MutantFate try_scene(const RunScene *one, const Mutation *mutation) {
         scene_destroy(mutant);
         return strstr(problem.text, "changes no call") ? MUTANT_MISSED : MUTANT_UNSAFE;
     }
-    const bool is_caught = (one->scene->question_count && !answers_are_allowed(one->scene, &drawn)) ||
-                           fails_judge(one, &drawn);
+    const bool is_caught =
+        (one->scene->question_count && !answers_are_allowed(one->scene, &drawn)) ||
+        fails_judge(one, &drawn);
     picture_free(&drawn);
     scene_destroy(mutant);
     return is_caught ? MUTANT_CAUGHT : MUTANT_MISSED;

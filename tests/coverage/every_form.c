@@ -30,10 +30,15 @@ static void widen(CallUsage *form, const CallOperands *example, int32_t slot) {
     Choices *used = &form->used[slot];
     form->varies[slot] = true;
     if (example->slots[slot].parameter->type == VALUE_BITFIELD) {
-        const GLbitfield buffers = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
-        *used = (Choices){{example->id == CALL_PUSH_ATTRIB ? (GL_SCISSOR_BIT * 2 - 1) | GL_MULTISAMPLE_BIT
-                           : example->id == CALL_PUSH_CLIENT_ATTRIB ? GL_CLIENT_PIXEL_STORE_BIT | GL_CLIENT_VERTEX_ARRAY_BIT
-                           : example->id == CALL_CLEAR ? buffers | GL_ACCUM_BUFFER_BIT : buffers}, 1};
+        const GLbitfield buffers =
+            GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+        *used = (Choices){{example->id == CALL_PUSH_ATTRIB
+                               ? (GL_SCISSOR_BIT * 2 - 1) | GL_MULTISAMPLE_BIT
+                           : example->id == CALL_PUSH_CLIENT_ATTRIB
+                               ? GL_CLIENT_PIXEL_STORE_BIT | GL_CLIENT_VERTEX_ARRAY_BIT
+                           : example->id == CALL_CLEAR ? buffers | GL_ACCUM_BUFFER_BIT
+                                                       : buffers},
+                          1};
     } else if (siblings.count > 0 && slot != example->pname_slot) {
         *used = siblings;
     }
@@ -46,9 +51,11 @@ static CallOperands in_variant(const CallOperands *example, CallId id) {
         const bool is_count = operands.count > example->count && slot == example->count &&
                               strcmp(operands.slots[slot].parameter->name, "count") == 0;
         const double value = is_count ? 0 : example->slots[from++].value;
-        const bool is_enum = operand_may_be_enum(example, slot) && siblings_find(example, slot).count;
+        const bool is_enum =
+            operand_may_be_enum(example, slot) && siblings_find(example, slot).count;
         operands.slots[slot].value =
-            is_enum || is_count ? value : value / operand_one(example, slot) * operand_one(&operands, slot);
+            is_enum || is_count ? value
+                                : value / operand_one(example, slot) * operand_one(&operands, slot);
     }
     return operands;
 }
@@ -61,8 +68,7 @@ static bool takes_all_values(CallId id, GLenum pname) {
 
 static bool is_valid(const CallUsage *form) {
     CallOperands operands = form->example;
-    return operands.pname_slot < 0 ||
-           operands_are_accepted(&operands, 0, operands.slots[0].value);
+    return operands.pname_slot < 0 || operands_are_accepted(&operands, 0, operands.slots[0].value);
 }
 
 static void add_variants(FormSearch *search, const CallOperands *example) {
@@ -84,7 +90,8 @@ static void add_variants(FormSearch *search, const CallOperands *example) {
         for (int32_t slot = 0; slot < operands.count; slot++) {
             widen(form, &operands, slot);
         }
-        for (GLenum i = 0; (id == CALL_DRAW_BUFFER || id == CALL_READ_BUFFER) && i < MAX_COLOR_ATTACHMENTS; i++) {
+        for (GLenum i = 0;
+             (id == CALL_DRAW_BUFFER || id == CALL_READ_BUFFER) && i < MAX_COLOR_ATTACHMENTS; i++) {
             choices_add(&form->used[0], GL_COLOR_ATTACHMENT0 + i);
         }
     }
@@ -93,7 +100,8 @@ static void add_variants(FormSearch *search, const CallOperands *example) {
 /* Gives the call a value that its pname takes, if it has any. */
 static bool find_value(CallOperands *operands) {
     const int32_t slot = operands->pname_slot + 1;
-    bool is_taken = operands_are_accepted(operands, slot, 1) || operands_are_accepted(operands, slot, 0);
+    bool is_taken =
+        operands_are_accepted(operands, slot, 1) || operands_are_accepted(operands, slot, 0);
     for (size_t i = 0; !is_taken && i < enums_by_value_count; i++) {
         is_taken = operands_are_accepted(operands, slot, enums_by_value[i].value);
     }
@@ -115,7 +123,8 @@ static void add_other_pnames(FormSearch *search, const CallOperands *example) {
 
 static void add_family(FormSearch *search, CallId family) {
     const CallOperands *example = NULL;
-    for (const CallUsage *form = search->seen->items; form < call_usages_end(search->seen); form++) {
+    for (const CallUsage *form = search->seen->items; form < call_usages_end(search->seen);
+         form++) {
         if (call_usage_family(form) == family && is_valid(form)) {
             add_variants(search, &form->example);
             example = example ? example : &form->example;

@@ -1,4 +1,5 @@
-/* Every call of the entry-point table that changes state or draws, with every enum that it takes. */
+/* Every call of the entry-point table that changes state or draws, with every enum that it takes.
+ */
 #ifndef TESTS_COVERAGE_EVERY_FORM_H
 #define TESTS_COVERAGE_EVERY_FORM_H
 

@@ -26,7 +26,9 @@ static bool has_witness(const DefaultRun *run, const CallUsage *form, int32_t sl
     for (const CallUsage *seen = run->forms.items; seen < call_usages_end(&run->forms); seen++) {
         const bool is_alike = slot < 0 ? seen->example.id == form->example.id
                                        : call_usage_family(seen) == call_usage_family(form);
-        if (is_alike && (seen->example.pname == form->example.pname || (slot >= 0 && slot < form->example.pname_slot)) &&
+        if (is_alike &&
+            (seen->example.pname == form->example.pname ||
+             (slot >= 0 && slot < form->example.pname_slot)) &&
             (slot < 0 || choices_have(&seen->used[slot], value))) {
             return true;
         }
@@ -34,13 +36,18 @@ static bool has_witness(const DefaultRun *run, const CallUsage *form, int32_t sl
     return false;
 }
 
-static size_t check_witness(const DefaultRun *run, const CallUsage *form, int32_t slot, GLenum value) {
+static size_t check_witness(const DefaultRun *run, const CallUsage *form, int32_t slot,
+                            GLenum value) {
     char name[160];
     const char *pname = enum_name(form->example.pname);
-    const char *choice = slot < 0 ? NULL : enum_name_for(form->example.slots[slot].parameter, value);
+    const char *choice =
+        slot < 0 ? NULL : enum_name_for(form->example.slots[slot].parameter, value);
     snprintf(name, sizeof name, "%s%s%s%s%s", call_signatures[form->example.id].name,
              pname ? " " : "", pname ? pname : "", slot < 0 ? "" : " with ",
-             slot < 0 ? "" : choice ? choice : enum_name(value) ? enum_name(value) : "a small number");
+             slot < 0           ? ""
+             : choice           ? choice
+             : enum_name(value) ? enum_name(value)
+                                : "a small number");
     if (has_witness(run, form, slot, value) || unseen_group_of(name)) {
         return 0;
     }
@@ -53,23 +60,25 @@ static bool check_witnesses(const DefaultRun *run, const CallUsages *every) {
     size_t lacking = 0;
     for (const CallUsage *form = every->items; form < call_usages_end(every); form++) {
         lacking += check_witness(run, form, -1, 0);
-        for (int32_t slot = 0; form->example.id == call_usage_family(form) && slot < form->example.count; slot++) {
+        for (int32_t slot = 0;
+             form->example.id == call_usage_family(form) && slot < form->example.count; slot++) {
             const Choices *choices = &form->used[slot];
             for (int32_t i = 0; choices->count > 1 && i < choices->count; i++) {
                 lacking += check_witness(run, form, slot, choices->values[i]);
             }
         }
     }
-    printf("%zu forms of calls; %zu calls or enums have no witness and no reason\n", every->count, lacking);
+    printf("%zu forms of calls; %zu calls or enums have no witness and no reason\n", every->count,
+           lacking);
     return lacking == 0;
 }
 
 /* Those of one call stand together, since one scene tends to catch them all. */
 static int compare_by_call(const void *first, const void *second) {
     const Mutation *a = first, *b = second;
-    return a->call != b->call         ? (int)a->call - (int)b->call
-           : a->pname != b->pname     ? (int)a->pname - (int)b->pname
-                                      : mutation_compare(a, b);
+    return a->call != b->call     ? (int)a->call - (int)b->call
+           : a->pname != b->pname ? (int)a->pname - (int)b->pname
+                                  : mutation_compare(a, b);
 }
 
 static void keep_slice(MutationList *list, uint32_t slice, uint64_t seed, const char *pattern) {
@@ -77,7 +86,8 @@ static void keep_slice(MutationList *list, uint32_t slice, uint64_t seed, const 
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         if (random_one_in(&random, slice) &&
-            (!pattern || fnmatch(pattern, mutation_words(&list->items[i]).text, FNM_EXTMATCH) == 0)) {
+            (!pattern ||
+             fnmatch(pattern, mutation_words(&list->items[i]).text, FNM_EXTMATCH) == 0)) {
             list->items[kept++] = list->items[i];
         }
     }

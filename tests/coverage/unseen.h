@@ -1,4 +1,5 @@
-/* The calls and mutations that no case can show. docs/reference/suite.md gives each group's reason. */
+/* The calls and mutations that no case can show. docs/reference/suite.md gives each group's reason.
+ */
 #ifndef TESTS_COVERAGE_UNSEEN_H
 #define TESTS_COVERAGE_UNSEEN_H
 
@@ -8,7 +9,8 @@ enum { MAX_UNSEEN_GROUPS = 32 };
 
 typedef struct UnseenGroup {
     const char *name;
-    const char *pattern; /* for a mutation's words, or a call's name and enums; see below for NULL */
+    const char
+        *pattern; /* for a mutation's words, or a call's name and enums; see below for NULL */
 } UnseenGroup;
 
 extern const UnseenGroup unseen_groups[];
@@ -16,7 +18,7 @@ extern const size_t unseen_group_count;
 
 /* The last has no pattern: it is for a mutant that would read memory that no scene supplies. */
 static inline const UnseenGroup *unsafe_group(void) {
- return &unseen_groups[unseen_group_count - 1];
+    return &unseen_groups[unseen_group_count - 1];
 }
 
 /* The first that fits, or NULL. */

@@ -59,8 +59,8 @@ static void assert_lacks_only(const char *output, const char *features) {
 
 static void passes_the_suite_and_fails_with_each_bug(void **state) {
     const Shape *shape = *state;
-    const CommandResult right =
-        run_shell("%s " CONFORM " --filter '!query,!error,!settings,!commands,!variants'", shape->variables);
+    const CommandResult right = run_shell(
+        "%s " CONFORM " --filter '!query,!error,!settings,!commands,!variants'", shape->variables);
     assert_status(&right, 0);
     const CommandResult rest =
         run_shell("%s " CONFORM " query error settings commands variants", shape->variables);

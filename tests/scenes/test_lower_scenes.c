@@ -108,7 +108,8 @@ static void check_on_each_driver(size_t count, Scene *(*open)(size_t index, Prob
             /* One demo gives glTexEnv a wrong target on purpose, and one scene is all errors. */
             const size_t errors = check_lowering(name, scene, &drivers[k], k == 0);
             if (errors > 0 && strncmp(name, "demo/", 5) != 0 && !strstr(name, "/refused")) {
- fail_msg("%s raises %zu errors as it is told to driver %zu", name, errors, k); }
+                fail_msg("%s raises %zu errors as it is told to driver %zu", name, errors, k);
+            }
         }
         scene_destroy(scene);
     }
@@ -130,7 +131,9 @@ static void test_random_scenes_lower_for_each_driver(void **state) {
 
 static void test_a_full_driver_is_told_the_very_same_calls(void **state) {
     (void)state;
-    Abilities full = abilities_described("4.6 texture-units=8 GL_EXT_abgr GL_3DFX_texture_compression_FXT1 GL_EXT_texture_env_dot3", "");
+    Abilities full = abilities_described(
+        "4.6 texture-units=8 GL_EXT_abgr GL_3DFX_texture_compression_FXT1 GL_EXT_texture_env_dot3",
+        "");
     memset(full.has_call, true, sizeof full.has_call);
     for (size_t i = 0; i < suite_count(); i++) {
         Problem problem;

@@ -13,7 +13,9 @@ static void quiz_zeros(void) {
         double initial;
         CallId setters[4];
     } rows[] = {
-        {GL_TEXTURE_PRIORITY, 1, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV, CALL_TEX_PARAMETERI, CALL_TEX_PARAMETERIV}},
+        {GL_TEXTURE_PRIORITY,
+         1,
+         {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV, CALL_TEX_PARAMETERI, CALL_TEX_PARAMETERIV}},
         {GL_TEXTURE_BASE_LEVEL, 0, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV}},
         {GL_TEXTURE_MAX_LEVEL, 1000, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV}},
     };
@@ -72,17 +74,22 @@ static void quiz_replacing(void) {
 static const struct Attacher {
     Phrase attach, bind;
 } attachers[] = {
-    {USE(FRAMEBUFFER_TEXTURE_1D, 0, 0, GL_TEXTURE_1D, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_1D, OBJECT)},
-    {USE(FRAMEBUFFER_TEXTURE_2D, 0, 0, GL_TEXTURE_2D, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_2D, OBJECT)},
-    {USE(FRAMEBUFFER_TEXTURE_3D, 0, 0, GL_TEXTURE_3D, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_3D, OBJECT)},
+    {USE(FRAMEBUFFER_TEXTURE_1D, 0, 0, GL_TEXTURE_1D, OBJECT),
+     USE(BIND_TEXTURE, GL_TEXTURE_1D, OBJECT)},
+    {USE(FRAMEBUFFER_TEXTURE_2D, 0, 0, GL_TEXTURE_2D, OBJECT),
+     USE(BIND_TEXTURE, GL_TEXTURE_2D, OBJECT)},
+    {USE(FRAMEBUFFER_TEXTURE_3D, 0, 0, GL_TEXTURE_3D, OBJECT),
+     USE(BIND_TEXTURE, GL_TEXTURE_3D, OBJECT)},
     {USE(FRAMEBUFFER_TEXTURE_LAYER, 0, 0, OBJECT), USE(BIND_TEXTURE, GL_TEXTURE_3D, OBJECT)},
-    {USE(FRAMEBUFFER_RENDERBUFFER, 0, 0, GL_RENDERBUFFER, OBJECT), USE(BIND_RENDERBUFFER_EXT, GL_RENDERBUFFER, OBJECT)},
+    {USE(FRAMEBUFFER_RENDERBUFFER, 0, 0, GL_RENDERBUFFER, OBJECT),
+     USE(BIND_RENDERBUFFER_EXT, GL_RENDERBUFFER, OBJECT)},
 };
 
 static void expect_attached(GLenum target, GLenum attachment, bool is_attached) {
     const Phrase type = PHRASE(GET_FRAMEBUFFER_ATTACHMENT_PARAMETERIV, target, attachment,
                                GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
-    EXPECT_ALLOWED(type, is_attached ? allow_either(GL_TEXTURE, GL_RENDERBUFFER) : allow_exactly(GL_NONE));
+    EXPECT_ALLOWED(type, is_attached ? allow_either(GL_TEXTURE, GL_RENDERBUFFER)
+                                     : allow_exactly(GL_NONE));
 }
 
 /* One object is bound for drawing and another for reading. */
@@ -90,7 +97,8 @@ static void quiz_attachment(const struct Attacher *attacher, GLenum target, GLen
     Phrase attach = attacher->attach;
     attach.numbers[0] = target;
     attach.numbers[1] = attachment;
-    open_quiz(DESKTOP_ONLY, "%s-%s-%s", call_signatures[attach.id].name, enum_name(target), enum_name(attachment));
+    open_quiz(DESKTOP_ONLY, "%s-%s-%s", call_signatures[attach.id].name, enum_name(target),
+              enum_name(attachment));
     glBindFramebufferEXT(GL_DRAW_FRAMEBUFFER, OBJECT);
     glBindFramebufferEXT(GL_READ_FRAMEBUFFER, OBJECT + 1);
     phrase_call(attacher->bind);
@@ -101,11 +109,13 @@ static void quiz_attachment(const struct Attacher *attacher, GLenum target, GLen
     expect_attached(target, is_both ? GL_DEPTH_ATTACHMENT : attachment, true);
     glBindFramebufferEXT(GL_FRAMEBUFFER, 0);
     glDeleteFramebuffers(2, (GLuint[]){OBJECT, OBJECT + 1});
-    (attacher->bind.id == CALL_BIND_TEXTURE ? glDeleteTextures : glDeleteRenderbuffers)(1, &(GLuint){OBJECT});
+    (attacher->bind.id == CALL_BIND_TEXTURE ? glDeleteTextures
+                                            : glDeleteRenderbuffers)(1, &(GLuint){OBJECT});
 }
 
 static void quiz_attachments(const struct Attacher *attacher) {
-    static const GLenum others[] = {GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT, GL_DEPTH_STENCIL_ATTACHMENT};
+    static const GLenum others[] = {GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT,
+                                    GL_DEPTH_STENCIL_ATTACHMENT};
     for (GLenum i = 0; i < COLOR_ATTACHMENTS; i++) {
         quiz_attachment(attacher, GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + i);
     }
@@ -117,19 +127,26 @@ static void quiz_attachments(const struct Attacher *attacher) {
 }
 
 static void quiz_storage(GLenum format, bool has_samples) {
-    open_quiz(DESKTOP_ONLY, "renderbuffer-%s%s", enum_name(format), has_samples ? "-multisample" : "");
+    open_quiz(DESKTOP_ONLY, "renderbuffer-%s%s", enum_name(format),
+              has_samples ? "-multisample" : "");
     glBindRenderbufferEXT(GL_RENDERBUFFER, OBJECT);
-    phrase_call(has_samples ? PHRASE(RENDERBUFFER_STORAGE_MULTISAMPLE, GL_RENDERBUFFER, 0, format, 5, 3)
-                            : PHRASE(RENDERBUFFER_STORAGE, GL_RENDERBUFFER, format, 5, 3));
-    EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT), format);
+    phrase_call(has_samples
+                    ? PHRASE(RENDERBUFFER_STORAGE_MULTISAMPLE, GL_RENDERBUFFER, 0, format, 5, 3)
+                    : PHRASE(RENDERBUFFER_STORAGE, GL_RENDERBUFFER, format, 5, 3));
+    EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT),
+           format);
     EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_WIDTH), 5);
     glDeleteRenderbuffers(1, &(GLuint){OBJECT});
 }
 
 static void quiz_alpha_factors(void) {
-    static const GLenum factors[] = {GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
-        GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_CONSTANT_COLOR,
-        GL_ONE_MINUS_CONSTANT_COLOR, GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_SRC_ALPHA_SATURATE};
+    static const GLenum factors[] = {GL_SRC_COLOR,         GL_ONE_MINUS_SRC_COLOR,
+                                     GL_SRC_ALPHA,         GL_ONE_MINUS_SRC_ALPHA,
+                                     GL_DST_COLOR,         GL_ONE_MINUS_DST_COLOR,
+                                     GL_DST_ALPHA,         GL_ONE_MINUS_DST_ALPHA,
+                                     GL_CONSTANT_COLOR,    GL_ONE_MINUS_CONSTANT_COLOR,
+                                     GL_CONSTANT_ALPHA,    GL_ONE_MINUS_CONSTANT_ALPHA,
+                                     GL_SRC_ALPHA_SATURATE};
     for (int i = 0; i < LENGTH_OF(factors); i++) {
         const GLenum destination = factors[i] == GL_SRC_ALPHA_SATURATE ? GL_ZERO : factors[i];
         open_quiz(DESKTOP_ONLY, "alpha_factor-%s", enum_name(factors[i]));
@@ -142,7 +159,8 @@ static void quiz_alpha_factors(void) {
 
 /* A buffer that the target lacks is refused, which leaves GL_NONE. */
 static void quiz_window_buffers(void) {
-    static const GLenum buffers[] = {GL_FRONT_LEFT, GL_BACK_LEFT, GL_FRONT, GL_BACK, GL_LEFT, GL_FRONT_AND_BACK};
+    static const GLenum buffers[] = {GL_FRONT_LEFT, GL_BACK_LEFT, GL_FRONT,
+                                     GL_BACK,       GL_LEFT,      GL_FRONT_AND_BACK};
     for (int i = 0; i < LENGTH_OF(buffers); i++) {
         open_quiz(DESKTOP_ONLY, "window_buffer-%s", enum_name(buffers[i]));
         glBindFramebufferEXT(GL_FRAMEBUFFER, 0); /* with which glReadBuffer takes GL_NONE too */
@@ -158,7 +176,8 @@ static void quiz_window_buffers(void) {
 }
 
 void quiz_buffer_targets(bool has_contents) {
-    static const GLenum targets[] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER};
+    static const GLenum targets[] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER,
+                                     GL_PIXEL_UNPACK_BUFFER};
     GLuint names[LENGTH_OF(targets)];
     open_quiz(DESKTOP_ONLY, "buffer_targets");
     for (int i = 0; i < LENGTH_OF(targets); i++) {
@@ -191,10 +210,15 @@ static void quiz_listed_commands(void) {
         Phrase before, command, query, after;
         double unchanged, changed;
     } rows[] = {
-        {USE(FLUSH), USE(BEGIN_QUERY, GL_SAMPLES_PASSED, OBJECT), USE(GET_QUERYIV, GL_SAMPLES_PASSED, GL_CURRENT_QUERY), USE(END_QUERY, GL_SAMPLES_PASSED), 0, OBJECT},
-        {USE(BEGIN_QUERY, GL_SAMPLES_PASSED, OBJECT), USE(END_QUERY, GL_SAMPLES_PASSED), USE(GET_QUERYIV, GL_SAMPLES_PASSED, GL_CURRENT_QUERY), USE(FLUSH), OBJECT, 0},
-        {USE(FLUSH), USE(PUSH_MATRIX), USE(GET_INTEGERV, GL_MODELVIEW_STACK_DEPTH), USE(POP_MATRIX), 1, 2},
-        {USE(FLUSH), USE(PUSH_ATTRIB, GL_FOG_BIT), USE(GET_INTEGERV, GL_ATTRIB_STACK_DEPTH), USE(POP_ATTRIB), 0, 1},
+        {USE(FLUSH), USE(BEGIN_QUERY, GL_SAMPLES_PASSED, OBJECT),
+         USE(GET_QUERYIV, GL_SAMPLES_PASSED, GL_CURRENT_QUERY), USE(END_QUERY, GL_SAMPLES_PASSED),
+         0, OBJECT},
+        {USE(BEGIN_QUERY, GL_SAMPLES_PASSED, OBJECT), USE(END_QUERY, GL_SAMPLES_PASSED),
+         USE(GET_QUERYIV, GL_SAMPLES_PASSED, GL_CURRENT_QUERY), USE(FLUSH), OBJECT, 0},
+        {USE(FLUSH), USE(PUSH_MATRIX), USE(GET_INTEGERV, GL_MODELVIEW_STACK_DEPTH), USE(POP_MATRIX),
+         1, 2},
+        {USE(FLUSH), USE(PUSH_ATTRIB, GL_FOG_BIT), USE(GET_INTEGERV, GL_ATTRIB_STACK_DEPTH),
+         USE(POP_ATTRIB), 0, 1},
     };
     for (int i = 0; i < LENGTH_OF(rows); i++) {
         open_quiz(DESKTOP_ONLY, "%s-compiled", call_signatures[rows[i].command.id].name);
@@ -230,10 +254,14 @@ static void quiz_sources_and_wraps(void) {
     static const GLenum wraps[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
     static const GLenum initial[] = {GL_TEXTURE, GL_PREVIOUS, GL_CONSTANT};
     for (GLenum i = 0; i < 3; i++) {
-        const EnumRun sources = {13, {GL_TEXTURE0, GL_TEXTURE1, GL_TEXTURE2, GL_TEXTURE3, GL_TEXTURE4, GL_TEXTURE5, GL_TEXTURE6, GL_TEXTURE7, GL_TEXTURE, GL_PREVIOUS, GL_CONSTANT, GL_PRIMARY_COLOR, initial[i]}};
+        const EnumRun sources = {13,
+                                 {GL_TEXTURE0, GL_TEXTURE1, GL_TEXTURE2, GL_TEXTURE3, GL_TEXTURE4,
+                                  GL_TEXTURE5, GL_TEXTURE6, GL_TEXTURE7, GL_TEXTURE, GL_PREVIOUS,
+                                  GL_CONSTANT, GL_PRIMARY_COLOR, initial[i]}};
         quiz_each_form(CALL_TEX_ENVFV, GL_TEXTURE_ENV, GL_SRC0_RGB + i, &sources);
         quiz_each_form(CALL_TEX_ENVFV, GL_TEXTURE_ENV, GL_SRC0_ALPHA + i, &sources);
-        quiz_each_form(CALL_TEX_PARAMETERFV, GL_TEXTURE_2D, wraps[i], &(EnumRun){3, {GL_CLAMP, GL_CLAMP_TO_EDGE, GL_REPEAT}});
+        quiz_each_form(CALL_TEX_PARAMETERFV, GL_TEXTURE_2D, wraps[i],
+                       &(EnumRun){3, {GL_CLAMP, GL_CLAMP_TO_EDGE, GL_REPEAT}});
     }
 }
 
@@ -251,7 +279,8 @@ static void expect_proxy(GLenum proxy, double width) {
 }
 
 static void quiz_proxies(void) {
-    static const GLenum flat[] = {GL_PROXY_TEXTURE_RECTANGLE, GL_PROXY_TEXTURE_2D, GL_PROXY_TEXTURE_CUBE_MAP};
+    static const GLenum flat[] = {GL_PROXY_TEXTURE_RECTANGLE, GL_PROXY_TEXTURE_2D,
+                                  GL_PROXY_TEXTURE_CUBE_MAP};
     static const GLubyte blocks[32];
     open_quiz(DESKTOP_ONLY, "proxy_texture_1d");
     glTexImage1D(GL_PROXY_TEXTURE_1D, 0, GL_RGBA, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
@@ -265,15 +294,17 @@ static void quiz_proxies(void) {
         expect_proxy(flat[i], 4);
         if (flat[i] != GL_PROXY_TEXTURE_RECTANGLE) {
             open_quiz(DESKTOP_ONLY, "%s-compressed", enum_name(flat[i]));
-            glCompressedTexImage2D(flat[i], 0, GL_COMPRESSED_RGBA_FXT1_3DFX, 8, 8, 0, sizeof blocks, blocks);
+            glCompressedTexImage2D(flat[i], 0, GL_COMPRESSED_RGBA_FXT1_3DFX, 8, 8, 0, sizeof blocks,
+                                   blocks);
             expect_proxy(flat[i], 8);
         }
     }
 }
 
 static void quiz_far_unit(GLenum unit) {
-    static const GLenum capabilities[] = {GL_TEXTURE_1D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE,
-        GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q};
+    static const GLenum capabilities[] = {
+        GL_TEXTURE_1D,    GL_TEXTURE_3D,    GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE,
+        GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R,    GL_TEXTURE_GEN_Q};
     for (int i = 0; i < LENGTH_OF(capabilities); i++) {
         open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(capabilities[i]), enum_name(unit));
         glActiveTexture(unit);
@@ -325,8 +356,15 @@ static void quiz_wider_state(void) {
 }
 
 void quiz_other_forms(void) {
-    static const GLenum formats[] = {GL_RGBA, GL_RGB, GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_INTENSITY,
-                                     GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL, GL_STENCIL_INDEX};
+    static const GLenum formats[] = {GL_RGBA,
+                                     GL_RGB,
+                                     GL_ALPHA,
+                                     GL_LUMINANCE,
+                                     GL_LUMINANCE_ALPHA,
+                                     GL_INTENSITY,
+                                     GL_DEPTH_COMPONENT,
+                                     GL_DEPTH_STENCIL,
+                                     GL_STENCIL_INDEX};
     quiz_zeros();
     quiz_fixed_indices();
     quiz_index_types();
@@ -338,11 +376,11 @@ void quiz_other_forms(void) {
     }
     quiz_proxies();
     quiz_wider_state();
- quiz_alpha_factors();
- quiz_window_buffers();
- quiz_buffer_targets(false);
- quiz_index_maps();
- quiz_listed_commands();
+    quiz_alpha_factors();
+    quiz_window_buffers();
+    quiz_buffer_targets(false);
+    quiz_index_maps();
+    quiz_listed_commands();
     for (int i = 0; i < LENGTH_OF(attachers); i++) {
         quiz_attachments(&attachers[i]);
     }

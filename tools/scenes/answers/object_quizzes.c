@@ -324,8 +324,9 @@ static void quiz_listed_records(void) {
     draw_point(0, 0);
     glCallList(NAME);
     draw_point(0, 0);
-    EXPECT_ALLOWED(PHRASE(RENDER_MODE, GL_RENDER), allow_exactly(2), allow_exactly(1), depth_near(0.5), depth_near(0.5),
-                   allow_exactly(7), allow_exactly(1), depth_near(0.5), depth_near(0.5), allow_exactly(9));
+    EXPECT_ALLOWED(PHRASE(RENDER_MODE, GL_RENDER), allow_exactly(2), allow_exactly(1),
+                   depth_near(0.5), depth_near(0.5), allow_exactly(7), allow_exactly(1),
+                   depth_near(0.5), depth_near(0.5), allow_exactly(9));
 
     open_quiz(DESKTOP_ONLY, "feedback-compiled");
     glFeedbackBuffer(LENGTH_OF(records), GL_2D, records);

@@ -83,7 +83,7 @@ static void rewrite_match(Rewriter *rewriter, size_t call) {
     }
     const CallOperands operands = operands_of(rewriter->from, call);
     if (!mutation_matches_operands(mutation, &operands) ||
- (mutation->unit != ANY_UNIT && mutation->unit != current_context->active_texture)) {
+        (mutation->unit != ANY_UNIT && mutation->unit != current_context->active_texture)) {
         rewriter_keep(rewriter, call);
     } else if (mutation->kind == MUTATION_DROP || mutation->kind == MUTATION_ALWAYS_ON) {
         rewriter->is_changed = true;
@@ -148,7 +148,9 @@ static void rewrite(void *user, size_t call) {
     Rewriter *rewriter = user;
     const MutationKind kind = rewriter->mutation->kind;
     rewriter_reach(rewriter, call);
-    (mutation_is_astray(kind) ? astray_rewrite : by_kind[kind] ? by_kind[kind] : rewrite_match)(rewriter, call);
+    (mutation_is_astray(kind) ? astray_rewrite
+     : by_kind[kind]          ? by_kind[kind]
+                              : rewrite_match)(rewriter, call);
 }
 
 Scene *mutation_apply(const Scene *scene, const Mutation *mutation, Problem *problem) {

@@ -210,7 +210,8 @@ static void pass_list_deferred(Rewriter *rewriter, size_t call) {
         size_t list = call;
         do {
             list = last_with_id(rewriter, list, CALL_NEW_LIST);
-        } while (list != NOWHERE && first_argument(rewriter, list) != first_argument(rewriter, call));
+        } while (list != NOWHERE &&
+                 first_argument(rewriter, list) != first_argument(rewriter, call));
         if (list != NOWHERE) {
             repeat_until(rewriter, list, CALL_END_LIST);
         }

@@ -48,7 +48,8 @@ static bool enables(const Lister *lister, GLenum capability) {
 static void list_astray(Lister *lister, Mutation any) {
     for (any.kind = MUTATION_UNSAVED; mutation_is_astray(any.kind); any.kind++) {
         const CallId occasion = astray_occasion(&any);
-        if (astray_applies(&any) && (occasion == CALL_COUNT || call_usages_find(lister->forms, occasion, 0))) {
+        if (astray_applies(&any) &&
+            (occasion == CALL_COUNT || call_usages_find(lister->forms, occasion, 0))) {
             add(lister, any.kind, any, 0);
         }
     }
@@ -102,7 +103,8 @@ static void list_capabilities(Lister *lister) {
 /* How many slots of the scene's calls of this kind have the value. */
 static int32_t places_with(const Lister *lister, CallId call, GLenum value) {
     int32_t places = 0;
-    for (const CallUsage *form = lister->forms->items; form < call_usages_end(lister->forms); form++) {
+    for (const CallUsage *form = lister->forms->items; form < call_usages_end(lister->forms);
+         form++) {
         for (int32_t slot = form->example.pname_slot + 1;
              call_usage_family(form) == call && slot < form->example.count; slot++) {
             places += choices_have(&form->used[slot], value);
@@ -119,7 +121,8 @@ static bool is_selector(const CallOperands *operands, int32_t slot) {
     return slot <= operands->pname_slot || leads_values;
 }
 
-static void list_enum(Lister *lister, const CallUsage *form, Mutation from, const Choices *siblings) {
+static void list_enum(Lister *lister, const CallUsage *form, Mutation from,
+                      const Choices *siblings) {
     Mutation anywhere = mutation_at(from, ANY_SLOT, from.first);
     anywhere.pname = 0;
     const bool is_widespread =
@@ -146,7 +149,8 @@ static void list_enum(Lister *lister, const CallUsage *form, Mutation from, cons
     }
 }
 
-static void list_enums(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
+static void list_enums(Lister *lister, const CallUsage *form, Mutation any,
+                       const Choices *siblings) {
     const Choices *used = &form->used[any.slot];
     any.pname = any.slot <= form->example.pname_slot ? 0 : any.pname;
     for (int32_t i = 0; i < used->count; i++) {
@@ -158,7 +162,8 @@ static void list_enums(Lister *lister, const CallUsage *form, Mutation any, cons
 }
 
 /* Those that take the same sort of value: as many numbers, or a choice. */
-static void list_pnames(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
+static void list_pnames(Lister *lister, const CallUsage *form, Mutation any,
+                        const Choices *siblings) {
     const int32_t slot = any.slot;
     Choices alike = {0};
     for (int32_t i = 0; i < siblings[slot].count; i++) {
@@ -184,9 +189,10 @@ static void list_bits(Lister *lister, const Choices *used, Mutation any) {
 
 /* Any number but 0 is true. */
 static bool takes_truth(GLenum pname) {
-    return pname == GL_PACK_SWAP_BYTES || pname == GL_UNPACK_SWAP_BYTES || pname == GL_PACK_LSB_FIRST ||
-           pname == GL_UNPACK_LSB_FIRST || pname == GL_MAP_COLOR || pname == GL_MAP_STENCIL ||
-           pname == GL_LIGHT_MODEL_TWO_SIDE || pname == GL_LIGHT_MODEL_LOCAL_VIEWER || pname == GL_GENERATE_MIPMAP;
+    return pname == GL_PACK_SWAP_BYTES || pname == GL_UNPACK_SWAP_BYTES ||
+           pname == GL_PACK_LSB_FIRST || pname == GL_UNPACK_LSB_FIRST || pname == GL_MAP_COLOR ||
+           pname == GL_MAP_STENCIL || pname == GL_LIGHT_MODEL_TWO_SIDE ||
+           pname == GL_LIGHT_MODEL_LOCAL_VIEWER || pname == GL_GENERATE_MIPMAP;
 }
 
 static void list_number(Lister *lister, const CallUsage *form, Mutation any) {
@@ -206,7 +212,8 @@ static void list_number(Lister *lister, const CallUsage *form, Mutation any) {
 }
 
 /* With each earlier slot that holds the same sort of thing. */
-static void list_pairs(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
+static void list_pairs(Lister *lister, const CallUsage *form, Mutation any,
+                       const Choices *siblings) {
     const CallOperand *slots = form->example.slots;
     for (int32_t other = form->example.pname_slot + 1; other < any.slot; other++) {
         const bool are_enums = siblings[any.slot].count > 0;
@@ -237,7 +244,8 @@ static bool names_list(CallId call) {
     return call == CALL_NEW_LIST || call == CALL_CALL_LIST || call == CALL_LIST_BASE;
 }
 
-static void list_slots(Lister *lister, const CallUsage *form, Mutation any, const Choices *siblings) {
+static void list_slots(Lister *lister, const CallUsage *form, Mutation any,
+                       const Choices *siblings) {
     add(lister, MUTATION_DROP, any, 0);
     if (form->example.count == MATRIX_OPERANDS) {
         add(lister, MUTATION_TRANSPOSE, any, 0);
@@ -259,7 +267,8 @@ static void list_slots(Lister *lister, const CallUsage *form, Mutation any, cons
 }
 
 static bool has_other_variant(const Lister *lister, const CallUsage *form) {
-    for (const CallUsage *other = lister->forms->items; other < call_usages_end(lister->forms); other++) {
+    for (const CallUsage *other = lister->forms->items; other < call_usages_end(lister->forms);
+         other++) {
         if (other != form && call_usage_family(other) == call_usage_family(form) &&
             other->example.pname == form->example.pname) {
             return true;

@@ -44,9 +44,11 @@ static bool is_refused_by_gl(const Scene *scene, CallId id, const SceneArgument 
     scene_values(id, arguments, values);
     for (int i = 0; i < call_signatures[id].parameter_count; i++) {
         const Parameter *parameter = &call_signatures[id].parameters[i];
-        const bool is_sized = parameter->data >= DATA_COUNTED && parameter->data != DATA_ARRAY && parameter->data != DATA_TEXTURE;
+        const bool is_sized = parameter->data >= DATA_COUNTED && parameter->data != DATA_ARRAY &&
+                              parameter->data != DATA_TEXTURE;
         if (is_sized &&
-            call_data_size(id, i, values, client_state_store(scene->client, parameter)) == DATA_SIZE_UNKNOWN) {
+            call_data_size(id, i, values, client_state_store(scene->client, parameter)) ==
+                DATA_SIZE_UNKNOWN) {
             return true;
         }
     }

@@ -61,7 +61,8 @@ static Phrase call_title(const Mutation *mutation) {
 }
 
 static CallOperands shape_of(const Mutation *mutation) {
-    return operands_shape(mutation->variant == CALL_COUNT ? mutation->call : mutation->variant, mutation->pname);
+    return operands_shape(mutation->variant == CALL_COUNT ? mutation->call : mutation->variant,
+                          mutation->pname);
 }
 
 /* With its prefix where it names a capability or a setting, and without where it is a choice. */

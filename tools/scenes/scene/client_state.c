@@ -139,7 +139,8 @@ bool client_state_refuses(const ClientState *client, CallId id, const SceneArgum
     Problem problem;
     if (id == CALL_PIXEL_STOREI || id == CALL_PIXEL_STOREF) {
         const Argument value = arguments[1].value;
-        return !pixel_store(&pixels, arguments->value.i, id == CALL_PIXEL_STOREI ? (double)value.i : value.f, &problem);
+        return !pixel_store(&pixels, arguments->value.i,
+                            id == CALL_PIXEL_STOREI ? (double)value.i : value.f, &problem);
     }
     return !client_arrays_follow(&arrays, id, arguments, &problem);
 }

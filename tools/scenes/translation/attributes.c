@@ -63,7 +63,8 @@ static Meaning meaning_of_attribute(int kind, Vec4 value) {
 }
 
 static bool has_unit_of(Translator *translator, int kind) {
-    return unit_of(kind) == 0 || needs_check_limit(translator->abilities, LIMIT_TEXTURE_UNITS, unit_of(kind) + 1, &translator->lack);
+    return unit_of(kind) == 0 || needs_check_limit(translator->abilities, LIMIT_TEXTURE_UNITS,
+                                                   unit_of(kind) + 1, &translator->lack);
 }
 
 bool tell_attribute_in_size(Translator *translator, int kind, Vec4 value, int32_t size) {

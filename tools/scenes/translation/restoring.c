@@ -3,11 +3,11 @@
 #include "backend/scalar.h"
 #include "gl_subset/api/parameter.h"
 #include "tools/scenes/abilities/family.h"
+#include "tools/scenes/scene/units.h"
 #include "tools/scenes/translation/arrays.h"
 #include "tools/scenes/translation/attributes.h"
 #include "tools/scenes/translation/matrices.h"
 #include "tools/scenes/translation/settings.h"
-#include "tools/scenes/scene/units.h"
 
 static bool has_stack(const Translator *translator, bool is_client) {
     return has_call(translator, is_client ? CALL_PUSH_CLIENT_ATTRIB : CALL_PUSH_ATTRIB) &&

@@ -6,7 +6,7 @@
 
 typedef struct WitnessArray {
     ValueType type;
-    size_t size; /* in bytes */
+    size_t size;       /* in bytes */
     const void *bytes; /* NULL for zeros */
 } WitnessArray;
 
