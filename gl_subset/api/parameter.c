@@ -43,6 +43,7 @@ static ParameterShape shape_of(GLenum pname) {
     case GL_FOG_DENSITY:
     case GL_FOG_START:
     case GL_FOG_END:
+    case GL_FOG_INDEX:
     case GL_POINT_SIZE_MIN:
     case GL_POINT_SIZE_MAX:
     case GL_POINT_FADE_THRESHOLD_SIZE:

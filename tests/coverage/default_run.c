@@ -45,6 +45,12 @@ static int compare_costs(const void *a, const void *b) {
     return (cost_of(a) > cost_of(b)) - (cost_of(a) < cost_of(b));
 }
 
+/* Otherwise it would seem to catch every mutation that touches it. test_captures.c has the pixels.
+ */
+static bool passes_unchanged(const RunScene *one) {
+    return answers_are_allowed(one->scene, &one->picture);
+}
+
 DefaultRun default_run_open(void) {
     Problem problem;
     const size_t count = suite_count() + quiz_scene_count();
@@ -58,6 +64,8 @@ DefaultRun default_run_open(void) {
                    draw(one->scene, &one->picture, &problem) &&
                    call_usages_note(&one->forms, one->scene, &problem) &&
                    call_usages_note(&run.forms, one->scene, &problem),
+               &problem);
+        insist(passes_unchanged(one) || FAIL(&problem, "scene %zu fails with no mutation", i),
                &problem);
     }
     qsort(run.scenes, count, sizeof *run.scenes, compare_costs);

@@ -103,6 +103,10 @@ GroupRange group_packed(const ClientRows *rows, const GroupRange *color, bool su
         components.c[i] = rows->names[i] != LUMINANCE_COMPONENT ? c[rows->names[i]]
                           : sums_luminance                      ? sum
                                                                 : c[RED];
+        if (rows->is_signed) { /* table 4.7 has no integer for 0, so it may give the next above */
+            Range *packed = &components.c[i];
+            packed->high = fmax(packed->high, 1 / (ldexp(1, rows->bits[i]) - 1));
+        }
     }
     return components;
 }
