@@ -40,10 +40,16 @@ typedef struct RawMatrix {
     Vec4 rounded[4];
 } RawMatrix;
 
+/* What went through the model-view matrix when it was specified. */
+typedef struct RawVector {
+    Vec4 value;
+    Vec4 rounded; /* as a RawMatrix's */
+} RawVector;
+
 typedef struct RawLight {
     int32_t number; /* i in GL_LIGHTi */
     Vec4 ambient, diffuse, specular;
-    Vec4 position, spot_direction; /* in eye coordinates */
+    RawVector position, spot_direction; /* in eye coordinates */
     float spot_exponent, spot_cutoff;
     float attenuation[3]; /* constant, linear, quadratic */
 } RawLight;
@@ -60,7 +66,7 @@ typedef struct RawLighting {
 typedef struct RawUnit {
     Attribute attribute;    /* its texture coordinates */
     RawGeneration modes[4]; /* for s, t, r and q */
-    Vec4 planes[4];         /* the object plane or the eye plane, as the mode needs */
+    RawVector planes[4];    /* the object plane or the eye plane, as the mode needs */
     RawMatrix matrix;
     bool replaces; /* a point sprite's coordinates */
 } RawUnit;
@@ -93,8 +99,8 @@ typedef struct RawState {
     bool normalizes, rescales, shades_flat;
     bool fogs_by_coordinate;
     uint32_t enabled_planes;
-    Vec4 clip_planes[MAX_CLIP_PLANES]; /* in eye coordinates */
-    Box viewport, scissor;             /* the second is the whole target when the test is off */
+    RawVector clip_planes[MAX_CLIP_PLANES]; /* in eye coordinates */
+    Box viewport, scissor; /* the second is the whole target when the test is off */
     float depth_range[2];
     /* As RawMatrix.rounded, for each attribute that may come from an evaluator, and otherwise 0. */
     Vec4 evaluated[ATTRIB_TEXCOORD0 + 1];

@@ -28,6 +28,7 @@
 #include "gl_subset/state/raster_position.h"
 #include "gl_subset/state/rasterization.h"
 #include "gl_subset/state/render_mode.h"
+#include "gl_subset/state/rounding.h"
 #include "gl_subset/state/scratch_images.h"
 #include "gl_subset/state/texgen.h"
 #include "gl_subset/state/textures.h"
@@ -68,6 +69,7 @@ typedef struct Context {
     Enables enables;
     CurrentState current;
     TransformState transform;
+    RoundingState rounding;
     TexGen texgen[MAX_TEXTURE_UNITS];
     LightingState lighting;
     RasterPosition raster_position;

@@ -27,8 +27,6 @@ typedef struct TransformState {
     Matrix matrices[STACK_COUNT]; /* the top of each stack */
     int32_t pushed[STACK_COUNT];
     Matrix below[STACK_COUNT][MATRIX_STACK_DEPTH - 1];
-    /* RawMatrix.rounded at each depth, which is kept only for a back end that takes that. */
-    Matrix rounded[STACK_COUNT][MATRIX_STACK_DEPTH];
 } TransformState;
 
 #endif

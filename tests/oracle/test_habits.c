@@ -24,6 +24,14 @@
 #define SHORT_NORMAL                                                                               \
     "glLoadIdentity(); glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glNormal3f(0, 0, 0.5);"
 
+/* The model-view matrix takes z = 0 to itself, and makes w = 1 + x / 2. It takes the plane (0.6, 0,
+ * 0.8, -0.3), through the dot, to (0.75, 0, 0.8, -0.3). */
+#define LEANING_DOT(normal)                                                                        \
+    "glLoadIdentity(); glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glLightfv(GL_LIGHT0, "          \
+    "GL_POSITION, (const GLfloat[]){1, 0, 0, 0});"                                                 \
+    "glLoadMatrixf((const GLfloat[]){1, 0, 0, 0.5, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}); "         \
+    "glNormal3f(" normal "); glBegin(GL_POINTS); glVertex2f(0.5, 0.1); glEnd();"
+
 typedef struct Example {
     const char *name, *asked;
     const char *drawn;        /* as spangl draws this, or for NULL what was asked */
@@ -91,6 +99,8 @@ static const Example EXAMPLES[] = {
      NULL, by_distance_of_vertices, "fog-distance=radial-at-vertices"},
     {"2.11.3 lets rescaling normalize", SHORT_NORMAL "glEnable(GL_RESCALE_NORMAL);" FILL,
      SHORT_NORMAL "glEnable(GL_NORMALIZE);" FILL, NULL, "rescale=normalizes"},
+    {"and takes a normal as a plane", LEANING_DOT("0.6, 0, 0.8"), LEANING_DOT("0.75, 0, 0.8"), NULL,
+     "normals=planes"},
     /* 1.14e9 degrees are 19896753.47 radians, and the nearest binary32 is 19896754: 270.21
        degrees. */
     {"2.1.1 rounds an angle", "double ANGLE = 1.14e9;" FLAG, "double ANGLE = 270.21;" FLAG, NULL,

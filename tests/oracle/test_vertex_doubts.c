@@ -29,6 +29,19 @@
     "glBegin(GL_QUADS); glVertex2i(0, 0); glVertex2i(16, 0); glVertex2i(4, 4); glVertex2i(0, 16);" \
     "glEnd();"
 
+#define PLANE(...)                                                                                 \
+    "glClipPlane(GL_CLIP_PLANE0, (const GLdouble[]){" #__VA_ARGS__ "}); glEnable(GL_CLIP_PLANE0);"
+/* The plane x = 5.484375, under a matrix that is gone by the draw. */
+#define CUT_FROM(origin, d)                                                                        \
+    "glPushMatrix(); glScalef(1.1, 1, 1); glTranslatef(-" #origin                                  \
+    ", 0, 0);" PLANE(1, 0, 0, d) "glPopMatrix();" FILL
+/* A wall 4,096 away, whose points are 512 to a pixel, and a plane through x = 5.4375 on it. */
+#define DISTANT_CUT(near)                                                                          \
+    "double n = " #near "; "                                                                       \
+    "glMatrixMode(GL_PROJECTION); glFrustum(-n, n, -n, n, n, 9000); glMatrixMode(GL_MODELVIEW); "  \
+    "glLoadIdentity();" PLANE(                                                                     \
+        1, 0, 1, 5408) "glTranslatef(0, 0, -4096); glRecti(-4096, -4096, 4096, 4096);"
+
 typedef struct Doubt {
     const char *name, *calls;
     int32_t x, y;
@@ -51,6 +64,14 @@ static const Doubt CASES[] = {
     {"the same, 40,000 from the origin",
      "glScalef(1.1, 1, 1); glTranslatef(-40000, 0, 0); glRectf(40004.984, 0, 40016, 16);", 5, 3,
      "0 255"},
+    {"a centre 1/64 inside a plane", CUT_FROM(4, -8.9858), 5, 3, "255"},
+    {"the same, given from 40,000 away", CUT_FROM(40000, -40004.9858), 5, 3, "0 255"},
+    {"a distant cut", DISTANT_CUT(100), 5, 3, "255"},
+    {"the same, with so near a near plane that clip coordinates blur it", DISTANT_CUT(0.02), 5, 3,
+     "0 255"},
+    {"a plane from a singular matrix",
+     "glPushMatrix(); glScalef(1, 1, 0);" PLANE(0, 0, 1, 1) "glPopMatrix();" FILL, 5, 3, "0 255"},
+    {"a normal that is not a number", LIT "glNormal3f(NAN, 0, 0);" DOT, 5, 3, "0..255"},
     {"both halves of a dart", DART, 2, 1, "255"},
     {"its notch, which one diagonal spans", DART, 6, 6, "0 255"},
     {"beyond both diagonals", DART, 12, 12, "0"},

@@ -12,30 +12,36 @@
 
 _Static_assert(RAW_POLYGON == GL_POLYGON && POLYGON_FILLED == GL_FILL - GL_POINT, "GL's order");
 
-static void describe_matrix(const TransformState *state, int32_t stack, RawMatrix *raw) {
+static void describe_matrix(const Context *context, int32_t stack, RawMatrix *raw) {
+    const TransformState *state = &context->transform;
     memcpy(raw->columns, &state->matrices[stack], sizeof raw->columns);
-    memcpy(raw->rounded, &state->rounded[stack][state->pushed[stack]], sizeof raw->rounded);
+    memcpy(raw->rounded, &context->rounding.matrices[stack][state->pushed[stack]],
+           sizeof raw->rounded);
 }
 
 static void describe_transformation(const Context *context, RawState *raw) {
     const TransformState *state = &context->transform;
-    describe_matrix(state, STACK_MODELVIEW, &raw->modelview);
-    describe_matrix(state, STACK_PROJECTION, &raw->projection);
+    describe_matrix(context, STACK_MODELVIEW, &raw->modelview);
+    describe_matrix(context, STACK_PROJECTION, &raw->projection);
     raw->normalizes = is_enabled(context, CAP_NORMALIZE);
     raw->rescales = is_enabled(context, CAP_RESCALE_NORMAL);
     raw->enabled_planes = enabled_range(context, CAP_CLIP_PLANE0, MAX_CLIP_PLANES);
-    memcpy(raw->clip_planes, state->clip_planes, sizeof raw->clip_planes);
+    for (int i = 0; i < MAX_CLIP_PLANES; i++) {
+        raw->clip_planes[i] = (RawVector){state->clip_planes[i], context->rounding.clip_planes[i]};
+    }
     memcpy(raw->depth_range, state->viewport.depth_range, sizeof raw->depth_range);
 }
 
-static RawLight raw_light(const Light *light, int32_t number) {
+static RawLight raw_light(const Context *context, int32_t number) {
+    const Light *light = &context->lighting.lights[number];
+    const LightRounding *rounded = &context->rounding.lights[number];
     return (RawLight){
         .number = number,
         .ambient = light->ambient,
         .diffuse = light->diffuse,
         .specular = light->specular,
-        .position = light->position,
-        .spot_direction = light->spot_direction,
+        .position = {light->position, rounded->position},
+        .spot_direction = {light->spot_direction, rounded->spot_direction},
         .spot_exponent = light->spot_exponent,
         .spot_cutoff = light->spot_cutoff,
         .attenuation = {light->attenuation[0], light->attenuation[1], light->attenuation[2]},
@@ -52,8 +58,7 @@ static void describe_lighting(const Context *context, RawLighting *raw) {
     raw->ambient = state->ambient;
     raw->light_count = 0;
     for (uint32_t rest = enabled_range(context, CAP_LIGHT0, MAX_LIGHTS); rest; rest &= rest - 1) {
-        const int32_t number = __builtin_ctz(rest);
-        raw->lights[raw->light_count++] = raw_light(&state->lights[number], number);
+        raw->lights[raw->light_count++] = raw_light(context, __builtin_ctz(rest));
     }
 }
 
@@ -69,9 +74,11 @@ static void describe_unit(const Context *context, int32_t unit, RawUnit *raw) {
         const bool generates = context->enables.units[unit] >> (UNIT_TEXGEN_SHIFT + i) & 1;
         raw->modes[i] = generates ? generation_of(texgen->modes[i]) : GENERATES_NOTHING;
         raw->planes[i] =
-            (texgen->modes[i] == GL_OBJECT_LINEAR ? texgen->object_planes : texgen->eye_planes)[i];
+            texgen->modes[i] == GL_OBJECT_LINEAR
+                ? (RawVector){texgen->object_planes[i]}
+                : (RawVector){texgen->eye_planes[i], context->rounding.eye_planes[unit][i]};
     }
-    describe_matrix(&context->transform, STACK_TEXTURE0 + unit, &raw->matrix);
+    describe_matrix(context, STACK_TEXTURE0 + unit, &raw->matrix);
     raw->replaces = context->textures.coord_replace >> unit & 1;
 }
 

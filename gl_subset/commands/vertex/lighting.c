@@ -6,6 +6,7 @@
 #include "gl_subset/api/parameter.h"
 #include "gl_subset/commands/rasterization/rasterization.h"
 #include "gl_subset/commands/vertex/current.h"
+#include "gl_subset/commands/vertex/eye.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/context/topic.h"
 
@@ -72,7 +73,9 @@ void gl_lightfv(Context *context, GLenum which, GLenum name, const GLfloat *valu
     Vec4 value = {0};
     memcpy(&value, values, parameter_size(name));
     if (name == GL_POSITION || name == GL_SPOT_DIRECTION) {
-        value = matrix_apply(&context->transform.matrices[STACK_MODELVIEW], value);
+        LightRounding *rounded = &context->rounding.lights[which - GL_LIGHT0];
+        value = vector_to_eye(context, value,
+                              name == GL_POSITION ? &rounded->position : &rounded->spot_direction);
     }
     memcpy(field, &value, parameter_size(name));
     derive_light(light);
@@ -245,6 +248,7 @@ static void save_materials(Context *context, void *copy) {
 
 static const AttribGroup groups[] = {
     {GL_LIGHTING_BIT, DIRTY_STAGES, ATTRIB_FIELD(lighting)},
+    {GL_LIGHTING_BIT, 0, ATTRIB_FIELD(rounding.lights)},
     {GL_LIGHTING_BIT, .offset = offsetof(Context, current.values[ATTRIB_MATERIAL]),
      .size = MATERIALS_SIZE, .save = save_materials},
     {0},

@@ -1,5 +1,6 @@
 #include "gl_subset/algebra/vec4.h"
 #include "gl_subset/api/convert.h"
+#include "gl_subset/commands/vertex/eye.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/context/topic.h"
 
@@ -43,8 +44,8 @@ void gl_tex_genfv(Context *context, GLenum coordinate, GLenum name, const GLfloa
         context->dirty |= DIRTY_VECTORS;
     } else if (name == GL_EYE_PLANE) {
         texgen->eye_planes[i] =
-            matrix_transform_plane(&context->transform.matrices[STACK_MODELVIEW],
-                                   (double[]){values[0], values[1], values[2], values[3]});
+            plane_to_eye(context, (double[]){values[0], values[1], values[2], values[3]},
+                         &context->rounding.eye_planes[context->active_texture][i]);
         context->dirty |= DIRTY_VECTORS;
     } else if (i < reach_of(mode)) {
         texgen->modes[i] = mode;
@@ -81,6 +82,7 @@ static bool init(Context *context) {
 
 static const AttribGroup groups[] = {
     {GL_TEXTURE_BIT, DIRTY_STAGES, ATTRIB_FIELD(texgen)},
+    {GL_TEXTURE_BIT, 0, ATTRIB_FIELD(rounding.eye_planes)},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "backend/scalar.h"
 #include "gl_subset/algebra/rounded.h"
+#include "gl_subset/commands/vertex/eye.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/context/topic.h"
 
@@ -21,8 +22,9 @@ static Matrix *edit_matrix(Context *context) {
 /* NULL unless the back end wants to know. */
 static Matrix *rounded_so_far(Context *context) {
     const int32_t stack = current_stack(context);
-    TransformState *state = &context->transform;
-    return context->backend->draw_raw ? &state->rounded[stack][state->pushed[stack]] : NULL;
+    const TransformState *state = &context->transform;
+    return context->backend->draw_raw ? &context->rounding.matrices[stack][state->pushed[stack]]
+                                      : NULL;
 }
 
 static void forget_rounding(Context *context) {
@@ -190,7 +192,8 @@ static Vec4 *find_clip_plane(Context *context, GLenum plane, const void *equatio
 void gl_clip_plane(Context *context, GLenum plane, const GLdouble *equation) {
     Vec4 *stored = find_clip_plane(context, plane, equation);
     if (stored) {
-        *stored = matrix_transform_plane(&context->transform.matrices[STACK_MODELVIEW], equation);
+        *stored =
+            plane_to_eye(context, equation, &context->rounding.clip_planes[plane - GL_CLIP_PLANE0]);
         context->dirty |= DIRTY_VECTORS;
     }
 }
@@ -274,6 +277,7 @@ static const Query queries[] = {
 static const AttribGroup groups[] = {
     {GL_TRANSFORM_BIT, 0, ATTRIB_FIELD(transform.matrix_mode)},
     {GL_TRANSFORM_BIT, DIRTY_VECTORS, ATTRIB_FIELD(transform.clip_planes)},
+    {GL_TRANSFORM_BIT, 0, ATTRIB_FIELD(rounding.clip_planes)},
     {GL_VIEWPORT_BIT, DIRTY_BOUNDS, ATTRIB_FIELD(transform.viewport)},
     {0},
 };

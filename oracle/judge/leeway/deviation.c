@@ -41,6 +41,12 @@ static const struct {
     [DEVIATION_UNDIVIDED_EYE_POSITION] =
         {"undivided-eye-position", "Mesa",
          "Lighting takes a vertex's eye x, y and z without dividing them by its w."},
+    [DEVIATION_NORMALS_WITHOUT_Q] = {"normals-without-q", "Mesa",
+                                     "A normal goes through the whole inverse of a model-view "
+                                     "matrix with perspective, as if its q were 0."},
+    [DEVIATION_GARBLED_BACK_MATERIAL] =
+        {"garbled-back-material", "Mesa 22.",
+         "A colour that is given to the back material alone can keep only its red."},
     [DEVIATION_UNMARKED_CLIP_EDGES] = {"unmarked-clip-edges", "Mesa",
                                        "In LINE and POINT mode, the edges that the view volume "
                                        "cuts into a polygon are not drawn."},

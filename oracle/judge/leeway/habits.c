@@ -76,6 +76,8 @@ static const struct {
                                     {DISTANCE_RADIAL_AT_VERTICES, "radial-at-vertices"})},
     [HABIT_RESCALE] = {"rescale", OPTIONS({RESCALES_BY_MATRIX, "by-matrix"},
                                           {RESCALES_EACH_NORMAL, "normalizes"})},
+    [HABIT_NORMALS] = {"normals", OPTIONS({NORMALS_BY_UPPER_LEFT, "upper-left"},
+                                          {NORMALS_AS_PLANES, "planes"})},
     [HABIT_ACCUM_BITS] = {"accumulation-bits", OPTIONS({16}, {12}, {8})},
 };
 

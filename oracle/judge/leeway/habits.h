@@ -29,6 +29,7 @@ typedef enum {
     HABIT_OUTER_POINTS,
     HABIT_FOG_DISTANCE,
     HABIT_RESCALE,
+    HABIT_NORMALS,
     HABIT_ACCUM_BITS, /* a number */
     /* See texel_habit(). A value is the digits of the bits, and then one for the Rounding. */
     HABIT_TEXELS,
@@ -44,6 +45,7 @@ enum { FOGS_FRAGMENTS = 1, FOGS_VERTICES };
 /* |z|; the true distance of each fragment; or that of each vertex, interpolated. */
 enum { DISTANCE_BY_DEPTH = 1, DISTANCE_RADIAL, DISTANCE_RADIAL_AT_VERTICES };
 enum { RESCALES_BY_MATRIX = 1, RESCALES_EACH_NORMAL };
+enum { NORMALS_BY_UPPER_LEFT = 1, NORMALS_AS_PLANES };
 enum { DEPTHS_INVARIANT = 1, DEPTHS_VARY };
 /* How a huge angle becomes radians: exactly; with one rounding to binary32; as its product with
  * pi / 180 in binary32; or as its product with pi, over 180, in binary32. */

@@ -27,15 +27,26 @@ void clip_volume_init(ClipVolume *volume, const VertexRules *rules, const Range 
     }
     for (uint32_t rest = state->enabled_planes; rest; rest &= rest - 1) {
         const int i = __builtin_ctz(rest);
-        volume->planes[i] = eye_plane(state->clip_planes[i], &rules->modelview);
+        volume->planes[i] = inexact_vector(&state->clip_planes[i]);
+        volume->gains[i] =
+            gains_in_clip_coordinates(state->clip_planes[i].value, &state->projection);
     }
+}
+
+static Inexact clearance_of_plane(const ClipVolume *volume, const InexactVector *eye, int plane) {
+    Inexact inside = inexact_dot(&volume->planes[plane], eye, 4);
+    for (int i = 0; i < 4; i++) {
+        inside.error +=
+            volume->gains[plane][i] * (eye->at[i].error + 2 * STEP_ERROR * fabs(eye->at[i].value));
+    }
+    return inside;
 }
 
 /* Positive on the inside. A comparison with w rounds nothing. */
 static inline Inexact clearance(const ClipVolume *volume, const RangedVertex *vertex,
                                 Boundary boundary) {
     if (boundary >= BOUNDARY_USER) {
-        return inexact_dot(&volume->planes[boundary - BOUNDARY_USER], &vertex->data[DATUM_EYE], 4);
+        return clearance_of_plane(volume, &vertex->data[DATUM_EYE], (int)boundary - BOUNDARY_USER);
     }
     const Inexact *clip = vertex->data[DATUM_CLIP].at;
     const Inexact c = clip[boundary < BOUNDARY_SIDE ? 2 : (boundary - BOUNDARY_SIDE) / 2 % 2];

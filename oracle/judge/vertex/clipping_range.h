@@ -30,6 +30,7 @@ typedef struct ClipVolume {
     BoundarySet in_force;
     double reaches[BOUNDARY_USER]; /* in normalized device coordinates, outwards */
     InexactVector planes[MAX_CLIP_PLANES];
+    Vec4 gains[MAX_CLIP_PLANES]; /* gains_in_clip_coordinates() */
 } ClipVolume;
 
 /* The window coordinates that matter lie in `wanted`. `lifted` is left out of force. */

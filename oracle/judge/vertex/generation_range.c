@@ -9,13 +9,10 @@ static bool is_identity(const RawMatrix *matrix) {
     return same;
 }
 
-void coordinate_source_init(CoordinateSource *source, const RawUnit *unit,
-                            const InexactMatrix *modelview) {
+void coordinate_source_init(CoordinateSource *source, const RawUnit *unit) {
     source->unit = unit;
     for (int i = 0; i < 4; i++) {
-        source->planes[i] = unit->modes[i] == GENERATES_EYE_LINEAR
-                                ? eye_plane(unit->planes[i], modelview)
-                                : exact_vector(unit->planes[i]);
+        source->planes[i] = inexact_vector(&unit->planes[i]);
     }
     source->has_matrix = !is_identity(&unit->matrix);
     source->matrix = inexact_matrix(&unit->matrix);

@@ -12,8 +12,7 @@ typedef struct CoordinateSource {
     InexactMatrix matrix;
 } CoordinateSource;
 
-void coordinate_source_init(CoordinateSource *source, const RawUnit *unit,
-                            const InexactMatrix *modelview);
+void coordinate_source_init(CoordinateSource *source, const RawUnit *unit);
 
 static inline bool generation_uses_normal(RawGeneration mode) {
     return mode >= GENERATES_SPHERE_MAP;

@@ -4,15 +4,14 @@
 
 #define NO_CUTOFF 180
 
-Lamp lamp_of(const RawLight *light, const InexactMatrix *modelview) {
-    const InexactVector position = eye_position(light->position, modelview);
+Lamp lamp_of(const RawLight *light) {
+    const InexactVector position = inexact_vector(&light->position);
     Lamp lamp = {
         .light = light,
-        .place = light->position[3] == 0 ? inexact_unit(&position) : inexact_point(&position),
+        .place = light->position.value[3] == 0 ? inexact_unit(&position) : inexact_point(&position),
     };
     if (light->spot_cutoff != NO_CUTOFF) {
-        const InexactVector axis =
-            eye_position(light->spot_direction * (Vec4){1, 1, 1, 0}, modelview);
+        const InexactVector axis = inexact_vector(&light->spot_direction);
         lamp.spot_axis = inexact_unit(&axis);
         lamp.cutoff = (Inexact){series_cosine(light->spot_cutoff), 2 * STEP_ERROR};
     }
@@ -61,7 +60,7 @@ static Inexact or_dimmed(Inexact highlight, const RawLight *light, const LitSurf
                          double facing) {
     const float *k = light->attenuation;
     const bool varies = light->spot_cutoff != NO_CUTOFF ||
-                        (light->position[3] != 0 && (k[0] != 1 || k[1] != 0 || k[2] != 0));
+                        (light->position.value[3] != 0 && (k[0] != 1 || k[1] != 0 || k[2] != 0));
     if (!varies || surface->material[MATERIAL_SHININESS][0] != 0 ||
         !excuses(surface->leeway, DEVIATION_DIMMED_DULL_HIGHLIGHT)) {
         return highlight;
@@ -73,7 +72,7 @@ static Inexact or_dimmed(Inexact highlight, const RawLight *light, const LitSurf
 LightFactors light_factors(const Lamp *lamp, const LitSurface *surface) {
     LightFactors factors = {.attenuation = exactly(1), .spot = exactly(1)};
     InexactVector to_light = lamp->place;
-    if (lamp->light->position[3] != 0) {
+    if (lamp->light->position.value[3] != 0) {
         const InexactVector back = inexact_scale(&surface->point, exactly(-1));
         const InexactVector way = inexact_sum(&lamp->place, &back);
         to_light = inexact_unit(&way);

@@ -13,7 +13,7 @@ typedef struct Lamp {
     Inexact cutoff; /* its cosine */
 } Lamp;
 
-Lamp lamp_of(const RawLight *light, const InexactMatrix *modelview);
+Lamp lamp_of(const RawLight *light);
 
 /* One face of a vertex, in eye coordinates. */
 typedef struct LitSurface {

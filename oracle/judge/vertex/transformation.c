@@ -1,15 +1,21 @@
 #include "oracle/judge/vertex/transformation.h"
 
-/* Two implementations each round, and a chain of roundings adds up as a random walk does. */
+/* Two implementations each round. */
 #define CHAIN_ERROR (2 * STEP_ERROR)
-/* Of a product with a matrix that was inverted first. */
-#define INVERSE_ERROR (4 * STEP_ERROR)
 
 InexactMatrix inexact_matrix(const RawMatrix *matrix) {
     InexactMatrix result;
     for (int i = 0; i < 16; i++) {
         result.rows[i % 4].at[i / 4] =
             (Inexact){matrix->columns[i / 4][i % 4], CHAIN_ERROR * matrix->rounded[i / 4][i % 4]};
+    }
+    return result;
+}
+
+InexactVector inexact_vector(const RawVector *vector) {
+    InexactVector result;
+    for (int i = 0; i < 4; i++) {
+        result.at[i] = (Inexact){vector->value[i], CHAIN_ERROR * vector->rounded[i]};
     }
     return result;
 }
@@ -40,61 +46,58 @@ static InexactVector cross_product(InexactVector a, InexactVector b) {
     return result;
 }
 
-static bool is_affine(const InexactMatrix *m) {
-    const Inexact *last = m->rows[3].at;
-    return last[0].value == 0 && last[1].value == 0 && last[2].value == 0;
+static Inexact cofactor(const InexactMatrix *m, int row, int column) {
+    InexactVector rest[3] = {0};
+    for (int i = 0; i < 3; i++) {
+        for (int j = 0; j < 3; j++) {
+            rest[i].at[j] = m->rows[i + (i >= row)].at[j + (j >= column)];
+        }
+    }
+    const InexactVector across = cross_product(rest[0], rest[1]);
+    const Inexact minor = inexact_dot(&rest[2], &across, 3);
+    return (row + column) % 2 ? inexact_negate(minor) : minor;
 }
 
-/* A normal is a row, which the inverse multiplies from the right. */
-InexactMatrix normal_transformation(const InexactMatrix *modelview, bool rescales) {
-    InexactVector cofactors[3];
-    for (int i = 0; i < 3; i++) {
-        cofactors[i] =
-            cross_product(column_of(modelview, (i + 1) % 3), column_of(modelview, (i + 2) % 3));
+/* A row that the inverse multiplies from the right is a column that this multiplies from the left.
+ * To rescale is to make the inverse's third row a unit vector. */
+static InexactMatrix inverse_transpose(const InexactMatrix *m, bool rescales) {
+    InexactMatrix result;
+    for (int i = 0; i < 16; i++) {
+        result.rows[i / 4].at[i % 4] = cofactor(m, i / 4, i % 4);
     }
-    const InexactVector first = column_of(modelview, 0);
-    const Inexact determinant = inexact_dot(&first, &cofactors[0], 3);
+    const Inexact determinant = inexact_dot(&m->rows[3], &result.rows[3], 4);
     Inexact divisor = determinant;
     if (rescales && fabs(determinant.value) > determinant.error) {
-        divisor = inexact_length(&cofactors[2]);
+        const InexactVector third = column_of(&result, 2);
+        divisor = inexact_length(&third);
         divisor.value = copysign(divisor.value, determinant.value);
     }
-    divisor = is_affine(modelview) ? divisor : exactly(0);
-    InexactMatrix result = {0};
-    for (int i = 0; i < 9; i++) {
-        result.rows[i % 3].at[i / 3] = inexact_divide(cofactors[i / 3].at[i % 3], divisor);
+    for (int i = 0; i < 16; i++) {
+        result.rows[i / 4].at[i % 4] = inexact_divide(result.rows[i / 4].at[i % 4], divisor);
     }
     return result;
 }
 
-static double greatest_of_three(Vec4 v) {
-    return max_double(fabsf(v[0]), max_double(fabsf(v[1]), fabsf(v[2])));
-}
-
-/* How far the eye may lie from its place among the objects. */
-static double error_of_origin(const InexactMatrix *modelview) {
-    const InexactVector origin = column_of(modelview, 3);
-    const Inexact distance = inexact_length(&origin);
-    return distance.error + STEP_ERROR * distance.value;
-}
-
-InexactVector eye_plane(Vec4 plane, const InexactMatrix *modelview) {
-    const double size = greatest_of_three(plane);
-    InexactVector result = exact_vector(plane);
-    for (int i = 0; i < 3; i++) {
-        result.at[i].error = INVERSE_ERROR * size;
+InexactMatrix normal_transformation(const InexactMatrix *modelview, bool is_whole, bool rescales) {
+    InexactMatrix m = *modelview;
+    for (int i = 0; !is_whole && i < 4; i++) {
+        m.rows[i].at[3] = m.rows[3].at[i] = exactly(i == 3);
     }
-    result.at[3].error = INVERSE_ERROR * fabsf(plane[3]) + size * error_of_origin(modelview);
-    return result;
+    return inverse_transpose(&m, rescales);
 }
 
-/* A direction along an axis is most often one that was given so. */
-InexactVector eye_position(Vec4 position, const InexactMatrix *modelview) {
-    const double size = greatest_of_three(position);
-    const double shift = fabsf(position[3]) * error_of_origin(modelview);
-    InexactVector result = exact_vector(position);
-    for (int i = 0; i < 3; i++) {
-        result.at[i].error = (position[i] == 0 ? 0 : CHAIN_ERROR * size) + shift;
+Vec4 gains_in_clip_coordinates(Vec4 plane, const RawMatrix *projection) {
+    const InexactMatrix matrix = inexact_matrix(projection);
+    const InexactMatrix back = inverse_transpose(&matrix, false);
+    Vec4 gains = {0};
+    for (int clip = 0; clip < 4; clip++) {
+        double factor = 0;
+        for (int i = 0; i < 4; i++) {
+            factor += fabs(back.rows[clip].at[i].value * plane[i]);
+        }
+        for (int eye = 0; eye < 4; eye++) {
+            gains[eye] += (float)fabs(factor * matrix.rows[clip].at[eye].value);
+        }
     }
-    return result;
+    return gains;
 }

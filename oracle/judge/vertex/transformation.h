@@ -10,6 +10,7 @@ typedef struct InexactMatrix {
 } InexactMatrix;
 
 InexactMatrix inexact_matrix(const RawMatrix *matrix);
+InexactVector inexact_vector(const RawVector *vector);
 
 /* Its errors cover a driver that applies the two in turn as well. */
 InexactMatrix inexact_product(const InexactMatrix *a, const InexactMatrix *b);
@@ -19,12 +20,17 @@ static inline InexactVector transformed(const InexactMatrix *m, const InexactVec
                             inexact_dot(&m->rows[2], v, 4), inexact_dot(&m->rows[3], v, 4)}};
 }
 
-/* Section 2.11.3. A singular matrix gives boundless errors. So does one with perspective, for
- * which the formulas of that section disagree. */
-InexactMatrix normal_transformation(const InexactMatrix *modelview, bool rescales);
+static inline bool is_affine(const InexactMatrix *m) {
+    const Inexact *last = m->rows[3].at;
+    return last[0].value == 0 && last[1].value == 0 && last[2].value == 0;
+}
 
-/* These two went through a model-view matrix that is gone. The present one stands in for it. */
-InexactVector eye_plane(Vec4 plane, const InexactMatrix *modelview);
-InexactVector eye_position(Vec4 position, const InexactMatrix *modelview);
+/* Section 2.11.3: what takes (n, q) to eye coordinates, by the whole model-view matrix or by its
+ * upper left part. A singular one gives boundless errors. */
+InexactMatrix normal_transformation(const InexactMatrix *modelview, bool is_whole, bool rescales);
+
+/* A driver may take a plane to clip coordinates, where the terms of a clearance are larger and
+ * cancel. For each eye coordinate, this is the sum of its factors in them. */
+Vec4 gains_in_clip_coordinates(Vec4 plane, const RawMatrix *projection);
 
 #endif

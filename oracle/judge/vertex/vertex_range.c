@@ -29,21 +29,31 @@ void vertex_rules_init(VertexRules *rules, const RawBatch *batch, const Leeway *
     }
 }
 
+/* The ways agree, unless the model-view matrix has perspective. */
+static void choose_normals(VertexRules *rules) {
+    const bool differ = !is_affine(&rules->modelview);
+    const bool drops_q = differ && excuses(rules->leeway, DEVIATION_NORMALS_WITHOUT_Q);
+    rules->normals_are_planes =
+        differ && !drops_q && habit_of(rules->leeway, HABIT_NORMALS) == NORMALS_AS_PLANES;
+    rules->for_normals = normal_transformation(
+        &rules->modelview, drops_q || rules->normals_are_planes, rules->batch->state->rescales);
+}
+
 static void make_ready(VertexRules *rules) {
     const RawState *state = rules->batch->state;
     rules->coordinates_use_normal = rules->coordinates_use_eye = false;
     for (int32_t unit = 0; unit < rules->batch->fragments[FACE_FRONT]->unit_count; unit++) {
-        coordinate_source_init(&rules->sources[unit], &state->units[unit], &rules->modelview);
+        coordinate_source_init(&rules->sources[unit], &state->units[unit]);
         for (int i = 0; i < 4; i++) {
             rules->coordinates_use_normal |= generation_uses_normal(state->units[unit].modes[i]);
             rules->coordinates_use_eye |= state->units[unit].modes[i] != GENERATES_NOTHING;
         }
     }
     for (int32_t i = 0; state->lighting.enabled && i < state->lighting.light_count; i++) {
-        rules->lamps[i] = lamp_of(&state->lighting.lights[i], &rules->modelview);
+        rules->lamps[i] = lamp_of(&state->lighting.lights[i]);
     }
     if (state->lighting.enabled || rules->coordinates_use_normal) {
-        rules->for_normals = normal_transformation(&rules->modelview, state->rescales);
+        choose_normals(rules);
     }
     rules->is_ready = true;
 }
@@ -77,6 +87,21 @@ static void find_eye(const VertexRules *rules, RangedVertex *vertex) {
     }
 }
 
+/* Equation 2.1. */
+static Inexact q_of(const InexactVector *normal, const InexactVector *position) {
+    return position->at[3].value == 0
+               ? exactly(0)
+               : inexact_negate(inexact_divide(inexact_dot(normal, position, 3), position->at[3]));
+}
+
+/* Section 2.1.1 leaves open what a NaN or an infinity gives. */
+static InexactVector or_anything(InexactVector v) {
+    for (int i = 0; i < 4; i++) {
+        v.at[i] = isfinite(v.at[i].value) ? v.at[i] : (Inexact){0, BOUNDLESS};
+    }
+    return v;
+}
+
 /* An evaluator's normal is undefined where the surface has no tangent plane. */
 static InexactVector normal_of(const VertexRules *rules, const RangedVertex *vertex, double side) {
     const RawState *state = rules->batch->state;
@@ -84,14 +109,25 @@ static InexactVector normal_of(const VertexRules *rules, const RangedVertex *ver
     if (state->evaluated[ATTRIB_NORMAL][0] > 0 && inexact_length(&object).value == 0) {
         object = inexact_unit(&object);
     }
+    if (rules->normals_are_planes) {
+        const InexactVector position = input(rules, vertex, ATTRIB_POSITION);
+        object.at[3] = q_of(&object, &position);
+    }
     for (int i = 0; i < 3; i++) {
-        normal.at[i] = inexact_dot(&rules->for_normals.rows[i], &object, 3);
+        normal.at[i] =
+            inexact_dot(&rules->for_normals.rows[i], &object, 3 + rules->normals_are_planes);
         normal.at[i].value *= side;
     }
+    normal = or_anything(normal);
     const bool normalizes =
         state->normalizes ||
         (state->rescales && habit_of(rules->leeway, HABIT_RESCALE) == RESCALES_EACH_NORMAL);
     return normalizes ? inexact_unit(&normal) : normal;
+}
+
+static Attribute source_of(const RawLighting *lighting, Face face, MaterialTerm term) {
+    const Attribute own = material_attribute(face, term);
+    return lighting->tracked >> own & 1 ? ATTRIB_COLOR : own;
 }
 
 LitSurface vertex_surface(VertexRules *rules, const RangedVertex *vertex, Face face) {
@@ -109,9 +145,7 @@ LitSurface vertex_surface(VertexRules *rules, const RangedVertex *vertex, Face f
         .leeway = rules->leeway,
     };
     for (MaterialTerm term = 0; term < MATERIAL_TERMS; term++) {
-        const Attribute own = material_attribute(face, term);
-        surface.material[term] =
-            given(rules, vertex, lighting->tracked >> own & 1 ? ATTRIB_COLOR : own);
+        surface.material[term] = given(rules, vertex, source_of(lighting, face, term));
     }
     return surface;
 }
@@ -127,6 +161,20 @@ static void clamp_color(const Leeway *leeway, InexactVector *color) {
     }
 }
 
+/* Mesa works out only the red of a back product, and finds the rest where the front's was left. */
+static bool garbles_back(const VertexRules *rules, const RangedVertex *vertex) {
+    const RawLighting *lighting = &rules->batch->state->lighting;
+    const AttributeSet varying = rules->batch->varying | 1U << ATTRIB_COLOR;
+    bool differs = false;
+    for (MaterialTerm term = MATERIAL_AMBIENT; term <= MATERIAL_SPECULAR; term++) {
+        const Attribute front = source_of(lighting, FACE_FRONT, term);
+        const Attribute back = source_of(lighting, FACE_BACK, term);
+        const Vec4 change = given(rules, vertex, back) - given(rules, vertex, front);
+        differs |= change[1] != 0 || change[2] != 0 || (varying >> back & ~varying >> front & 1);
+    }
+    return differs && excuses(rules->leeway, DEVIATION_GARBLED_BACK_MATERIAL);
+}
+
 static void find_colors(VertexRules *rules, RangedVertex *vertex, Face face) {
     const RawLighting *lighting = &rules->batch->state->lighting;
     InexactVector *colors = &vertex->data[DATUM_COLORS + 2 * face];
@@ -134,6 +182,11 @@ static void find_colors(VertexRules *rules, RangedVertex *vertex, Face face) {
         find_eye(rules, vertex);
         const LitSurface surface = vertex_surface(rules, vertex, face);
         lit_colors(lighting, rules->lamps, &surface, colors);
+        if (face == FACE_BACK && garbles_back(rules, vertex)) {
+            for (int i = 0; i <= lighting->separate_specular; i++) {
+                colors[i].at[1] = colors[i].at[2] = (Inexact){0, BOUNDLESS};
+            }
+        }
     } else {
         const bool sums = rules->batch->fragments[FACE_FRONT]->color_sum;
         colors[0] = input(rules, vertex, ATTRIB_COLOR);
@@ -183,13 +236,9 @@ static void find_coordinates(VertexRules *rules, RangedVertex *vertex) {
         rules->coordinates_use_normal ? normal_of(rules, vertex, 1) : (InexactVector){0};
     for (int32_t unit = 0; unit < rules->batch->fragments[FACE_FRONT]->unit_count; unit++) {
         const CoordinateSource *source = &rules->sources[unit];
-        InexactVector *strq = &vertex->data[DATUM_COORDINATES + unit];
-        *strq = texture_coordinates(source, input(rules, vertex, source->unit->attribute), &object,
-                                    &vertex->data[DATUM_EYE], &normal);
-        /* Section 2.1.1 leaves open what a NaN or an infinity gives, which is then any texel. */
-        for (int i = 0; i < 4; i++) {
-            strq->at[i] = isfinite(strq->at[i].value) ? strq->at[i] : (Inexact){0, BOUNDLESS};
-        }
+        vertex->data[DATUM_COORDINATES + unit] =
+            or_anything(texture_coordinates(source, input(rules, vertex, source->unit->attribute),
+                                            &object, &vertex->data[DATUM_EYE], &normal));
     }
 }
 

@@ -40,6 +40,7 @@ typedef struct VertexRules {
     bool fogs_radially;           /* by each fragment's true distance */
     /* The rest waits for the first vertex that needs it. */
     bool is_ready, coordinates_use_normal, coordinates_use_eye;
+    bool normals_are_planes; /* they have the q of equation 2.1 */
     InexactMatrix for_normals;
     Lamp lamps[MAX_LIGHTS];
     CoordinateSource sources[MAX_TEXTURE_UNITS];
