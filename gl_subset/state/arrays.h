@@ -6,6 +6,13 @@
 #include "gl_subset/object/buffer.h"
 #include "gl_subset/vertex/stream.h"
 
+/* How glInterleavedArrays set a vertex array. Only a trace reads it. */
+typedef struct Interleaving {
+    GLenum format; /* 0 when another call set it */
+    int32_t unit;  /* of the texture coordinates */
+    size_t lead;   /* the bytes of a record that come before its position */
+} Interleaving;
+
 typedef struct VertexArray {
     Stream stream;       /* its `data` is worked out for each draw */
     const void *pointer; /* an offset, if there is a buffer */
@@ -13,6 +20,7 @@ typedef struct VertexArray {
     GLsizei count;       /* of static elements, which GL_EXT_vertex_array only stores */
     BufferObject *buffer;
     bool lost_buffer; /* the pointer is an offset into a buffer that was deleted */
+    Interleaving interleaving;
 } VertexArray;
 
 typedef struct ArrayState {

@@ -3,16 +3,18 @@
 #include <string.h>
 
 #include "gl_subset/commands/buffer/access.h"
+#include "gl_subset/commands/list/execute.h"
 #include "gl_subset/commands/texture/target.h"
 #include "gl_subset/commands/vertex/arrays.h"
 #include "gl_subset/entry/divert.h"
 #include "gl_subset/signature/data_size.h"
+#include "gl_subset/trace/array_draws.h"
+#include "gl_subset/trace/array_elements.h"
 #include "gl_subset/trace/framebuffers.h"
 #include "gl_subset/trace/lists.h"
 #include "gl_subset/trace/settings.h"
 #include "gl_subset/trace/state.h"
 #include "gl_subset/trace/textures.h"
-#include "gl_subset/trace/vertices.h"
 
 static bool is_named(CallId call, const char *part) {
     return strstr(call_signatures[call].name, part);
@@ -48,20 +50,11 @@ bool follow_passes_over(const Context *context, CallId call, const Argument *arg
 static bool makes_fragments(CallId call) {
     return call == CALL_BEGIN || call == CALL_RECTF || call == CALL_EVAL_MESH1 ||
            call == CALL_EVAL_MESH2 || call == CALL_BITMAP || call == CALL_DRAW_PIXELS ||
-           call == CALL_COPY_PIXELS || (call_reads_arrays(call) && call != CALL_ARRAY_ELEMENT);
+           call == CALL_COPY_PIXELS || call_draws_arrays(call);
 }
 
 bool call_may_draw(CallId call) {
     return makes_fragments(call) || calls_lists(call) || call == CALL_CLEAR;
-}
-
-/* The mirror has only the buffer that becomes the frame. */
-static bool reads_other_buffer(const Trace *trace, const Context *context, CallId call) {
-    const FramebufferState *state = &context->framebuffers;
-    return !state->read &&
-           (context->read_surface != trace->surface ||
-            !trace_names_frame(trace, state->window.read)) &&
-           (is_named(call, "glCopy") || is_named(call, "glBlit") || call == CALL_ACCUM);
 }
 
 /* The texture that the call changes, or NULL. */
@@ -133,14 +126,25 @@ static bool say_with_data(Trace *trace, Context *context, CallId call, const Arg
     return trace_say(trace, call, arguments);
 }
 
+/* One thing that the program's context does: a call, or a node of a list that it is executing. */
+typedef struct FollowedStep {
+    CallId call; /* for a node that is no call, one that needs as much */
+    const Argument *arguments;
+    const DisplayList *list; /* or NULL */
+    size_t node;
+} FollowedStep;
+
 /* False when the mirror could not do the same. */
-static bool say_call(Trace *trace, Context *context, CallId call, const Argument *arguments) {
-    if (call_reads_arrays(call)) {
-        say_array_call(trace, context, call, arguments);
-    } else if (calls_lists(call) && is_inside_begin(trace->mirror)) {
-        say_lists_inline(trace, context, call, arguments);
+static bool say_step(Trace *trace, Context *context, const FollowedStep *step) {
+    if (step->list) {
+        return say_node(trace, step->list, &step->list->nodes[step->node]);
+    }
+    if (step->call == CALL_ARRAY_ELEMENT) {
+        say_array_element(trace, context, (GLint)step->arguments[0].i);
+    } else if (call_draws_arrays(step->call)) {
+        say_array_draw(trace, context, step->call, step->arguments);
     } else {
-        return say_with_data(trace, context, call, arguments);
+        return say_with_data(trace, context, step->call, step->arguments);
     }
     return true;
 }
@@ -165,33 +169,96 @@ static uint32_t doubts_in_place_of(const Trace *trace, const Context *context, C
     return is_astray || reads_other_buffer(trace, context, call) ? DOUBT_ALL : 0;
 }
 
-void follow_call(Trace *trace, Context *context, CallId call, const Argument *arguments) {
-    const uint32_t doubts = doubts_in_place_of(trace, context, call);
-    const CallId variant =
-        context->api == API_DESKTOP ? call_find(context->dispatch.call) : CALL_COUNT;
-    const GLenum waiting = context->error;
-    if (!doubts && !is_inside_begin(context)) {
-        prepare(trace, context, call, arguments);
-    }
-    context->error = GL_NO_ERROR;
-    dispatch_perform(context, call, arguments);
-    const GLenum raised = context->error;
-    trace->doubts |= doubts;
-    if (!doubts && (raised == GL_NO_ERROR || calls_lists(call))) {
-        context->is_silent = true;
-        trace->variant = variant;
-        const bool is_said = say_call(trace, context, call, arguments);
-        trace->variant = CALL_COUNT;
-        trace->doubts |= doubts_after(trace, call, is_said);
-        context->is_silent = false;
-    }
-    context->error = waiting != GL_NO_ERROR ? waiting : raised;
-}
-
-void follow_end(Trace *trace, const Context *context) {
+static void end_primitive(Trace *trace) {
     if (is_inside_begin(trace->mirror)) {
         SAY(trace, CALL_END, 0);
     }
+    close_array_elements(trace);
+}
+
+/* Returns the error that it raised. One that was waiting stays so. */
+static GLenum take_step(Context *context, const FollowedStep *step) {
+    const GLenum waiting = context->error;
+    context->error = GL_NO_ERROR;
+    if (step->list) {
+        list_execute(context, step->list, step->node, step->node + 1);
+    } else {
+        dispatch_perform(context, step->call, step->arguments);
+    }
+    const GLenum raised = context->error;
+    context->error = waiting != GL_NO_ERROR ? waiting : raised;
+    return raised;
+}
+
+static void log_step(Trace *trace, Context *context, const FollowedStep *step, CallId variant) {
+    const GLenum waiting = context->error;
+    context->is_silent = true;
+    trace->variant = variant;
+    const bool is_said = say_step(trace, context, step);
+    trace->variant = CALL_COUNT;
+    trace->doubts |= doubts_after(trace, step->call, is_said);
+    context->is_silent = false;
+    context->error = waiting;
+}
+
+static void follow_step(Trace *trace, Context *context, const FollowedStep *step, CallId variant) {
+    const uint32_t doubts = doubts_in_place_of(trace, context, step->call);
+    if (!doubts && !is_inside_begin(context)) {
+        prepare(trace, context, step->call, step->arguments);
+        close_array_elements(trace);
+    }
+    const GLenum raised = take_step(context, step);
+    trace->doubts |= doubts;
+    if (!doubts && (raised == GL_NO_ERROR || calls_lists(step->call))) {
+        log_step(trace, context, step, variant);
+    } else if (step->call == CALL_MULTI_DRAW_ARRAYS || step->call == CALL_MULTI_DRAW_ELEMENTS) {
+        trace->doubts |= DOUBT_ALL; /* it may have drawn some */
+    }
+    if (!is_inside_begin(context)) {
+        trace->doubts |= is_inside_begin(trace->mirror) ? DOUBT_ALL : 0;
+        end_primitive(trace);
+    }
+}
+
+typedef struct Unfolding {
+    ListStepper stepper;
+    Trace *trace;
+    Context *context;
+} Unfolding;
+
+/* A node that calls lists comes back here. */
+static void follow_nodes(const ListStepper *stepper, const DisplayList *list) {
+    const Unfolding *unfolding = (const Unfolding *)stepper;
+    for (size_t i = 0; i < list->node_count; i++) {
+        const Node *node = &list->nodes[i];
+        const bool is_call = node->kind == NODE_CALL || node->kind == NODE_PIXEL_CALL;
+        const CallId like = node->kind == NODE_MESH ? CALL_RECTF : CALL_COLOR4F;
+        const FollowedStep step = {is_call ? node->code : like,
+                                   is_call ? list->arguments + node->first_argument : NULL, list,
+                                   i};
+        if (calls_lists(step.call) || unfolding->trace->has_failed) {
+            take_step(unfolding->context, &step);
+        } else {
+            follow_step(unfolding->trace, unfolding->context, &step, CALL_COUNT);
+        }
+    }
+}
+
+void follow_call(Trace *trace, Context *context, CallId call, const Argument *arguments) {
+    if (calls_lists(call) && !lists_stand_alone(trace, context, call, arguments)) {
+        const Unfolding unfolding = {{follow_nodes}, trace, context};
+        context->lists.stepper = &unfolding.stepper;
+        dispatch_perform(context, call, arguments);
+        context->lists.stepper = NULL;
+        return;
+    }
+    const CallId variant =
+        context->api == API_DESKTOP ? call_find(context->dispatch.call) : CALL_COUNT;
+    follow_step(trace, context, &(FollowedStep){call, arguments}, variant);
+}
+
+void follow_end(Trace *trace, const Context *context) {
+    end_primitive(trace);
     if (trace->doubts & DOUBT_WINDOW) {
         match_window(trace, context);
     }

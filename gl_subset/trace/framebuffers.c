@@ -1,6 +1,9 @@
 #include "gl_subset/trace/framebuffers.h"
 
+#include <string.h>
+
 #include "backend/scalar.h"
+#include "gl_subset/commands/framebuffer/window.h"
 #include "gl_subset/trace/settings.h"
 #include "gl_subset/trace/texels.h"
 #include "gl_subset/trace/textures.h"
@@ -272,4 +275,15 @@ void match_framebuffers(Trace *trace, const Context *context) {
     if (!wanted->draw && is_shown != trace_names_frame(trace, wanted->window.draw)) {
         SAY(trace, CALL_DRAW_BUFFER, wanted->window.draw);
     }
+}
+
+bool reads_other_buffer(const Trace *trace, const Context *context, CallId call) {
+    const FramebufferState *state = &context->framebuffers;
+    const char *name = call_signatures[call].name;
+    const Surface *surface = trace->surface;
+    const bool reads_frame =
+        context->read_surface == surface && window_color_buffers(surface, state->window.read) ==
+                                                (surface->back ? WINDOW_BACK : WINDOW_FRONT);
+    return !state->read && !reads_frame &&
+           (strstr(name, "glCopy") || call == CALL_BLIT_FRAMEBUFFER || call == CALL_ACCUM);
 }

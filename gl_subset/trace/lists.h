@@ -4,11 +4,17 @@
 
 #include "gl_subset/trace/trace.h"
 
-/* Before glCallList or glCallLists: the lists that it may reach, and the textures that they name.
- */
+/* The calls in these are glCallList and glCallLists. */
+
+/* Whether a scene can hold the lists that the call reaches, and the mirror would do with them what
+ * the context does. They must not lean on a glBegin or a glPushAttrib that is outside them. */
+bool lists_stand_alone(Trace *trace, const Context *context, CallId call,
+                       const Argument *arguments);
+
+/* Before such a call: those lists, and the textures that they name. */
 void match_lists(Trace *trace, const Context *context, CallId call, const Argument *arguments);
 
-/* In place of such a call between glBegin and glEnd, where no list can be made: what they hold. */
-void say_lists_inline(Trace *trace, const Context *context, CallId call, const Argument *arguments);
+/* False for a call that the mirror refuses. */
+bool say_node(Trace *trace, const DisplayList *list, const Node *node);
 
 #endif

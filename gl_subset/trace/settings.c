@@ -278,12 +278,9 @@ void match_texture_parameters(Trace *trace, Context *model, GLenum target) {
 /* A test of a buffer that the window lacks does nothing, and the scene's target has every buffer.
  */
 static bool is_wanted(const Trace *trace, const Context *model, GLenum name) {
-    const SurfaceFormat format = trace->surface->format;
-    const bool is_lacking =
-        (name == GL_DEPTH_TEST && !format.depth) || (name == GL_STENCIL_TEST && !format.stencil);
     bool enabled = false;
     enables_find(model, name, &enabled);
-    return enabled && (!is_lacking || trace->mirror->framebuffers.draw);
+    return enabled && (!trace_lacks_test(trace, name) || trace->mirror->framebuffers.draw);
 }
 
 static void match_enables_of_unit(Trace *trace, const Context *model) {

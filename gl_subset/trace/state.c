@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "gl_subset/commands/special/evaluator.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/trace/settings.h"
 #include "gl_subset/trace/textures.h"
@@ -111,15 +112,15 @@ static void match_pixel_map(Trace *trace, const Context *model, int32_t index) {
     }
 }
 
-static bool maps_differ(const Map *a, const Map *b) {
-    return !b->points || bytes_differ(&a->u, &b->u, sizeof a->u) ||
-           bytes_differ(&a->v, &b->v, sizeof a->v) ||
-           bytes_differ(a->points, b->points, (size_t)(a->u.order * a->v.order) * sizeof(Vec4));
+static bool maps_differ(const Map *a, const Map *b, EvalTarget target) {
+    return bytes_differ(&a->u, &b->u, sizeof a->u) || bytes_differ(&a->v, &b->v, sizeof a->v) ||
+           bytes_differ(map_points(a, target), map_points(b, target),
+                        (size_t)(a->u.order * a->v.order) * sizeof(Vec4));
 }
 
 static void match_evaluator(Trace *trace, const Context *model, bool is_surface, int32_t target) {
     const Map *map = &model->evaluator.maps[is_surface][target];
-    if (!map->points || !maps_differ(map, &trace->mirror->evaluator.maps[is_surface][target])) {
+    if (!maps_differ(map, &trace->mirror->evaluator.maps[is_surface][target], (EvalTarget)target)) {
         return;
     }
     Argument arguments[] = {{.i = (is_surface ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4) + target},
@@ -132,7 +133,8 @@ static void match_evaluator(Trace *trace, const Context *model, bool is_surface,
                             {.i = 4},
                             {.i = map->v.order},
                             {0}};
-    arguments[is_surface ? 9 : 5].p = map->points;
+    arguments[is_surface ? 9 : 5].p = map_points(map, (EvalTarget)target);
+    mirror_select_unit(trace, 0); /* section 5.1 */
     trace_say(trace, is_surface ? CALL_MAP2F : CALL_MAP1F, arguments);
 }
 

@@ -149,6 +149,17 @@ void match_texture(Trace *trace, const Context *context, Texture *texture) {
     object_release(twin);
 }
 
+void match_named_texture(Trace *trace, const Context *context, GLuint name) {
+    Texture *texture = names_acquire(&context->shared->names[NAMES_TEXTURES], name);
+    if (texture) {
+        match_texture(trace, context, texture);
+    }
+    object_release(texture);
+    for (TextureKind kind = 0; name == 0 && kind <= TEXTURE_CUBE; kind++) {
+        match_texture(trace, context, context->textures.defaults[kind]);
+    }
+}
+
 void match_bound_textures(Trace *trace, const Context *context, bool all) {
     for (int32_t unit = 0; unit < MAX_TEXTURE_UNITS; unit++) {
         const uint32_t enabled = context->enables.units[unit] & UNIT_TEXTURE_MASK;

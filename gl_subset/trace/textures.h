@@ -13,6 +13,9 @@ void match_texture_bindings(Trace *trace, const Context *context);
 /* Its images and parameters. It may cast doubt on the mirror's state. */
 void match_texture(Trace *trace, const Context *context, Texture *texture);
 
+/* The same for any texture that glBindTexture may mean by the name. */
+void match_named_texture(Trace *trace, const Context *context, GLuint name);
+
 /* The same for those that a draw would sample now, or with `all` for every one that is bound. */
 void match_bound_textures(Trace *trace, const Context *context, bool all);
 

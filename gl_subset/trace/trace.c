@@ -34,7 +34,7 @@ static bool is_offset(const Context *mirror, DataKind kind) {
            (kind == DATA_INDICES && mirror->buffers.element_array);
 }
 
-/* A logged call has one pointer at most, whose data has this size. */
+/* The data of each pointer has this size. */
 static void log_call(Trace *trace, CallId call, const Argument *arguments, uint64_t size) {
     const Signature *signature = &call_signatures[call];
     append(trace, &(LogEntry){(uint16_t)call, (uint16_t)trace->variant, trace->restores},
@@ -62,10 +62,23 @@ bool trace_names_frame(const Trace *trace, GLenum buffer) {
     return window_color_buffers(surface, buffer) & (surface->back ? WINDOW_BACK : WINDOW_FRONT);
 }
 
+bool trace_lacks_test(const Trace *trace, GLenum name) {
+    const SurfaceFormat format = trace->surface->format;
+    return (name == GL_DEPTH_TEST && !format.depth) || (name == GL_STENCIL_TEST && !format.stencil);
+}
+
+bool trace_may_differ_at(const Trace *trace, CallId call, const Argument *a) {
+    const SurfaceFormat format = trace->surface->format;
+    return call == CALL_DRAW_BUFFER || call == CALL_READ_BUFFER ||
+           (call == CALL_COLOR_MASK && !format.alpha) || (call == CALL_ACCUM && !format.accum) ||
+           ((call == CALL_DRAW_PIXELS || call == CALL_COPY_PIXELS) &&
+            !(format.depth && format.stencil)) ||
+           (call == CALL_ENABLE && trace_lacks_test(trace, (GLenum)a[0].i));
+}
+
 /* A scene's target has alpha, depth, stencil and one colour buffer, whatever the window has. False
  * for a call that then has nothing to do. */
 static bool fit_to_target(const Trace *trace, CallId call, Argument *a) {
-    const SurfaceFormat format = trace->surface->format;
     if (call == CALL_READ_BUFFER) {
         return trace->mirror->framebuffers.read;
     }
@@ -73,12 +86,11 @@ static bool fit_to_target(const Trace *trace, CallId call, Argument *a) {
         return true;
     }
     if (call == CALL_COLOR_MASK) {
-        a[3].i = a[3].i && format.alpha;
+        a[3].i = a[3].i && trace->surface->format.alpha;
     } else if (call == CALL_DRAW_BUFFER) {
         a[0].i = trace_names_frame(trace, (GLenum)a[0].i) ? GL_FRONT_AND_BACK : GL_NONE;
     }
-    return call != CALL_ENABLE || ((a[0].i != GL_DEPTH_TEST || format.depth) &&
-                                   (a[0].i != GL_STENCIL_TEST || format.stencil));
+    return call != CALL_ENABLE || !trace_lacks_test(trace, (GLenum)a[0].i);
 }
 
 /* DATA_SIZE_UNKNOWN for a call that a scene would refuse. */
@@ -91,7 +103,7 @@ static size_t measure_data(const Trace *trace, CallId call, Argument *a) {
     if (last < 0 || is_offset(trace->mirror, parameters[last].data)) {
         return 0;
     }
-    if (call == CALL_BITMAP && !a[last].p) {
+    if (call == CALL_BITMAP && !a[last].p && a[0].i >= 0 && a[1].i >= 0) {
         a[0].i = a[1].i = 0;
     }
     const size_t size = call_data_size(call, last, a, &trace->mirror->pixels.unpack);
@@ -131,6 +143,22 @@ bool trace_say_integers(Trace *trace, CallId call, const int64_t *integers) {
         arguments[i].i = integers[i];
     }
     return trace_say(trace, call, arguments);
+}
+
+void trace_restate(Trace *trace, size_t start, CallId call, const Argument *arguments) {
+    trace->log.size = start;
+    log_call(trace, call, arguments, 0);
+}
+
+void trace_hoist(Trace *trace, size_t from, size_t to) {
+    const size_t size = trace->log.size - from;
+    uint8_t *bytes = trace->log.bytes, *moved = trace_allocate(trace, size, 1);
+    if (moved && !trace->has_failed) {
+        memcpy(moved, bytes + from, size);
+        memmove(bytes + to + size, bytes + to, from - to);
+        memcpy(bytes + to, moved, size);
+    }
+    free(moved);
 }
 
 void trace_quote(Trace *trace, const Trace *other) {
@@ -187,6 +215,7 @@ void trace_destroy(Trace *trace) {
     names_destroy(&trace->told_lists);
     for (int i = 0; i < ARRAY_COUNT; i++) {
         free(trace->arrays[i].bytes);
+        free((void *)trace->gathered.arrays[i].stream.data);
     }
     free(trace->log.bytes);
     free(trace);

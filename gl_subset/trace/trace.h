@@ -23,6 +23,15 @@ typedef struct CopiedBytes {
     size_t size;
 } CopiedBytes;
 
+/* What glArrayElement has read since glBegin. */
+typedef struct GatheredElements {
+    size_t start; /* of the glBegin, in the log */
+    AttributeSet attributes;
+    size_t count;
+    VertexArray arrays[ARRAY_COUNT]; /* each has only a stream, which owns its data */
+    size_t capacities[ARRAY_COUNT];
+} GatheredElements;
+
 typedef struct Trace {
     Surface *surface; /* the program's */
     Context *mirror;
@@ -31,10 +40,12 @@ typedef struct Trace {
     void *same_textures;             /* a tsearch() tree of the program's that the mirror has too */
     NameTable told_lists;            /* likewise */
     CopiedBytes arrays[ARRAY_COUNT]; /* what the mirror's client arrays point to */
-    uint32_t restores;               /* for the entries that are now being logged */
-    CallId variant;                  /* likewise */
+    GatheredElements gathered;
+    uint32_t restores; /* for the entries that are now being logged */
+    CallId variant;    /* likewise */
     CallLog log;
     size_t log_capacity;
+    int32_t age;     /* the frames that other surfaces have ended meanwhile */
     bool has_calls;  /* of the program's own */
     bool has_failed; /* memory ran out */
 } Trace;
@@ -54,6 +65,19 @@ void trace_say_array(Trace *trace, CallId call, const Argument *arguments, size_
 #define SAY(trace, call, ...)                                                                      \
     trace_say_integers(trace, call, (const int64_t[CALL_MAX_PARAMETERS]){__VA_ARGS__})
 bool trace_say_integers(Trace *trace, CallId call, const int64_t *integers);
+
+/* Logs a call without pointers, in place of all since `start`, which did the same. */
+void trace_restate(Trace *trace, size_t start, CallId call, const Argument *arguments);
+
+/* Moves all since `from` in the log, so that it begins at `to`. */
+void trace_hoist(Trace *trace, size_t from, size_t to);
+
+/* Whether the call may do on a scene's target what it does not on the window, so that no list can
+ * hold it. */
+bool trace_may_differ_at(const Trace *trace, CallId call, const Argument *arguments);
+
+/* Whether the name is that of a test of a buffer that the window lacks. */
+bool trace_lacks_test(const Trace *trace, GLenum name);
 
 /* Logs another trace's calls, which the mirror does not run. */
 void trace_quote(Trace *trace, const Trace *other);

@@ -10,6 +10,10 @@
 /* One more surface ends the trace that was used longest ago. */
 enum { MOST_TRACES = 8 };
 
+/* A surface that outlasts so many frames of others may never end one of its own. Its trace starts
+ * again whenever it has grown to this size. */
+enum { OLD_AGE = 16, OLD_LOG_SIZE = 8 << 20 };
+
 /* A thread may wait for another between glBegin and glEnd, or be lost in a fork. */
 enum { PATIENCE_SECONDS = 30 };
 
@@ -154,11 +158,16 @@ CallLog tracer_take_log(Surface *surface) {
     return log;
 }
 
+static bool outlives_frame(Trace *trace, const Surface *ended) {
+    trace->age += trace->age < OLD_AGE;
+    return trace->surface != ended && trace->surface->references > 1 &&
+           (trace->age < OLD_AGE || trace->log.size < OLD_LOG_SIZE);
+}
+
 void tracer_next_frame(const Surface *surface, bool is_wanted) {
     if (take_lock()) {
         for (int i = 0; i < MOST_TRACES; i++) {
-            if (traces[i] && (!is_wanted || traces[i]->surface == surface ||
-                              traces[i]->surface->references == 1)) {
+            if (traces[i] && (!is_wanted || !outlives_frame(traces[i], surface))) {
                 trace_destroy(traces[i]);
                 traces[i] = NULL;
             }

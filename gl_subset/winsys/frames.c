@@ -12,6 +12,9 @@ enum { MAX_TOLD_CALLS = 256 };
 static struct sockaddr_un address, notice_address;
 static bool wants_scenes;
 
+/* A program may draw in each of its windows, and only then swap them. */
+static atomic_bool has_many_surfaces;
+
 /* Programs repeat their mistakes in every frame. Calls past the table's end are still told. */
 static bool is_first_error_of(const char *call) {
     static _Atomic(const char *) told[MAX_TOLD_CALLS];
@@ -60,9 +63,17 @@ static uint8_t announce(int channel, int32_t width, int32_t height) {
 
 static void start_tracer(void) {
     const int channel = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    tracer_start(channel >= 0 && announce(channel, 0, 0) & FRAME_TRACE_NEXT);
+    tracer_start(channel >= 0 && announce(channel, 0, 0) & (FRAME_TRACE_NEXT | FRAME_TRACE_SOON));
     if (channel >= 0) {
         close(channel);
+    }
+}
+
+static void note_surface(const Surface *surface) {
+    static _Atomic(const Surface *) last;
+    const Surface *before = surface ? atomic_exchange(&last, surface) : NULL;
+    if (before && before != surface) {
+        has_many_surfaces = true;
     }
 }
 
@@ -70,6 +81,7 @@ void frames_adopt_context(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     if (wants_scenes) {
         pthread_once(&once, start_tracer);
+        note_surface(current_context ? current_context->draw_surface : NULL);
         tracer_adopt_context();
     }
 }
@@ -104,7 +116,8 @@ void frames_end(Surface *surface) {
     }
     close(channel);
     if (wants_scenes) {
-        tracer_next_frame(surface, order & FRAME_TRACE_NEXT);
+        tracer_next_frame(surface, order & FRAME_TRACE_NEXT ||
+                                       (order & FRAME_TRACE_SOON && has_many_surfaces));
     }
     /* A program's exit handlers do not expect to run in the middle of a frame. */
     if (order & FRAME_EXIT) {

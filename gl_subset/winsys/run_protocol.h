@@ -34,7 +34,10 @@ enum {
     FRAME_EXIT = 1 << 1,
     FRAME_SEND_CALLS = 1 << 2,
     FRAME_TRACE_NEXT = 1 << 3,
+    FRAME_TRACE_SOON = 1 << 4, /* one of the next FRAMES_AHEAD is wanted */
 };
+
+enum { FRAMES_AHEAD = 8 };
 
 typedef enum {
     NOTICE_LOADED,       /* a process has loaded one of spangl's libraries */

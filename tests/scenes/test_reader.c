@@ -1,6 +1,7 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "tests/scenes/scene_text.h"
 #include "tests/support/check.h"
@@ -196,6 +197,28 @@ static void an_array_takes_its_bytes_from_a_data_file(void **state) {
     assert_refused("GLshort v[2] = data(\"/dev/zero\");", "not a regular file");
 }
 
+/* FNV-1a of "a" is 0xaf63dc4c8601ec8c, and the checksum is one half XOR the other. */
+static void a_data_file_that_has_changed_is_refused(void **state) {
+    (void)state;
+    scratch_write("raw.bin", "ab");
+    assert_scene_is(scene_of("GLubyte v[1] = data(\"raw.bin\", 0, 0xaf63dc4c ^ 0x8601ec8c);"
+                             "glIndexub(v[0]);"),
+                    "glIndexub(97);\n");
+    assert_refused("GLubyte v[1] = data(\"raw.bin\", 1, 0xaf63dc4c ^ 0x8601ec8c);", "has changed");
+}
+
+static void a_data_file_lies_in_the_scenes_folder(void **state) {
+    (void)state;
+    static const char *const names[] = {"/proc/self/exe", "../../../../../../../proc/self/exe",
+                                        "link.bin"};
+    assert_int_equal(symlink(names[0], scratch_path("link.bin").text), 0);
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char text[128];
+        snprintf(text, sizeof text, "GLubyte v[1] = data(\"%s\");", names[i]);
+        assert_refused(text, "must lie in the scene's folder");
+    }
+}
+
 static void a_block_has_its_own_variables(void **state) {
     (void)state;
     assert_scene_is(
@@ -270,6 +293,8 @@ int main(void) {
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(a_png_file_is_laid_out_as_the_call_reads_it),
         cmocka_unit_test(an_array_takes_its_bytes_from_a_data_file),
+        cmocka_unit_test(a_data_file_that_has_changed_is_refused),
+        cmocka_unit_test(a_data_file_lies_in_the_scenes_folder),
         cmocka_unit_test(a_block_has_its_own_variables),
         cmocka_unit_test(an_assignment_leaves_earlier_calls_alone),
         cmocka_unit_test(glu_cameras_become_gl_calls),

@@ -22,8 +22,9 @@ static void assert_scenes_draw_the_frames(const char *program) {
 
 static void frames_that_depend_on_earlier_ones_redraw_from_their_scenes(void **state) {
     (void)state;
-    static const char *const names[] = {"stacks",    "leftovers", "bare",    "buffers", "sparse",
-                                        "offscreen", "lists",     "threads", "queries", "es"};
+    static const char *const names[] = {
+        "stacks",  "leftovers", "bare", "buffers",      "sparse",     "offscreen",  "lists",
+        "threads", "queries",   "es",   "popping-list", "half-lists", "array-calls"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char program[128];
         snprintf(program, sizeof program, ANIMATOR "%s", names[i]);
@@ -47,6 +48,42 @@ static void a_frames_calls_keep_their_type_variants(void **state) {
     (void)state;
     EXPECT(0, THIRD "queries && cat third/*.scene", ", 100, 0);\nglRectf(", "glColor3ub(",
            "glTexCoord2f(");
+}
+
+static void the_calls_that_read_arrays_are_kept(void **state) {
+    (void)state;
+    EXPECT(0,
+           THIRD "array-calls && grep -o 'glInter[a-zA-Z]*\\|glMultiDraw.*\\|glArrayElement(2' "
+                 "third/*.scene | tr -d ' \\n'",
+           "glInterleavedArraysglMultiDrawArrays(GL_TRIANGLES,(constGLint[]){0,3},"
+           "(constGLint[]){3,3},2);glArrayElement(2glInterleavedArraysglMultiDrawArrays("
+           "GL_TRIANGLES,(constGLint[]){5,1},");
+}
+
+static void a_window_that_was_drawn_before_another_was_swapped_has_its_calls(void **state) {
+    (void)state;
+    EXPECT(0,
+           "spangl run --frames 4 --scenes -o two " ANIMATOR "windows 2>&1 && "
+           "grep -o 'glBegin\\|glDrawPixels' two/*.scene | xargs echo only",
+           "only glBegin\n");
+}
+
+static void pixels_that_are_only_copied_are_told_of(void **state) {
+    (void)state;
+    EXPECT(0, THIRD "leftovers", "frame 3 shows pixels that its own calls did not draw");
+    EXPECT(0, "echo \"<$(" THIRD "lists 2>&1)>\"", "<>");
+}
+
+static void a_run_that_would_lose_a_file_removes_nothing(void **state) {
+    (void)state;
+    EXPECT(0, THIRD "leftovers && mv third/frame-000003.scene third/bug.scene", "");
+    EXPECT(2, THIRD "lists", "third/bug.scene needs third/frame-000003.data");
+    EXPECT(0, "spangl render third/bug.scene && spangl diff bug.png third/frame-000003.png", "");
+    EXPECT(2,
+           "spangl run --frames 3 --scenes -o apart " ANIMATOR "bare && "
+           "cp apart/*.data third && spangl render third/bug.scene",
+           "frame-000003.data");
+    EXPECT(0, "rm -r third", "");
 }
 
 static void a_scene_that_draws_another_picture_is_told_of_and_not_kept(void **state) {
@@ -84,6 +121,10 @@ int main(void) {
         cmocka_unit_test(frames_that_depend_on_earlier_ones_redraw_from_their_scenes),
         cmocka_unit_test(a_scene_has_only_what_its_frame_uses),
         cmocka_unit_test(a_frames_calls_keep_their_type_variants),
+        cmocka_unit_test(the_calls_that_read_arrays_are_kept),
+        cmocka_unit_test(a_window_that_was_drawn_before_another_was_swapped_has_its_calls),
+        cmocka_unit_test(pixels_that_are_only_copied_are_told_of),
+        cmocka_unit_test(a_run_that_would_lose_a_file_removes_nothing),
         cmocka_unit_test(a_scene_that_draws_another_picture_is_told_of_and_not_kept),
         cmocka_unit_test(old_scenes_go_with_old_frames_and_other_files_stay),
         cmocka_unit_test(each_process_of_a_script_gets_its_scenes),

@@ -71,8 +71,8 @@ static void execute_mesh(Context *context, const Node *node) {
     }
 }
 
-static void execute(Context *context, const DisplayList *list) {
-    for (size_t i = 0; i < list->node_count; i++) {
+void list_execute(Context *context, const DisplayList *list, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
         const Node *node = &list->nodes[i];
         switch ((NodeKind)node->kind) {
         case NODE_CALL:
@@ -117,7 +117,11 @@ static void call_list(Context *context, GLuint name) {
         may_nest(context) ? names_acquire(&context->shared->names[NAMES_LISTS], name) : NULL;
     if (list) {
         state->depth++;
-        execute(context, list);
+        if (state->stepper) {
+            state->stepper->run(state->stepper, list);
+        } else {
+            list_execute(context, list, 0, list->node_count);
+        }
         state->depth--;
         object_release(list);
     }

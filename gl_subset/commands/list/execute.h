@@ -1,13 +1,14 @@
-/* What others need of glCallLists. */
+/* What others need of the execution of lists. */
 #ifndef GL_SUBSET_COMMANDS_LIST_EXECUTE_H
 #define GL_SUBSET_COMMANDS_LIST_EXECUTE_H
 
-#include <stdint.h>
+#include "gl_subset/context/context.h"
 
-#include "gl_subset/api/opengl.h"
+/* The nodes from `first` up to `end`, for a ListStepper. */
+void list_execute(Context *context, const DisplayList *list, size_t first, size_t end);
 
-/* One of its offsets, of a type that it takes. A negative one wraps around, which subtracts it from
- * the base. */
+/* One of glCallLists's offsets, of a type that it takes. A negative one wraps around, which
+ * subtracts it from the base. */
 GLuint list_offset(GLenum type, const uint8_t *bytes);
 
 #endif

@@ -92,6 +92,7 @@ static void set_pointer(Context *context, Attribute kind, GLint size, GLenum typ
     array->stride = stride;
     array->count = context->arrays.given_count;
     array->lost_buffer = false;
+    array->interleaving = (Interleaving){0};
     buffer_rebind(&array->buffer, context->buffers.array);
 }
 

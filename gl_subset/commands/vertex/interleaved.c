@@ -6,8 +6,8 @@ static bool switch_array(Context *context, GLenum name, GLint size) {
     return size > 0;
 }
 
-static void set_arrays(Context *context, InterleavedLayout layout, GLsizei given_stride,
-                       uintptr_t start) {
+static void set_arrays(Context *context, GLenum format, GLsizei given_stride, uintptr_t start) {
+    const InterleavedLayout layout = interleaved_layouts[format - GL_V2F];
     const size_t color = (size_t)layout.texcoord * sizeof(float);
     const size_t normal = color + (size_t)layout.color * stream_type_size(layout.color_type);
     const size_t position = normal + (size_t)layout.normal * sizeof(float);
@@ -24,6 +24,8 @@ static void set_arrays(Context *context, InterleavedLayout layout, GLsizei given
     }
     gl_enable_client_state(context, GL_VERTEX_ARRAY);
     gl_vertex_pointer(context, layout.position, GL_FLOAT, stride, (void *)(start + position));
+    context->arrays.arrays[ATTRIB_POSITION].interleaving =
+        (Interleaving){format, context->arrays.client_unit, position};
 }
 
 void gl_interleaved_arrays(Context *context, GLenum format, GLsizei stride, const void *pointer) {
@@ -37,5 +39,5 @@ void gl_interleaved_arrays(Context *context, GLenum format, GLsizei stride, cons
     }
     context->arrays.enabled &= ~(1U << ATTRIB_EDGE_FLAG | 1U << ATTRIB_INDEX |
                                  1U << ATTRIB_SECONDARY_COLOR | 1U << ATTRIB_FOG_COORD);
-    set_arrays(context, interleaved_layouts[format - GL_V2F], stride, (uintptr_t)pointer);
+    set_arrays(context, format, stride, (uintptr_t)pointer);
 }

@@ -16,6 +16,11 @@ static EGLConfig config;
 static EGLSurface surface;
 static EGLContext contexts[2]; /* they share */
 
+static EGLSurface create_surface(void) {
+    return eglCreatePbufferSurface(display, config,
+                                   (EGLint[]){EGL_WIDTH, SIDE, EGL_HEIGHT, SIDE, EGL_NONE});
+}
+
 static void fill_texture(GLenum target, int frame) {
     GLubyte texels[4 * 4 * 3];
     for (size_t i = 0; i < sizeof texels; i++) {
@@ -215,8 +220,8 @@ static void embedded(int frame) {
     glDrawArrays(GL_POINTS, 0, 3);
 }
 
-/* A list pops what an earlier frame pushed, and draws with it. No scene can follow that. */
-static void unsayable(int frame) {
+/* A list pops what an earlier frame pushed, and draws with it. */
+static void popping_list(int frame) {
     if (frame == 0) {
         glNewList(1, GL_COMPILE);
         glPopAttrib();
@@ -231,17 +236,104 @@ static void unsayable(int frame) {
     glRectf(0.5f, 0.5f, 1, 1);
 }
 
+/* One list starts a primitive and another ends it. A third binds the default texture. */
+static void half_lists(int frame) {
+    if (frame == 0) {
+        use_texture(0);
+        fill_texture(GL_TEXTURE_2D, 0);
+        use_texture(1);
+        glNewList(1, GL_COMPILE);
+        glBegin(GL_TRIANGLES);
+        glVertex2f(-1, -1);
+        glEndList();
+        glNewList(2, GL_COMPILE);
+        glVertex2f(1, -1);
+        glEnd();
+        glEndList();
+        glNewList(3, GL_COMPILE);
+        glBindTexture(GL_TEXTURE_2D, 0);
+        triangle(3, 0);
+        glBindTexture(GL_TEXTURE_2D, 1);
+        glEndList();
+    }
+    glClear(GL_COLOR_BUFFER_BIT);
+    glCallList(1);
+    glVertex2f(0, 0.2f * (float)frame);
+    glCallList(2);
+    glCallList(3);
+}
+
+/* The same records by each call that reads arrays, from memory and then from a buffer. */
+static void array_calls(int frame) {
+    struct {
+        GLubyte color[4];
+        GLfloat x, y;
+    } records[8];
+    for (int i = 0; i < 8; i++) {
+        memcpy(records[i].color, (GLubyte[]){(GLubyte)(30 * i), 99, 255, 255}, 4);
+        records[i].x = (float)((i * 5 + frame) % 7) / 3 - 1;
+        records[i].y = (float)(i * i % 5) / 2 - 1;
+    }
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (GLuint buffer = 0; buffer < 2; buffer++) {
+        glViewport(0, SIDE / 2 * (GLint)buffer, SIDE / 2, SIDE / 2);
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        if (buffer) {
+            glBufferData(GL_ARRAY_BUFFER, sizeof records, records, GL_STREAM_DRAW);
+        }
+        glInterleavedArrays(GL_C4UB_V2F, 0, buffer ? NULL : records);
+        glMultiDrawArrays(GL_TRIANGLES, (GLint[]){5, 0, 1}, (GLsizei[]){3, 0, 3}, 3);
+        glViewport(SIDE / 2, SIDE / 2 * (GLint)buffer, SIDE / 2, SIDE / 2);
+        glBegin(GL_TRIANGLES);
+        for (GLint i = 0; i < 3; i++) {
+            glArrayElement(7 - 3 * i);
+            records[7].y = 0;
+        }
+        glEnd();
+    }
+}
+
+/* Both windows are drawn before either is swapped. */
+static void windows(int frame) {
+    static EGLSurface other;
+    other = frame ? other : create_surface();
+    for (int i = 0; i < 2; i++) {
+        eglMakeCurrent(display, i ? other : surface, i ? other : surface, contexts[0]);
+        glClear(GL_COLOR_BUFFER_BIT);
+        triangle(frame + i, 0);
+    }
+    eglSwapBuffers(display, other);
+    eglMakeCurrent(display, surface, surface, contexts[0]);
+}
+
+/* A texture is deleted while another context has it bound, and its name goes to another kind. */
+static void unsayable(int frame) {
+    glClear(GL_COLOR_BUFFER_BIT);
+    if (frame == 0) {
+        use_texture(1);
+        fill_texture(GL_TEXTURE_2D, 0);
+        eglMakeCurrent(display, surface, surface, contexts[1]);
+        glDeleteTextures(1, (GLuint[]){1});
+        eglMakeCurrent(display, surface, surface, contexts[0]);
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_1D, 1);
+    }
+    triangle(frame, 0);
+}
+
 static const struct Animation {
     const char *name;
     void (*draw)(int frame);
     bool is_bare, is_es; /* a bare target has no alpha, depth or stencil */
 } animations[] = {
-    {"stacks", stacks},        {"leftovers", leftovers},
-    {"bare", leftovers, true}, {"buffers", buffers},
-    {"sparse", sparse},        {"offscreen", offscreen},
-    {"lists", lists},          {"threads", threads},
-    {"queries", queries},      {"es", embedded, false, true},
-    {"unsayable", unsayable},
+    {"stacks", stacks},         {"leftovers", leftovers},
+    {"bare", leftovers, true},  {"buffers", buffers},
+    {"sparse", sparse},         {"offscreen", offscreen},
+    {"lists", lists},           {"threads", threads},
+    {"queries", queries},       {"es", embedded, false, true},
+    {"unsayable", unsayable},   {"popping-list", popping_list},
+    {"half-lists", half_lists}, {"array-calls", array_calls},
+    {"windows", windows},
 };
 
 static bool open_contexts(const struct Animation *animation) {
@@ -258,8 +350,7 @@ static bool open_contexts(const struct Animation *animation) {
         !eglChooseConfig(display, wanted, &config, 1, &count) || count == 0) {
         return false;
     }
-    surface = eglCreatePbufferSurface(display, config,
-                                      (EGLint[]){EGL_WIDTH, SIDE, EGL_HEIGHT, SIDE, EGL_NONE});
+    surface = create_surface();
     contexts[0] = eglCreateContext(display, config, EGL_NO_CONTEXT, NULL);
     contexts[1] = eglCreateContext(display, config, contexts[0], NULL);
     return eglMakeCurrent(display, surface, surface, contexts[0]);

@@ -10,6 +10,7 @@
 #include "tools/conform/shrink/reproducer.h"
 #include "tools/conform/shrink/shrinker.h"
 #include "tools/scenes/player/scene_errors.h"
+#include "tools/scenes/reduction/oddities.h"
 #include "tools/scenes/scene/question.h"
 #include "tools/scenes/text/writer.h"
 
@@ -29,13 +30,17 @@ typedef struct ShrinkRun {
     Sample
         whole; /* what is cut is its meant scene, which has no call that the driver cannot take */
     Cut *cut;
+    uint32_t barred_oddities;
     Failure failure;
     Scene *smallest;
     Sample last; /* of that */
 } ShrinkRun;
 
-static bool recurs(void *failure, const Scene *part, bool only_moves) {
-    return failure_recurs(failure, part, only_moves);
+/* Dropping a glMatrixMode would save a call, and put the projection in the modelview matrix. */
+static bool recurs(void *user, const Scene *part, bool only_moves) {
+    ShrinkRun *run = user;
+    return !(run->barred_oddities && scene_oddities(part) & run->barred_oddities) &&
+           failure_recurs(&run->failure, part, only_moves);
 }
 
 static void print_failure(const Failure *failure, const Scene *scene) {
@@ -68,10 +73,10 @@ static bool cut_down(ShrinkRun *run, Problem *problem) {
     const Scene *whole = run->whole.lowering.meant;
     sample_free(&run->last);
     scene_destroy(run->smallest);
-    run->smallest = shrink_cut(whole, run->cut, CUT_WHOLLY, recurs, &run->failure) ||
-                            fail_out_of_memory(problem)
-                        ? cut_apply(whole, run->cut, problem)
-                        : NULL;
+    run->smallest =
+        shrink_cut(whole, run->cut, CUT_WHOLLY, recurs, run) || fail_out_of_memory(problem)
+            ? cut_apply(whole, run->cut, problem)
+            : NULL;
     if (run->smallest) {
         source_draw(run->failure.source, run->smallest, NULL, &run->last);
     }
@@ -87,6 +92,7 @@ static bool cut_whole(ShrinkRun *run, Problem *problem) {
         }
         print_failure(&run->failure, whole);
     }
+    run->barred_oddities = ODD_MODELVIEW_PERSPECTIVE & ~scene_oddities(whole);
     free(run->cut);
     run->cut = cut_create(whole);
     return (run->cut || fail_out_of_memory(problem)) && cut_down(run, problem) &&

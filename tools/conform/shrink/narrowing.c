@@ -98,9 +98,9 @@ static void shrink_target(Narrowing *narrowing) {
 }
 
 static bool reduce(Narrowing *narrowing) {
-    static Reduction *const reductions[] = {scene_without_unused,  scene_with_loaded_matrices,
-                                            scene_with_one_matrix, scene_with_own_arrays,
-                                            scene_without_mipmaps, scene_with_halved_textures};
+    static Reduction *const reductions[] = {scene_without_unused, scene_with_loaded_matrices,
+                                            scene_with_own_arrays, scene_without_mipmaps,
+                                            scene_with_halved_textures};
     bool shrank = false;
     for (size_t i = 0; i < sizeof reductions / sizeof *reductions; i++) {
         while (adopt(narrowing, reductions[i](narrowing->scene, &narrowing->problem), true)) {
@@ -154,6 +154,7 @@ static void isolate(Narrowing *narrowing) {
     if (!drop_other_draws(narrowing, false)) {
         drop_other_draws(narrowing, true);
     }
+    adopt(narrowing, scene_with_single_draws(narrowing->scene, &narrowing->problem), false);
     adopt(narrowing, scene_without_unused(narrowing->scene, &narrowing->problem), true);
     shrink_target(narrowing);
 }

@@ -68,10 +68,10 @@ static void list_pieces(Shrinker *shrinker, PieceSize size) {
         step = id == CALL_BEGIN ? primitive_step((GLenum)scene_arguments(whole, call)->value.i)
                : id == CALL_END ? 0
                                 : step;
-        vertices = id == CALL_BEGIN ? 0 : vertices + (id == CALL_VERTEX4F);
+        vertices = id == CALL_BEGIN ? 0 : vertices + call_makes_vertex(id);
         starts_piece = step == 0 || size == PIECE_CALL ||
                        (size == PIECE_PRIMITIVE &&
-                        (id == CALL_BEGIN || (id == CALL_VERTEX4F && vertices % step == 0)));
+                        (id == CALL_BEGIN || (call_makes_vertex(id) && vertices % step == 0)));
     }
     shrinker->starts[shrinker->piece_count] = whole->call_count;
 }

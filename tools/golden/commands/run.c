@@ -7,6 +7,7 @@
 #include "gl_subset/winsys/run_protocol.h"
 #include "tools/common/file/path.h"
 #include "tools/golden/commands/commands.h"
+#include "tools/golden/run/frame_files.h"
 #include "tools/golden/run/supervisor.h"
 #include "tools/scenes/player/own.h"
 
@@ -84,7 +85,8 @@ static bool prepare_recording(const Invocation *invocation, Recording *recording
     if (recording->stop && recording->frames.last == FRAME_NO_END) {
         return FAIL(problem, "--stop needs a list of frames that has a last one");
     }
-    return recording_prepare(recording, problem);
+    return frame_files_prepare(recording->folder, &recording->frames, recording->wants_scenes,
+                               problem);
 }
 
 static bool has_every_frame(const Recording *recording, const char *program) {

@@ -28,13 +28,15 @@ static Scene *proven(Scene *scene, const Picture *frame, Problem *problem) {
 }
 
 /* Most frames clear their buffers or cover them, so those that keep the least are tried first. */
-static Scene *leanest_scene(CallLog log, const Picture *frame, Problem *problem) {
+static Scene *leanest_scene(CallLog log, const Picture *frame, bool *copies_pixels,
+                            Problem *problem) {
     const SceneTarget target = {frame->width, frame->height, false};
     Scene *scene = NULL;
     for (int count = 0; !scene && count <= __builtin_popcount(RESTORES_ALL); count++) {
         for (uint32_t kept = 0; !scene && kept <= RESTORES_ALL; kept++) {
             if (__builtin_popcount(kept) == count) {
                 scene = proven(scene_from_log(log, target, ~kept, problem), frame, problem);
+                *copies_pixels = kept & RESTORES_COLOR;
             }
         }
     }
@@ -51,8 +53,9 @@ static void remove_scene(const char *path) {
     unlink(path);
 }
 
-bool frame_scene_save(CallLog log, const Picture *frame, const char *path, Problem *problem) {
-    Scene *scene = leanest_scene(log, frame, problem);
+bool frame_scene_save(CallLog log, const Picture *frame, const char *path, bool *copies_pixels,
+                      Problem *problem) {
+    Scene *scene = leanest_scene(log, frame, copies_pixels, problem);
     const bool is_saved = scene && scene_save_with_data(scene, path, problem);
     scene_destroy(scene);
     Scene *read = is_saved ? proven(scene_read(path, problem), frame, problem) : NULL;

@@ -5,7 +5,9 @@
 #include "gl_subset/trace/log.h"
 #include "tools/common/picture/picture.h"
 
-/* Succeeds only if the file, read back, draws the frame's bytes. Otherwise no scene is left. */
-bool frame_scene_save(CallLog log, const Picture *frame, const char *path, Problem *problem);
+/* Succeeds only if the file, read back, draws the frame's bytes. Otherwise no scene is left.
+ * `copies_pixels` says that it needs colours which the frame's calls did not draw. */
+bool frame_scene_save(CallLog log, const Picture *frame, const char *path, bool *copies_pixels,
+                      Problem *problem);
 
 #endif

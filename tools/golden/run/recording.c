@@ -1,76 +1,22 @@
 #include "tools/golden/run/recording.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "gl_subset/winsys/run_protocol.h"
-#include "tools/common/file/output.h"
-#include "tools/common/file/path.h"
 #include "tools/common/picture/png_file.h"
+#include "tools/golden/run/frame_files.h"
 #include "tools/golden/run/frame_scene.h"
-#include "tools/scenes/text/data_file.h"
 #include "tools/scenes/text/reader.h"
-#include "tools/scenes/text/writer.h"
-
-#define FRAME_PREFIX "frame-"
-
-static bool locate_frame(const Recording *recording, int64_t frame, const char *extension,
-                         Path *path, Problem *problem) {
-    return path_format(path, problem, "%s/" FRAME_PREFIX "%06" PRId64 "%s", recording->folder,
-                       frame, extension);
-}
-
-/* A link goes, and not the file that it leads to, which may well be the golden. */
-static bool remove_old(const Recording *recording, int64_t frame, const char *extension,
-                       const FileKind *kind, Problem *problem) {
-    Path path;
-    if (!locate_frame(recording, frame, extension, &path, problem)) {
-        return false;
-    }
-    const bool is_replaced = kind == &picture_file || recording->wants_scenes;
-    if (!output_check(path.text, kind, problem)) {
-        return !is_replaced;
-    }
-    return unlink(path.text) == 0 || errno == ENOENT ||
-           FAIL(problem, "%s: cannot remove the old frame: %s", path.text, strerror(errno));
-}
-
-static bool remove_if_covered(const Recording *recording, const char *name, Problem *problem) {
-    const size_t prefix = strlen(FRAME_PREFIX);
-    const int64_t frame =
-        strncmp(name, FRAME_PREFIX, prefix) == 0 ? strtoll(name + prefix, NULL, 10) : 0;
-    return !frame_list_has(&recording->frames, frame) ||
-           (remove_old(recording, frame, ".png", &picture_file, problem) &&
-            remove_old(recording, frame, SCENE_EXTENSION, &scene_file, problem) &&
-            remove_old(recording, frame, DATA_EXTENSION, &data_file, problem));
-}
-
-bool recording_prepare(const Recording *recording, Problem *problem) {
-    if (!make_folders(recording->folder, problem)) {
-        return false;
-    }
-    DIR *folder = opendir(recording->folder);
-    if (!folder) {
-        return FAIL(problem, "%s: %s", recording->folder, strerror(errno));
-    }
-    bool fine = true;
-    for (const struct dirent *entry; fine && (entry = readdir(folder));) {
-        fine = remove_if_covered(recording, entry->d_name, problem);
-    }
-    closedir(folder);
-    return fine;
-}
 
 static bool receive_log(FILE *channel, CallLog *log, Problem *problem) {
     uint64_t size = 0;
     const bool has_size = fread(&size, sizeof size, 1, channel) == 1;
     if (size > LOG_MAX_SIZE) {
-        return FAIL(problem, "the driver could not keep its calls");
+        return FAIL(problem,
+                    "its calls pass 2 GiB, memory ran out, or its thread was not yet traced");
     }
     *log = (CallLog){malloc(size + 1), size};
     if (!log->bytes) {
@@ -86,11 +32,18 @@ static void save_scene(Recording *recording, FILE *channel, const Picture *pictu
     CallLog log = {0};
     Problem problem;
     Path path;
+    bool copies_pixels = false;
     if (!receive_log(channel, &log, &problem) ||
-        !locate_frame(recording, frame, SCENE_EXTENSION, &path, &problem) ||
-        !frame_scene_save(log, picture, path.text, &problem)) {
+        !frame_file_path(recording->folder, frame, SCENE_EXTENSION, &path, &problem) ||
+        !frame_scene_save(log, picture, path.text, &copies_pixels, &problem)) {
         fprintf(stderr, "spangl: frame %" PRId64 " has no scene: %s\n", frame, problem.text);
         recording->missing_scenes++;
+    } else if (copies_pixels && !recording->has_copied_pixels) {
+        fprintf(stderr,
+                "spangl: warning: frame %" PRId64 " shows pixels that its own calls did not draw, "
+                "so its scene copies them in; later frames may too\n",
+                frame);
+        recording->has_copied_pixels = true;
     }
     free(log.bytes);
 }
@@ -98,7 +51,7 @@ static void save_scene(Recording *recording, FILE *channel, const Picture *pictu
 static bool save_frame(Recording *recording, FILE *channel, FrameHeader header, Problem *problem) {
     Picture picture;
     Path path;
-    if (!locate_frame(recording, recording->frames_seen, ".png", &path, problem) ||
+    if (!frame_file_path(recording->folder, recording->frames_seen, ".png", &path, problem) ||
         !picture_create(&picture, header.width, header.height, problem)) {
         return false;
     }
@@ -123,10 +76,14 @@ static void note_sender(Recording *recording, FrameHeader header) {
 
 static uint8_t order_for_next(const Recording *recording) {
     const int64_t next = recording->frames_seen + 1;
-    const bool may_be_wanted = recording->has_many_senders
-                                   ? next <= recording->frames.last
-                                   : frame_list_has(&recording->frames, next);
-    return recording->wants_scenes && may_be_wanted ? FRAME_TRACE_NEXT : 0;
+    uint8_t order =
+        recording->has_many_senders && next <= recording->frames.last ? FRAME_TRACE_NEXT : 0;
+    for (int64_t frame = next; frame < next + FRAMES_AHEAD; frame++) {
+        if (frame_list_has(&recording->frames, frame)) {
+            order |= frame == next ? FRAME_TRACE_NEXT : FRAME_TRACE_SOON;
+        }
+    }
+    return recording->wants_scenes ? order : 0;
 }
 
 static uint8_t order_for_frame(const Recording *recording) {

@@ -17,12 +17,10 @@ typedef struct Recording {
     /* Results. */
     int64_t frames_seen;
     int64_t missing_scenes; /* each has been told of on stderr */
+    bool has_copied_pixels; /* some scene does, which has been told once */
     bool has_failed;        /* a frame could not be saved, which also stops the program */
     Problem problem;
 } Recording;
-
-/* Makes the folder, and removes from it the old frames that the list covers, with their scenes. */
-bool recording_prepare(const Recording *recording, Problem *problem);
 
 /* Serves the driver that is waiting at this listening socket. */
 void recording_accept_frame(Recording *recording, int listener);

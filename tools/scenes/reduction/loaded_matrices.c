@@ -9,7 +9,6 @@
 
 typedef struct Folding {
     Rewriter rewriter;
-    bool merges;
     /* As the new scene has them. The mode is 0 when it is not known. */
     Matrix matrices[STACK_COUNT];
     GLenum mode;
@@ -63,16 +62,6 @@ static void load(Folding *folding, int32_t stack, Matrix matrix) {
     }
 }
 
-static Matrix wanted_matrix(const Folding *folding, int32_t stack) {
-    const Matrix *matrices = current_context->transform.matrices;
-    if (!folding->merges || stack >= STACK_TEXTURE0) {
-        return matrices[stack];
-    }
-    return stack == STACK_MODELVIEW
-               ? matrix_multiply(&matrices[STACK_PROJECTION], &matrices[STACK_MODELVIEW])
-               : MATRIX_IDENTITY;
-}
-
 /* What a list holds stays as it is. */
 static void before_call(void *user, size_t call) {
     Folding *folding = user;
@@ -85,16 +74,12 @@ static void before_call(void *user, size_t call) {
         folding->rewriter.has_failed =
             !FAIL(folding->rewriter.problem, "a list needs the matrix stacks");
     }
-    if (folding->merges && is_enabled(current_context, CAP_LIGHTING)) {
-        folding->rewriter.has_failed =
-            !FAIL(folding->rewriter.problem, "normals need the modelview matrix");
-    }
     if (is_free && changes_matrices(id)) {
         folding->rewriter.is_changed = true;
         return;
     }
     for (int32_t stack = 0; is_free && stack < stacks_used(scene, call); stack++) {
-        load(folding, stack, wanted_matrix(folding, stack));
+        load(folding, stack, current_context->transform.matrices[stack]);
     }
     if (is_free && call_runs_lists(id)) {
         select_mode(folding, current_context->transform.matrix_mode);
@@ -111,8 +96,8 @@ static void after_call(void *user, size_t call) {
     }
 }
 
-static Scene *fold(const Scene *scene, bool merges, Problem *problem) {
-    Folding folding = {rewriter_start(scene, NULL, problem), merges, .mode = GL_MODELVIEW};
+Scene *scene_with_loaded_matrices(const Scene *scene, Problem *problem) {
+    Folding folding = {rewriter_start(scene, NULL, problem), .mode = GL_MODELVIEW};
     const PlayObserver observer = {before_call, after_call, &folding};
     for (int32_t stack = 0; stack < STACK_COUNT; stack++) {
         folding.matrices[stack] = MATRIX_IDENTITY;
@@ -121,12 +106,4 @@ static Scene *fold(const Scene *scene, bool merges, Problem *problem) {
         own_driver_draw(scene, own_driver_blind_backend(), &observer, NULL, problem);
     folding.rewriter.has_failed |= !has_played;
     return rewriter_finish(&folding.rewriter);
-}
-
-Scene *scene_with_loaded_matrices(const Scene *scene, Problem *problem) {
-    return fold(scene, false, problem);
-}
-
-Scene *scene_with_one_matrix(const Scene *scene, Problem *problem) {
-    return fold(scene, true, problem);
 }

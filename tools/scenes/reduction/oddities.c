@@ -17,6 +17,10 @@ uint32_t primitive_step(GLenum mode) {
     return mode <= GL_POLYGON ? vertex_counts[mode].step : 1;
 }
 
+bool call_makes_vertex(CallId id) {
+    return call_signatures[id].implemented_as == CALL_VERTEX4F || id == CALL_ARRAY_ELEMENT;
+}
+
 typedef struct OdditySearch {
     const Scene *scene;
     uint32_t found;
@@ -30,22 +34,21 @@ static bool leaves_spare(GLenum mode, int64_t count) {
            (count < vertex_counts[mode].least || count % vertex_counts[mode].multiple != 0);
 }
 
-static bool projects_normals(const Context *context) {
+static bool modelview_has_perspective(const Context *context) {
     const Vec4 *columns = context->transform.matrices[STACK_MODELVIEW].columns;
-    return is_enabled(context, CAP_LIGHTING) &&
-           (columns[0][3] != 0 || columns[1][3] != 0 || columns[2][3] != 0);
+    return columns[0][3] != 0 || columns[1][3] != 0 || columns[2][3] != 0;
 }
 
 static void before_call(void *user, size_t call) {
     OdditySearch *search = user;
     const CallId id = call_signatures[search->scene->calls[call].id].implemented_as;
     const SceneArgument *arguments = scene_arguments(search->scene, call);
-    if (call_changes_pixels(id) && projects_normals(current_context)) {
-        search->found |= ODD_PROJECTED_NORMALS;
+    if (call_changes_pixels(id) && modelview_has_perspective(current_context)) {
+        search->found |= ODD_MODELVIEW_PERSPECTIVE;
     }
     if (id == CALL_BEGIN) {
         *search = (OdditySearch){search->scene, search->found, true, (GLenum)arguments->value.i, 0};
-    } else if (id == CALL_VERTEX4F) {
+    } else if (call_makes_vertex(id)) {
         search->vertices++;
         search->found |= search->is_inside ? 0 : ODD_STRAY_VERTEX;
     } else if (id == CALL_END) {

@@ -17,6 +17,9 @@ Reduction scene_without_unused;
 /* With what each list holds in place of the call that runs it. */
 Reduction scene_unrolled;
 
+/* With a glDrawArrays for each range of a glMultiDrawArrays. */
+Reduction scene_with_single_draws;
+
 /* With a glLoadMatrixf for each matrix that a call depends on, and no other matrix calls. */
 Reduction scene_with_loaded_matrices;
 
@@ -24,9 +27,6 @@ Reduction scene_with_loaded_matrices;
 Reduction scene_with_own_arrays;
 
 /* These may change it. */
-
-/* With one matrix for the modelview and the projection. */
-Reduction scene_with_one_matrix;
 
 /* With only the first level of each 2D texture, and a filter that needs no more. */
 Reduction scene_without_mipmaps;

@@ -3,9 +3,11 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "tools/common/basics/hash.h"
 #include "tools/common/file/input.h"
 #include "tools/scenes/text/expression.h"
 
@@ -27,6 +29,22 @@ bool parse_file_name(Parser *parser, Path *path) {
             FAIL(parser->problem, "%s: not a regular file", path->text));
 }
 
+uint32_t data_checksum(const SceneData *array) {
+    const uint64_t hash = hash_bytes(HASH_START, array->bytes, array->size);
+    return (uint32_t)(hash ^ hash >> 32);
+}
+
+/* A scene from elsewhere could otherwise put any file's bytes in a picture or a bug report. */
+static bool check_within_folder(const char *path, const char *scene_path, Problem *problem) {
+    Path file, folder;
+    if (!realpath(path, file.text) || !realpath(path_folder(scene_path).text, folder.text)) {
+        return FAIL(problem, "%s: %s", path, strerror(errno));
+    }
+    const size_t length = strcmp(folder.text, "/") == 0 ? 0 : strlen(folder.text);
+    return (strncmp(file.text, folder.text, length) == 0 && file.text[length] == '/') ||
+           FAIL(problem, "%s: a data file must lie in the scene's folder or below it", path);
+}
+
 /* A file that only stands in for the real one is short. */
 static bool blame_short_file(FILE *stream, const char *path, int64_t offset, size_t size,
                              Problem *problem) {
@@ -36,7 +54,8 @@ static bool blame_short_file(FILE *stream, const char *path, int64_t offset, siz
         problem_locate(problem, "%s", path);
         return false;
     }
-    return FAIL(problem, "%s does not have %zu bytes from offset %" PRId64, path, size, offset);
+    return FAIL(problem, "%s does not have %zu bytes from offset %" PRId64 "; is it cut short?",
+                path, size, offset);
 }
 
 static bool read_array(const char *path, int64_t offset, SceneData *array, Problem *problem) {
@@ -51,12 +70,24 @@ static bool read_array(const char *path, int64_t offset, SceneData *array, Probl
     return fine && protect_input(path, problem);
 }
 
+/* An argument that may be left out, with those after it. */
+static bool parse_optional(Parser *parser, ValueType type, SceneArgument *argument) {
+    return parser_sees(parser, ')') ||
+           (parse_as(parser, type, argument) && parser_end_item(parser, ')'));
+}
+
+static bool check_sum(const char *path, const SceneData *array, int64_t sum, Problem *problem) {
+    return sum < 0 || sum == data_checksum(array) ||
+           FAIL(problem, "%s has changed since the scene was saved, or is another scene's", path);
+}
+
 bool parse_data(Parser *parser, SceneData *array) {
     const Place place = parser->token.place;
-    SceneArgument offset = {0};
+    Problem *problem = parser->problem;
+    SceneArgument offset = {0}, sum = {.value.i = -1};
     Path path;
     if (array->type == VALUE_POINTER) {
-        return FAIL(parser->problem, "pointers cannot come from a file");
+        return FAIL(problem, "pointers cannot come from a file");
     }
     if (!parser_advance(parser) || !parser_expect(parser, '(')) {
         return false;
@@ -65,9 +96,10 @@ bool parse_data(Parser *parser, SceneData *array) {
         return parser_expected(parser, "the file's name, in double quotes");
     }
     return parse_file_name(parser, &path) && parser_advance(parser) &&
-           parser_end_item(parser, ')') &&
-           (parser_sees(parser, ')') || parse_as(parser, VALUE_INTPTR, &offset)) &&
-           parser_expect(parser, ')') &&
+           parser_end_item(parser, ')') && parse_optional(parser, VALUE_INTPTR, &offset) &&
+           parse_optional(parser, VALUE_UINT, &sum) && parser_expect(parser, ')') &&
            parser_blame(parser, place,
-                        read_array(path.text, offset.value.i, array, parser->problem));
+                        check_within_folder(path.text, parser->path, problem) &&
+                            read_array(path.text, offset.value.i, array, problem) &&
+                            check_sum(path.text, array, sum.value.i, problem));
 }

@@ -8,14 +8,18 @@
 #define DATA_FUNCTION "data"
 #define DATA_EXTENSION ".data"
 
-/* Those that spangl writes start with this. A scene may read any file. */
+/* Those that spangl writes start with this and a zero, by which Git knows them for binary. A
+ * scene may read any file in its folder. */
 #define DATA_FILE_MARK "spangl scene data\n"
 extern const FileKind data_file;
 
 /* The path of the file that the string in hand names, which must be a regular one. */
 bool parse_file_name(Parser *parser, Path *path);
 
-/* data("FILE", OFFSET), which fills the array. */
+/* What a scene may hold of an array's bytes, to know them again. */
+uint32_t data_checksum(const SceneData *array);
+
+/* data("FILE", OFFSET, CHECKSUM), which fills the array. */
 bool parse_data(Parser *parser, SceneData *array);
 
 /* "a/b.scene" gives "a/b.data". */

@@ -110,8 +110,8 @@ static void write_declaration(const SceneData *data, const char *indent, DataOut
     fprintf(stream, "%sstatic %s%s data%zu[%zu]", indent, data->is_written ? "" : "const ",
             element_type_name(data->type), data->index, count ? count : 1);
     if (beside.stream && is_long(data)) {
-        fprintf(stream, " = " DATA_FUNCTION "(\"%s\", %lld)", beside.name,
-                (long long)ftello(beside.stream));
+        fprintf(stream, " = " DATA_FUNCTION "(\"%s\", %lld, 0x%08x)", beside.name,
+                (long long)ftello(beside.stream), data_checksum(data));
         fwrite(data->bytes, value_size(data->type), count, beside.stream);
     } else if (!are_zeros(data, 0, count)) {
         fputs(" = {\n", stream);
@@ -216,7 +216,7 @@ static bool write_beside(const Scene *scene, const char *path, FILE *stream, Pro
     if (!output_open(&file, path, &data_file, problem)) {
         return false;
     }
-    fputs(DATA_FILE_MARK, file.stream);
+    fwrite(DATA_FILE_MARK, sizeof DATA_FILE_MARK, 1, file.stream);
     write_scene(scene, (DataOutput){file.stream, slash ? slash + 1 : path}, stream);
     return output_commit(&file, problem);
 }
