@@ -5,13 +5,22 @@ enum { MAX_TOLD_VERTICES = 8 };
 
 /* An error that is less than this share of the full scale is not shown. */
 #define NOTABLE_ERROR 0x1p-9
+/* One that is greater came from something undefined. */
+#define VAST_ERROR 0x1p16
+
+/* Without what rounding left behind, or the sign of a zero. */
+static double tidied(double value) {
+    return round(value * 1e4) / 1e4 + 0.0;
+}
 
 static void say_number(FILE *stream, Inexact number, double scale) {
     const Range range = inexact_range(number);
     if (number.error < NOTABLE_ERROR) {
-        fprintf(stream, " %.4g", number.value * scale + 0.0);
+        fprintf(stream, " %.4g", tidied(number.value * scale));
+    } else if (number.error < VAST_ERROR) {
+        fprintf(stream, " %.4g..%.4g", tidied(range.low * scale), tidied(range.high * scale));
     } else {
-        fprintf(stream, " %.4g..%.4g", range.low * scale, range.high * scale);
+        fputs(" any", stream);
     }
 }
 
@@ -35,15 +44,17 @@ static void say_light(FILE *stream, const Lamp *lamp, const LitSurface *surface)
     say_number(stream, factors.spot, 1);
     fputs(", n.VP", stream);
     say_number(stream, factors.diffuse, 1);
-    fputs(", highlight", stream);
-    say_number(stream, factors.specular, 1);
+    if (lamp_shines(lamp, surface)) {
+        fputs(", highlight", stream);
+        say_number(stream, factors.specular, 1);
+    }
     fputc('\n', stream);
     for (MaterialTerm term = MATERIAL_AMBIENT; term <= MATERIAL_SPECULAR; term++) {
         InexactVector color = {0};
         bool shows = false;
         for (int c = 0; c < 3; c++) {
             color.at[c] = light_term(lamp, surface, &factors, term, c);
-            shows |= color.at[c].value != 0;
+            shows |= tidied(255 * (fabs(color.at[c].value) + color.at[c].error)) != 0;
         }
         if (shows) {
             say_numbers(stream, LABELS[term], &color, 3, 255);

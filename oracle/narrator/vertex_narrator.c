@@ -5,12 +5,9 @@
 #include "backend/blind.h"
 #include "oracle/judge/figure/figure.h"
 #include "oracle/judge/figure/stipple_range.h"
-#include "oracle/judge/shading/interpolant.h"
 #include "oracle/judge/vertex/assembly.h"
 #include "oracle/narrator/light_terms.h"
-
-/* In pixels. */
-#define NEAR_MISS 0.5
+#include "oracle/narrator/near_miss.h"
 
 /* What may keep a primitive from a pixel: any Boundary, and these. */
 enum {
@@ -104,41 +101,12 @@ static PixelSuspect *find_suspect(VertexNarrator *self) {
     return &self->suspects[self->suspect_count++];
 }
 
-static double distance_from_boundary(const Figure *polygon, WindowPoint at) {
-    double least = INFINITY;
-    for (int32_t i = 0; i < polygon->vertex_count; i++) {
-        const Vec4 from = polygon->vertices[i][SLOT_POSITION];
-        const Vec4 way = polygon->vertices[(i + 1) % polygon->vertex_count][SLOT_POSITION] - from;
-        const double x = at.x - from[0], y = at.y - from[1];
-        const double along = (x * way[0] + y * way[1]) / (way[0] * way[0] + way[1] * way[1]);
-        const double t = min_double(max_double(along, 0), 1);
-        least = min_double(least, hypot(x - t * way[0], y - t * way[1]));
-    }
-    return least;
-}
-
-/* For a figure that does not cover the pixel, and would not with everything lifted. */
-static void say_near_miss(VertexNarrator *self, const Figure *figure) {
-    const Box pixel = self->ledger.scope.box;
-    if (figure->kind != FIGURE_POLYGON || figure->condition_count > 0 ||
-        self->near_misses == MAX_NEAR_MISSES) {
-        return;
-    }
-    const double distance =
-        distance_from_boundary(figure, (WindowPoint){pixel.x0 + 0.5, pixel.y0 + 0.5});
-    if (distance < NEAR_MISS) {
-        self->near_misses++;
-        fprintf(self->stream, "  %-18s the pixel's centre by %.3g of a pixel\n", "an edge misses",
-                distance);
-    }
-}
-
 static void take_figure(VertexStage *stage, const DrawState *state, const Figure *figure) {
     VertexNarrator *self = stage->user;
     const bool covers = may_cover(self, state, *figure);
     PixelSuspect *suspect = covers || !self->lifted ? find_suspect(self) : NULL;
-    if (!self->lifted && !covers && !suspect) {
-        say_near_miss(self, figure);
+    if (!self->lifted && (covers || !suspect) && self->near_misses < MAX_NEAR_MISSES) {
+        self->near_misses += say_near_miss(self->stream, figure, self->ledger.scope.box, covers);
     }
     if (!self->lifted && covers && figure->lit && !(suspect && suspect->covers)) {
         say_light_terms(self->stream, stage);

@@ -12,6 +12,11 @@ static Vec4 random_vector(Random *random, float low, float high, float w) {
 
 #define FLOATS(vector) ((const GLfloat *)(const Vec4[]){vector})
 
+/* The vertex stage has short cuts for some values. */
+static float now_and_then(Random *random, float special, float usual) {
+    return random_one_in(random, 4) ? special : usual;
+}
+
 static void maybe_enable(Random *random, GLenum capability) {
     if (random_one_in(random, 2)) {
         glEnable(capability);
@@ -27,7 +32,8 @@ static Matrix set_modelview(Random *random, float reach) {
     Matrix back = MATRIX_IDENTITY;
     for (int32_t links = random_int(random, 0, 6); links > 0; links--) {
         const Vec4 axis = random_vector(random, -1, 1, random_float(random, -360, 360));
-        const Vec4 scale = random_vector(random, 0.7f, 1.4f, 1);
+        Vec4 scale = random_vector(random, 0.7f, 1.4f, 1);
+        scale[1] *= now_and_then(random, -1, 1);
         glRotatef(axis[3], axis[0], axis[1], axis[2]);
         glScalef(scale[0], scale[1], scale[2]);
         const Matrix turn = matrix_rotation(-axis[3], axis[0], axis[1], axis[2]);
@@ -51,7 +57,10 @@ static void set_light(Random *random, GLenum light, const Matrix *to_object) {
                                   : random_vector(random, -1, 1, 0);
     glLightfv(light, GL_POSITION, FLOATS(position * random_float(random, 0.5f, 2)));
     for (GLenum name = GL_CONSTANT_ATTENUATION; name <= GL_QUADRATIC_ATTENUATION; name++) {
-        glLightf(light, name, random_float(random, 0, name == GL_CONSTANT_ATTENUATION ? 1 : 0.03f));
+        const bool is_constant = name == GL_CONSTANT_ATTENUATION;
+        glLightf(
+            light, name,
+            now_and_then(random, is_constant, random_float(random, 0, is_constant ? 1 : 0.03f)));
     }
     if (is_near && random_one_in(random, 2)) {
         glLightfv(light, GL_SPOT_DIRECTION, FLOATS(place_in_view(random, to_object) - position));
@@ -71,7 +80,7 @@ static void set_lighting(Random *random, const Matrix *to_object) {
             const float alpha = random_float(random, 0, 1);
             glMaterialfv(face, TERMS[i], FLOATS(random_vector(random, 0, i ? 1 : 0.2f, alpha)));
         }
-        glMaterialf(face, GL_SHININESS, random_float(random, 0, 128));
+        glMaterialf(face, GL_SHININESS, now_and_then(random, 0, random_float(random, 0, 128)));
     }
     const GLenum face = random_one_in(random, 2) ? GL_FRONT : GL_FRONT_AND_BACK;
     glColorMaterial(face, TERMS[random_below(random, 4)]);
@@ -112,10 +121,17 @@ Matrix set_random_vertex_state(Random *random, float reach) {
     static const GLenum SWITCHES[] = {GL_NORMALIZE, GL_RESCALE_NORMAL, GL_FOG, GL_COLOR_SUM};
     glMatrixMode(GL_PROJECTION);
     (random_one_in(random, 3) ? glOrtho : glFrustum)(-3, 3.1, -2.9, 3, 4.7, 30);
+    /* Negated coordinates stand for the same points, and a negated projection keeps them in view.
+     */
+    const float sign = now_and_then(random, -1, 1);
+    glMultMatrixf((const GLfloat[]){[0] = sign, [5] = sign, [10] = sign, [15] = sign});
     glMatrixMode(GL_MODELVIEW);
     glViewport(3, 5, random_int(random, 100, VIEW_SIZE), 200);
     glDepthRange(random_float(random, 0, 1), 0.9);
-    const Matrix to_object = set_modelview(random, reach);
+    Matrix to_object = set_modelview(random, reach);
+    for (int i = 0; i < 4; i++) {
+        to_object.columns[i] *= sign;
+    }
     set_lighting(random, &to_object);
     for (GLenum unit = RANDOM_UNITS; unit-- > 0;) {
         set_unit(random, unit);
@@ -130,7 +146,8 @@ Matrix set_random_vertex_state(Random *random, float reach) {
 }
 
 Vec4 set_random_vertex(Random *random, const Matrix *to_object) {
-    glColor4fv(FLOATS(random_vector(random, -0.1f, 1.1f, 0.5f)));
+    const Vec4 color = random_vector(random, -0.1f, 1.1f, 0.5f);
+    glColor4fv(FLOATS(color * now_and_then(random, 0, 1)));
     glSecondaryColor3fv(FLOATS(random_vector(random, -0.1f, 1.1f, 0)));
     glNormal3fv(FLOATS(random_vector(random, -0.7f, 0.7f, 0)));
     glFogCoordf(random_float(random, -1, 5));

@@ -114,6 +114,23 @@ static void it_says_how_narrowly_an_edge_misses(void **state) {
         (const char *const[]){"line 2: glRectf", "centre by 0.125 of a pixel\nresult", NULL});
 }
 
+static void it_tells_of_a_point_or_a_line_that_comes_near(void **state) {
+    (void)state;
+    assert_explanation(
+        "glBegin(GL_POINTS); glVertex2f(6.125, 3.5); glVertex2f(9, 3.5); glEnd();\n"
+        "glBegin(GL_LINES); glVertex2f(0, 4.25); glVertex2f(16, 4.25); glEnd();",
+        (const char *const[]){
+            "a point misses     the pixel's centre by 0.125 of a pixel\nline 3",
+            "a line passes      0.75 of a pixel from the centre, and may cover it\nresult", NULL});
+}
+
+static void it_says_that_an_undefined_term_may_be_anything(void **state) {
+    (void)state;
+    assert_explanation(
+        "glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glNormal3f(NAN, 0, 0); glRecti(0, 0, 8, 8);",
+        (const char *const[]){"eye normal       any any any\n", "n.VP any\n", NULL});
+}
+
 /* The light is 5 away along (0, 3, 4), so n . VP is 0.8, and the diffuse term 0.5 * 0.8 * 0.8. */
 static void it_gives_each_lights_terms(void **state) {
     (void)state;
@@ -125,7 +142,7 @@ static void it_gives_each_lights_terms(void **state) {
         "glBegin(GL_TRIANGLES); glVertex2i(-3, -1); glVertex2i(3, -1); glVertex2i(0, 3); glEnd();",
         (const char *const[]){"line 3: glBegin(GL_TRIANGLES);\n  lit vertex         0 3 0, front",
                               "eye normal       0 0 1\n", "scene ambient    10.2 10.2 10.2\n",
-                              "GL_LIGHT3", "attenuation 0.5, spot 1, n.VP 0.8,", "diffuse",
+                              "GL_LIGHT3", "attenuation 0.5, spot 1, n.VP 0.8\n", "diffuse",
                               "81.6 0 0\n", "primary          91.8 10.2 10.2 255\n  primary colour",
                               NULL});
 }
@@ -156,6 +173,8 @@ int main(void) {
         cmocka_unit_test(it_says_what_removed_a_draw_that_would_cover_the_pixel),
         cmocka_unit_test(it_says_what_removed_a_draw_in_a_display_list),
         cmocka_unit_test(it_says_how_narrowly_an_edge_misses),
+        cmocka_unit_test(it_tells_of_a_point_or_a_line_that_comes_near),
+        cmocka_unit_test(it_says_that_an_undefined_term_may_be_anything),
         cmocka_unit_test(it_gives_each_lights_terms),
         cmocka_unit_test(it_follows_a_pixel_that_was_copied_from_another),
         cmocka_unit_test(it_refuses_a_pixel_outside_the_target),

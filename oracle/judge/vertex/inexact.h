@@ -111,6 +111,14 @@ static inline Inexact quadratic_at(const float k[3], Inexact x) {
     return inexact_dot(&factors, &powers, 3);
 }
 
+/* Section 2.1.1 leaves open what a NaN or an infinity gives. */
+static inline InexactVector or_anything(InexactVector v) {
+    for (int i = 0; i < 4; i++) {
+        v.at[i] = isfinite(v.at[i].value) ? v.at[i] : (Inexact){0, BOUNDLESS};
+    }
+    return v;
+}
+
 /* The rest take the first three components, and leave the fourth 0. */
 
 static inline Inexact inexact_length(const InexactVector *v) {

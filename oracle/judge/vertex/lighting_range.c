@@ -51,7 +51,7 @@ static Inexact highlight_towards(const LitSurface *surface, const InexactVector 
                   surface->material[MATERIAL_SHININESS][0]);
 }
 
-static bool shines(const Lamp *lamp, const LitSurface *surface) {
+bool lamp_shines(const Lamp *lamp, const LitSurface *surface) {
     const Vec4 color = lamp->light->specular * surface->material[MATERIAL_SPECULAR];
     return color[0] != 0 || color[1] != 0 || color[2] != 0;
 }
@@ -84,7 +84,7 @@ LightFactors light_factors(const Lamp *lamp, const LitSurface *surface) {
     }
     const Inexact facing = inexact_dot(&surface->normal, &to_light, 3);
     factors.diffuse = inexact_clamp(facing, 0, INFINITY);
-    if (facing.value > -facing.error && shines(lamp, surface)) {
+    if (facing.value > -facing.error && lamp_shines(lamp, surface)) {
         const Inexact highlight = or_dimmed(highlight_towards(surface, &to_light), lamp->light,
                                             surface, factors.diffuse.value);
         factors.specular = facing.value > facing.error ? highlight : or_nothing(highlight);

@@ -23,11 +23,14 @@ typedef struct LitSurface {
     const Leeway *leeway;
 } LitSurface;
 
+/* Whether a highlight would have any colour. */
+bool lamp_shines(const Lamp *lamp, const LitSurface *surface);
+
 /* The factors in one light's part of the sum. */
 typedef struct LightFactors {
     Inexact attenuation, spot;
     Inexact diffuse;  /* n . VP, or 0 */
-    Inexact specular; /* f (n . h)^s, or 0 if no colour would show it */
+    Inexact specular; /* f (n . h)^s, or 0 unless the lamp shines */
 } LightFactors;
 
 LightFactors light_factors(const Lamp *lamp, const LitSurface *surface);

@@ -58,9 +58,7 @@ static Inexact cofactor(const InexactMatrix *m, int row, int column) {
     return (row + column) % 2 ? inexact_negate(minor) : minor;
 }
 
-/* A row that the inverse multiplies from the right is a column that this multiplies from the left.
- * To rescale is to make the inverse's third row a unit vector. */
-static InexactMatrix inverse_transpose(const InexactMatrix *m, bool rescales) {
+InexactMatrix inverse_transpose(const InexactMatrix *m, bool rescales) {
     InexactMatrix result;
     for (int i = 0; i < 16; i++) {
         result.rows[i / 4].at[i % 4] = cofactor(m, i / 4, i % 4);
@@ -76,14 +74,6 @@ static InexactMatrix inverse_transpose(const InexactMatrix *m, bool rescales) {
         result.rows[i / 4].at[i % 4] = inexact_divide(result.rows[i / 4].at[i % 4], divisor);
     }
     return result;
-}
-
-InexactMatrix normal_transformation(const InexactMatrix *modelview, bool is_whole, bool rescales) {
-    InexactMatrix m = *modelview;
-    for (int i = 0; !is_whole && i < 4; i++) {
-        m.rows[i].at[3] = m.rows[3].at[i] = exactly(i == 3);
-    }
-    return inverse_transpose(&m, rescales);
 }
 
 Vec4 gains_in_clip_coordinates(Vec4 plane, const RawMatrix *projection) {

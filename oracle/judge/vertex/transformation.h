@@ -1,4 +1,4 @@
-/* Matrices, and what they do to vertices, normals and planes (section 2.11). */
+/* Matrices, and what they do to vertices and planes (section 2.11). */
 #ifndef ORACLE_JUDGE_VERTEX_TRANSFORMATION_H
 #define ORACLE_JUDGE_VERTEX_TRANSFORMATION_H
 
@@ -20,14 +20,10 @@ static inline InexactVector transformed(const InexactMatrix *m, const InexactVec
                             inexact_dot(&m->rows[2], v, 4), inexact_dot(&m->rows[3], v, 4)}};
 }
 
-static inline bool is_affine(const InexactMatrix *m) {
-    const Inexact *last = m->rows[3].at;
-    return last[0].value == 0 && last[1].value == 0 && last[2].value == 0;
-}
-
-/* Section 2.11.3: what takes (n, q) to eye coordinates, by the whole model-view matrix or by its
- * upper left part. A singular one gives boundless errors. */
-InexactMatrix normal_transformation(const InexactMatrix *modelview, bool is_whole, bool rescales);
+/* A row that the inverse multiplies from the right is a column that this multiplies from the left.
+ * To rescale is to make the inverse's third row a unit vector. A singular matrix gives boundless
+ * errors. */
+InexactMatrix inverse_transpose(const InexactMatrix *m, bool rescales);
 
 /* A driver may take a plane to clip coordinates, where the terms of a clearance are larger and
  * cancel. For each eye coordinate, this is the sum of its factors in them. */

@@ -29,16 +29,6 @@ void vertex_rules_init(VertexRules *rules, const RawBatch *batch, const Leeway *
     }
 }
 
-/* The ways agree, unless the model-view matrix has perspective. */
-static void choose_normals(VertexRules *rules) {
-    const bool differ = !is_affine(&rules->modelview);
-    const bool drops_q = differ && excuses(rules->leeway, DEVIATION_NORMALS_WITHOUT_Q);
-    rules->normals_are_planes =
-        differ && !drops_q && habit_of(rules->leeway, HABIT_NORMALS) == NORMALS_AS_PLANES;
-    rules->for_normals = normal_transformation(
-        &rules->modelview, drops_q || rules->normals_are_planes, rules->batch->state->rescales);
-}
-
 static void make_ready(VertexRules *rules) {
     const RawState *state = rules->batch->state;
     rules->coordinates_use_normal = rules->coordinates_use_eye = false;
@@ -53,7 +43,7 @@ static void make_ready(VertexRules *rules) {
         rules->lamps[i] = lamp_of(&state->lighting.lights[i]);
     }
     if (state->lighting.enabled || rules->coordinates_use_normal) {
-        choose_normals(rules);
+        rules->normals = normal_rule(state, &rules->modelview, rules->leeway);
     }
     rules->is_ready = true;
 }
@@ -87,42 +77,15 @@ static void find_eye(const VertexRules *rules, RangedVertex *vertex) {
     }
 }
 
-/* Equation 2.1. */
-static Inexact q_of(const InexactVector *normal, const InexactVector *position) {
-    return position->at[3].value == 0
-               ? exactly(0)
-               : inexact_negate(inexact_divide(inexact_dot(normal, position, 3), position->at[3]));
-}
-
-/* Section 2.1.1 leaves open what a NaN or an infinity gives. */
-static InexactVector or_anything(InexactVector v) {
-    for (int i = 0; i < 4; i++) {
-        v.at[i] = isfinite(v.at[i].value) ? v.at[i] : (Inexact){0, BOUNDLESS};
-    }
-    return v;
-}
-
 /* An evaluator's normal is undefined where the surface has no tangent plane. */
-static InexactVector normal_of(const VertexRules *rules, const RangedVertex *vertex, double side) {
-    const RawState *state = rules->batch->state;
-    InexactVector object = input(rules, vertex, ATTRIB_NORMAL), normal = {0};
-    if (state->evaluated[ATTRIB_NORMAL][0] > 0 && inexact_length(&object).value == 0) {
-        object = inexact_unit(&object);
+static InexactVector normal_of(const VertexRules *rules, const RangedVertex *vertex) {
+    const InexactVector position = input(rules, vertex, ATTRIB_POSITION);
+    InexactVector normal = input(rules, vertex, ATTRIB_NORMAL);
+    if (rules->batch->state->evaluated[ATTRIB_NORMAL][0] > 0 &&
+        inexact_length(&normal).value == 0) {
+        normal = inexact_unit(&normal);
     }
-    if (rules->normals_are_planes) {
-        const InexactVector position = input(rules, vertex, ATTRIB_POSITION);
-        object.at[3] = q_of(&object, &position);
-    }
-    for (int i = 0; i < 3; i++) {
-        normal.at[i] =
-            inexact_dot(&rules->for_normals.rows[i], &object, 3 + rules->normals_are_planes);
-        normal.at[i].value *= side;
-    }
-    normal = or_anything(normal);
-    const bool normalizes =
-        state->normalizes ||
-        (state->rescales && habit_of(rules->leeway, HABIT_RESCALE) == RESCALES_EACH_NORMAL);
-    return normalizes ? inexact_unit(&normal) : normal;
+    return eye_normal(&rules->normals, normal, &position);
 }
 
 static Attribute source_of(const RawLighting *lighting, Face face, MaterialTerm term) {
@@ -140,10 +103,13 @@ LitSurface vertex_surface(VertexRules *rules, const RangedVertex *vertex, Face f
         eye->at[3].value != 1 && excuses(rules->leeway, DEVIATION_UNDIVIDED_EYE_POSITION);
     LitSurface surface = {
         .point = is_undivided ? *eye : inexact_point(eye),
-        .normal = normal_of(rules, vertex, face == FACE_BACK ? -1 : 1),
+        .normal = normal_of(rules, vertex),
         .local_viewer = lighting->local_viewer,
         .leeway = rules->leeway,
     };
+    for (int i = 0; face == FACE_BACK && i < 3; i++) {
+        surface.normal.at[i] = inexact_negate(surface.normal.at[i]);
+    }
     for (MaterialTerm term = 0; term < MATERIAL_TERMS; term++) {
         surface.material[term] = given(rules, vertex, source_of(lighting, face, term));
     }
@@ -233,7 +199,7 @@ static void find_coordinates(VertexRules *rules, RangedVertex *vertex) {
     }
     const InexactVector object = input(rules, vertex, ATTRIB_POSITION);
     const InexactVector normal =
-        rules->coordinates_use_normal ? normal_of(rules, vertex, 1) : (InexactVector){0};
+        rules->coordinates_use_normal ? normal_of(rules, vertex) : (InexactVector){0};
     for (int32_t unit = 0; unit < rules->batch->fragments[FACE_FRONT]->unit_count; unit++) {
         const CoordinateSource *source = &rules->sources[unit];
         vertex->data[DATUM_COORDINATES + unit] =

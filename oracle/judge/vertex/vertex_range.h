@@ -6,6 +6,7 @@
 #include "oracle/judge/leeway/leeway.h"
 #include "oracle/judge/vertex/generation_range.h"
 #include "oracle/judge/vertex/lighting_range.h"
+#include "oracle/judge/vertex/normal_range.h"
 
 /* Each is linear along an edge, in clip coordinates (section 2.14.8). */
 typedef enum {
@@ -40,8 +41,7 @@ typedef struct VertexRules {
     bool fogs_radially;           /* by each fragment's true distance */
     /* The rest waits for the first vertex that needs it. */
     bool is_ready, coordinates_use_normal, coordinates_use_eye;
-    bool normals_are_planes; /* they have the q of equation 2.1 */
-    InexactMatrix for_normals;
+    NormalRule normals;
     Lamp lamps[MAX_LIGHTS];
     CoordinateSource sources[MAX_TEXTURE_UNITS];
 } VertexRules;
