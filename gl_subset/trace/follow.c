@@ -53,8 +53,9 @@ static bool makes_fragments(CallId call) {
            call == CALL_COPY_PIXELS || call_draws_arrays(call);
 }
 
-bool call_may_draw(CallId call) {
-    return makes_fragments(call) || calls_lists(call) || call == CALL_CLEAR;
+bool call_uses_framebuffer(CallId call) {
+    return makes_fragments(call) || calls_lists(call) || call == CALL_CLEAR ||
+           call_reads_framebuffer(call);
 }
 
 /* The texture that the call changes, or NULL. */

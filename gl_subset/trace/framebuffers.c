@@ -277,13 +277,17 @@ void match_framebuffers(Trace *trace, const Context *context) {
     }
 }
 
+bool call_reads_framebuffer(CallId call) {
+    return call == CALL_BLIT_FRAMEBUFFER || call == CALL_BLIT_FRAMEBUFFER_EXT ||
+           call == CALL_ACCUM ||
+           strncmp(call_signatures[call].name, "glCopy", strlen("glCopy")) == 0;
+}
+
 bool reads_other_buffer(const Trace *trace, const Context *context, CallId call) {
     const FramebufferState *state = &context->framebuffers;
-    const char *name = call_signatures[call].name;
     const Surface *surface = trace->surface;
     const bool reads_frame =
         context->read_surface == surface && window_color_buffers(surface, state->window.read) ==
                                                 (surface->back ? WINDOW_BACK : WINDOW_FRONT);
-    return !state->read && !reads_frame &&
-           (strstr(name, "glCopy") || call == CALL_BLIT_FRAMEBUFFER || call == CALL_ACCUM);
+    return !state->read && !reads_frame && call_reads_framebuffer(call);
 }

@@ -11,6 +11,8 @@ void match_window(Trace *trace, const Context *context);
 /* The bindings, the buffers that are selected, and the bound objects. */
 void match_framebuffers(Trace *trace, const Context *context);
 
+bool call_reads_framebuffer(CallId call);
+
 /* Whether the call would read a buffer of the window system's that the mirror lacks: it has only
  * the one that becomes the frame. */
 bool reads_other_buffer(const Trace *trace, const Context *context, CallId call);

@@ -14,6 +14,9 @@ enum { MOST_TRACES = 8 };
  * again whenever it has grown to this size. */
 enum { OLD_AGE = 16, OLD_LOG_SIZE = 8 << 20 };
 
+/* It has other state, and may have changed shared objects. */
+enum { DOUBTS_OF_ANOTHER_CONTEXT = DOUBT_STATE | DOUBT_TEXTURES };
+
 /* A thread may wait for another between glBegin and glEnd, or be lost in a fork. */
 enum { PATIENCE_SECONDS = 30 };
 
@@ -22,7 +25,8 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Trace *traces[MOST_TRACES]; /* the latest first */
 static const Context *last_caller;
 
-static atomic_bool is_tracing, has_given_up, has_new_binding;
+static atomic_bool is_tracing, has_given_up;
+static _Atomic uint32_t new_doubts; /* for every trace */
 static _Thread_local bool holds_lock;
 static _Thread_local bool is_resting; /* it ends frames, and the next one is not wanted */
 
@@ -57,16 +61,13 @@ static Trace *trace_of(Surface *surface, Isa isa) {
     return traces[0] = trace;
 }
 
-/* Another context has other state, and may have changed shared objects. */
-static void note_caller(const Context *context) {
-    if (atomic_exchange(&has_new_binding, false) || context != last_caller) {
-        for (int i = 0; i < MOST_TRACES; i++) {
-            if (traces[i]) {
-                traces[i]->doubts |= DOUBT_STATE | DOUBT_TEXTURES;
-            }
+static void spread_doubts(uint32_t more) {
+    const uint32_t doubts = more | atomic_exchange(&new_doubts, 0);
+    for (int i = 0; doubts && i < MOST_TRACES; i++) {
+        if (traces[i]) {
+            traces[i]->doubts |= doubts;
         }
     }
-    last_caller = context;
 }
 
 /* The window system may resize the surface or draw in it before a call uses it. */
@@ -75,6 +76,7 @@ static void settle_surface(Context *context) {
     const char *call = context->dispatch.call;
     context->is_silent = true;
     framebuffer_prepare(context);
+    framebuffer_prepare_read(context);
     context->is_silent = false;
     context->error = waiting;
     context->dispatch.call = call;
@@ -86,11 +88,12 @@ static void trace_call(Context *context, CallId call, const Argument *arguments)
         return;
     }
     const bool is_inside = context->dispatch.gates & GATE_INSIDE_BEGIN;
-    if (!is_inside && call_may_draw(call)) {
+    if (!is_inside && call_uses_framebuffer(call)) {
         settle_surface(context);
     }
     Trace *trace = context->draw_surface ? trace_of(context->draw_surface, context->isa) : NULL;
-    note_caller(context);
+    spread_doubts(context == last_caller ? 0 : DOUBTS_OF_ANOTHER_CONTEXT);
+    last_caller = context;
     if (trace && !trace->has_failed) {
         trace->has_calls = true;
         follow_call(trace, context, call, arguments);
@@ -115,8 +118,12 @@ static void set_gate(void) {
 }
 
 void tracer_adopt_context(void) {
-    has_new_binding = true;
+    new_doubts |= DOUBTS_OF_ANOTHER_CONTEXT;
     set_gate();
+}
+
+void tracer_doubt_windows(void) {
+    new_doubts |= DOUBT_WINDOW;
 }
 
 /* Of a surface that nothing else holds, as a resize leaves the old one. NULL if there is none. */
@@ -131,6 +138,7 @@ static Trace *orphaned_trace(void) {
 
 static void end_trace(Trace *trace) {
     const Context *context = current_context ? current_context : trace->mirror;
+    spread_doubts(0);
     Trace *old = trace->has_calls ? NULL : orphaned_trace();
     if (old) {
         follow_resize(trace, old, context);

@@ -12,6 +12,9 @@ void tracer_start(bool is_wanted);
 /* Follows each change of the thread's context. It takes no lock. */
 void tracer_adopt_context(void);
 
+/* Follows the window system's own drawing in a surface. It takes no lock. */
+void tracer_doubt_windows(void);
+
 /* The calls of the frame that has just ended, for the caller to free. There is no log if they were
  * not wanted in time, or memory ran out. */
 CallLog tracer_take_log(Surface *surface);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "gl_subset/trace/tracer.h"
+
 static int32_t limit_length(int32_t length) {
     return length < IMAGE_MAX_SIZE ? length : IMAGE_MAX_SIZE;
 }
@@ -97,6 +99,7 @@ void canvas_fetch(Canvas *canvas, Image *front) {
         canvas->presenter->fetch(canvas->presenter, front,
                                  atomic_exchange(&canvas->fetch_is_asked, false));
         image_changed(front);
+        tracer_doubt_windows();
         front->is_unseen = was_unseen;
         canvas->presenting = false;
     }

@@ -1,6 +1,7 @@
 /* A trace that starts anywhere in a scene must draw the whole scene's picture. */
 #include <stdlib.h>
 
+#include "gl_subset/entry/divert.h"
 #include "gl_subset/trace/tracer.h"
 #include "tests/scenes/scene_text.h"
 #include "tests/support/check.h"
@@ -93,7 +94,8 @@ static void reductions_that_keep_the_picture_do(void **state) {
     } reductions[] = {{"without unused calls", scene_without_unused},
                       {"unrolled", scene_unrolled},
                       {"with loaded matrices", scene_with_loaded_matrices},
-                      {"with its own arrays", scene_with_own_arrays}};
+                      {"with its own arrays", scene_with_own_arrays},
+                      {"with single draws", scene_with_single_draws}};
     enum { COUNT = sizeof reductions / sizeof *reductions };
     int bad = 0, uses[COUNT] = {0};
     for (size_t i = 0; i < suite_count(); i += getenv("FRAME_SCENE_STARTS") ? 1 : 3) {
@@ -124,6 +126,39 @@ static void an_accumulation_buffer_outlasts_its_frame(void **state) {
     scene_destroy(scene);
 }
 
+enum { BUSY_FRAMES = 100, UPLOAD_SIDE = 512, UPLOAD_BYTES = UPLOAD_SIDE * UPLOAD_SIDE * 4 };
+
+static bool upload_while_others_end_frames(void *log, Problem *problem) {
+    static const GLubyte texels[UPLOAD_BYTES];
+    (void)problem;
+    tracer_start(true);
+    for (int frame = 0; frame < BUSY_FRAMES; frame++) {
+        tracer_next_frame(NULL, true);
+        dispatch_divert(CALL_TEX_IMAGE_2D, "glTexImage2D",
+                        (Argument[]){{GL_TEXTURE_2D},
+                                     {0},
+                                     {GL_RGBA},
+                                     {UPLOAD_SIDE},
+                                     {UPLOAD_SIDE},
+                                     {0},
+                                     {GL_RGBA},
+                                     {GL_UNSIGNED_BYTE},
+                                     {.p = texels}});
+    }
+    *(CallLog *)log = tracer_take_log(current_context->draw_surface);
+    tracer_next_frame(NULL, false);
+    return true;
+}
+
+static void a_surface_that_ends_no_frame_does_not_gather_calls_for_ever(void **state) {
+    (void)state;
+    CallLog log = {0};
+    assert_true(own_driver_run((SceneTarget){1, 1}, raster_create(options()),
+                               upload_while_others_end_frames, &log, NULL, &(Problem){0}));
+    assert_in_range(log.size, UPLOAD_BYTES, BUSY_FRAMES / 4 * UPLOAD_BYTES);
+    free(log.bytes);
+}
+
 static void a_damaged_log_is_refused(void **state) {
     (void)state;
     uint64_t words[] = {CALL_LOAD_MATRIXF, 1, 64, 0};
@@ -138,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_trace_from_any_call_draws_the_same_bytes),
         cmocka_unit_test(reductions_that_keep_the_picture_do),
         cmocka_unit_test(an_accumulation_buffer_outlasts_its_frame),
+        cmocka_unit_test(a_surface_that_ends_no_frame_does_not_gather_calls_for_ever),
         cmocka_unit_test(a_damaged_log_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

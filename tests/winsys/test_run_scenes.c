@@ -74,6 +74,15 @@ static void pixels_that_are_only_copied_are_told_of(void **state) {
     EXPECT(0, "echo \"<$(" THIRD "lists 2>&1)>\"", "<>");
 }
 
+static void what_a_program_writes_in_its_osmesa_buffer_is_in_the_scene(void **state) {
+    (void)state;
+    EXPECT(
+        0,
+        "spangl run --frames 1,3-4 --scenes -o over \"$SPANGL_BUILD/tests/winsys/overpainter\" && "
+        "spangl render over -o redrawn && spangl diff over redrawn",
+        "frame 1 shows pixels");
+}
+
 static void a_run_that_would_lose_a_file_removes_nothing(void **state) {
     (void)state;
     EXPECT(0, THIRD "leftovers && mv third/frame-000003.scene third/bug.scene", "");
@@ -124,6 +133,7 @@ int main(void) {
         cmocka_unit_test(the_calls_that_read_arrays_are_kept),
         cmocka_unit_test(a_window_that_was_drawn_before_another_was_swapped_has_its_calls),
         cmocka_unit_test(pixels_that_are_only_copied_are_told_of),
+        cmocka_unit_test(what_a_program_writes_in_its_osmesa_buffer_is_in_the_scene),
         cmocka_unit_test(a_run_that_would_lose_a_file_removes_nothing),
         cmocka_unit_test(a_scene_that_draws_another_picture_is_told_of_and_not_kept),
         cmocka_unit_test(old_scenes_go_with_old_frames_and_other_files_stay),
