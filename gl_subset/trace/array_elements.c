@@ -1,5 +1,7 @@
 #include "gl_subset/trace/array_elements.h"
 
+#include <string.h>
+
 #include "base/growable.h"
 #include "gl_subset/commands/vertex/arrays.h"
 #include "gl_subset/trace/arrays.h"
@@ -14,7 +16,8 @@ static void gather(Trace *trace, Attribute attribute, const Stream *stream, GLin
                           (gathered->count + 1) * form.stride, 1);
     trace->has_failed |= !bytes;
     if (bytes) {
-        copy_element(stream, (uint32_t)element, &form, bytes + gathered->count * form.stride);
+        copy_element(stream, (uint32_t)element, &form,
+                     memset(bytes + gathered->count * form.stride, 0, form.stride));
         *held = form;
         held->data = bytes;
     }

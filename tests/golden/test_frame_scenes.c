@@ -113,7 +113,7 @@ static void reductions_that_keep_the_picture_do(void **state) {
         scene_destroy(scene);
     }
     assert_int_equal(bad, 0);
-    assert_true(uses[0] > 0 && uses[2] > 0);
+    assert_true(uses[0] > 0 && uses[1] > 0 && uses[2] > 0);
 }
 
 static void an_accumulation_buffer_outlasts_its_frame(void **state) {

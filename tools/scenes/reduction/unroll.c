@@ -5,6 +5,8 @@
 #include "gl_subset/commands/list/execute.h"
 #include "gl_subset/signature/data_size.h"
 #include "gl_subset/state/lists.h"
+#include "tools/common/picture/compare.h"
+#include "tools/scenes/player/own.h"
 #include "tools/scenes/reduction/client_calls.h"
 #include "tools/scenes/reduction/draws.h"
 #include "tools/scenes/reduction/reductions.h"
@@ -191,7 +193,7 @@ static size_t define_list(Unrolling *unrolling, size_t start) {
     return call;
 }
 
-Scene *scene_unrolled(const Scene *scene, Problem *problem) {
+static Scene *unroll(const Scene *scene, Problem *problem) {
     Unrolling unrolling = {rewriter_start(scene, NULL, problem),
                            .under = calloc(scene->call_count + 1, sizeof(void *))};
     unrolling.rewriter.has_failed |= !unrolling.under && !fail_out_of_memory(problem);
@@ -211,4 +213,27 @@ Scene *scene_unrolled(const Scene *scene, Problem *problem) {
     free(unrolling.under);
     free(unrolling.lists);
     return rewriter_finish(&unrolling.rewriter);
+}
+
+static bool draw_alike(const Scene *a, const Scene *b, Problem *problem) {
+    RasterOptions options;
+    Picture first = {0}, second = {0};
+    const bool alike = own_driver_threadless_options(&options, problem) &&
+                       own_driver_draw_with(a, options, &first, problem) &&
+                       own_driver_draw_with(b, options, &second, problem) &&
+                       (compare_pictures(&first, &second, (Tolerance){0}).pixels == 0 ||
+                        FAIL(problem, "a list holds what cannot be said outside it"));
+    picture_free(&first);
+    picture_free(&second);
+    return alike;
+}
+
+/* Not all that a list took in can be put back, such as a buffer's old contents. */
+Scene *scene_unrolled(const Scene *scene, Problem *problem) {
+    Scene *unrolled = unroll(scene, problem);
+    if (unrolled && !draw_alike(scene, unrolled, problem)) {
+        scene_destroy(unrolled);
+        return NULL;
+    }
+    return unrolled;
 }
