@@ -105,6 +105,8 @@ struct ImageWatcher {
     void (*halve)(ImageWatcher *watcher, Image *from, Image *to);
     /* The image stands in for a texture that is sampled while it is drawn to. */
     void (*loop)(ImageWatcher *watcher, Image *image);
+    /* A command does nothing, since spangl does not support its framebuffer's formats. */
+    void (*refuse)(ImageWatcher *watcher);
     void (*blit)(ImageWatcher *watcher, const BufferBlit *blit);
     void (*accumulate)(ImageWatcher *watcher, const Accumulation *accumulation);
     /* A command is about to use this memory. If it does so for a move, that is told next. */

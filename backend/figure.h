@@ -33,6 +33,7 @@ typedef struct PixelField {
     float zoom[2];
     float origin[2]; /* a bitmap's */
     bool is_copy;
+    bool has_later_unit;   /* a texture unit applies that is not GL's first */
     bool is_exact;         /* the raster position was given in window coordinates */
     float distance_excess; /* of the raster distance over |z| in eye coordinates */
 } PixelField;
@@ -53,6 +54,10 @@ typedef struct Figure {
     int32_t stipple_pattern, stipple_repeat; /* a line's; the repeat is 0 when it has none */
     StippleStart stipple_start;
     bool is_edge; /* of a polygon */
+    /* For an outline's closing edge, which is given before the others and again after them: the
+     * polygon, and the Decision to draw it at this time. That is odd for the first. */
+    const struct Figure *outline;
+    uint32_t turn;
     bool is_sprite;
     uint32_t replaced_units; /* bit n: a sprite replaces the coordinates of DrawState.units[n] */
     int32_t eye_slot;        /* 0, or the slot of the eye coordinates whose length fog takes */

@@ -108,7 +108,10 @@ static void take_figure(VertexStage *stage, const DrawState *state, const Figure
 static bool draw_raw(Backend *backend, const RawBatch *batch) {
     LedgerBackend *self = (LedgerBackend *)backend;
     const DrawState *front = batch->fragments[FACE_FRONT], *back = batch->fragments[FACE_BACK];
-    Ledger *ledger = ledger_of(backend, front, box_around(front->bounds, back->bounds));
+    Box bounds = box_around(front->bounds, back->bounds);
+    bounds.y0 -= batch->state->points.sprites; /* for DEVIATION_SPRITE_PAST_SCISSOR */
+    bounds.y1 += batch->state->points.sprites;
+    Ledger *ledger = ledger_of(backend, front, bounds);
     if (!ledger) {
         return true;
     }

@@ -27,6 +27,24 @@ static const char textured_scene[] =
     "glDeleteTextures(1, (const GLuint[]){2});\n"
     "glBindTexture(GL_TEXTURE_2D, 2); glRectf(-1, 0, 1, 1);\n";
 
+static const char blitted_scene[] =
+    "target(4, 4); glBindFramebufferEXT(GL_FRAMEBUFFER, 1); glBindRenderbufferEXT(GL_RENDERBUFFER, "
+    "1);\n"
+    "glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, 4, 4);\n"
+    "glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, 1);\n"
+    "glRectf(-1, -1, 1, 1); glBindFramebufferEXT(GL_DRAW_FRAMEBUFFER, 0);\n"
+    "glBlitFramebuffer(0, 0, 4, 4, 0, 0, 4, 4, GL_COLOR_BUFFER_BIT, GL_NEAREST);\n";
+
+/* The first texel of level 1 is the mean of 10, 50, 10 and 50, on a driver with a box filter. */
+static const char halved_scene[] =
+    "target(2, 2); glEnable(GL_TEXTURE_2D); glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, "
+    "1);\n"
+    "GLubyte texels[32] = {10, 0, 0, 0, 50, 0, 0, 0, 200, 0, 0, 0, 200, 0, 0, 0,\n"
+    "                      10, 0, 0, 0, 50, 0, 0, 0, 200, 0, 0, 0, 200};\n"
+    "glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);\n"
+    "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 1);\n"
+    "glTexCoord2f(0.25, 0.5); glRectf(-1, -1, 1, 1);\n";
+
 static int set_up(void **state) {
     (void)state;
     use_unreliable_driver();
@@ -36,6 +54,8 @@ static int set_up(void **state) {
     scratch_write("exit.scene", CRASHING_SCENE);
     scratch_write("untidy.scene", untidy_scene);
     scratch_write("textured.scene", textured_scene);
+    scratch_write("blitted.scene", blitted_scene);
+    scratch_write("halved.scene", halved_scene);
     return run_shell("ln -s \"$SPANGL_BUILD\"/tests/support/*.so . && mkdir empty").status;
 }
 
@@ -73,6 +93,23 @@ static void a_size_that_is_refused_is_unsupported_but_a_spent_driver_is_an_error
            "spangl conform odd.scene good.scene --captures odd",
            "2 of 2 saved", "target-size");
     EXPECT(2, "QUIRKS=opens-once" CONFORM "good.scene", "spangl_driver_open(4, 4) returned false");
+}
+
+static void a_framebuffer_that_is_refused_is_unsupported_but_an_incomplete_one_fails(void **state) {
+    (void)state;
+    EXPECT(0, CONFORM "blitted.scene", "1 of 1 passed");
+    EXPECT(0,
+           "export QUIRKS=no-renderbuffers &&" CONFORM "blitted.scene good.scene && "
+           "spangl capture --driver quirky.so blitted.scene good.scene -o refused",
+           "framebuffer-formats", "1 of 2 passed");
+    EXPECT(0, "spangl conform blitted.scene good.scene --captures refused", "framebuffer-formats");
+    EXPECT(1, "QUIRKS=no-renderbuffers-wrongly" CONFORM "blitted.scene", "failed: 1");
+}
+
+static void a_mipmap_s_filter_is_a_habit_but_a_misplaced_texel_fails(void **state) {
+    (void)state;
+    EXPECT(0, "QUIRKS=picks-texels" CONFORM "halved.scene", "within-box", "1 of 1 passed");
+    EXPECT(1, "QUIRKS=picks-texels-far" CONFORM "halved.scene", "failed: 1");
 }
 
 static void a_driver_that_exits_loses_one_scene_and_prints_among_no_results(void **state) {
@@ -154,6 +191,8 @@ int main(void) {
         cmocka_unit_test(an_adapter_serves_every_command_and_needs_no_egl),
         cmocka_unit_test(an_adapter_that_cannot_be_loaded_is_told_why),
         cmocka_unit_test(a_size_that_is_refused_is_unsupported_but_a_spent_driver_is_an_error),
+        cmocka_unit_test(a_framebuffer_that_is_refused_is_unsupported_but_an_incomplete_one_fails),
+        cmocka_unit_test(a_mipmap_s_filter_is_a_habit_but_a_misplaced_texel_fails),
         cmocka_unit_test(a_driver_that_exits_loses_one_scene_and_prints_among_no_results),
         cmocka_unit_test(no_particular_call_is_required),
         cmocka_unit_test(a_picture_does_not_depend_on_the_state_that_its_scene_left),

@@ -260,6 +260,8 @@ static void what_is_undefined_or_not_followed_is_unjudged(void **state) {
         {"glWindowPos2i(0, 0); glCopyPixels(-20, 0, 16, 16, GL_COLOR);", "outside"},
         {DRAWN_OBJECT "glEnable(GL_TEXTURE_2D);" TEXTURED_QUAD SHOW, "while it is drawn to"},
         {BLIT("1, 1, 9, 9", GL_COLOR_BUFFER_BIT, GL_NEAREST), "its own source"},
+        {OBJECT TEXEL(GL_LUMINANCE, GL_UNSIGNED_BYTE, 1, 2, 3, 4) ATTACH(0) FILL SHOW,
+         "does not support"},
         {"glAccum(GL_RETURN, 1);", "never set"},
         {FILL "glAccum(GL_LOAD, 1); glAccum(GL_ACCUM, 1); glAccum(GL_RETURN, 0.5);", "past 1"},
         {RAMPS NEAREST READ(GL_RGBA) UPLOAD(GL_RGBA, p + 1) SHOW, "the driver wrote"},

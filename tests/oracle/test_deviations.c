@@ -56,6 +56,13 @@ static void each_deviation_is_wrong_by_the_specification_and_is_named(void **sta
 /* The part of a point of size 5 at x = -0.5 that lies in the window. */
 #define OUTER_POINT_PART "glRecti(0, 6, 2, 11);"
 
+#define ONE_BIT "glWindowPos2i(4, 4); glBitmap(1, 1, 0, 0, 0, 0, {0x80});"
+#define ONE_GROUP                                                                                  \
+    "glWindowPos2i(4, 4); glDrawPixels(1, 1, GL_RGB, GL_UNSIGNED_BYTE, {255, 255, 255});"
+#define SPRITE_ABOVE(y)                                                                            \
+    "glEnable(GL_POINT_SPRITE); glEnable(GL_SCISSOR_TEST); glScissor(0, " y                        \
+    ", 16, 16);" POINT("7", "8.5")
+
 /* When a driver that is asked for one scene draws another. */
 static int64_t count_wrong(const char *asked, const char *drawn, DriverHabits habits,
                            DeviationSet excuses) {
@@ -82,6 +89,12 @@ static void a_deviation_does_not_excuse_a_similar_bug(void **state) {
         {DEVIATION_UNCLIPPED_LINES, "glTranslatef(0, 0, 2);" LINE("3", "8.5"), LINE("3", "8.5")},
         {DEVIATION_UNSETTLED_LINE_TIES, LINE("1", "8.3"), LINE("2", "8.3")},
         {DEVIATION_UNSETTLED_LINE_TIES, LINE("1", "8.3"), ""},
+        {DEVIATION_LOST_RASTER_DATA, TWO_TEXELS("100, 200", "GL_NEAREST") ONE_BIT, ONE_BIT},
+        {DEVIATION_LOST_RASTER_DATA, TWO_TEXELS("100, 200", "GL_NEAREST") ONE_GROUP, ONE_GROUP},
+        {DEVIATION_GARBLED_TEXTURED_PIXELS, TWO_TEXELS("100, 200", "GL_NEAREST") ONE_GROUP,
+         ONE_GROUP},
+        {DEVIATION_GARBLED_COLOR_MAPS, "glPixelTransferi(GL_MAP_COLOR, 1);" ONE_GROUP, ONE_GROUP},
+        {DEVIATION_SPRITE_PAST_SCISSOR, SPRITE_ABOVE("8"), SPRITE_ABOVE("6")},
         {DEVIATION_OUTLINED_DIAGONALS, "glPolygonMode(GL_FRONT, GL_LINE); glRecti(1, 1, 15, 15);",
          "glRecti(1, 1, 15, 15);"},
     };

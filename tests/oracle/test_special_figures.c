@@ -1,5 +1,6 @@
 /* Stippled lines, point sprites and antialiasing before the judge (sections 3.2 to 3.5). */
 #include "tests/oracle/trial.h"
+#include "tools/conform/verdict/standard.h"
 
 #define STIPPLE(repeat, pattern)                                                                   \
     "glEnable(GL_LINE_STIPPLE); glLineStipple(" repeat ", " pattern ");"
@@ -62,6 +63,30 @@ static void an_outline_restarts_at_any_one_edge(void **state) {
     assert_bug_fails(set_up, asked, STIPPLE("2", "0x3f00") SEGMENTS("TRIANGLES", CORNER));
 }
 
+#define RED_AT(xy) "glColor3f(1, 0, 0);" VERTEX(xy)
+#define BLUE_AT(xy) "glColor3f(0, 0, 1);" VERTEX(xy)
+#define OUTLINES "glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);"
+
+/* The edges of this sliver lie over one another. */
+static void an_outline_s_closing_edge_may_come_first(void **state) {
+    (void)state;
+    const char *asked =
+        SEGMENTS("TRIANGLES", RED_AT("0.5, 8.4") BLUE_AT("8.5, 8.6") RED_AT("15.5, 8.4"));
+    const char *turned =
+        SEGMENTS("LINE_LOOP", RED_AT("15.5, 8.4") RED_AT("0.5, 8.4") BLUE_AT("8.5, 8.6"));
+    assert_int_equal(wrong_pixels(OUTLINES, asked, turned), 0);
+    assert_int_equal(wrong_pixels(OUTLINES "glLineWidth(3);" STIPPLE("1", "0xffff"), asked, turned),
+                     0);
+}
+
+static void an_outline_that_lacks_its_closing_edge_fails(void **state) {
+    (void)state;
+    const char *asked = SEGMENTS("TRIANGLES", CORNER), *open = SEGMENTS("LINE_STRIP", CORNER);
+    assert_bug_fails(OUTLINES, asked, open);
+    assert_bug_fails(OUTLINES "glLineWidth(2);", asked, open);
+    assert_bug_fails(OUTLINES "glLineWidth(3); glEnable(GL_LINE_SMOOTH);", asked, open);
+}
+
 #define SPRITES(rows)                                                                              \
     "glEnable(GL_POINT_SPRITE); glEnable(GL_TEXTURE_2D); glPixelStorei(GL_UNPACK_ALIGNMENT, 1);"   \
     "glTexImage2D(GL_TEXTURE_2D, 0, GL_LUMINANCE, 2, 2, 0, GL_LUMINANCE, GL_UNSIGNED_BYTE, {" rows \
@@ -71,6 +96,22 @@ static void an_outline_restarts_at_any_one_edge(void **state) {
     "glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST); glTexCoord2f(0.75, 0.25);"
 #define GREY_SPRITES SPRITES("10, 20, 30, 40")
 #define REPLACED "glTexEnvi(GL_POINT_SPRITE, GL_COORD_REPLACE, 1);"
+
+/* A quad of 1 pixel would take level 1. */
+static void a_sprite_may_have_a_point_s_level_of_detail(void **state) {
+    (void)state;
+    Scene *scene = trial_scene(SPRITES("30, 30, 30, 30") REPLACED POINT("1", "8.5, 8.5"));
+    Scene *unscaled = trial_scene(SPRITES("30, 30, 30, 30") POINT("1", "8.5, 8.5"));
+    Picture picture = trial_picture(unscaled, NULL);
+    const DriverHabits es = habits_stated(&(DriverDescription){.version = "OpenGL ES-CM 1.1"});
+    const DriverHabits desktop = habits_stated(&(DriverDescription){.version = "1.5"});
+    assert_int_equal(trial_plea(scene, &picture, es, (Plea){.fits = true}).counts[PIXEL_WRONG], 0);
+    assert_int_equal(trial_plea(scene, &picture, desktop, (Plea){.fits = true}).counts[PIXEL_WRONG],
+                     1);
+    picture_free(&picture);
+    scene_destroy(scene);
+    scene_destroy(unscaled);
+}
 
 static void a_sprite_s_t_runs_from_the_top(void **state) {
     (void)state;
@@ -155,6 +196,9 @@ int main(void) {
         cmocka_unit_test(a_clipped_line_has_any_phase_but_only_one),
         cmocka_unit_test(the_counter_runs_on_along_a_strip_and_restarts_for_separate_segments),
         cmocka_unit_test(an_outline_restarts_at_any_one_edge),
+        cmocka_unit_test(an_outline_s_closing_edge_may_come_first),
+        cmocka_unit_test(an_outline_that_lacks_its_closing_edge_fails),
+        cmocka_unit_test(a_sprite_may_have_a_point_s_level_of_detail),
         cmocka_unit_test(a_sprite_s_t_runs_from_the_top),
         cmocka_unit_test(only_a_unit_that_asks_for_it_has_its_coordinates_replaced),
         cmocka_unit_test(a_sprite_s_size_is_not_rounded),

@@ -33,7 +33,7 @@ static uint64_t hash_of_form(RandomForm form) {
 static void each_form_keeps_its_hashes(void **state) {
     (void)state;
     assert_int_equal(hash_of_form(RANDOM_OF_0_1_0), 0x6982201ab6075fdbU);
-    assert_int_equal(hash_of_form(RANDOM_WHOLE), 0x4fbef5a8c1a74c6dU);
+    assert_int_equal(hash_of_form(RANDOM_WHOLE), 0xf22328ab1097639aU);
 }
 
 static void no_generated_call_raises_an_error(void **state) {

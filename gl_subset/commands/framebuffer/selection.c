@@ -3,6 +3,7 @@
 #include "backend/scalar.h"
 #include "gl_subset/commands/framebuffer/completeness.h"
 #include "gl_subset/commands/framebuffer/window.h"
+#include "gl_subset/commands/image/derivations.h"
 #include "gl_subset/context/calls.h"
 #include "gl_subset/context/image_lock.h"
 #include "gl_subset/context/topic.h"
@@ -99,6 +100,9 @@ const Buffers *framebuffer_prepare_for(Context *context, FrontUse use) {
         }
     } else if (surface) {
         return hold(held, window_buffers(surface, reads ? state->window.read : state->window.draw));
+    }
+    if (status == GL_FRAMEBUFFER_UNSUPPORTED) {
+        tell_refused(context);
     }
     context_error(context, GL_INVALID_FRAMEBUFFER_OPERATION,
                   "the %s framebuffer's status is 0x%04X", reads ? "read" : "draw", status);

@@ -178,3 +178,10 @@ void tell_decoded(Context *context, Image *image, Box box) {
         watcher->decode(watcher, image, box);
     }
 }
+
+void tell_refused(Context *context) {
+    ImageWatcher *watcher = context->backend->watcher;
+    if (watcher) {
+        watcher->refuse(watcher);
+    }
+}

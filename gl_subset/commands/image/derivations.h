@@ -26,5 +26,6 @@ void tell_read(Context *context, BufferPart from, const ClientPixels *to);
 
 void tell_queried(Context *context, Image *from, const ClientPixels *to);
 void tell_decoded(Context *context, Image *image, Box box);
+void tell_refused(Context *context);
 
 #endif

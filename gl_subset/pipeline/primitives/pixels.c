@@ -32,6 +32,8 @@ bool pipeline_draw_pixels(const Draw *draw, const RasterPosition *position, Floa
 bool pipeline_draw_field(const Draw *draw, const RasterPosition *position, PixelField field) {
     Vec4 vertex[MAX_SLOTS];
     fill_vertex(draw, position, vertex, position->window[0], position->window[1]);
+    field.has_later_unit =
+        draw->state.unit_count > 0 && draw->units[draw->state.unit_count - 1] > 0;
     field.is_exact = position->is_exact;
     field.distance_excess = position->distance_excess;
     const Figure figure = {FIGURE_PIXELS,           (const Vec4 *[]){vertex},   1,

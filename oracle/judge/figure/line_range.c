@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "oracle/judge/figure/edge_order.h"
 #include "oracle/judge/figure/smooth_range.h"
 #include "oracle/judge/figure/stipple_range.h"
 
@@ -143,7 +144,9 @@ static void draw_column(const Painter *painter, const ColumnRun *run, double cen
         .drawn = run->drawn,
         .stipple = stipple,
     };
-    ledger_add_stamp(painter->ledger, column);
+    if (!is_early_edge(painter->figure)) { /* its later turn speaks for both */
+        ledger_add_stamp(painter->ledger, column);
+    }
 }
 
 static bool leaves_viewport(const Figure *line) {

@@ -4,6 +4,7 @@
 
 #include "backend/fragment_stages.h"
 #include "backend/scalar.h"
+#include "oracle/judge/figure/edge_order.h"
 #include "oracle/judge/shading/fragment_range.h"
 
 enum {
@@ -151,7 +152,9 @@ static PossibleCoverage under_conditions(const Figure *figure, PossibleCoverage 
 void paint_pixel(const Painter *painter, int32_t x, int32_t y, PossibleCoverage coverage) {
     FragmentRange fragment;
     fragment.coverage = under_conditions(painter->figure, coverage);
-    if (ledger_wants(painter->ledger, x, y) && make_fragment(painter, x, y, true, &fragment)) {
+    if (ledger_wants(painter->ledger, x, y) &&
+        (!painter->figure->outline || takes_turn(painter->figure, x, y, &fragment.coverage)) &&
+        make_fragment(painter, x, y, true, &fragment)) {
         ledger_apply(painter->ledger, painter->state, (PixelRun){x, x + 1, y}, &fragment);
     }
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "oracle/judge/figure/raster_data.h"
 #include "oracle/judge/images/texel_range.h"
 
 /* Further than any window, and still a pixel's number. */
@@ -22,8 +23,7 @@ typedef struct FieldAxis {
 
 typedef struct FieldPainter {
     Painter painter;
-    DrawState state;
-    Interpolant interpolant;
+    RasterData data;
     FieldAxis axis[2];
     Fingerprint place; /* the choice of origins */
     bool met_bit;      /* at the pixel that is being painted */
@@ -83,9 +83,10 @@ static Range extent_of(const FieldAxis *axis) {
 
 static void paint_color(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
                         PossibleCoverage coverage) {
-    ColorInterpolant *color = &self->interpolant.primary;
-    color->flat_color =
-        texel_color_range(self->state.auxiliary.image, group, &self->painter.ledger->leeway);
+    if (!self->data.has_any_color) {
+        self->data.interpolant.primary.flat_color = texel_color_range(
+            self->data.state.auxiliary.image, group, &self->painter.ledger->leeway);
+    }
     paint_pixel(&self->painter, x, y, coverage);
 }
 
@@ -101,9 +102,9 @@ static Fingerprint surface_of_group(DepthRange depth, Fingerprint rectangle, Tex
 static void paint_depth(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
                         PossibleCoverage coverage) {
     const DepthRange depth =
-        texel_depth_range(self->state.auxiliary.image, group, &self->painter.ledger->leeway);
-    self->interpolant.depth = (Plane){.origin = ((double)depth.low + depth.high) / 2,
-                                      .error = ((double)depth.high - depth.low) / 2};
+        texel_depth_range(self->data.state.auxiliary.image, group, &self->painter.ledger->leeway);
+    self->data.interpolant.depth = (Plane){.origin = ((double)depth.low + depth.high) / 2,
+                                           .error = ((double)depth.high - depth.low) / 2};
     self->painter.surface = surface_of_group(depth, self->place, group);
     paint_pixel(&self->painter, x, y, coverage);
 }
@@ -111,15 +112,15 @@ static void paint_depth(FieldPainter *self, TexelIndex group, int32_t x, int32_t
 /* As a fragment that passes every test, and replaces the stencil value. */
 static void paint_stencil(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
                           PossibleCoverage coverage) {
-    const StencilChoices choices = texel_stencil_choices(self->state.auxiliary.image, group);
+    const StencilChoices choices = texel_stencil_choices(self->data.state.auxiliary.image, group);
     if (choices.unknown) {
         ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1}, choices.unknown);
         return;
     }
     for (int i = 0; i < (choices.value[0] == choices.value[1] ? 1 : 2); i++) {
-        self->state.stencil.reference = choices.value[i];
+        self->data.state.stencil.reference = choices.value[i];
         coverage.optional |= i > 0;
-        if (self->state.depth.write) {
+        if (self->data.state.depth.write) {
             paint_depth(self, group, x, y, coverage);
         } else {
             paint_pixel(&self->painter, x, y, coverage);
@@ -133,7 +134,7 @@ static Cell *cell_of(const FieldPainter *self, int32_t x, int32_t y) {
 
 static void paint_bit(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
                       PossibleCoverage coverage) {
-    if (image_row(self->state.auxiliary.image, group.y, 0)[group.x] != 0) {
+    if (image_row(self->data.state.auxiliary.image, group.y, 0)[group.x] != 0) {
         coverage.optional |= cell_of(self, x, y)->met_bitmap &&
                              excuses(&self->painter.ledger->leeway, DEVIATION_MERGED_BITMAPS);
         self->met_bit = true;
@@ -156,7 +157,7 @@ static void paint_group(FieldPainter *self, int32_t n, int32_t m, int32_t x, int
     const PixelField *field = self->painter.figure->field;
     if (box_has_pixel(field->given, n, m)) {
         const TexelIndex group = {field->image_x + n, field->image_y + m, 0};
-        PAINT_GROUP[self->state.auxiliary.kind](self, group, x, y, coverage);
+        PAINT_GROUP[self->data.state.auxiliary.kind](self, group, x, y, coverage);
     } else if (box_has_pixel((Box){0, 0, field->width, field->height}, n, m)) {
         ledger_give_up(self->painter.ledger, (Box){x, y, x + 1, y + 1},
                        "a copy from outside the window, which is undefined");
@@ -210,41 +211,6 @@ static void paint_field_pixel(FieldPainter *self, int32_t x, int32_t y) {
     }
 }
 
-/* Under DEVIATION_LOST_RASTER_DATA. A repeating texture then gives any colour, which stands for
- * none as well. */
-static void lose_raster_data(Interpolant *interpolant, DrawState *state) {
-    for (int32_t i = 0; i < state->unit_count; i++) {
-        for (int c = 0; c < 4; c++) {
-            interpolant->coordinates[i][c].error = INFINITY;
-        }
-        state->units[i].sampler.wrap[0] = WRAP_REPEAT;
-    }
-    interpolant->fog.error = INFINITY;
-    interpolant->secondary.flat_color.low = splat(0);
-}
-
-/* Sections 2.13 and 3.10 let the distance from the eye be taken as |z|, or anything between. */
-static void fit_raster_data(FieldPainter *self) {
-    const Figure *figure = self->painter.figure;
-    DrawState *state = &self->state;
-    interpolant_of_segment(&self->interpolant, state, figure, 0, (Slack){0});
-    const bool fogs = state->fog.mode != FOG_OFF;
-    if (fogs) {
-        self->interpolant.fog.origin -= figure->field->distance_excess / 2;
-        self->interpolant.fog.error += figure->field->distance_excess / 2;
-    }
-    const bool copies_depths = figure->field->is_copy && state->auxiliary.kind == AUXILIARY_DEPTH;
-    if ((fogs || state->color_sum || state->unit_count > 0 || copies_depths) &&
-        excuses(&self->painter.ledger->leeway, DEVIATION_LOST_RASTER_DATA)) {
-        lose_raster_data(&self->interpolant, state);
-        ColorRange *color = &self->interpolant.primary.flat_color;
-        *color = copies_depths ? color_anything() : *color;
-    }
-    self->painter.state = state;
-    self->painter.interpolants = &self->interpolant;
-    self->painter.interpolant_count = 1;
-}
-
 /* Section 4.3.1: only the write masks apply to stencil indices. */
 static void bypass_operations(DrawState *state) {
     state->unit_count = 0;
@@ -293,7 +259,8 @@ static bool is_tame(const FieldAxis *axis) {
 }
 
 void draw_pixels_range(Painter painter) {
-    FieldPainter self = {painter, *painter.state,
+    FieldPainter self = {painter,
+                         {*painter.state},
                          .axis = {axis_of(&painter, 0), axis_of(&painter, 1)},
                          .place = place_of(painter.figure)};
     if (!is_tame(&self.axis[0]) || !is_tame(&self.axis[1])) {
@@ -304,10 +271,13 @@ void draw_pixels_range(Painter painter) {
     if (self.axis[0].zoom == 0 || self.axis[1].zoom == 0) {
         return;
     }
-    if (self.state.auxiliary.kind == AUXILIARY_COPY) {
-        bypass_operations(&self.state);
+    if (self.data.state.auxiliary.kind == AUXILIARY_COPY) {
+        bypass_operations(&self.data.state);
     }
-    fit_raster_data(&self);
+    raster_data_fit(&self.data, painter.figure, &painter.ledger->leeway);
+    self.painter.state = &self.data.state;
+    self.painter.interpolants = &self.data.interpolant;
+    self.painter.interpolant_count = 1;
     const Box box =
         painter_clip(&painter, box_of_centres(extent_of(&self.axis[0]), extent_of(&self.axis[1])));
     for (int32_t y = box.y0; y < box.y1; y++) {

@@ -117,11 +117,26 @@ static void fit_sprite(Interpolant *interpolant, const Painter *painter, const P
                             square->slack);
 }
 
+/* The extensions mipmap a sprite as a quad, and section 3.7.7 of OpenGL ES 1.1 gives it a scale
+ * factor of 1. */
+static const DrawState *state_of_sprite(const Painter *painter, DrawState *changed) {
+    if (habit_of(&painter->ledger->leeway, HABIT_SPRITE_DETAIL) == SCALES_SPRITES_AS_QUADS) {
+        return painter->state;
+    }
+    *changed = *painter->state;
+    for (int32_t unit = 0; unit < changed->unit_count; unit++) {
+        changed->units[unit].sampler.has_unit_scale = true;
+    }
+    return changed;
+}
+
 void draw_point_range(Painter painter) {
     const PointSquare square = square_of(painter.figure, &painter.ledger->leeway);
     Interpolant interpolant;
     Vec4 corners[3][MAX_SLOTS];
+    DrawState state;
     if (painter.figure->is_sprite && painter.figure->replaced_units) {
+        painter.state = state_of_sprite(&painter, &state);
         fit_sprite(&interpolant, &painter, &square, corners);
     } else {
         interpolant_of_segment(&interpolant, painter.state, painter.figure, 0, (Slack){0});

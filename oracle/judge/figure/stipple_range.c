@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "oracle/judge/figure/silhouette.h"
+#include "oracle/judge/figure/edge_order.h"
 
 /* The diamond-exit rule makes about as many fragments as the segment is long on its major axis, and
  * section 3.4.1 lets the number be off by one. */
@@ -43,7 +43,7 @@ void advance_stipple(Ledger *ledger, const DrawState *state, const Figure *figur
     if (figure->is_edge || is_indeterminate(figure) || start.high - start.low >= period) {
         start = (Range){0, period};
     }
-    if (figure->is_edge) {
+    if (figure->is_edge && !is_early_edge(figure)) {
         announce_edge(ledger, figure, steps);
     }
     const double turns = floor(start.low / period) * period;

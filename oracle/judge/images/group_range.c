@@ -60,6 +60,12 @@ static Range looked_up(LookupTable map, Range value) {
     return result;
 }
 
+GroupRange group_of_garbled_maps(const TransferModes *modes) {
+    const Range any = {0, 1};
+    return (GroupRange){{looked_up(modes->color_maps[RED], any),
+                         looked_up(modes->color_maps[GREEN], any), any, any}};
+}
+
 static double transferred_index(const TransferModes *modes, double index) {
     const double shifted =
         floor(ldexp(index, min_int(modes->index_shift, 32))) + modes->index_offset;

@@ -29,4 +29,7 @@ GroupRange group_packed(const ClientRows *rows, const GroupRange *color, bool su
 GroupRange group_in_base(BaseFormat base, const GroupRange *color);
 GroupRange group_queried(BaseFormat base, const GroupRange *color);
 
+/* Under DEVIATION_GARBLED_COLOR_MAPS: any entry for red and green, and any blue and alpha. */
+GroupRange group_of_garbled_maps(const TransferModes *modes);
+
 #endif

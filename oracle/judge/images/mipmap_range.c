@@ -31,6 +31,7 @@ typedef struct Halving {
     const Leeway *leeway;
     ColorLevels levels;
     double depth_step;
+    int32_t filter; /* a value of HABIT_MIPMAP_FILTER */
 } Halving;
 
 typedef struct Gathered {
@@ -57,19 +58,32 @@ static TexelBounds mean_color(const Halving *h, const Gathered *all, bool is_eve
     return bounds_of_color(h->levels.is_coarse ? in_levels_or_finer(&h->levels, color) : color);
 }
 
+static Cover with_neighbours(Cover cover, int32_t size) {
+    return size > 1 ? (Cover){cover.first - 1, cover.end + 1} : cover;
+}
+
+/* A wide filter may repeat the image. To clamp it gives texels of the box. */
 static TexelBounds halved_texel(const Halving *h, Cover x, Cover y, Cover z) {
+    const ImageShape shape = h->from->shape;
+    if (h->filter == HALVES_AROUND_BOX) {
+        x = with_neighbours(x, shape.width);
+        y = with_neighbours(y, shape.height);
+        z = with_neighbours(z, shape.depth);
+    }
     Gathered all = {0};
-    for (TexelIndex at = {.z = z.first}; at.z < z.end; at.z++) {
-        for (at.y = y.first; at.y < y.end; at.y++) {
-            for (at.x = x.first; at.x < x.end; at.x++) {
-                gather_texel(h, at, &all);
+    for (int32_t k = z.first + shape.depth; k < z.end + shape.depth; k++) {
+        for (int32_t j = y.first + shape.height; j < y.end + shape.height; j++) {
+            for (int32_t i = x.first + shape.width; i < x.end + shape.width; i++) {
+                gather_texel(h, (TexelIndex){i % shape.width, j % shape.height, k % shape.depth},
+                             &all);
             }
         }
     }
     if (all.hull.knowledge != TEXEL_BOUNDED) {
         return all.hull;
     }
-    const bool is_even = x.is_even && y.is_even && z.is_even && !h->from->shape.border;
+    const bool is_even =
+        x.is_even && y.is_even && z.is_even && !shape.border && h->filter == HALVES_BY_MEAN;
     if (h->aspect == ASPECT_COLOR) {
         return mean_color(h, &all, is_even);
     }
@@ -100,7 +114,12 @@ void halve_ranges(Sheets *sheets, Image *from, Image *to) {
     shadow->format = source->format;
     shadow->is_derived |= source->is_derived;
     const Leeway *leeway = &sheets->window->leeway;
-    Halving h = {from, ASPECT_COLOR, sheets->demands, leeway, format_levels(&shadow->format)};
+    Halving h = {from,
+                 ASPECT_COLOR,
+                 sheets->demands,
+                 leeway,
+                 format_levels(&shadow->format),
+                 .filter = habit_of(leeway, HABIT_MIPMAP_FILTER)};
     if (shadow->format.is_compressed) {
         shadow_fill(to, ASPECT_COLOR, bounds_unknown(COMPRESSED_TEXELS));
         return;

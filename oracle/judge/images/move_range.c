@@ -10,6 +10,9 @@
 
 const char COMPRESSED_TEXELS[] = "a texture that the driver compresses in its own way";
 
+/* What a deviation makes of a colour. */
+typedef enum { GARBLES_NOTHING, GARBLES_MAPS, GARBLES_ALL } Garbling;
+
 /* One aspect of a move. */
 typedef struct Moving {
     const PixelMove *move;
@@ -21,21 +24,24 @@ typedef struct Moving {
     ColorLevels levels; /* the fewest bits of the destination */
     double depth_step;
     uint32_t index_mask;
-    bool is_garbled;      /* under a deviation, a colour may be any */
+    Garbling garbling;
     TexelBounds *results; /* NULL, or where they go instead of the destination's shadow */
 } Moving;
 
 static TexelBounds finish_group(const Moving *m, GroupRange group) {
     const PixelMove *move = m->move;
-    if (move->modes) {
+    if (m->garbling == GARBLES_MAPS) {
+        group = group_of_garbled_maps(move->modes);
+    } else if (move->modes) {
         group_transfer(m->aspect, move->modes, &group);
     }
     if (m->aspect == ASPECT_COLOR && move->queries_texture) {
         group = group_queried(m->base, &group);
     }
     if (m->aspect == ASPECT_COLOR) {
-        group =
-            m->is_garbled ? group_of_bounds(ASPECT_COLOR, bounds_between(0, UINT32_MAX)) : group;
+        if (m->garbling == GARBLES_ALL) {
+            group = group_of_bounds(ASPECT_COLOR, bounds_between(0, UINT32_MAX));
+        }
         group = move->to.memory ? group_packed(move->to.memory, &group, !move->queries_texture)
                                 : group_in_base(m->base, &group);
     }
@@ -160,9 +166,10 @@ static void move_to_memory(Moving m, Parcel *parcel) {
     m.levels = levels_in_memory(rows, false);
     m.depth_step = DEPTH_MAX / (ldexp(1, max_int(bits, 1)) - 1);
     m.index_mask = (uint32_t)(ldexp(1, bits) - 1);
-    m.is_garbled = (m.move->queries_texture || rows->names[0] == LUMINANCE_COMPONENT) &&
-                   rows->bits[0] == 32 && !rows->is_float &&
-                   excuses(m.leeway, DEVIATION_GARBLED_INTEGER_QUERY);
+    if ((m.move->queries_texture || rows->names[0] == LUMINANCE_COMPONENT) && rows->bits[0] == 32 &&
+        !rows->is_float && excuses(m.leeway, DEVIATION_GARBLED_INTEGER_QUERY)) {
+        m.garbling = GARBLES_ALL;
+    }
     m.results = parcel->pixels[m.aspect];
     move_all(&m);
     parcel_write_out(parcel);
@@ -205,14 +212,19 @@ static void move_within_image(Moving m, Demands *demands) {
     free(results);
 }
 
-static bool garbles_transfer(const Moving *m, const ImageShadow *shadow) {
+static Garbling garbling_of_transfer(const Moving *m, const ImageShadow *shadow) {
     if (!m->move->modes || m->aspect != ASPECT_COLOR) {
-        return false;
+        return GARBLES_NOTHING;
     }
-    return shadow->has_format
-               ? m->from.image && excuses(m->leeway, DEVIATION_GARBLED_TRANSFERRED_COPY)
-               : m->move->modes->color_maps[RED].size &&
-                     excuses(m->leeway, DEVIATION_GARBLED_COLOR_MAPS);
+    if (shadow->has_format) {
+        const bool garbles =
+            m->from.image && excuses(m->leeway, DEVIATION_GARBLED_TRANSFERRED_COPY);
+        return garbles ? GARBLES_ALL : GARBLES_NOTHING;
+    }
+    if (m->move->modes->color_maps[RED].size && excuses(m->leeway, DEVIATION_GARBLED_COLOR_MAPS)) {
+        return m->from.image ? GARBLES_ALL : GARBLES_MAPS;
+    }
+    return GARBLES_NOTHING;
 }
 
 static void move_to_image(Moving m, const ImageShadow *shadow) {
@@ -221,7 +233,7 @@ static void move_to_image(Moving m, const ImageShadow *shadow) {
     m.base = shadow->format.base;
     m.levels = levels_in_image(m.move, shadow, !m.parcels);
     m.depth_step = m.aspect == ASPECT_DEPTH ? shadow_depth_step(shadow, m.leeway) : 0;
-    m.is_garbled = garbles_transfer(&m, shadow);
+    m.garbling = garbling_of_transfer(&m, shadow);
     if (shadow->format.is_compressed) {
         shadow_fill(m.to.image, m.aspect, bounds_unknown(COMPRESSED_TEXELS));
     } else if (!is_exact(&m) && m.from.image == m.to.image) {

@@ -31,6 +31,13 @@ static void loop_image(ImageWatcher *watcher, Image *image) {
                   "a texture that is sampled while it is drawn to, which is undefined");
 }
 
+/* Another driver may carry the command out. */
+static void refuse_framebuffer(ImageWatcher *watcher) {
+    ImageTracker *self = (ImageTracker *)watcher;
+    self->lost = "a framebuffer object of luminance or intensity, which spangl does not support";
+    ledger_give_up(self->sheets.window, self->sheets.window->scope.box, self->lost);
+}
+
 static void move_pixels(ImageWatcher *watcher, const PixelMove *move) {
     ImageTracker *self = (ImageTracker *)watcher;
     self->opened = move->from.memory || move->to.memory ? (MemorySpan){0} : self->opened;
@@ -68,7 +75,7 @@ static MemorySpan span_of(const void *memory, size_t size) {
 static void close_memory(ImageTracker *self) {
     if (self->opened.end) {
         parcels_demand(self->parcels, self->opened, self->sheets.demands);
-        self->has_lost_parcel = true;
+        self->lost = UNFOLLOWED_PIXELS;
         self->opened = (MemorySpan){0};
     }
 }
@@ -92,6 +99,7 @@ ImageTracker tracker_start(Sheets sheets) {
         .decode = decode_image,
         .halve = halve_image,
         .loop = loop_image,
+        .refuse = refuse_framebuffer,
         .blit = blit_buffers,
         .accumulate = accumulate,
         .open = open_memory,
@@ -112,7 +120,7 @@ static const char *unknown_in_target(const ImageTracker *tracker, const Target *
         (target->is_window && color && color != tracker->sheets.window_images[ASPECT_COLOR])) {
         return "a window with two colour buffers";
     }
-    return tracker->has_lost_parcel ? UNFOLLOWED_PIXELS : NULL;
+    return tracker->lost;
 }
 
 Ledger *tracker_ledger(ImageTracker *tracker, const Target *target, Box bounds) {

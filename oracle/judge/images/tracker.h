@@ -10,8 +10,8 @@ typedef struct ImageTracker {
     Sheets sheets;
     Parcel *parcels;
     AccumulatedPixel *accumulated;
-    MemorySpan opened;    /* empty, or memory with parcels, whose use has not been told yet */
-    bool has_lost_parcel; /* any state may now hold what the driver read */
+    MemorySpan opened; /* empty, or memory with parcels, whose use has not been told yet */
+    const char *lost;  /* NULL, or why nothing can be judged that is drawn from now on */
 } ImageTracker;
 
 ImageTracker tracker_start(Sheets sheets);

@@ -61,12 +61,12 @@ static const struct {
     [DEVIATION_IGNORED_EMPTY_STIPPLE] =
         {"ignored-empty-stipple", "Mesa",
          "A polygon stipple of all zeros lets every fragment through."},
-    [DEVIATION_GARBLED_TRANSFERRED_COPY] = {"garbled-transferred-copy", "Mesa 22.",
-                                            "A copy to a texture has stray colours past its first "
-                                            "row, when a pixel transfer mode applies."},
-    [DEVIATION_GARBLED_COLOR_MAPS] =
-        {"garbled-color-maps", "Mesa",
-         "A pixel rectangle takes the wrong entries of the colour maps."},
+    [DEVIATION_GARBLED_TRANSFERRED_COPY] =
+        {"garbled-transferred-copy", "Mesa 22.",
+         "A copy to a texture has stray colours when a pixel transfer mode applies."},
+    [DEVIATION_GARBLED_COLOR_MAPS] = {"garbled-color-maps", "Mesa",
+                                      "A pixel rectangle takes the wrong entries of the colour "
+                                      "maps, or none for blue, alpha or a copy."},
     [DEVIATION_GARBLED_INTEGER_QUERY] =
         {"garbled-integer-query", "Mesa",
          "Some textures, and a luminance of 1, are read wrongly as 32-bit integers."},
@@ -82,6 +82,16 @@ static const struct {
         {"lost-raster-data", "Mesa",
          "A bitmap or a pixel rectangle lacks the raster position's texture coordinates, fog "
          "distance and secondary colour, and a copy of depths its colour."},
+    [DEVIATION_GARBLED_TEXTURED_PIXELS] =
+        {"garbled-textured-pixels", "Mesa",
+         "A pixel rectangle gets stray colours from any texture unit but the first, and depths or "
+         "a copy may skip texturing."},
+    [DEVIATION_LOST_ENVIRONMENT_COLOR] =
+        {"lost-environment-color", "softpipe",
+         "A textured pixel rectangle has its own colour in place of the environment's."},
+    [DEVIATION_SPRITE_PAST_SCISSOR] =
+        {"sprite-past-scissor", "llvmpipe",
+         "A point sprite is also drawn in the row next to the scissor box."},
     [DEVIATION_INVERTED_POINT_COVERAGE] = {"inverted-point-coverage", "Mesa",
                                            "An antialiased point has a coverage of 1 on its rim "
                                            "and more inside, and is at least 2 wide."},

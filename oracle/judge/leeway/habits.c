@@ -78,6 +78,11 @@ static const struct {
                                           {RESCALES_EACH_NORMAL, "normalizes"})},
     [HABIT_NORMALS] = {"normals", OPTIONS({NORMALS_BY_UPPER_LEFT, "upper-left"},
                                           {NORMALS_AS_PLANES, "planes"})},
+    [HABIT_MIPMAP_FILTER] = {"mipmap-filter",
+                             OPTIONS({HALVES_BY_MEAN, "box"}, {HALVES_WITHIN_BOX, "within-box"},
+                                     {HALVES_AROUND_BOX, "around-box"})},
+    [HABIT_SPRITE_DETAIL] = {"sprite-detail", OPTIONS({SCALES_SPRITES_AS_QUADS, "quad"},
+                                                      {SCALES_SPRITES_AS_POINTS, "point"})},
     [HABIT_ACCUM_BITS] = {"accumulation-bits", OPTIONS({16}, {12}, {8})},
 };
 

@@ -48,6 +48,18 @@ static uint32_t replaced_units(const VertexStage *stage) {
     return units;
 }
 
+/* Under DEVIATION_SPRITE_PAST_SCISSOR. Which row it is depends on the way that the target lies. */
+static void take_stray_rows(VertexStage *stage, Figure sprite) {
+    DrawState state = stage->states[stage->face];
+    const Box box = state.bounds;
+    const int32_t rows[] = {box.y0 - 1, box.y1};
+    sprite.optional = true;
+    for (int i = 0; i < 2 && !box_is_empty(box); i++) {
+        state.bounds = (Box){box.x0, rows[i], box.x1, rows[i] + 1};
+        stage->take(stage, &state, &sprite);
+    }
+}
+
 /* A size on a tie, or in doubt across one, may be rounded either way. */
 static void take_point(VertexStage *stage, Figure point, const RangedVertex *vertex) {
     const Range size = derived_size(stage, vertex);
@@ -64,6 +76,9 @@ static void take_point(VertexStage *stage, Figure point, const RangedVertex *ver
             figure_suppose(stage, &sized, CHOICE_SIZE, way);
         }
         stage->take(stage, &stage->states[stage->face], &sized);
+        if (sized.is_sprite && excuses(stage->leeway, DEVIATION_SPRITE_PAST_SCISSOR)) {
+            take_stray_rows(stage, sized);
+        }
     }
 }
 
@@ -180,27 +195,27 @@ static void take_diagonals(VertexStage *stage, Figure polygon) {
     }
 }
 
-/* It may come first or last. Thin edges meet only in their end fragments, which are in doubt. */
-static void take_closing_edge(VertexStage *stage, Figure polygon, bool is_early) {
-    const RawLines *lines = &stage->rules.batch->state->lines;
-    const int32_t last = polygon.vertex_count - 1;
-    const bool shows = has_smooth_edges(stage) || (lines->width > 1 && lines->stipple_repeat == 0);
-    if (shows) {
-        figure_suppose(stage, &polygon, CHOICE_EDGE_ORDER, is_early);
+static void take_closing_edge(VertexStage *stage, const Figure *polygon, bool is_early) {
+    const int32_t last = polygon->vertex_count - 1;
+    const StippleStart start = stage->stipple_start;
+    Figure edge = from_corner(stage, *polygon, last), order = {0};
+    figure_suppose(stage, &order, CHOICE_EDGE_ORDER, is_early);
+    edge.outline = polygon;
+    edge.turn = order.conditions[0];
+    if (stage->shape.corners[last].starts_edge) {
+        take_chord(stage, edge, last, 0);
     }
-    if (stage->shape.corners[last].starts_edge && (shows || !is_early)) {
-        take_chord(stage, from_corner(stage, polygon, last), last, 0);
-    }
+    stage->stipple_start = is_early ? start : stage->stipple_start;
 }
 
 static void take_outline(VertexStage *stage, const Figure *polygon) {
-    take_closing_edge(stage, *polygon, true);
+    take_closing_edge(stage, polygon, true);
     for (int32_t i = 0; i + 1 < polygon->vertex_count; i++) {
         if (stage->shape.corners[i].starts_edge) {
             take_chord(stage, from_corner(stage, *polygon, i), i, i + 1);
         }
     }
-    take_closing_edge(stage, *polygon, false);
+    take_closing_edge(stage, polygon, false);
 }
 
 /* A driver that may have split the polygon, or lost its face, may start the stipple anywhere. */

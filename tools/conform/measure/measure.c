@@ -224,12 +224,14 @@ static const struct {
     {GAUGE_FOG_DISTANCE, HABIT_FOG_DISTANCE, measure_habit},
     {GAUGE_RESCALE, HABIT_RESCALE, measure_habit},
     {GAUGE_MAGNIFICATION, HABIT_MAGNIFICATION, measure_habit},
+    {GAUGE_MIPMAP_FILTER, HABIT_MIPMAP_FILTER, measure_habit},
     {GAUGE_BENT_QUAD, HABIT_POLYGONS, measure_habit},
     {GAUGE_DEPTH_STEPS, HABIT_DEPTH_BITS, measure_habit},
     {GAUGE_SECOND_PASS, HABIT_DEPTHS, measure_habit},
     {GAUGE_LINES, HABIT_WIDEST_LINE, measure_width},
     {GAUGE_POINTS, HABIT_WIDEST_POINT, measure_width},
     {GAUGE_OUTER_POINTS, HABIT_OUTER_POINTS, measure_habit},
+    {GAUGE_SPRITE_DETAIL, HABIT_SPRITE_DETAIL, measure_habit},
 };
 
 static bool take_steps(Measuring m, Problem *problem) {

@@ -111,8 +111,7 @@ bool capture_label(Sample *sample, const char *name, const Artist *artist, Probl
     return fine &&
            add_optional_note(picture, "habits", habits_to_text(&artist->habits).text, problem) &&
            add_optional_note(picture, "withheld", sample->lowering.withheld, problem) &&
-           add_optional_note(picture, "lacks", sample->lacks_size ? TARGET_SIZE_FEATURE : "",
-                             problem);
+           add_optional_note(picture, "lacks", sample->lacked ? sample->lacked : "", problem);
 }
 
 bool picture_is_capture(const Picture *picture) {
@@ -187,8 +186,11 @@ bool capture_read(Sample *sample, Artist *artist) {
         capture_verify(picture, sample->scene, &artist->description, &sample->problem) &&
         read_habits(picture, artist, &sample->problem) &&
         sample_lower_again(sample, withheld ? withheld : "");
-    if (fine && picture_note(picture, "lacks")) {
-        sample_lack_size(sample);
+    const char *lacked = picture_note(picture, "lacks");
+    if (fine && lacked) {
+        sample_lack_target(sample, strcmp(lacked, FRAMEBUFFER_FORMATS_FEATURE) == 0
+                                       ? DRAW_LACKS_FORMATS
+                                       : DRAW_LACKS_SIZE);
     }
     return fine;
 }

@@ -70,10 +70,12 @@ bool sample_leave_blank(Sample *sample) {
     return fine;
 }
 
-void sample_lack_size(Sample *sample) {
-    sample->lacks_size = true;
+void sample_lack_target(Sample *sample, DrawStatus lack) {
+    const bool is_size = lack == DRAW_LACKS_SIZE;
+    sample->lacked = is_size ? TARGET_SIZE_FEATURE : FRAMEBUFFER_FORMATS_FEATURE;
     for (size_t i = 0; i < sample->scene->case_count; i++) {
-        sample->lowering.lacks[i] = (Lack){TARGET_SIZE_FEATURE};
+        sample->lowering.lacks[i] =
+            is_size ? (Lack){TARGET_SIZE_FEATURE} : (Lack){FRAMEBUFFER_FORMATS_FEATURE};
         sample->scopes[i].lacks = sample->lowering.lacks[i].feature;
     }
 }

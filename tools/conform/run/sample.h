@@ -8,10 +8,12 @@
 
 /* What each case lacks when the driver cannot make the scene's target. */
 #define TARGET_SIZE_FEATURE "target-size"
+/* The same when it refuses one of the scene's framebuffer objects. */
+#define FRAMEBUFFER_FORMATS_FEATURE "framebuffer-formats"
 
 /* All zeros has nothing to free. */
 typedef struct Sample {
-    DrawStatus status; /* never DRAW_LACKS_SIZE */
+    DrawStatus status; /* never one of a lack */
     Problem problem;   /* with any status but DRAWN */
 
     /* With DRAWN these are all set, and after a crash or a hang all but the picture. */
@@ -19,8 +21,8 @@ typedef struct Sample {
     Lowering lowering;  /* judge `meant`; `lacks` has what each case lacks */
     CaseScope *scopes; /* the same for examine_cases(); the caller may fill in their other fields */
     Picture picture;   /* blank when every case is unsupported */
-    bool lacks_size;   /* the driver could not make the target */
-    bool lacks_file;   /* a folder has no picture for it */
+    const char *lacked; /* NULL, or the one of the two features above that the driver lacked */
+    bool lacks_file;    /* a folder has no picture for it */
 
     /* A generated scene tests nothing in particular, so it is judged as it is meant. */
     bool is_generated;
@@ -42,8 +44,8 @@ bool sample_lower(Sample *sample, const Abilities *abilities);
 bool sample_lower_again(Sample *sample, const char *withheld);
 bool sample_leave_blank(Sample *sample); /* which makes it DRAWN */
 
-/* Makes every case unsupported. */
-void sample_lack_size(Sample *sample);
+/* Makes every case unsupported, for DRAW_LACKS_SIZE or DRAW_LACKS_FORMATS. */
+void sample_lack_target(Sample *sample, DrawStatus lack);
 
 bool sample_has_supported_case(const Sample *sample);
 

@@ -117,8 +117,8 @@ static void finish_drawing(Source *source, Sample *sample) {
     if (source->worker.is_drawing) {
         sample->status = worker_collect(&source->worker, &sample->picture, &sample->problem);
     }
-    if (sample->status == DRAW_LACKS_SIZE) {
-        sample_lack_size(sample);
+    if (sample->status == DRAW_LACKS_SIZE || sample->status == DRAW_LACKS_FORMATS) {
+        sample_lack_target(sample, sample->status);
         sample_leave_blank(sample);
     }
 }

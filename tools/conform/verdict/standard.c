@@ -1,5 +1,6 @@
 #include "tools/conform/verdict/standard.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,6 +35,9 @@ DriverHabits habits_stated(const DriverDescription *driver) {
     /* These versions are the first to allow c = 0 under any filters, and to keep outer points. */
     habits.value[HABIT_MAGNIFICATION] = is_older(driver->version, 3, 1) ? MAGNIFIES_TO_C : 0;
     habits.value[HABIT_OUTER_POINTS] = is_older(driver->version, 4, 6) ? DISCARDS_OUTER_POINTS : 0;
+    const bool has_only_the_extension =
+        isdigit((unsigned char)driver->version[0]) && is_older(driver->version, 2, 0);
+    habits.value[HABIT_SPRITE_DETAIL] = has_only_the_extension ? SCALES_SPRITES_AS_QUADS : 0;
     habits.value[HABIT_WIDEST_LINE] = min_int(driver->widest_line, ANY_WIDTH);
     habits.value[HABIT_WIDEST_POINT] = min_int(driver->widest_point, ANY_WIDTH);
     habits.hides_alpha = driver->hides_alpha;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tools/scenes/driver/framebuffer_watch.h"
 #include "tools/scenes/driver/read_pixels.h"
 #include "tools/scenes/driver/texture_names.h"
 #include "tools/scenes/player/answer_sheet.h"
@@ -102,15 +103,37 @@ static bool fetch_calls(const Driver *driver, const Abilities *abilities, const 
     return true;
 }
 
-static bool play_script(const Driver *driver, const Abilities *abilities, const Script *script,
-                        FILE *answers, Problem *problem) {
-    GlFunction functions[CALL_COUNT] = {0};
-    TextureNames names = {0};
-    if (abilities->version.api == GL_API_UNKNOWN) {
-        names.generate = (__typeof__(names.generate))fetch(driver, abilities, CALL_GEN_TEXTURES);
+/* What stands between a script and the driver. */
+typedef struct Interpreter {
+    TextureNames names;
+    FramebufferWatch watch;
+} Interpreter;
+
+static void interpret(void *user, CallId id, Argument *arguments) {
+    Interpreter *self = user;
+    framebuffer_watch_call(&self->watch, id, arguments);
+    if (self->names.generate) {
+        texture_names_rewrite(&self->names, id, arguments);
     }
-    const PlayObserver observer = {.user = &names,
-                                   .rewrite = names.generate ? texture_names_rewrite : NULL,
+}
+
+static Interpreter interpreter_for(const Driver *driver, const Abilities *abilities) {
+    Interpreter self = {0};
+    self.watch.check =
+        (__typeof__(self.watch.check))fetch(driver, abilities, CALL_CHECK_FRAMEBUFFER_STATUS);
+    if (abilities->version.api == GL_API_UNKNOWN) {
+        self.names.generate =
+            (__typeof__(self.names.generate))fetch(driver, abilities, CALL_GEN_TEXTURES);
+    }
+    return self;
+}
+
+static DrawStatus play_script(const Driver *driver, const Abilities *abilities,
+                              const Script *script, FILE *answers, Problem *problem) {
+    GlFunction functions[CALL_COUNT] = {0};
+    Interpreter interpreter = interpreter_for(driver, abilities);
+    const PlayObserver observer = {.user = &interpreter,
+                                   .rewrite = interpret,
                                    .answers = answers,
                                    .may_not_know = abilities->version.api == GL_API_UNKNOWN};
     bool fine = true;
@@ -118,8 +141,13 @@ static bool play_script(const Driver *driver, const Abilities *abilities, const 
         fine = fetch_calls(driver, abilities, script->parts[part], functions, problem) &&
                scene_play(script->parts[part], functions, &observer, problem);
     }
-    texture_names_free(&names);
-    return fine && (!names.is_out_of_memory || fail_out_of_memory(problem));
+    texture_names_free(&interpreter.names);
+    fine = fine && (!interpreter.names.is_out_of_memory || fail_out_of_memory(problem));
+    if (fine && interpreter.watch.was_refused) {
+        problem_set(problem, "the driver does not support the formats of a framebuffer object");
+        return DRAW_LACKS_FORMATS;
+    }
+    return fine ? DRAWN : DRAW_REFUSED;
 }
 
 DrawStatus driver_draw(Driver *driver, const Abilities *abilities, const Script *script,
@@ -134,11 +162,14 @@ DrawStatus driver_draw(Driver *driver, const Abilities *abilities, const Script 
                                                                                  : DRAW_REFUSED;
     }
     AnswerSheet sheet;
-    const bool fine = answer_sheet_open(&sheet, script->parts[SCRIPT_SCENE], problem) &&
-                      play_script(driver, abilities, script, sheet.stream, problem) &&
-                      take_picture(driver, abilities, target, picture, problem);
-    return answer_sheet_close(&sheet, fine ? picture : NULL, problem) && fine ? DRAWN
-                                                                              : DRAW_REFUSED;
+    DrawStatus status = answer_sheet_open(&sheet, script->parts[SCRIPT_SCENE], problem)
+                            ? play_script(driver, abilities, script, sheet.stream, problem)
+                            : DRAW_REFUSED;
+    if (status == DRAWN && !take_picture(driver, abilities, target, picture, problem)) {
+        status = DRAW_REFUSED;
+    }
+    return answer_sheet_close(&sheet, status == DRAWN ? picture : NULL, problem) ? status
+                                                                                 : DRAW_REFUSED;
 }
 
 void driver_close(Driver *driver) {

@@ -26,8 +26,9 @@ bool driver_learn(Driver *driver, Questioning questioning, const char *without, 
 
 typedef enum {
     DRAWN,
-    DRAW_REFUSED,    /* the scene, its context or its picture could not be made */
-    DRAW_LACKS_SIZE, /* the driver makes targets, but not this one */
+    DRAW_REFUSED,       /* the scene, its context or its picture could not be made */
+    DRAW_LACKS_SIZE,    /* the driver makes targets, but not this one */
+    DRAW_LACKS_FORMATS, /* it refuses a framebuffer object that the scene uses, as it may */
     DRAW_CRASHED,
     DRAW_HUNG,
 } DrawStatus;

@@ -50,12 +50,12 @@ static void rewrite_deletion(TextureNames *names, Argument *count, Argument *lis
 }
 
 /* glActiveTexture's `texture` is an enum. */
-void texture_names_rewrite(void *user, CallId id, Argument *arguments) {
+void texture_names_rewrite(TextureNames *names, CallId id, Argument *arguments) {
     const int index = call_parameter_index(id, "texture");
     if (index >= 0 && call_signatures[id].parameters[index].type == VALUE_UINT) {
-        arguments[index].i = generated_name(user, (GLuint)arguments[index].i);
+        arguments[index].i = generated_name(names, (GLuint)arguments[index].i);
     } else if (id == CALL_DELETE_TEXTURES && arguments[0].i > 0) {
-        rewrite_deletion(user, &arguments[0], &arguments[1]);
+        rewrite_deletion(names, &arguments[0], &arguments[1]);
     }
 }
 

@@ -18,8 +18,8 @@ typedef struct TextureNames {
     bool is_out_of_memory;
 } TextureNames;
 
-/* A PlayObserver.rewrite, whose user is the TextureNames. */
-void texture_names_rewrite(void *user, CallId id, Argument *arguments);
+/* For each call, before it is made. */
+void texture_names_rewrite(TextureNames *names, CallId id, Argument *arguments);
 
 void texture_names_free(TextureNames *names);
 

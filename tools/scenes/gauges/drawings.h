@@ -36,7 +36,8 @@ GaugeDrawing draw_bytes, draw_clear, draw_fractions, draw_white, draw_dithered, 
     draw_blends, draw_opaque_blend, draw_alpha_test, draw_lit, draw_fog_levels, draw_fog_slope,
     draw_fog_around_the_eye, draw_short_normal; /* colors.c */
 GaugeDrawing draw_texels, draw_white_texels, draw_texel_edges, draw_filtered, draw_functions,
-    draw_white_tint, draw_barely_minified; /* textures.c */
+    draw_white_tint, draw_barely_minified, draw_generated_level,
+    draw_minified_sprite; /* textures.c */
 GaugeDrawing draw_edges, draw_bent_quad, draw_depth_steps, draw_second_pass, draw_wide_lines,
     draw_wide_points, draw_outer_points; /* shapes.c */
 

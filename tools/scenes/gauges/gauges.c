@@ -36,12 +36,14 @@ static const GaugeScene GAUGES[GAUGE_COUNT] = {
     [GAUGE_FOG_DISTANCE] = {"measure/fog-distance", draw_fog_around_the_eye, true},
     [GAUGE_RESCALE] = {"measure/rescale", draw_short_normal, true},
     [GAUGE_MAGNIFICATION] = {"measure/magnification", draw_barely_minified, true},
+    [GAUGE_MIPMAP_FILTER] = {"measure/mipmap-filter", draw_generated_level, true},
     [GAUGE_BENT_QUAD] = {"measure/bent-quad", draw_bent_quad, true},
     [GAUGE_DEPTH_STEPS] = {"measure/depth-steps", draw_depth_steps, true},
     [GAUGE_SECOND_PASS] = {"measure/second-pass", draw_second_pass, true},
     [GAUGE_LINES] = {"measure/lines", draw_wide_lines, false, 1},
     [GAUGE_POINTS] = {"measure/points", draw_wide_points, false, 1},
     [GAUGE_OUTER_POINTS] = {"measure/outer-points", draw_outer_points},
+    [GAUGE_SPRITE_DETAIL] = {"measure/sprite-detail", draw_minified_sprite},
 };
 
 const char *gauge_name(Gauge gauge) {

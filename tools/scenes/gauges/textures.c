@@ -110,3 +110,43 @@ void draw_barely_minified(Random *random) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     draw_tile((Tile){0, 0, PANEL, PANEL, 0, 0, 0.3f, 1.19f * PANEL / MAX_SIDE, 0.3f});
 }
+
+/* Each square of 4 texels has one brightness, with a little noise: a filter that is out of place
+ * then fits no choice. The level of detail is 1, and each patch starts on another texel of that
+ * level. */
+void draw_generated_level(Random *random) {
+    GLubyte texels[MAX_SIDE][MAX_SIDE][4];
+    for (int i = 0; i < MAX_SIDE * MAX_SIDE * 4; i++) {
+        const int x = i / 4 % MAX_SIDE, y = i / 4 / MAX_SIDE;
+        texels[y][x][i % 4] =
+            (GLubyte)(40 * (x / 4) + 20 * (y / 4) + (int)random_below(random, 64));
+    }
+    use_noise(random, 1, GL_RGBA, MAX_SIDE, GL_NEAREST, GL_REPLACE);
+    glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, MAX_SIDE, MAX_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    const float texel = 2.0f / MAX_SIDE;
+    for (int i = 0; i < PATCHES; i++) {
+        Tile tile = patch_tile(i);
+        tile.s0 = texel * (float)(i % PATCHES_ACROSS);
+        tile.s1 = tile.s0 + texel * PATCH;
+        tile.t0 = tile.t1 = texel * ((float)(i / PATCHES_ACROSS) + 0.5f);
+        draw_tile(tile);
+    }
+}
+
+/* As a quad, it has a level of detail of 1. */
+void draw_minified_sprite(Random *random) {
+    use_noise(random, 1, GL_RGB, 8, GL_NEAREST, GL_REPLACE);
+    for (int level = 1; 8 >> level > 0; level++) {
+        upload_noise(random, level, GL_RGB, 8 >> level);
+    }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glEnable(GL_POINT_SPRITE);
+    glTexEnvi(GL_POINT_SPRITE, GL_COORD_REPLACE, GL_TRUE);
+    glPointSize(4);
+    glBegin(GL_POINTS);
+    glVertex2f(8, 8);
+    glEnd();
+}

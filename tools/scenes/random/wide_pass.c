@@ -5,7 +5,6 @@ enum { STIPPLE_BYTES = 128 };
 static void roll_point_state(Dice *dice, const Pass *pass) {
     glPointSize(roll_size(&dice->values, 6));
     if (pass->texture_units > 0 && maybe_enable(dice, GL_POINT_SPRITE, 2)) {
-        glDisable(GL_SCISSOR_TEST); /* llvmpipe's sprites can pass it by a row */
         glPointSize((GLfloat)random_int(&dice->values, 2, 8));
         glActiveTexture(GL_TEXTURE0 + random_below(&dice->modes, (uint32_t)pass->texture_units));
         glTexEnvi(GL_POINT_SPRITE, GL_COORD_REPLACE, GL_TRUE);

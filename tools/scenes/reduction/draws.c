@@ -5,23 +5,6 @@
 
 #include "tools/scenes/mutation/rewriter.h"
 
-bool call_changes_pixels(CallId id) {
-    static const CallId others[] = {CALL_CLEAR,
-                                    CALL_BITMAP,
-                                    CALL_DRAW_PIXELS,
-                                    CALL_COPY_PIXELS,
-                                    CALL_ACCUM,
-                                    CALL_EVAL_MESH1,
-                                    CALL_EVAL_MESH2,
-                                    CALL_BLIT_FRAMEBUFFER,
-                                    CALL_BLIT_FRAMEBUFFER_EXT};
-    bool changes = call_starts_drawing(id) || call_runs_lists(id);
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
-        changes |= id == others[i];
-    }
-    return changes;
-}
-
 static size_t end_of(const Scene *scene, size_t call, CallId closing) {
     while (call + 1 < scene->call_count && scene->calls[call].id != closing) {
         call++;

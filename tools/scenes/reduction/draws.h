@@ -15,13 +15,6 @@ typedef struct DrawSpans {
     size_t count;
 } DrawSpans;
 
-static inline bool call_runs_lists(CallId id) {
-    return id == CALL_CALL_LIST || id == CALL_CALL_LISTS;
-}
-
-/* Whether a draw starts with it. That includes clears and the calling of lists. */
-bool call_changes_pixels(CallId id);
-
 /* In order. What a list holds is part of the call that runs it. */
 bool scene_find_draws(const Scene *scene, DrawSpans *draws, Problem *problem);
 

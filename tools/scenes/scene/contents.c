@@ -73,3 +73,20 @@ SceneData *scene_data_to_change(Scene *scene, SceneData *data, Problem *problem)
     data->successor = scene_copy_data(scene, data, problem);
     return data->successor;
 }
+
+bool call_changes_pixels(CallId id) {
+    static const CallId others[] = {CALL_CLEAR,
+                                    CALL_BITMAP,
+                                    CALL_DRAW_PIXELS,
+                                    CALL_COPY_PIXELS,
+                                    CALL_ACCUM,
+                                    CALL_EVAL_MESH1,
+                                    CALL_EVAL_MESH2,
+                                    CALL_BLIT_FRAMEBUFFER,
+                                    CALL_BLIT_FRAMEBUFFER_EXT};
+    bool changes = call_starts_drawing(id) || call_runs_lists(id);
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        changes |= id == others[i];
+    }
+    return changes;
+}

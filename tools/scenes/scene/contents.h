@@ -115,6 +115,13 @@ static inline bool call_starts_drawing(CallId id) {
            call == CALL_MULTI_DRAW_ARRAYS;
 }
 
+static inline bool call_runs_lists(CallId id) {
+    return id == CALL_CALL_LIST || id == CALL_CALL_LISTS;
+}
+
+/* Whether a draw starts with it. That includes clears and the calling of lists. */
+bool call_changes_pixels(CallId id);
+
 static inline const char *scene_call_name(const Scene *scene, size_t call) {
     return call_signatures[scene->calls[call].id].name;
 }
