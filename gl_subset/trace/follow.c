@@ -4,7 +4,6 @@
 
 #include "gl_subset/commands/buffer/access.h"
 #include "gl_subset/commands/list/execute.h"
-#include "gl_subset/commands/texture/target.h"
 #include "gl_subset/commands/vertex/arrays.h"
 #include "gl_subset/entry/divert.h"
 #include "gl_subset/signature/data_size.h"
@@ -12,16 +11,12 @@
 #include "gl_subset/trace/array_elements.h"
 #include "gl_subset/trace/framebuffers.h"
 #include "gl_subset/trace/lists.h"
+#include "gl_subset/trace/preparation.h"
 #include "gl_subset/trace/settings.h"
 #include "gl_subset/trace/state.h"
-#include "gl_subset/trace/textures.h"
 
 static bool is_named(CallId call, const char *part) {
     return strstr(call_signatures[call].name, part);
-}
-
-static bool calls_lists(CallId call) {
-    return call == CALL_CALL_LIST || call == CALL_CALL_LISTS;
 }
 
 static bool is_inside_begin(const Context *context) {
@@ -45,68 +40,6 @@ bool follow_passes_over(const Context *context, CallId call, const Argument *arg
     return (context->dispatch.gates & GATE_COMPILING && context->lists.mode == GL_COMPILE) ||
            ((call == CALL_ENABLE || call == CALL_DISABLE) &&
             arrays_is_capability(context, (GLenum)arguments[0].i));
-}
-
-static bool makes_fragments(CallId call) {
-    return call == CALL_BEGIN || call == CALL_RECTF || call == CALL_EVAL_MESH1 ||
-           call == CALL_EVAL_MESH2 || call == CALL_BITMAP || call == CALL_DRAW_PIXELS ||
-           call == CALL_COPY_PIXELS || call_draws_arrays(call);
-}
-
-bool call_uses_framebuffer(CallId call) {
-    return makes_fragments(call) || calls_lists(call) || call == CALL_CLEAR ||
-           call_reads_framebuffer(call);
-}
-
-/* The texture that the call changes, or NULL. */
-static Texture *changed_texture(Context *context, CallId call, const Argument *a) {
-    const Signature *signature = &call_signatures[call];
-    const bool names_target = signature->parameter_count > 0 && call != CALL_BIND_TEXTURE &&
-                              strcmp(signature->parameters[0].name, "target") == 0;
-    const TextureTarget *target =
-        names_target
-            ? target_look_up(context, (GLenum)a[0].i, TARGET_TEXTURE | TARGET_IMAGE, ANY_DIMENSIONS)
-            : NULL;
-    return target ? context->textures.units[context->active_texture].bound[target->kind] : NULL;
-}
-
-static bool settle(Trace *trace, uint32_t doubt) {
-    const bool was_in_doubt = trace->doubts & doubt;
-    trace->doubts &= ~doubt;
-    return was_in_doubt;
-}
-
-static void match_buffers(Trace *trace, const Context *context) {
-    if (settle(trace, DOUBT_TEXTURES)) {
-        forget_textures(trace);
-        trace->doubts |= DOUBT_FRAMEBUFFERS;
-    }
-    if (settle(trace, DOUBT_WINDOW)) {
-        match_window(trace, context);
-        trace->doubts |= DOUBT_FRAMEBUFFERS;
-    }
-    if (settle(trace, DOUBT_FRAMEBUFFERS)) {
-        match_framebuffers(trace, context);
-    }
-}
-
-/* Gives the mirror all that the call depends on. */
-static void prepare(Trace *trace, Context *context, CallId call, const Argument *arguments) {
-    Texture *changed = changed_texture(context, call, arguments);
-    match_buffers(trace, context);
-    if (changed) {
-        match_texture(trace, context, changed);
-    }
-    const bool saves_textures = call == CALL_PUSH_ATTRIB && arguments[0].i & GL_TEXTURE_BIT;
-    if (makes_fragments(call) || calls_lists(call) || saves_textures) {
-        match_bound_textures(trace, context, !makes_fragments(call));
-    }
-    if (calls_lists(call)) {
-        match_lists(trace, context, call, arguments);
-    }
-    if (settle(trace, DOUBT_STATE)) {
-        match_state(trace, context);
-    }
 }
 
 /* Pixels in a buffer object are said as client memory. */
@@ -205,7 +138,7 @@ static void log_step(Trace *trace, Context *context, const FollowedStep *step, C
 static void follow_step(Trace *trace, Context *context, const FollowedStep *step, CallId variant) {
     const uint32_t doubts = doubts_in_place_of(trace, context, step->call);
     if (!doubts && !is_inside_begin(context)) {
-        prepare(trace, context, step->call, step->arguments);
+        mirror_prepare(trace, context, step->call, step->arguments);
         close_array_elements(trace);
     }
     const GLenum raised = take_step(context, step);

@@ -7,9 +7,6 @@
 /* Whether a trace can pass over the call: what it does is found when a draw depends on it. */
 bool follow_passes_over(const Context *context, CallId call, const Argument *arguments);
 
-/* Whether the call may draw to the framebuffer, or read it. */
-bool call_uses_framebuffer(CallId call);
-
 /* Makes any other call in a context that draws to the trace's surface, and logs what it did. */
 void follow_call(Trace *trace, Context *context, CallId call, const Argument *arguments);
 

@@ -4,7 +4,11 @@
 
 #include "gl_subset/trace/trace.h"
 
-/* The calls in these are glCallList and glCallLists. */
+static inline bool calls_lists(CallId call) {
+    return call == CALL_CALL_LIST || call == CALL_CALL_LISTS;
+}
+
+/* The next two take such a call. */
 
 /* Whether a scene can hold the lists that the call reaches, and the mirror would do with them what
  * the context does. They must not lean on a glBegin or a glPushAttrib that is outside them. */

@@ -6,6 +6,7 @@
 #include "gl_subset/commands/framebuffer/selection.h"
 #include "gl_subset/entry/divert.h"
 #include "gl_subset/trace/follow.h"
+#include "gl_subset/trace/preparation.h"
 
 /* One more surface ends the trace that was used longest ago. */
 enum { MOST_TRACES = 8 };

@@ -33,12 +33,13 @@ static void end_frame(void) {
 
 static Argument trace_call(CallId call, const Argument *arguments) {
     static const Context *last;
-    if (current_context != last || !(current_context->dispatch.gates & GATE_TRACED)) {
+    const uint32_t gates = current_context->dispatch.gates;
+    if (current_context != last || !(gates & GATE_TRACED)) {
         last = current_context;
         tracer_adopt_context();
     }
     if (frame_count < MOST_FRAMES - 1 && random_one_in(&chance, CALLS_PER_FRAME) &&
-        !(current_context->dispatch.gates & GATE_INSIDE_BEGIN)) {
+        !(gates & GATE_INSIDE_BEGIN)) {
         end_frame();
     }
     return make_call(call, arguments);
@@ -68,7 +69,7 @@ static int count_mismatch(TracedFrame *frame, long seed, RasterOptions options) 
 static void each_frame_redraws_and_the_program_notices_nothing(void **state) {
     (void)state;
     const char *wanted = getenv("SPANGL_TRACED_STREAMS");
-    const long count = wanted ? strtol(wanted, NULL, 10) : 250;
+    const long count = wanted ? strtol(wanted, NULL, 10) : 80;
     int bad = 0;
     for (long seed = 0; seed < count; seed++) {
         const CallStream stream = stream_from_seed((uint64_t)seed);

@@ -23,8 +23,8 @@ static void assert_scenes_draw_the_frames(const char *program) {
 static void frames_that_depend_on_earlier_ones_redraw_from_their_scenes(void **state) {
     (void)state;
     static const char *const names[] = {
-        "stacks",  "leftovers", "bare", "buffers",      "sparse",     "offscreen",  "lists",
-        "threads", "queries",   "es",   "popping-list", "half-lists", "array-calls"};
+        "stacks",  "leftovers", "bare", "buffers",      "sparse",     "offscreen",   "lists",
+        "threads", "queries",   "es",   "popping-list", "half-lists", "array-calls", "corners"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char program[128];
         snprintf(program, sizeof program, ANIMATOR "%s", names[i]);

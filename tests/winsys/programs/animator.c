@@ -263,6 +263,24 @@ static void half_lists(int frame) {
     glCallList(3);
 }
 
+/* A map is used while unit 1 is active, and a list reads buffers that the window lacks. */
+static void corners(int frame) {
+    if (frame == 0) {
+        glMap1f(GL_MAP1_VERTEX_3, 0, 1, 3, 2, (GLfloat[]){-1, -1, 0, 1, 0.5f, 0});
+        glEnable(GL_MAP1_VERTEX_3);
+        glActiveTexture(GL_TEXTURE1);
+        glEnable(GL_TEXTURE_2D);
+        glNewList(1, GL_COMPILE);
+        glAccum(GL_RETURN, 1);
+        glCopyPixels(0, 0, SIDE / 2, SIDE / 2, GL_DEPTH);
+        glEndList();
+    }
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEvalMesh1(GL_LINE, 0, 1);
+    glCallList(1);
+    glGetError();
+}
+
 /* The same records by each call that reads arrays, from memory and then from a buffer. */
 static void array_calls(int frame) {
     struct {
@@ -333,7 +351,7 @@ static const struct Animation {
     {"queries", queries},       {"es", embedded, false, true},
     {"unsayable", unsayable},   {"popping-list", popping_list},
     {"half-lists", half_lists}, {"array-calls", array_calls},
-    {"windows", windows},
+    {"windows", windows},       {"corners", corners, true},
 };
 
 static bool open_contexts(const struct Animation *animation) {
