@@ -90,16 +90,16 @@ static void a_long_scene_shrinks_to_a_few_calls_that_show_the_same_bug(void **st
     EXPECT(0, "spangl render small.scene && spangl check small.scene small.png", "passed");
 }
 
-static void a_projection_stays_in_its_own_matrix(void **state) {
+static void a_small_scene_has_plain_arrays_and_its_own_projection(void **state) {
     (void)state;
-    scratch_write("deep.scene", GREY
-                  "glMatrixMode(GL_PROJECTION); glFrustum(-1, 1, -1, 1, 1, 9);\n"
-                  "glMatrixMode(GL_MODELVIEW); glTranslatef(-20, 0, -4);\n" WRONG_BLEND
-                  "glVertexPointer(2, GL_FLOAT, 0, {90, 0, 91, 0, 90, 1, 22, 2, 23, 2, 22, 3});\n"
-                  "glEnableClientState(GL_VERTEX_ARRAY);\n"
-                  "glMultiDrawArrays(GL_TRIANGLES, {0, 3}, {3, 3}, 2);\n");
+    scratch_write(
+        "deep.scene", GREY
+        "glMatrixMode(GL_PROJECTION); glFrustum(-1, 1, -1, 1, 1, 9);\n"
+        "glMatrixMode(GL_MODELVIEW); glTranslatef(-20, 0, -4);\n" WRONG_BLEND
+        "glInterleavedArrays(GL_V2F, 0, (GLfloat[]){90, 0, 91, 0, 90, 1, 22, 2, 23, 2, 22, 3});\n"
+        "glMultiDrawArrays(GL_TRIANGLES, {0, 3}, {3, 3}, 2);\n");
     EXPECT(0, "yes 'glLineWidth(1);' | head -n 200 >>deep.scene; spangl shrink deep.scene",
-           "glMatrixMode(GL_PROJECTION)", "glDrawArrays(GL_TRIANGLES, 0, 3)");
+           "glMatrixMode(GL_PROJECTION)", "glVertexPointer(", "glDrawArrays(GL_TRIANGLES, 0, 3)");
 }
 
 int main(void) {
@@ -107,7 +107,7 @@ int main(void) {
         cmocka_unit_test(the_first_wrong_draw_is_named_though_it_is_hidden),
         cmocka_unit_test(a_draw_is_found_inside_nested_lists),
         cmocka_unit_test(a_long_scene_shrinks_to_a_few_calls_that_show_the_same_bug),
-        cmocka_unit_test(a_projection_stays_in_its_own_matrix),
+        cmocka_unit_test(a_small_scene_has_plain_arrays_and_its_own_projection),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

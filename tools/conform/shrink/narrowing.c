@@ -159,6 +159,16 @@ static void isolate(Narrowing *narrowing) {
     shrink_target(narrowing);
 }
 
+/* A few numbers read better than a long array, and are worth some calls of a short report. */
+static void spell_out_vertices(Narrowing *narrowing) {
+    Scene *trial = scene_with_own_arrays(narrowing->scene, &narrowing->problem);
+    if (trial && trial->call_count <= SHORT_REPORT) {
+        adopt(narrowing, trial, false);
+    } else {
+        scene_destroy(trial);
+    }
+}
+
 static void simplify(Narrowing *narrowing) {
     reduce(narrowing);
     cut_down(narrowing, CUT_BY_HALVES);
@@ -185,6 +195,7 @@ Scene *narrow_down(Failure *failure, const Culprit *culprit, Problem *problem) {
     bool fine = take_failure(&narrowing, culprit->prefix, problem);
     if (fine) {
         simplify(&narrowing);
+        spell_out_vertices(&narrowing);
         fine = take_failure(&narrowing, culprit->prefix, problem);
     }
     failure->least_distance = narrowing.least_distance == PLAIN_DISTANCE ? PLAIN_DISTANCE : 0;
