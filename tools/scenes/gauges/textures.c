@@ -129,9 +129,9 @@ void draw_generated_level(Random *random) {
     const float texel = 2.0f / MAX_SIDE;
     for (int i = 0; i < PATCHES; i++) {
         Tile tile = patch_tile(i);
-        tile.s0 = texel * (float)(i % PATCHES_ACROSS);
+        tile.s0 = texel * tile.x0 / PATCH;
         tile.s1 = tile.s0 + texel * PATCH;
-        tile.t0 = tile.t1 = texel * ((float)(i / PATCHES_ACROSS) + 0.5f);
+        tile.t0 = tile.t1 = texel * (tile.y0 / PATCH + 0.5f);
         draw_tile(tile);
     }
 }
