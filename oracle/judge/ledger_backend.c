@@ -133,30 +133,13 @@ static bool draw_figure(Backend *backend, const DrawState *state, const Figure *
     return true;
 }
 
-static const char *unknown_in_geometry(AuxiliaryKind kind) {
-    switch (kind) {
-    case AUXILIARY_NONE:
-        return "a stippled line, a point sprite or a pixel rectangle";
-    case AUXILIARY_DISC:
-    case AUXILIARY_EDGES:
-        return "antialiasing";
-    default:
-        return "a bitmap or a pixel rectangle";
-    }
-}
-
-/* What does not come as a figure. */
+/* All else comes raw, or as a figure. */
 static bool draw(Backend *backend, const DrawState *state, const Geometry *geometry) {
+    (void)geometry;
     Ledger *ledger = ledger_of(backend, state, state->bounds);
-    const char *feature = unknown_in_geometry(state->auxiliary.kind);
-    for (int32_t i = 0; ledger && i < geometry->primitive_count; i++) {
-        const uint16_t *indices = geometry->primitives[i].vertex;
-        const Vec4 *vertices[3];
-        for (int j = 0; j < 3; j++) {
-            vertices[j] = &geometry->vertices[(ptrdiff_t)indices[j] * state->slot_count];
-        }
-        const Figure triangle = {.kind = FIGURE_POLYGON, .vertices = vertices, .vertex_count = 3};
-        ledger_give_up(ledger, box_intersect(reach_of(&triangle), state->bounds), feature);
+    if (ledger) {
+        ledger_give_up(ledger, state->bounds,
+                       "a bitmap or a pixel rectangle that is larger than any image");
     }
     return true;
 }

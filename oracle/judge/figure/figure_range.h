@@ -6,18 +6,15 @@
 
 #include "oracle/judge/figure/painter.h"
 
-/* Sections 3.3.1 and 3.4.2: a size or a width is rounded to the nearest integer, 0 counts as 1, and
- * the driver has a greatest. */
-static inline int32_t whole_size(const Figure *figure, const Leeway *leeway) {
-    const Habit widest = figure->kind == FIGURE_POINT ? HABIT_WIDEST_POINT : HABIT_WIDEST_LINE;
-    return figure->size < 1.5f ? 1
-                               : (int32_t)min_double(figure->size + 0.5f, habit_of(leeway, widest));
-}
-
-/* Of a sprite, or of what is antialiased. */
+/* Of a sprite, or of what is antialiased: the driver has a greatest. */
 static inline double unrounded_size(const Figure *figure, const Leeway *leeway) {
     const Habit widest = figure->kind == FIGURE_POINT ? HABIT_WIDEST_POINT : HABIT_WIDEST_LINE;
     return min_double(figure->size, habit_of(leeway, widest));
+}
+
+/* Sections 3.3.1 and 3.4.2: any other is rounded to the nearest integer, and 0 counts as 1. */
+static inline int32_t whole_size(const Figure *figure, const Leeway *leeway) {
+    return figure->size < 1.5f ? 1 : (int32_t)(unrounded_size(figure, leeway) + 0.5);
 }
 
 /* A driver takes the nearest such size that it has. They are held to lie at most 1/4 apart, and to

@@ -149,11 +149,6 @@ static void draw_column(const Painter *painter, const ColumnRun *run, double cen
     }
 }
 
-static bool leaves_viewport(const Figure *line) {
-    return lies_outside(line->vertices[0][SLOT_POSITION], line->viewport) ||
-           lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
-}
-
 /* Under DEVIATION_AFFINE_DASHES: the furthest that a value moves along the segment when perspective
  * is left out. */
 static double affine_shift(const Figure *line, const ColumnRun *run, const Leeway *leeway) {

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "backend/fragment_stages.h"
 #include "oracle/judge/figure/raster_data.h"
 #include "oracle/judge/images/texel_range.h"
 
@@ -132,11 +133,17 @@ static Cell *cell_of(const FieldPainter *self, int32_t x, int32_t y) {
     return &self->painter.ledger->cells[ledger_index(self->painter.ledger, x, y)];
 }
 
+/* Mesa merges only bitmaps of one colour, which shows only if a second fragment has more effect. */
+static bool may_be_merged(const FieldPainter *self, int32_t x, int32_t y) {
+    const StageSet cumulative = STAGE_BLEND | STAGE_LOGIC_OP | STAGE_STENCIL_TEST;
+    return cell_of(self, x, y)->met_bitmap && draw_state_stages(&self->data.state) & cumulative &&
+           excuses(&self->painter.ledger->leeway, DEVIATION_MERGED_BITMAPS);
+}
+
 static void paint_bit(FieldPainter *self, TexelIndex group, int32_t x, int32_t y,
                       PossibleCoverage coverage) {
     if (image_row(self->data.state.auxiliary.image, group.y, 0)[group.x] != 0) {
-        coverage.optional |= cell_of(self, x, y)->met_bitmap &&
-                             excuses(&self->painter.ledger->leeway, DEVIATION_MERGED_BITMAPS);
+        coverage.optional |= may_be_merged(self, x, y);
         self->met_bit = true;
         paint_pixel(&self->painter, x, y, coverage);
     }

@@ -41,9 +41,14 @@ static Slack greater_slack(Slack a, Slack b) {
     return (Slack){max_double(a.x, b.x), max_double(a.y, b.y)};
 }
 
-bool lies_outside(Vec4 position, Box viewport) {
+static bool lies_outside(Vec4 position, Box viewport) {
     return position[0] < (float)viewport.x0 || position[0] > (float)viewport.x1 ||
            position[1] < (float)viewport.y0 || position[1] > (float)viewport.y1;
+}
+
+bool leaves_viewport(const Figure *line) {
+    return lies_outside(line->vertices[0][SLOT_POSITION], line->viewport) ||
+           lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
 }
 
 /* A driver that clips to the viewport makes vertices of its own, anywhere on the grid. */

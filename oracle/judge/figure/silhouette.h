@@ -30,7 +30,7 @@ double transform_error(const Figure *figure, double coordinate);
 /* How far a driver's transformation and snapping may move a vertex of a figure. */
 Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway);
 
-bool lies_outside(Vec4 position, Box viewport);
+bool leaves_viewport(const Figure *line);
 
 /* The pixels whose centres lie in a rectangle. */
 Box box_of_centres(Range x, Range y);

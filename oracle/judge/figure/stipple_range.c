@@ -17,9 +17,7 @@ static Range steps_of(const Figure *line, bool is_smooth) {
 
 /* A driver may clip to the viewport, where the figures that come here need not have been. */
 static bool is_indeterminate(const Figure *line) {
-    return line->stipple_start == COUNTER_LOST ||
-           lies_outside(line->vertices[0][SLOT_POSITION], line->viewport) ||
-           lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
+    return line->stipple_start == COUNTER_LOST || leaves_viewport(line);
 }
 
 static void announce_edge(Ledger *ledger, const Figure *edge, Range steps) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 const char UNDEFINED_TEXELS[] = "texels that were never given a value, which are undefined";
+const char COMPRESSED_TEXELS[] = "a texture that the driver compresses in its own way";
 
 TexelBounds bounds_of_color(ColorRange color) {
     color = in_levels_or_finer(&(ColorLevels){splat(255)}, color);

@@ -33,7 +33,7 @@ typedef struct TexelBounds {
     TexelKnowledge knowledge;
 } TexelBounds;
 
-extern const char UNDEFINED_TEXELS[];
+extern const char UNDEFINED_TEXELS[], COMPRESSED_TEXELS[];
 
 static inline TexelBounds bounds_between(uint32_t low, uint32_t high) {
     return (TexelBounds){.low = low, .high = high, .knowledge = TEXEL_BOUNDED};

@@ -1,7 +1,5 @@
 #include "oracle/judge/images/mipmap_range.h"
 
-#include "oracle/judge/images/move_range.h"
-
 /* In 255ths, by dimensions. The lerp along each axis may lose 1/2. Rounding outwards covers all but
  * the last of that for two. */
 static const float MEAN_SLACK[] = {[1] = 0x1p-6f, [2] = 0x1p-6f, [3] = 0.5f + 0x1p-6f};

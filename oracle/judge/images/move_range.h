@@ -7,9 +7,4 @@
 
 void move_ranges(Sheets *sheets, Parcel **parcels, const PixelMove *move);
 
-/* The image's own texels in the box were decoded from compressed data. */
-void decode_ranges(Sheets *sheets, Image *image, Box box);
-
-extern const char COMPRESSED_TEXELS[];
-
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "oracle/judge/images/blit_range.h"
+#include "oracle/judge/images/decode_range.h"
 #include "oracle/judge/images/mipmap_range.h"
 #include "oracle/judge/images/move_range.h"
 
