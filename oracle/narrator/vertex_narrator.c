@@ -57,6 +57,7 @@ typedef struct VertexNarrator {
     Ledger ledger; /* of the one pixel, to ask the judge's rasterizers */
     VertexStage stage;
     uint32_t lifted;
+    uint32_t told; /* the serial of the last primitive whose lights were */
     PixelSuspect suspects[MAX_SUSPECTS];
     int32_t suspect_count, near_misses;
 } VertexNarrator;
@@ -108,7 +109,8 @@ static void take_figure(VertexStage *stage, const DrawState *state, const Figure
     if (!self->lifted && (covers || !suspect) && self->near_misses < MAX_NEAR_MISSES) {
         self->near_misses += say_near_miss(self->stream, figure, self->ledger.scope.box, covers);
     }
-    if (!self->lifted && covers && figure->lit && !(suspect && suspect->covers)) {
+    if (!self->lifted && covers && figure->lit && self->told != stage->primitive.serial) {
+        self->told = stage->primitive.serial;
         say_light_terms(self->stream, stage);
     }
     if (suspect) {

@@ -124,6 +124,21 @@ static void it_tells_of_a_point_or_a_line_that_comes_near(void **state) {
             "a line passes      0.75 of a pixel from the centre, and may cover it\nresult", NULL});
 }
 
+/* The corner at the pixel comes from the plane, and is there in each way to split the quad. */
+static void it_gives_a_primitives_lights_once(void **state) {
+    (void)state;
+    assert_explanation(
+        PLANE(0, "-1, 0, 0, 5.5") "glEnable(GL_LIGHTING); glShadeModel(GL_FLAT); "
+                                  "glPolygonMode(GL_FRONT, GL_POINT); glRectf(1, 3.5, 12, 12);",
+        (const char *const[]){"12.0f);\n  lit vertex         1 3.5 0, front material\n"
+                              "    eye position     -0.875 -0.5625 -1\n"
+                              "    eye normal       0 0 0.5\n"
+                              "    emission         0 0 0\n"
+                              "    scene ambient    10.2 10.2 10.2\n"
+                              "    primary          10.2 10.2 10.2 255\n  primary colour",
+                              NULL});
+}
+
 static void it_says_that_an_undefined_term_may_be_anything(void **state) {
     (void)state;
     assert_explanation(
@@ -175,6 +190,7 @@ int main(void) {
         cmocka_unit_test(it_says_how_narrowly_an_edge_misses),
         cmocka_unit_test(it_tells_of_a_point_or_a_line_that_comes_near),
         cmocka_unit_test(it_says_that_an_undefined_term_may_be_anything),
+        cmocka_unit_test(it_gives_a_primitives_lights_once),
         cmocka_unit_test(it_gives_each_lights_terms),
         cmocka_unit_test(it_follows_a_pixel_that_was_copied_from_another),
         cmocka_unit_test(it_refuses_a_pixel_outside_the_target),

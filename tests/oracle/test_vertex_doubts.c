@@ -42,6 +42,22 @@
     "glLoadIdentity();" PLANE(                                                                     \
         1, 0, 1, 5408) "glTranslatef(0, 0, -4096); glRecti(-4096, -4096, 4096, 4096);"
 
+/* Only the corner at (5.5, 3.5) comes to the plane. */
+#define TOUCHING(d)                                                                                \
+    "glRotatef(1e-6, 0, 0, 1);" PLANE(                                                             \
+        -1, 0, 0, d) "glPolygonMode(GL_FRONT, GL_POINT); glBegin(GL_TRIANGLES); glVertex2f(5.5, "  \
+                     "3.5); glVertex2i(16, 0); glVertex2i(16, 16); glEnd();"
+/* The far plane cuts an edge at (5.5, 3.5), where the depth is that of the clear. */
+#define CORNER_AT_FAR                                                                              \
+    "glEnable(GL_DEPTH_TEST); glPolygonMode(GL_FRONT, GL_POINT); glBegin(GL_TRIANGLES); "          \
+    "glVertex3f(0.5, 3.5, 0.3); glVertex3f(15.5, 3.5, 2.4); glVertex3f(0.5, 15, 0.3); glEnd();"
+/* A plane of uncertain place crosses an edge at a shallow angle, halfway from black to red. */
+#define SHALLOW_CUT                                                                                \
+    "glRotatef(1e-6, 0, 0, 1);" PLANE(                                                             \
+        -0.001, 1, 0, -3.4945) "glPolygonMode(GL_FRONT, GL_POINT); glBegin(GL_TRIANGLES); "        \
+                               "glColor3f(0, 0, 0); glVertex2f(4.5, 3.5); glColor3f(0.8, 0, 0); "  \
+                               "glVertex2f(6.5, 3.5); glVertex2i(5, 16); glEnd();"
+
 typedef struct Doubt {
     const char *name, *calls;
     int32_t x, y;
@@ -72,6 +88,9 @@ static const Doubt CASES[] = {
     {"a plane from a singular matrix",
      "glPushMatrix(); glScalef(1, 1, 0);" PLANE(0, 0, 1, 1) "glPopMatrix();" FILL, 5, 3, "0 255"},
     {"a normal that is not a number", LIT "glNormal3f(NAN, 0, 0);" DOT, 5, 3, "0..255"},
+    {"a corner that may just pass a plane", TOUCHING(5.5), 5, 3, "0 255"},
+    {"one that does not", TOUCHING(5.49), 5, 3, "0"},
+    {"a corner that the far plane makes", CORNER_AT_FAR, 5, 3, "0 255"},
     {"both halves of a dart", DART, 2, 1, "255"},
     {"its notch, which one diagonal spans", DART, 6, 6, "0 255"},
     {"beyond both diagonals", DART, 12, 12, "0"},
@@ -100,6 +119,15 @@ static void a_clipped_quad_may_be_split_first_or_last(void **state) {
     assert_true(wrong_pixels("", BENT_QUAD, "") > 100);
 }
 
+/* The plane is in doubt by under 1/1000 of a pixel, which along this edge is 1 in 255 or more. */
+static void a_corner_may_slide_along_its_edge(void **state) {
+    (void)state;
+    const AllowedValues allowed = allowed_at(SHALLOW_CUT, 5, 3);
+    const int last = allowed.count - 1;
+    assert_in_range((uint8_t)allowed.ranges[last].low, 92, 100);
+    assert_in_range((uint8_t)allowed.ranges[last].high, 104, 112);
+}
+
 /* It is 1/512 of a pixel high, so snapping may turn it over. */
 static void a_face_in_doubt_takes_either_material(void **state) {
     (void)state;
@@ -114,12 +142,13 @@ static void a_face_in_doubt_takes_either_material(void **state) {
 }
 
 int main(void) {
-    struct CMUnitTest tests[COUNT_OF(CASES) + 2] = {
+    struct CMUnitTest tests[COUNT_OF(CASES) + 3] = {
+        cmocka_unit_test(a_corner_may_slide_along_its_edge),
         cmocka_unit_test(a_clipped_quad_may_be_split_first_or_last),
         cmocka_unit_test(a_face_in_doubt_takes_either_material),
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        tests[2 + i] = (struct CMUnitTest){CASES[i].name, it_allows_these_reds,
+        tests[3 + i] = (struct CMUnitTest){CASES[i].name, it_allows_these_reds,
                                            .initial_state = (void *)&CASES[i]};
     }
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,9 +17,11 @@ enum {
 /* The same for figures that must give the same depths. */
 static Fingerprint surface_of(const Figure *figure) {
     const float first_z = figure->vertices[0][SLOT_POSITION][2];
-    /* In perspective, two points' depths may agree here only by how they were rounded. */
-    bool level = figure->offset_units == 0 &&
-                 (figure->vertex_count > 1 || figure->vertices[0][SLOT_POSITION][3] == 1);
+    /* In perspective, or on a cut, two points' depths may agree here only by how they were rounded.
+     */
+    const bool is_plain =
+        figure->vertices[0][SLOT_POSITION][3] == 1 && figure->error[SLOT_POSITION][2] == 0;
+    bool level = figure->offset_units == 0 && (figure->vertex_count > 1 || is_plain);
     Fingerprint print = fingerprint_add(FINGERPRINT_START, figure->size);
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         const Vec4 position = figure->vertices[i][SLOT_POSITION];

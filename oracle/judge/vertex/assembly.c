@@ -120,7 +120,7 @@ static void draw_primitive(VertexStage *stage, const uint32_t *vertices, int32_t
     }
     stage->primitive = (SourcePrimitive){stage->primitive.serial + 1, vertices, count, provoking};
     stage->face = FACE_FRONT;
-    stage->shape.overflowed = false;
+    stage->shape.overflowed = stage->shape.shows_corners = false;
     if (!beyond) {
         (count == 1 ? stage_point : count == 2 ? stage_line : stage_polygon)(stage);
     }

@@ -85,6 +85,8 @@ typedef struct Incision {
     Boundary boundary;
     const RangedVertex *innermost, *outermost;
     double drift;   /* how far the cut may lie from ours, as a share of the way between those */
+    double error;   /* the greatest of a clearance */
+    double shift;   /* outwards, of a boundary that is then taken as exact */
     int32_t inside; /* corners that surely are */
     int32_t outside, doubtful;
     int32_t kept; /* in the spare corners */
@@ -92,7 +94,8 @@ typedef struct Incision {
 
 static Inexact clearance_in(const Incision *cut, const RangedVertex *vertex) {
     const Inexact inside = clearance(cut->volume, vertex, cut->boundary);
-    return GUARD_BOUNDARIES >> cut->boundary & 1 ? exactly(inside.value) : inside;
+    const bool is_exact = cut->shift > 0 || GUARD_BOUNDARIES >> cut->boundary & 1;
+    return is_exact ? exactly(inside.value + cut->shift) : inside;
 }
 
 /* 1 inside, -1 outside, and 0 where it may be on the boundary. */
@@ -103,7 +106,6 @@ static int side_of(Inexact inside) {
 /* False if a clearance is not finite. */
 static bool survey(Incision *cut) {
     Range span = {INFINITY, -INFINITY};
-    double error = 0;
     cut->innermost = cut->outermost = cut->shape->corners[0].vertex;
     for (int32_t i = 0; i < cut->shape->count; i++) {
         const RangedVertex *vertex = cut->shape->corners[i].vertex;
@@ -114,12 +116,12 @@ static bool survey(Incision *cut) {
         cut->innermost = inside.value > span.high ? vertex : cut->innermost;
         cut->outermost = inside.value < span.low ? vertex : cut->outermost;
         span = range_hull(span, range_exactly(inside.value));
-        error = max_double(error, inside.error);
+        cut->error = max_double(cut->error, inside.error);
         cut->inside += side_of(inside) > 0;
         cut->outside += side_of(inside) < 0;
         cut->doubtful += side_of(inside) == 0 && inside.error > 0;
     }
-    cut->drift = error == 0 ? 0 : error / (span.high - span.low);
+    cut->drift = cut->error == 0 ? 0 : cut->error / (span.high - span.low);
     return true;
 }
 
@@ -134,7 +136,7 @@ static void keep(Incision *cut, RangedVertex *vertex, RangedCorner like) {
 
 /* NULL if there is no room. */
 static RangedVertex *make_vertex(const Incision *cut, const RangedVertex *from,
-                                 const RangedVertex *to, double t) {
+                                 const RangedVertex *to, Inexact t) {
     RangedShape *shape = cut->shape;
     if (shape->made_count == shape->made_capacity) {
         return NULL;
@@ -159,7 +161,8 @@ static RangedVertex *make_vertex(const Incision *cut, const RangedVertex *from,
 static RangedVertex *crossing(const Incision *cut, const RangedVertex *inner,
                               const RangedVertex *outer) {
     const double from = clearance_in(cut, inner).value, to = clearance_in(cut, outer).value;
-    return make_vertex(cut, inner, outer, from / (from - to));
+    const double slide = cut->shape->shows_corners ? min_double(cut->error / (from - to), 1) : 0;
+    return make_vertex(cut, inner, outer, (Inexact){from / (from - to), slide});
 }
 
 /* An edge that clipping makes is a boundary edge. `next` is NULL at a line's end. */
@@ -170,7 +173,7 @@ static void cut_from(Incision *cut, RangedCorner corner, const RangedVertex *nex
     const RangedCorner along_cut = {.starts_edge = true,
                                     .starts_cut = cut->boundary < BOUNDARY_USER};
     if (side == 0) {
-        keep(cut, inside.error > 0 ? make_vertex(cut, vertex, vertex, 0) : vertex,
+        keep(cut, inside.error > 0 ? make_vertex(cut, vertex, vertex, exactly(0)) : vertex,
              next_side < 0 ? along_cut : corner);
     } else if (side > 0) {
         keep(cut, vertex, corner);
@@ -192,23 +195,23 @@ static bool clip_to(Incision cut) {
         shape->optional |= is_crossed;
         return true;
     }
+    /* A shape that only touches the boundary may reach a little past it. */
+    if (cut.inside == 0 && cut.doubtful > 0) {
+        shape->optional = true;
+        cut.shift = 2 * cut.error;
+    } else if (cut.inside == 0) {
+        return false;
+    }
     const bool is_line = shape->count == 2;
     for (int32_t i = 0; i < shape->count; i++) {
         cut_from(&cut, shape->corners[i],
                  is_line && i == 1 ? NULL : shape->corners[(i + 1) % shape->count].vertex);
     }
-    /* A line that only touches the boundary may reach a little past it. */
-    const bool only_touches = is_line && cut.inside == 0 && cut.doubtful > 0;
-    if (only_touches && cut.kept == 1) {
-        keep(&cut, shape->spare[0].vertex, shape->spare[0]);
-    }
-    shape->optional |= only_touches;
     RangedCorner *const old = shape->corners;
     shape->corners = shape->spare;
     shape->spare = old;
     shape->count = cut.kept;
-    return !shape->overflowed && (cut.inside > 0 || only_touches) &&
-           shape->count >= (is_line ? 2 : 3);
+    return !shape->overflowed && shape->count >= (is_line ? 2 : 3);
 }
 
 bool shape_clip(const ClipVolume *volume, VertexRules *rules, RangedShape *shape,

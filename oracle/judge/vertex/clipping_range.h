@@ -52,8 +52,9 @@ typedef struct RangedShape {
     int32_t count, capacity;
     RangedVertex *made; /* in the order of their making */
     int32_t made_count, made_capacity;
-    bool optional;   /* it lies so nearly in a boundary that any part of it may be cut off */
-    bool overflowed; /* it is so far from convex that there was no room */
+    bool shows_corners; /* so that it matters where along an edge a cut lies */
+    bool optional;      /* it lies so nearly in a boundary that any part of it may be cut off */
+    bool overflowed;    /* it is so far from convex that there was no room */
 } RangedShape;
 
 /* Returns false if nothing is left. The corners have been located. */

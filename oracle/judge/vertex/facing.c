@@ -198,7 +198,9 @@ static BoundarySet boundaries_of_polygons(const VertexStage *stage) {
 void stage_polygon(VertexStage *stage) {
     const int32_t count = stage->primitive.count;
     const BoundarySet boundaries = boundaries_of_polygons(stage);
+    const bool is_outlined = boundaries & SIDE_BOUNDARIES;
     BoundarySet all = boundaries, any = 0;
+    stage->shape.shows_corners = is_outlined;
     shape_of_primitive(stage);
     for (int32_t i = 0; i < count; i++) {
         all &= stage->shape.corners[i].vertex->beyond;
@@ -208,7 +210,6 @@ void stage_polygon(VertexStage *stage) {
         return;
     }
     /* An outline shows where a driver's diagonals were cut, however flat the polygon is. */
-    const bool is_outlined = boundaries & SIDE_BOUNDARIES;
     const bool shows_split =
         any && count > 3 && (is_outlined || (shape_absorb_bend(stage) && count == 4));
     if (!shows_split && draw_shape(stage, &(Figure){0}, boundaries, count > 3)) {

@@ -209,17 +209,20 @@ static void find_coordinates(VertexRules *rules, RangedVertex *vertex) {
 }
 
 /* A driver may go from either end, so the far one's size counts in the rounding. */
-static Inexact part_way(Inexact a, Inexact b, double t) {
-    const double rounding = a.value == b.value ? 0 : STEP_ERROR * fabs(b.value - a.value);
-    return (Inexact){a.value + (b.value - a.value) * t, a.error * (1 - t) + b.error * t + rounding};
+static Inexact part_way(Inexact a, Inexact b, Inexact t) {
+    const double own = a.value == b.value ? 0 : (STEP_ERROR + t.error) * fabs(b.value - a.value);
+    return (Inexact){a.value + (b.value - a.value) * t.value,
+                     a.error * (1 - t.value) + b.error * t.value + own};
 }
 
 static void interpolate(RangedVertex *vertex, DatumSet missing) {
     for (DatumSet rest = missing; rest; rest &= rest - 1) {
         const int datum = __builtin_ctz(rest);
+        /* A slide along an edge moves no later cut, so positions do not take that error. */
+        const Inexact t = datum > DATUM_EYE ? vertex->t : exactly(vertex->t.value);
         for (int i = 0; i < 4; i++) {
             vertex->data[datum].at[i] =
-                part_way(vertex->from->data[datum].at[i], vertex->to->data[datum].at[i], vertex->t);
+                part_way(vertex->from->data[datum].at[i], vertex->to->data[datum].at[i], t);
         }
     }
 }

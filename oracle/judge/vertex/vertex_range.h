@@ -27,7 +27,7 @@ typedef struct RangedVertex {
     uint32_t index;           /* in the batch */
     /* NULL for a vertex of the batch. Clipping made the others, at t of the way between two. */
     const struct RangedVertex *from, *to;
-    double t;
+    Inexact t;
     InexactVector data[DATUM_COUNT];
 } RangedVertex;
 
