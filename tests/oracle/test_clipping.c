@@ -30,8 +30,8 @@ static void write_planes(FILE *text, Random *random) {
 
 static void write_switches(FILE *text, Random *random) {
     static const char *const SWITCHES[] = {
-        "glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glEnable(GL_COLOR_MATERIAL); "
-        "glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, 1);",
+        ("glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glEnable(GL_COLOR_MATERIAL); "
+         "glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, 1);"),
         "glEnable(GL_FOG); glFogf(GL_FOG_DENSITY, 0.3);",
         "glPolygonMode(GL_FRONT, GL_LINE);",
         "glFrontFace(GL_CW);",
