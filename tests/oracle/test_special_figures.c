@@ -1,4 +1,6 @@
 /* Stippled lines, point sprites and antialiasing before the judge (sections 3.2 to 3.5). */
+#include <stdio.h>
+
 #include "tests/oracle/trial.h"
 #include "tools/conform/verdict/standard.h"
 
@@ -63,6 +65,28 @@ static void an_outline_restarts_at_any_one_edge(void **state) {
     assert_bug_fails(set_up, asked, STIPPLE("2", "0x3f00") SEGMENTS("TRIANGLES", CORNER));
 }
 
+static int64_t wrong_when_fitted(const char *asked, const char *drawn, const char *version) {
+    Scene *scene = trial_scene(asked), *other = trial_scene(drawn);
+    Picture picture = trial_picture(other, NULL);
+    DriverDescription driver = {.widest_line = TRIAL_SIZE};
+    snprintf(driver.version, sizeof driver.version, "%s", version);
+    const Verdict verdict =
+        trial_plea(scene, &picture, habits_stated(&driver), (Plea){.fits = true});
+    picture_free(&picture);
+    scene_destroy(scene);
+    scene_destroy(other);
+    return verdict.counts[PIXEL_WRONG];
+}
+
+#define WIDE(width) "glLineWidth(" width ");" ACROSS
+
+static void a_width_on_a_tie_may_be_rounded_down(void **state) {
+    (void)state;
+    assert_int_equal(wrong_when_fitted(WIDE("2.5"), WIDE("2"), "1.5"), 0);
+    assert_int_equal(wrong_when_fitted(WIDE("1.5"), WIDE("1"), "1.5"), 0);
+    assert_int_not_equal(wrong_when_fitted(WIDE("2.6"), WIDE("2"), "1.5"), 0);
+}
+
 #define RED_AT(xy) "glColor3f(1, 0, 0);" VERTEX(xy)
 #define BLUE_AT(xy) "glColor3f(0, 0, 1);" VERTEX(xy)
 #define OUTLINES "glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);"
@@ -100,17 +124,10 @@ static void an_outline_that_lacks_its_closing_edge_fails(void **state) {
 /* A quad of 1 pixel would take level 1. */
 static void a_sprite_may_have_a_point_s_level_of_detail(void **state) {
     (void)state;
-    Scene *scene = trial_scene(SPRITES("30, 30, 30, 30") REPLACED POINT("1", "8.5, 8.5"));
-    Scene *unscaled = trial_scene(SPRITES("30, 30, 30, 30") POINT("1", "8.5, 8.5"));
-    Picture picture = trial_picture(unscaled, NULL);
-    const DriverHabits es = habits_stated(&(DriverDescription){.version = "OpenGL ES-CM 1.1"});
-    const DriverHabits desktop = habits_stated(&(DriverDescription){.version = "1.5"});
-    assert_int_equal(trial_plea(scene, &picture, es, (Plea){.fits = true}).counts[PIXEL_WRONG], 0);
-    assert_int_equal(trial_plea(scene, &picture, desktop, (Plea){.fits = true}).counts[PIXEL_WRONG],
-                     1);
-    picture_free(&picture);
-    scene_destroy(scene);
-    scene_destroy(unscaled);
+    const char *asked = SPRITES("30, 30, 30, 30") REPLACED POINT("1", "8.5, 8.5");
+    const char *unscaled = SPRITES("30, 30, 30, 30") POINT("1", "8.5, 8.5");
+    assert_int_equal(wrong_when_fitted(asked, unscaled, "OpenGL ES-CM 1.1"), 0);
+    assert_int_equal(wrong_when_fitted(asked, unscaled, "1.5"), 1);
 }
 
 static void a_sprite_s_t_runs_from_the_top(void **state) {
@@ -196,6 +213,7 @@ int main(void) {
         cmocka_unit_test(a_clipped_line_has_any_phase_but_only_one),
         cmocka_unit_test(the_counter_runs_on_along_a_strip_and_restarts_for_separate_segments),
         cmocka_unit_test(an_outline_restarts_at_any_one_edge),
+        cmocka_unit_test(a_width_on_a_tie_may_be_rounded_down),
         cmocka_unit_test(an_outline_s_closing_edge_may_come_first),
         cmocka_unit_test(an_outline_that_lacks_its_closing_edge_fails),
         cmocka_unit_test(a_sprite_may_have_a_point_s_level_of_detail),

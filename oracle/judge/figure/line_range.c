@@ -45,13 +45,23 @@ static bool is_irregular(const Figure *line, float lead, const Leeway *leeway) {
            (line->size != 1 && excuses(leeway, DEVIATION_UNEVEN_LINE_WIDTH));
 }
 
+/* Section 3.4.2 takes the nearest integer, and does not say which of two. */
+static int32_t whole_width(const Figure *line, const Leeway *leeway) {
+    const int32_t greater = whole_size(line, leeway);
+    if (greater < 2 || greater - unrounded_size(line, leeway) != 0.5) {
+        return greater;
+    }
+    const int32_t habit = habit_of(leeway, HABIT_HALF_WIDTHS);
+    return greater - (habit == WIDTHS_ROUND_TO_EVEN ? greater % 2 : habit == WIDTHS_ROUND_DOWN);
+}
+
 static ColumnRun run_of(const Figure *line, const Leeway *leeway) {
     const Vec4 from = line->vertices[0][SLOT_POSITION], to = line->vertices[1][SLOT_POSITION];
     const Vec4 step = to - from;
     const int major = fabsf(step[1]) > fabsf(step[0]) ? 1 : 0, minor = 1 - major;
     const double slope = step[major] == 0 ? 0 : (double)step[minor] / step[major];
     const float lead = fabsf(step[major]) - fabsf(step[minor]);
-    const int32_t width = whole_size(line, leeway);
+    const int32_t width = whole_width(line, leeway);
     const double snapping = 2 * (leeway->grid + imprecision_of(leeway, PRECISION_POSITIONS)) +
                             line->error[SLOT_POSITION][0] + line->error[SLOT_POSITION][1];
     const bool diagonal = lead <= 2 * snapping;

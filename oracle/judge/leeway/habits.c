@@ -83,6 +83,9 @@ static const struct {
                                      {HALVES_AROUND_BOX, "around-box"})},
     [HABIT_SPRITE_DETAIL] = {"sprite-detail", OPTIONS({SCALES_SPRITES_AS_QUADS, "quad"},
                                                       {SCALES_SPRITES_AS_POINTS, "point"})},
+    [HABIT_HALF_WIDTHS] = {"half-widths",
+                           OPTIONS({WIDTHS_ROUND_UP, "up"}, {WIDTHS_ROUND_TO_EVEN, "to-even"},
+                                   {WIDTHS_ROUND_DOWN, "down"})},
     [HABIT_ACCUM_BITS] = {"accumulation-bits", OPTIONS({16}, {12}, {8})},
 };
 

@@ -32,6 +32,7 @@ typedef enum {
     HABIT_NORMALS,
     HABIT_MIPMAP_FILTER,
     HABIT_SPRITE_DETAIL,
+    HABIT_HALF_WIDTHS,
     HABIT_ACCUM_BITS, /* a number */
     /* See texel_habit(). A value is the digits of the bits, and then one for the Rounding. */
     HABIT_TEXELS,
@@ -57,6 +58,8 @@ enum { DISCARDS_OUTER_POINTS = 1, KEEPS_OUTER_POINTS };
 /* A generated texel is the mean of its box; any mixture of it; or of it and the texels around. */
 enum { HALVES_BY_MEAN = 1, HALVES_WITHIN_BOX, HALVES_AROUND_BOX };
 enum { SCALES_SPRITES_AS_QUADS = 1, SCALES_SPRITES_AS_POINTS };
+/* Of a line whose width lies halfway between two whole numbers. */
+enum { WIDTHS_ROUND_UP = 1, WIDTHS_ROUND_TO_EVEN, WIDTHS_ROUND_DOWN };
 enum { LEAST_SUBPIXEL_BITS = 4, LEAST_DEPTH_BITS = 16 };
 enum { TEXELS_OF_BYTES = 88881, ANY_WIDTH = IMAGE_MAX_SIZE };
 /* The second is a habit's value for a driver that draws the first, and may have a limit above it.
