@@ -33,6 +33,7 @@ typedef struct PixelField {
     float zoom[2];
     float origin[2]; /* a bitmap's */
     bool is_copy;
+    bool is_lit_by_place;  /* the raster colour depends on where the model-view matrix moved it */
     bool has_later_unit;   /* a texture unit applies that is not GL's first */
     bool is_exact;         /* the raster position was given in window coordinates */
     float distance_excess; /* of the raster distance over |z| in eye coordinates */

@@ -12,6 +12,7 @@ typedef struct RasterPosition {
     bool valid;
     /* Advisory: see PixelField and Figure. */
     bool is_exact, is_lit;
+    bool is_lit_by_place; /* its colour depends on eye coordinates that are not its object ones */
     float distance_excess;
 } RasterPosition;
 

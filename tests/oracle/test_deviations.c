@@ -94,6 +94,10 @@ static void a_deviation_does_not_excuse_a_similar_bug(void **state) {
         {DEVIATION_GARBLED_TEXTURED_PIXELS, TWO_TEXELS("100, 200", "GL_NEAREST") ONE_GROUP,
          ONE_GROUP},
         {DEVIATION_MERGED_BITMAPS, ONE_BIT "glColor3f(1, 0, 0);" ONE_BIT, ONE_BIT},
+        {DEVIATION_RASTER_LIT_UNMOVED,
+         "glEnable(GL_LIGHTING); glEnable(GL_LIGHT0); glRasterPos2f(4.5, 4.5); glBitmap(1, 1, 0, "
+         "0, 0, 0, {0x80});",
+         ONE_BIT},
         {DEVIATION_GARBLED_COLOR_MAPS, "glPixelTransferi(GL_MAP_COLOR, 1);" ONE_GROUP, ONE_GROUP},
         {DEVIATION_SPRITE_PAST_SCISSOR, SPRITE_ABOVE("8"), SPRITE_ABOVE("6")},
         {DEVIATION_OUTLINED_DIAGONALS, "glPolygonMode(GL_FRONT, GL_LINE); glRecti(1, 1, 15, 15);",

@@ -30,6 +30,14 @@ static void report_hit(Context *context) {
     }
 }
 
+static bool is_lit_by_place(const LightingPlan *plan, Vec4 object, Vec4 eye) {
+    bool needs_place = plan->local_viewer;
+    for (int32_t i = 0; i < plan->light_count; i++) {
+        needs_place |= plan->lights[i].is_positional;
+    }
+    return needs_place && (object[0] != eye[0] || object[1] != eye[1] || object[2] != eye[2]);
+}
+
 void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat w) {
     static const int32_t units[MAX_TEXTURE_UNITS] = {0, 1, 2, 3, 4, 5, 6, 7};
     static const PlanRequest everything = {MAX_TEXTURE_UNITS, units, true, true};
@@ -56,6 +64,8 @@ void gl_raster_pos4f(Context *context, GLfloat x, GLfloat y, GLfloat z, GLfloat 
         position->window = vertex[SLOT_POSITION];
         position->is_exact = false;
         position->is_lit = plan.lighting.faces > 0;
+        position->is_lit_by_place =
+            position->is_lit && is_lit_by_place(&plan.lighting, (Vec4){x, y, z, w}, cache->eye[0]);
         position->color = vertex[SLOT_COLOR];
         set_secondary_color(context, vertex[plan.secondary_slot]);
         memcpy(position->texcoords, vertex + SLOT_FIRST_UNIT, sizeof position->texcoords);
@@ -73,7 +83,7 @@ void gl_window_pos3f(Context *context, GLfloat x, GLfloat y, GLfloat z) {
     const float depth = z >= 1 ? range[1] : range[0] + max_float(z, 0) * (range[1] - range[0]);
     position->window = (Vec4){x, y, depth, 1};
     position->is_exact = true;
-    position->is_lit = false;
+    position->is_lit = position->is_lit_by_place = false;
     position->distance_excess = 0;
     position->color = vec4_saturate(current[ATTRIB_COLOR]);
     set_secondary_color(context, vec4_saturate(current[ATTRIB_SECONDARY_COLOR]));

@@ -34,6 +34,7 @@ bool pipeline_draw_field(const Draw *draw, const RasterPosition *position, Pixel
     fill_vertex(draw, position, vertex, position->window[0], position->window[1]);
     field.has_later_unit =
         draw->state.unit_count > 0 && draw->units[draw->state.unit_count - 1] > 0;
+    field.is_lit_by_place = position->is_lit_by_place;
     field.is_exact = position->is_exact;
     field.distance_excess = position->distance_excess;
     const Figure figure = {FIGURE_PIXELS,           (const Vec4 *[]){vertex},   1,

@@ -68,7 +68,10 @@ void raster_data_fit(RasterData *data, const Figure *figure, const Leeway *leewa
         lose_raster_data(data);
         data->has_any_color |= copies_depths;
     }
+    ColorRange *color = &data->interpolant.primary.flat_color;
     if (data->has_any_color) {
-        data->interpolant.primary.flat_color = color_anything();
+        *color = color_anything();
+    } else if (field->is_lit_by_place && excuses(leeway, DEVIATION_RASTER_LIT_UNMOVED)) {
+        *color = color_join(color_anything(), *color);
     }
 }

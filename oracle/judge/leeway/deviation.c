@@ -78,6 +78,9 @@ static const struct {
          "A pixel rectangle starts at the nearest pixel corner, not at the raster position."},
     [DEVIATION_MERGED_BITMAPS] = {"merged-bitmaps", "Mesa",
                                   "Where bitmaps overlap, only one of them makes a fragment."},
+    [DEVIATION_RASTER_LIT_UNMOVED] =
+        {"raster-lit-unmoved", "Mesa",
+         "The raster position is lit at its object coordinates, not its eye coordinates."},
     [DEVIATION_LOST_RASTER_DATA] =
         {"lost-raster-data", "Mesa",
          "A bitmap or a pixel rectangle lacks the raster position's texture coordinates, fog "
