@@ -58,9 +58,10 @@ void quiz_setters(const StateVariable *variable) {
     for (int i = 0; i < setters.count; i++) {
         quiz_setter(variable, setters.ids[i]);
     }
-    const bool has_run = variable->holds == HOLDS_ENUM && variable->count == 1;
-    for (GLenum value = (GLenum)variable->other[0] + 1; has_run && value <= variable->other[1];
-         value++) {
+    if (variable->holds != HOLDS_ENUM || variable->count != 1) {
+        return;
+    }
+    for (GLenum value = (GLenum)variable->other[0] + 1; value <= variable->other[1]; value++) {
         variable_open_quiz(variable, ANY_API, enum_name(value));
         variable_set(variable, (double[4]){value});
         variable_expect(variable, (double[4]){value});
