@@ -56,8 +56,9 @@ typedef struct Context {
     Dirty dirty;
     GLenum error;
     Api api;
-    bool debug;     /* SPANGL_DEBUG: print each error */
-    bool is_silent; /* its errors are spangl's own business, so nobody hears of them */
+    bool has_es_data; /* ES's types of array and paletted images; scenes set it on desktop GL too */
+    bool debug;       /* SPANGL_DEBUG: print each error */
+    bool is_silent;   /* its errors are spangl's own business, so nobody hears of them */
     bool has_had_surface;
     Isa isa; /* of its vertex stages and its row kernels */
     const RowKernels *kernels;

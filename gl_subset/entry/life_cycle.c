@@ -23,6 +23,7 @@ Context *context_create(Backend *backend, Isa isa, Api api, Context *share) {
         backend->destroy(backend);
         return NULL;
     }
+    context->has_es_data = api == API_ES;
     context->dispatch.gates = api == API_ES ? GATE_ES : 0;
     context->dirty = DIRTY_ALL;
     context->api = api;

@@ -35,6 +35,8 @@ ValueType value_type_of(GLenum type) {
         return VALUE_FLOAT;
     case GL_DOUBLE:
         return VALUE_DOUBLE;
+    case GL_FIXED:
+        return VALUE_FIXED;
     default:
         return VALUE_VOID;
     }

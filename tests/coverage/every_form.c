@@ -26,7 +26,7 @@ static bool only_answers(CallId id) {
 }
 
 static void widen(CallUsage *form, const CallOperands *example, int32_t slot) {
-    const Choices siblings = siblings_find(example, slot);
+    const Choices siblings = siblings_find_all(example, slot);
     Choices *used = &form->used[slot];
     form->varies[slot] = true;
     if (example->slots[slot].parameter->type == VALUE_BITFIELD) {

@@ -113,6 +113,7 @@ static bool count_batch(void *user, size_t batch) {
             census->caught++;
         } else if (group) {
             census->unseen[group - unseen_groups]++;
+            printf("unseen (%s): as if %s\n", group->name, words.text);
         } else {
             census->unexplained++;
             printf("missed: as if %s\n", words.text);

@@ -16,7 +16,7 @@ typedef struct UnseenGroup {
 extern const UnseenGroup unseen_groups[];
 extern const size_t unseen_group_count;
 
-/* The last has no pattern: it is for a mutant that would read memory that no scene supplies. */
+/* The last has no pattern: it is for a mutant that might read memory that no scene supplies. */
 static inline const UnseenGroup *unsafe_group(void) {
     return &unseen_groups[unseen_group_count - 1];
 }

@@ -68,7 +68,7 @@ static void define_blocks(Context *context, const TextureImage *image, const Int
 
 static void compressed_tex_image(Context *context, GLenum target, GLint level, GLenum name,
                                  ImageShape shape, GLsizei size, const void *data) {
-    if (context->api == API_ES && is_paletted(name)) {
+    if (context->has_es_data && is_paletted(name)) {
         paletted_tex_image(context, target, level, name, shape, size, data);
         return;
     }
@@ -119,7 +119,7 @@ static void compressed_tex_sub_image(Context *context, int32_t dimensions, GLenu
     if (!target_find_image(context, target, TARGET_IMAGE, dimensions, level, &image)) {
         return;
     }
-    if (context->api == API_ES && is_paletted(format)) {
+    if (context->has_es_data && is_paletted(format)) {
         context_error(context, GL_INVALID_OPERATION, "a paletted image cannot be changed in part");
         return;
     }

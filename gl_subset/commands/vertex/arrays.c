@@ -48,7 +48,8 @@ static const ArrayKind kinds[] = {
 };
 
 static uint32_t types_of(const Context *context, Attribute kind) {
-    return context->api == API_ES ? kinds[kind].es_types : kinds[kind].desktop_types;
+    return (context->has_es_data ? kinds[kind].es_types : 0) |
+           (context->api == API_ES ? 0 : kinds[kind].desktop_types);
 }
 
 /* The texture coordinate array that a call means is the client's active unit's. */

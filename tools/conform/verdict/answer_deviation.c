@@ -31,6 +31,7 @@ static const struct {
     {"wrapping-integers", MESA,
      "gl@(ReadPixels|GetTexImage)(*, GL_?(UNSIGNED_)INT) gave "
      "@(0|-2147483648)[ ,]*"},
+    {"missing-rgb2", MESA, "glGet*Parameteriv(*, after gl*GL_RGB2_EXT, *"},
     {"unchecked-vector-names", MESA,
      "glGetError() gave GL_NO_ERROR, * after glLightf(GL_LIGHT0, GL_POSITION, *"},
     {"kept-negative-stride", MESA, "glGetIntegerv(GL_*_ARRAY_STRIDE) gave -4, *"},

@@ -15,6 +15,8 @@ const FeatureSource feature_sources[FEATURE_COUNT] = {
 
     [FEATURE_FLOAT_ARRAYS] = {"float-arrays", 11, 10},
     [FEATURE_ARRAY_TYPES] = {"array-types", 11},
+    [FEATURE_ES_ARRAY_TYPES] = {"es-array-types", 0, 10},
+    [FEATURE_ARRAY_CAPABILITIES] = {"array-capabilities", 0, 0, "GL_EXT_vertex_array"},
     [FEATURE_INT_INDICES] = {"int-indices", 11, 0, "GL_OES_element_index_uint"},
     [FEATURE_BUFFER_OBJECTS] = {"buffer-objects", 15, 11, "GL_ARB_vertex_buffer_object",
                                 .calls = {"glBindBuffer", "glBufferData", "glBufferSubData"}},
@@ -110,6 +112,7 @@ static const struct {
     GLenum first, last;
 } enum_rows[] = {
     {FEATURE_INT_INDICES, ROLE_INDEX_TYPE, GL_UNSIGNED_INT},
+    {FEATURE_ARRAY_CAPABILITIES, ROLE_CAPABILITY, GL_VERTEX_ARRAY, GL_EDGE_FLAG_ARRAY},
     {FEATURE_BUFFER_OBJECTS, ROLE_ANY, GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER},
     {FEATURE_PIXEL_BUFFERS, ROLE_ANY, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER},
     {FEATURE_DISPLAY_LISTS, ROLE_ANY, GL_COMPILE, GL_COMPILE_AND_EXECUTE},

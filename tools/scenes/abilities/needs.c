@@ -20,6 +20,8 @@ static const struct {
     {CALL_MULTI_DRAW_ARRAYS, 0, ROLE_PRIMITIVE},
     {CALL_DRAW_ELEMENTS, 0, ROLE_PRIMITIVE},
     {CALL_DRAW_ELEMENTS, 2, ROLE_INDEX_TYPE},
+    {CALL_MULTI_DRAW_ELEMENTS, 0, ROLE_PRIMITIVE},
+    {CALL_MULTI_DRAW_ELEMENTS, 2, ROLE_INDEX_TYPE},
     {CALL_DRAW_RANGE_ELEMENTS, 0, ROLE_PRIMITIVE},
     {CALL_DRAW_RANGE_ELEMENTS, 4, ROLE_INDEX_TYPE},
     {CALL_ENABLE, 0, ROLE_CAPABILITY},
@@ -114,12 +116,17 @@ bool needs_blame_call(const Abilities *abilities, CallId id, Lack *lack) {
 /* ES 1.1, table 2.4. */
 bool needs_check_array(const Abilities *abilities, CallId setter, int64_t size, GLenum type,
                        Lack *lack) {
-    const bool is_plain =
-        setter == CALL_COLOR_POINTER
-            ? size == 4 && (type == GL_UNSIGNED_BYTE || type == GL_FLOAT)
-            : size >= 2 && (type == GL_BYTE || type == GL_SHORT || type == GL_FLOAT);
+    const bool is_real = type == GL_FLOAT || type == GL_FIXED;
+    const bool is_plain = setter == CALL_COLOR_POINTER
+                              ? size == 4 && (type == GL_UNSIGNED_BYTE || is_real)
+                              : (size >= 2 || setter == CALL_POINT_SIZE_POINTER_OES) &&
+                                    (type == GL_BYTE || type == GL_SHORT || is_real);
     const bool is_in_es = call_signatures[setter].flags & CALL_IN_ES;
+    const bool is_es_alone =
+        type == GL_FIXED ||
+        (type == GL_BYTE && (setter == CALL_VERTEX_POINTER || setter == CALL_TEX_COORD_POINTER));
     return (type != GL_FLOAT || needs_check_feature(abilities, FEATURE_FLOAT_ARRAYS, lack)) &&
+           (!is_es_alone || needs_check_feature(abilities, FEATURE_ES_ARRAY_TYPES, lack)) &&
            (is_plain || !is_in_es || needs_check_feature(abilities, FEATURE_ARRAY_TYPES, lack));
 }
 
@@ -251,7 +258,7 @@ static Limit size_limit_of(int64_t target) {
 static bool check_shape(const Abilities *abilities, const Call *call, Lack *lack) {
     static const char *const axes[] = {"width", "height", "depth"};
     const int64_t border = integer_of(call, "border", 0);
-    const int64_t level = integer_of(call, "level", 0);
+    const int64_t level = integer_of(call, "level", 0); /* negative in a paletted image */
     const Limit limit = size_limit_of(integer_of(call, "target", 0));
     bool fine = (border == 0 || needs_check_feature(abilities, FEATURE_BORDER_TEXELS, lack)) &&
                 (level == 0 || needs_check_feature(abilities, FEATURE_MIPMAPS, lack));
@@ -260,7 +267,8 @@ static bool check_shape(const Abilities *abilities, const Call *call, Lack *lack
         const bool is_plain =
             size <= 0 || (size & (size - 1)) == 0 || limit == LIMIT_RECTANGLE_SIZE;
         fine = (is_plain || needs_check_feature(abilities, FEATURE_NPOT, lack)) &&
-               needs_check_limit(abilities, limit, size * (INT64_C(1) << (level & 15)), lack);
+               needs_check_limit(abilities, limit,
+                                 size * (INT64_C(1) << (level < 0 ? 0 : level & 15)), lack);
     }
     return fine;
 }

@@ -4,24 +4,22 @@
 #include "tools/scenes/answers/quiz_makers.h"
 #include "tools/scenes/scene/enum_names.h"
 
-enum { OBJECT = 31, COLOR_ATTACHMENTS = 8 };
+enum { OBJECT = 31, COLOR_ATTACHMENTS = 8, ONE = 1 << 16 };
 
 /* The texts do not agree on what these forms mean, but for 0. */
 static void quiz_zeros(void) {
     static const struct {
         GLenum pname;
         double initial;
-        CallId setters[4];
+        CallId setters[2];
     } rows[] = {
-        {GL_TEXTURE_PRIORITY,
-         1,
-         {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV, CALL_TEX_PARAMETERI, CALL_TEX_PARAMETERIV}},
+        {GL_TEXTURE_PRIORITY, 1, {CALL_TEX_PARAMETERI, CALL_TEX_PARAMETERIV}},
         {GL_TEXTURE_BASE_LEVEL, 0, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV}},
         {GL_TEXTURE_MAX_LEVEL, 1000, {CALL_TEX_PARAMETERX, CALL_TEX_PARAMETERXV}},
     };
     for (int i = 0; i < LENGTH_OF(rows); i++) {
         const GLenum pname = rows[i].pname;
-        for (int k = 0; k < LENGTH_OF(rows->setters) && rows[i].setters[k]; k++) {
+        for (int k = 0; k < LENGTH_OF(rows->setters); k++) {
             const CallId setter = rows[i].setters[k];
             open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(pname), call_signatures[setter].name);
             glTexParameterf(GL_TEXTURE_2D, pname, 1);
@@ -32,8 +30,19 @@ static void quiz_zeros(void) {
     }
 }
 
-static void quiz_fixed_indices(void) {
-    enum { ONE = 1 << 16 };
+static void quiz_fixed_parameter(CallId setter, GLenum pname, GLfloat initial) {
+    open_quiz(DESKTOP_ONLY, "%s-%s", enum_name(pname), call_signatures[setter].name);
+    phrase_call((Phrase){setter, {GL_TEXTURE_2D, pname, ONE / 4.0}});
+    EXPECT_NEAR(PHRASE(GET_TEX_PARAMETERFV, GL_TEXTURE_2D, pname), 1 / 255.0, 0.25);
+    EXPECT(PHRASE(GET_TEX_PARAMETERFV, GL_TEXTURE_2D, GL_TEXTURE_MAX_LOD), 1000);
+    glTexParameterf(GL_TEXTURE_2D, pname, initial);
+}
+
+static void quiz_fixed_forms(void) {
+    for (CallId setter = CALL_TEX_PARAMETERX; setter <= CALL_TEX_PARAMETERXV; setter++) {
+        quiz_fixed_parameter(setter, GL_TEXTURE_PRIORITY, 1);
+        quiz_fixed_parameter(setter, GL_TEXTURE_MIN_LOD, -1000);
+    }
     for (CallId setter = CALL_FOGX; setter <= CALL_FOGXV; setter++) {
         open_quiz(DESKTOP_ONLY, "fog_index-%s", call_signatures[setter].name);
         phrase_call((Phrase){setter, {GL_FOG_INDEX, 3 * ONE}});
@@ -126,19 +135,6 @@ static void quiz_attachments(const struct Attacher *attacher) {
     quiz_attachment(attacher, GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0);
 }
 
-static void quiz_storage(GLenum format, bool has_samples) {
-    open_quiz(DESKTOP_ONLY, "renderbuffer-%s%s", enum_name(format),
-              has_samples ? "-multisample" : "");
-    glBindRenderbufferEXT(GL_RENDERBUFFER, OBJECT);
-    phrase_call(has_samples
-                    ? PHRASE(RENDERBUFFER_STORAGE_MULTISAMPLE, GL_RENDERBUFFER, 0, format, 5, 3)
-                    : PHRASE(RENDERBUFFER_STORAGE, GL_RENDERBUFFER, format, 5, 3));
-    EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT),
-           format);
-    EXPECT(PHRASE(GET_RENDERBUFFER_PARAMETERIV, GL_RENDERBUFFER, GL_RENDERBUFFER_WIDTH), 5);
-    glDeleteRenderbuffers(1, &(GLuint){OBJECT});
-}
-
 static void quiz_alpha_factors(void) {
     static const GLenum factors[] = {GL_SRC_COLOR,         GL_ONE_MINUS_SRC_COLOR,
                                      GL_SRC_ALPHA,         GL_ONE_MINUS_SRC_ALPHA,
@@ -175,25 +171,46 @@ static void quiz_window_buffers(void) {
     }
 }
 
+static const GLenum buffer_targets[] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER,
+                                        GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER};
+
+static void quiz_mapping(GLenum target, GLenum access) {
+    open_quiz(ANY_API, "mapped-%s-%s", enum_name(target), enum_name(access));
+    glBindBuffer(target, OBJECT);
+    glBufferData(target, 4, NULL, GL_DYNAMIC_DRAW);
+    glMapBuffer(target, access);
+    EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, target, GL_BUFFER_MAPPED), GL_TRUE);
+    EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, target, GL_BUFFER_ACCESS), access);
+    glUnmapBuffer(target);
+    EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, target, GL_BUFFER_MAPPED), GL_FALSE);
+    glDeleteBuffers(1, &(GLuint){OBJECT});
+}
+
 void quiz_buffer_targets(bool has_contents) {
-    static const GLenum targets[] = {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER,
-                                     GL_PIXEL_UNPACK_BUFFER};
-    GLuint names[LENGTH_OF(targets)];
+    GLuint names[LENGTH_OF(buffer_targets)];
     open_quiz(DESKTOP_ONLY, "buffer_targets");
-    for (int i = 0; i < LENGTH_OF(targets); i++) {
-        glBindBuffer(targets[i], names[i] = OBJECT + (GLuint)i);
+    for (int i = 0; i < LENGTH_OF(buffer_targets); i++) {
+        glBindBuffer(buffer_targets[i], names[i] = OBJECT + (GLuint)i);
     }
-    for (int i = 0; i < LENGTH_OF(targets); i++) {
-        glBufferData(targets[i], 2 + i, (GLubyte[8]){0}, GL_STREAM_DRAW);
+    for (int i = 0; i < LENGTH_OF(buffer_targets); i++) {
+        glBufferData(buffer_targets[i], 2 + i, (GLubyte[8]){0}, GL_STREAM_DRAW);
     }
-    for (int i = 0; has_contents && i < LENGTH_OF(targets); i++) {
-        glBufferSubData(targets[i], 0, 1, &(GLubyte){(GLubyte)(1 + i)});
-        EXPECT(PHRASE(GET_BUFFER_SUB_DATA, targets[i], 0, 1), 1 + i);
+    for (int i = 0; has_contents && i < LENGTH_OF(buffer_targets); i++) {
+        glBufferSubData(buffer_targets[i], 0, 1, &(GLubyte){(GLubyte)(1 + i)});
+        EXPECT(PHRASE(GET_BUFFER_SUB_DATA, buffer_targets[i], 0, 1), 1 + i);
     }
-    for (int i = 0; i < LENGTH_OF(targets); i++) {
-        EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, targets[i], GL_BUFFER_SIZE), 2 + i);
+    for (int i = 0; i < LENGTH_OF(buffer_targets); i++) {
+        EXPECT(PHRASE(GET_BUFFER_PARAMETERIV, buffer_targets[i], GL_BUFFER_SIZE), 2 + i);
     }
     glDeleteBuffers(LENGTH_OF(names), names);
+}
+
+void quiz_mappings(void) {
+    for (int i = 0; i < LENGTH_OF(buffer_targets); i++) {
+        for (GLenum access = GL_READ_ONLY; access <= GL_READ_WRITE; access++) {
+            quiz_mapping(buffer_targets[i], access);
+        }
+    }
 }
 
 static void quiz_index_maps(void) {
@@ -341,7 +358,46 @@ static void quiz_listed_name(Phrase command, double depth) {
     glRenderMode(GL_RENDER);
 }
 
+static void quiz_array_capability(GLenum array) {
+    open_quiz(DESKTOP_ONLY, "%s-glEnable", enum_name(array));
+    EXPECT(PHRASE(IS_ENABLED, array), GL_FALSE);
+    glDisable(array);
+    glPushAttrib(GL_ALL_ATTRIB_BITS);
+    glEnable(array);
+    glPopAttrib();
+    EXPECT(PHRASE(IS_ENABLED, array), GL_TRUE);
+    glDisable(array);
+    EXPECT(PHRASE(IS_ENABLED, array), GL_FALSE);
+}
+
+static void quiz_lock(void) {
+    open_quiz(DESKTOP_ONLY, "locked_arrays");
+    glLockArraysEXT(2, 5);
+    EXPECT(PHRASE(GET_INTEGERV, GL_ARRAY_ELEMENT_LOCK_FIRST_EXT), 2);
+    EXPECT(PHRASE(GET_INTEGERV, GL_ARRAY_ELEMENT_LOCK_COUNT_EXT), 5);
+    glUnlockArraysEXT();
+    EXPECT(PHRASE(GET_INTEGERV, GL_ARRAY_ELEMENT_LOCK_COUNT_EXT), 0);
+}
+
+static void quiz_listed_priority(void) {
+    const Phrase priority = PHRASE(GET_TEX_PARAMETERFV, GL_TEXTURE_2D, GL_TEXTURE_PRIORITY);
+    open_quiz(DESKTOP_ONLY, "glPrioritizeTextures-compiled");
+    glBindTexture(GL_TEXTURE_2D, OBJECT);
+    glNewList(OBJECT, GL_COMPILE);
+    glPrioritizeTextures(1, &(GLuint){OBJECT}, &(GLfloat){0});
+    glEndList();
+    EXPECT(priority, 1);
+    glCallList(OBJECT);
+    EXPECT(priority, 0);
+    glDeleteTextures(1, &(GLuint){OBJECT});
+}
+
 static void quiz_wider_state(void) {
+    quiz_lock();
+    quiz_listed_priority();
+    for (GLenum array = GL_VERTEX_ARRAY; array <= GL_EDGE_FLAG_ARRAY; array++) {
+        quiz_array_capability(array);
+    }
     for (GLenum unit = GL_TEXTURE2; unit <= GL_TEXTURE7; unit++) {
         quiz_far_unit(unit);
     }
@@ -356,17 +412,8 @@ static void quiz_wider_state(void) {
 }
 
 void quiz_other_forms(void) {
-    static const GLenum formats[] = {GL_RGBA,
-                                     GL_RGB,
-                                     GL_ALPHA,
-                                     GL_LUMINANCE,
-                                     GL_LUMINANCE_ALPHA,
-                                     GL_INTENSITY,
-                                     GL_DEPTH_COMPONENT,
-                                     GL_DEPTH_STENCIL,
-                                     GL_STENCIL_INDEX};
     quiz_zeros();
-    quiz_fixed_indices();
+    quiz_fixed_forms();
     quiz_index_types();
     quiz_replacing();
     quiz_sources_and_wraps();
@@ -383,8 +430,5 @@ void quiz_other_forms(void) {
     quiz_listed_commands();
     for (int i = 0; i < LENGTH_OF(attachers); i++) {
         quiz_attachments(&attachers[i]);
-    }
-    for (int i = 0; i < 2 * LENGTH_OF(formats); i++) {
-        quiz_storage(formats[i / 2], i % 2);
     }
 }

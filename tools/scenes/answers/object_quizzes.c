@@ -94,6 +94,29 @@ static void quiz_buffer_contents(void) {
     EXPECT(PHRASE(GET_BUFFER_POINTERV, GL_ARRAY_BUFFER, GL_BUFFER_MAP_POINTER), 0);
 }
 
+/* The first draw may leave the driver with a copy of the red colours. */
+static void quiz_written_mapping(void) {
+    open_quiz(ANY_API, "buffer-written");
+    glViewport(0, 0, 8, 4);
+    glBindBuffer(GL_ARRAY_BUFFER, NAME + 1);
+    glBufferData(GL_ARRAY_BUFFER, 12, (GLshort[]){-1, -1, 3, -1, -1, 3}, GL_STATIC_DRAW);
+    glVertexPointer(2, GL_SHORT, 0, NULL);
+    glBindBuffer(GL_ARRAY_BUFFER, NAME);
+    glBufferData(GL_ARRAY_BUFFER, 12, (GLubyte[12]){[0] = 255, [4] = 255, [8] = 255},
+                 GL_DYNAMIC_DRAW);
+    glColorPointer(4, GL_UNSIGNED_BYTE, 0, NULL);
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glEnableClientState(GL_COLOR_ARRAY);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    EXPECT(PHRASE(MAP_BUFFER, GL_ARRAY_BUFFER, GL_WRITE_ONLY), 0, 255, 0, 255, 0, 255, 0, 255, 0,
+           255, 0, 255);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    EXPECT_NEAR(PHRASE(READ_PIXELS, 1, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE), 16, 0, 255, 0, 255);
+    glDisableClientState(GL_VERTEX_ARRAY);
+    glDisableClientState(GL_COLOR_ARRAY);
+    glDeleteBuffers(2, (GLuint[]){NAME, NAME + 1});
+}
+
 static const struct {
     Phrase setter;
     GLenum pointer, binding;
@@ -172,12 +195,14 @@ static void quiz_occlusion(CallId getter, bool is_scissored) {
 
 void quiz_object_contents(void) {
     quiz_buffer_contents();
+    quiz_written_mapping();
     for (int array = 0; array < LENGTH_OF(arrays); array++) {
         quiz_array_source(array);
     }
     quiz_texture_objects();
     quiz_occlusion(CALL_GET_QUERY_OBJECTIV, false);
     quiz_occlusion(CALL_GET_QUERY_OBJECTUIV, true);
+    quiz_mappings();
 }
 
 static void quiz_pixel_map(GLenum map) {

@@ -27,6 +27,10 @@ void quiz_bad_operations(void);
 /* form_quizzes.c */
 void quiz_other_forms(void);
 void quiz_buffer_targets(bool has_contents);
+void quiz_mappings(void); /* after which a scene may move no pixels */
+
+/* format_quizzes.c */
+void quiz_internal_formats(void);
 
 /* object_quizzes.c */
 void quiz_names(void);

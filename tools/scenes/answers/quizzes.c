@@ -28,6 +28,7 @@ static const QuizScene scenes[] = {
     {"query/objects", quiz_object_contents},
     {"query/tables", quiz_tables},
     {"query/forms", quiz_other_forms},
+    {"query/formats", quiz_internal_formats},
     {"query/render-modes", quiz_render_modes},
     {"query/read-pixels", quiz_read_pixels},
     {"query/texture-images", quiz_texture_images},

@@ -132,6 +132,17 @@ static void quiz_neighbours(const StateVariable *variable) {
     expect_and_restore(variable);
 }
 
+static void quiz_object_of_unit(const StateVariable *variable) {
+    variable_open_quiz(variable, ANY_API, "object_of_unit");
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(variable->target, FIRST_TEXTURE);
+    variable_set(variable, variable->other);
+    variable_expect(variable, variable->other);
+    glActiveTexture(GL_TEXTURE0);
+    variable_expect(variable, variable->initial);
+    glDeleteTextures(1, &(GLuint){FIRST_TEXTURE});
+}
+
 void quiz_selectors(const StateVariable *variable) {
     if (is_of_unit(variable)) {
         variable_open_quiz(variable, ANY_API, "unit");
@@ -140,6 +151,7 @@ void quiz_selectors(const StateVariable *variable) {
     }
     if (variable->home == HOME_TEXTURE) {
         quiz_object(variable);
+        quiz_object_of_unit(variable);
     }
     if (variable->sibling) {
         quiz_sibling(variable);

@@ -74,7 +74,7 @@ static bool is_redundant(const Parameter *parameter, const char *name) {
            (!name || strpbrk(name, "0123456789") || strstr(name, "COMPRESSED"));
 }
 
-Choices siblings_find(const CallOperands *operands, int32_t slot) {
+static Choices find(const CallOperands *operands, int32_t slot, bool wants_all) {
     Choices siblings = {0};
     if (!operand_may_be_enum(operands, slot)) {
         return siblings;
@@ -89,12 +89,20 @@ Choices siblings_find(const CallOperands *operands, int32_t slot) {
     for (size_t i = 0; i < SMALL_NUMBER + enums_by_value_count; i++) {
         const EnumName candidate =
             i < SMALL_NUMBER ? (EnumName){NULL, (GLenum)i} : enums_by_value[i - SMALL_NUMBER];
-        if (!is_redundant(probe.slots[slot].parameter, candidate.name) &&
+        if ((wants_all || !is_redundant(probe.slots[slot].parameter, candidate.name)) &&
             error_with(&probe, slot, candidate.value) == usual) {
             choices_add(&siblings, candidate.value);
         }
     }
     return siblings;
+}
+
+Choices siblings_find(const CallOperands *operands, int32_t slot) {
+    return find(operands, slot, false);
+}
+
+Choices siblings_find_all(const CallOperands *operands, int32_t slot) {
+    return find(operands, slot, true);
 }
 
 bool enums_are_kin(GLenum a, GLenum b) {

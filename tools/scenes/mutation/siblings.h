@@ -20,6 +20,9 @@ void choices_add(Choices *set, GLenum value);
  * current context of spangl's that draws nothing, and leaves any state there. */
 Choices siblings_find(const CallOperands *operands, int32_t slot);
 
+/* The same with the sized and compressed internal formats, for which their base formats stand. */
+Choices siblings_find_all(const CallOperands *operands, int32_t slot);
+
 /* Gives the slot this value, and says whether the call, which has no long data, then raises no
  * error. It needs the same context. */
 bool operands_are_accepted(CallOperands *operands, int32_t slot, double value);

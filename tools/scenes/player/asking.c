@@ -1,5 +1,6 @@
 #include "tools/scenes/player/asking.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "tools/scenes/player/invoke.h"
@@ -40,6 +41,17 @@ static void load_values(ValueType type, const uint8_t *bytes, int32_t count, dou
     }
 }
 
+/* What cannot be read is written, and is its own answer. */
+static void use_mapping(const SceneQuestion *question, uint8_t *bytes, double *values) {
+    if (question->arguments[1].i != GL_WRITE_ONLY) {
+        load_values(VALUE_UBYTE, bytes, question->count, values);
+        return;
+    }
+    for (int32_t i = 0; bytes && i < question->count; i++) {
+        values[i] = bytes[i] = (uint8_t)fmin(fmax(question->allowed[i].low, 0), UINT8_MAX);
+    }
+}
+
 static void ask(const Asker *asker, const SceneQuestion *question, double *values) {
     if (question->id == CALL_GET_ERROR && question->kind != QUESTION_MISUSE) {
         values[0] = take_errors(asker, question);
@@ -48,7 +60,7 @@ static void ask(const Asker *asker, const SceneQuestion *question, double *value
     const Argument result = make_call(asker, question);
     const ValueType type = question_value_type(question);
     if (question->id == CALL_MAP_BUFFER && question->kind == QUESTION_QUERY) {
-        load_values(type, result.p, question->count, values);
+        use_mapping(question, (uint8_t *)result.p, values);
         call_invoke(CALL_UNMAP_BUFFER, asker->functions[CALL_UNMAP_BUFFER], question->arguments);
     } else if (type != VALUE_VOID) {
         load_values(type, asker->room, question->count, values);

@@ -16,6 +16,7 @@ static bool run_on(Isa isa, SceneTarget target, Backend *backend,
         context_destroy(context);
         return fail_out_of_memory(problem);
     }
+    context->has_es_data = true;
     context_make_current(context, surface, surface);
     bool fine = work(user, problem);
     context_make_current(NULL, NULL, NULL);

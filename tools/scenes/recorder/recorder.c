@@ -201,7 +201,7 @@ static bool note_read_back(Recorder *recorder, const Argument *values) {
 
 /* The recorded code has the answer already, and later calls carry what it made of it. */
 static bool only_answers(const Recorder *recorder, CallId id) {
-    if (id == CALL_MAP_BUFFER || id == CALL_MAP_BUFFER_RANGE || id == CALL_POINT_SIZE_POINTER_OES ||
+    if (id == CALL_MAP_BUFFER || id == CALL_MAP_BUFFER_RANGE || id == CALL_UNMAP_BUFFER ||
         id == CALL_RENDER_MODE) {
         return false;
     }

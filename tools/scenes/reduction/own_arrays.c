@@ -21,6 +21,9 @@ static bool arranges_arrays(CallId id, const SceneArgument *arguments) {
         return arguments->value.i == GL_ARRAY_BUFFER ||
                arguments->value.i == GL_ELEMENT_ARRAY_BUFFER;
     }
+    if (id == CALL_ENABLE || id == CALL_DISABLE) {
+        return client_array_is_capability(arguments->value.i);
+    }
     return id == CALL_ENABLE_CLIENT_STATE || id == CALL_DISABLE_CLIENT_STATE ||
            id == CALL_CLIENT_ACTIVE_TEXTURE || id == CALL_LOCK_ARRAYS_EXT ||
            id == CALL_UNLOCK_ARRAYS_EXT ||
@@ -36,7 +39,7 @@ static bool list_elements(const ClientState *client, CallId id, const SceneArgum
                           ShortDraw *draw) {
     const int at = call_parameter_index(id, "count");
     const SceneArgument *count = &arguments[at];
-    if (at < 0 || id == CALL_MULTI_DRAW_ARRAYS || count->value.i > MOST_VERTICES) {
+    if (at < 0 || call_draws_many(id) || count->value.i > MOST_VERTICES) {
         return false;
     }
     *draw = (ShortDraw){(GLenum)arguments->value.i, (size_t)count->value.i};

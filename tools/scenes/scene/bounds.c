@@ -5,6 +5,7 @@
 #include "gl_subset/signature/data_size.h"
 #include "tools/scenes/scene/client_arrays.h"
 #include "tools/scenes/scene/element.h"
+#include "tools/scenes/scene/multi_draw.h"
 
 /* What lies at a pointer, or at an offset into a buffer object. */
 typedef struct Supply {
@@ -55,8 +56,7 @@ bool bounds_admit(CallId id) {
             return false;
         }
     }
-    return id != CALL_MAP_BUFFER && id != CALL_MAP_BUFFER_RANGE && id != CALL_UNMAP_BUFFER &&
-           id != CALL_POINT_SIZE_POINTER_OES;
+    return id != CALL_MAP_BUFFER_RANGE;
 }
 
 /* Which level of which texture is not followed, so there must be room for any. */
@@ -107,8 +107,9 @@ size_t bounds_needed_size(const ClientState *client, CallId id, int index, const
 }
 
 bool bounds_check_certainty(const ClientState *client, Problem *problem) {
-    return !client->is_misused ||
-           FAIL(problem, "after a misuse, a scene may not move pixels, map or draw arrays");
+    return !client->is_uncertain ||
+           FAIL(problem,
+                "after a misuse or a mapping, a scene may not move pixels, map or draw arrays");
 }
 
 static bool check_pointer(const ClientState *client, CallId id, int index,
@@ -160,11 +161,9 @@ static bool include_ranges(const SceneArgument *arguments, size_t *end, Problem 
         return FAIL(problem, "the ranges must be arrays whose values the scene gives");
     }
     for (size_t i = 0; i < draws; i++) {
-        GLint first;
-        GLsizei count;
-        memcpy(&first, scene_bytes(arguments[1]) + i * sizeof first, sizeof first);
-        memcpy(&count, scene_bytes(arguments[2]) + i * sizeof count, sizeof count);
-        if (!include_range(first, count, end, problem)) {
+        SceneArgument draw[CALL_MAX_PARAMETERS];
+        scene_single_draw(CALL_MULTI_DRAW_ARRAYS, arguments, i, draw);
+        if (!include_range(draw[1].value.i, draw[2].value.i, end, problem)) {
             return false;
         }
     }
@@ -192,6 +191,22 @@ static bool include_indices(const ClientState *client, const SceneArgument *argu
     return true;
 }
 
+static bool include_index_lists(const ClientState *client, const SceneArgument *arguments,
+                                size_t *end, Problem *problem) {
+    const size_t draws = (size_t)arguments[4].value.i;
+    if (!client->vertex.element_buffer || !bounds_hold(arguments[1], VALUE_INT, draws) ||
+        !bounds_hold(arguments[3], VALUE_INTPTR, draws)) {
+        return FAIL(problem, "it needs drawcount counts, and as many pointers or buffer offsets");
+    }
+    bool fine = true;
+    for (size_t i = 0; fine && i < draws; i++) {
+        SceneArgument draw[CALL_MAX_PARAMETERS];
+        scene_single_draw(CALL_MULTI_DRAW_ELEMENTS, arguments, i, draw);
+        fine = include_indices(client, draw + 1, end, problem);
+    }
+    return fine;
+}
+
 bool bounds_vertex_count(const ClientState *client, CallId id, const SceneArgument *arguments,
                          size_t *count, Problem *problem) {
     *count = 0;
@@ -204,6 +219,8 @@ bool bounds_vertex_count(const ClientState *client, CallId id, const SceneArgume
         return include_range(arguments[1].value.i, arguments[2].value.i, count, problem);
     case CALL_MULTI_DRAW_ARRAYS:
         return include_ranges(arguments, count, problem);
+    case CALL_MULTI_DRAW_ELEMENTS:
+        return include_index_lists(client, arguments, count, problem);
     case CALL_DRAW_ELEMENTS:
         return include_indices(client, arguments + 1, count, problem);
     case CALL_DRAW_RANGE_ELEMENTS: /* a driver may read all of the range */
@@ -234,13 +251,11 @@ bool bounds_check(ClientState *client, CallId id, const SceneArgument *arguments
                   Problem *problem) {
     const Signature *signature = &call_signatures[id];
     if (!bounds_admit(id)) {
-        return FAIL(problem, "%s",
-                    id == CALL_POINT_SIZE_POINTER_OES
-                        ? "scenes run in desktop contexts, which lack this array"
-                        : "a scene cannot use what this call gives back");
+        return FAIL(problem, "a scene cannot use what this call gives back");
     }
     for (int i = 0; i < signature->parameter_count; i++) {
-        if (signature->parameters[i].data != DATA_NONE &&
+        const DataKind data = signature->parameters[i].data;
+        if (data != DATA_NONE && data != DATA_INDEX_LISTS &&
             !check_pointer(client, id, i, arguments, problem)) {
             return false;
         }

@@ -11,23 +11,25 @@ enum {
     COORDINATES = REALS | TYPE(GL_SHORT) | TYPE(GL_INT),
     COLORS = COORDINATES | TYPE(GL_BYTE) | TYPE(GL_UNSIGNED_BYTE) | TYPE(GL_UNSIGNED_SHORT) |
              TYPE(GL_UNSIGNED_INT),
+    ES_COORDINATES = COORDINATES | TYPE(GL_BYTE) | TYPE(GL_FIXED),
 };
 
-/* GL 1.5, table 2.4. */
+/* Table 2.4 of GL 1.5 and of ES 1.1. Lowering gives a driver only the types of its own. */
 static const struct ArrayKind {
     GLenum capability;
     CallId call;
     int32_t min_size, max_size;
     uint32_t types;
 } kinds[] = {
-    {GL_VERTEX_ARRAY, CALL_VERTEX_POINTER, 2, 4, COORDINATES},
-    {GL_NORMAL_ARRAY, CALL_NORMAL_POINTER, 3, 3, COORDINATES | TYPE(GL_BYTE)},
-    {GL_COLOR_ARRAY, CALL_COLOR_POINTER, 3, 4, COLORS},
+    {GL_VERTEX_ARRAY, CALL_VERTEX_POINTER, 2, 4, ES_COORDINATES},
+    {GL_NORMAL_ARRAY, CALL_NORMAL_POINTER, 3, 3, ES_COORDINATES},
+    {GL_COLOR_ARRAY, CALL_COLOR_POINTER, 3, 4, COLORS | TYPE(GL_FIXED)},
     {GL_SECONDARY_COLOR_ARRAY, CALL_SECONDARY_COLOR_POINTER, 3, 3, COLORS},
     {GL_INDEX_ARRAY, CALL_INDEX_POINTER, 1, 1, COORDINATES | TYPE(GL_UNSIGNED_BYTE)},
     {GL_FOG_COORD_ARRAY, CALL_FOG_COORD_POINTER, 1, 1, REALS},
     {GL_EDGE_FLAG_ARRAY, CALL_EDGE_FLAG_POINTER, 1, 1, TYPE(GL_UNSIGNED_BYTE)},
-    {GL_TEXTURE_COORD_ARRAY, CALL_TEX_COORD_POINTER, 1, 4, COORDINATES},
+    {GL_POINT_SIZE_ARRAY_OES, CALL_POINT_SIZE_POINTER_OES, 1, 1, TYPE(GL_FLOAT) | TYPE(GL_FIXED)},
+    {GL_TEXTURE_COORD_ARRAY, CALL_TEX_COORD_POINTER, 1, 4, ES_COORDINATES},
 };
 
 CallId client_array_call(int array) {
@@ -75,8 +77,8 @@ static bool set_pointer(ShadowArrays *vertex, int kind, CallId id, const SceneAr
         return FAIL(problem, "the size must be %d to %d", kinds[kind].min_size,
                     kinds[kind].max_size);
     }
-    if (type < GL_BYTE || type > GL_DOUBLE || !(kinds[kind].types & TYPE(type))) {
-        return FAIL(problem, "OpenGL 1.5 does not allow this type for this array");
+    if (type < GL_BYTE || type > GL_FIXED || !(kinds[kind].types & TYPE(type))) {
+        return FAIL(problem, "neither OpenGL 1.5 nor ES 1.1 allows this type for this array");
     }
     if (call_integer(id, values, "count", 0) < 0) {
         return FAIL(problem, "the count is negative");
@@ -125,7 +127,7 @@ static bool interleave(ShadowArrays *vertex, const SceneArgument *arguments, Pro
 static bool set_enabled(ShadowArrays *vertex, int64_t capability, bool enabled, Problem *problem) {
     ShadowArray *array = enableable(vertex, capability);
     if (!array) {
-        return FAIL(problem, "this is not an array of OpenGL 1.5");
+        return FAIL(problem, "this is not an array of OpenGL 1.5 or ES 1.1");
     }
     array->enabled = enabled;
     return true;
@@ -146,9 +148,12 @@ bool client_arrays_follow(ShadowArrays *vertex, CallId id, const SceneArgument *
     case CALL_DISABLE_CLIENT_STATE:
         return set_enabled(vertex, arguments[0].value.i, id == CALL_ENABLE_CLIENT_STATE, problem);
     case CALL_ENABLE:
-    case CALL_DISABLE: /* some drivers take arrays here, and others do not */
-        return !enableable(vertex, arguments[0].value.i) ||
-               FAIL(problem, "arrays take glEnableClientState and glDisableClientState");
+    case CALL_DISABLE:
+        return client_array_is_capability(arguments[0].value.i)
+                   ? set_enabled(vertex, arguments[0].value.i, id == CALL_ENABLE, problem)
+                   : !enableable(vertex, arguments[0].value.i) ||
+                         FAIL(problem,
+                              "this array takes glEnableClientState and glDisableClientState");
     case CALL_CLIENT_ACTIVE_TEXTURE:
         return select_unit(vertex, arguments[0].value.i, problem);
     case CALL_INTERLEAVED_ARRAYS:

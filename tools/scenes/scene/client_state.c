@@ -119,6 +119,11 @@ static bool follow_modes(ClientState *client, CallId id, const SceneArgument *ar
     case CALL_END_LIST:
         client->compiling = id == CALL_NEW_LIST;
         return true;
+    case CALL_ENABLE:
+    case CALL_DISABLE:
+        return !client_array_is_capability(arguments[0].value.i) ||
+               !(client->compiling || client->inside_begin) ||
+               FAIL(problem, "drivers differ on this for an array in a list or after glBegin");
     case CALL_PIXEL_STOREI:
         return pixel_store(&client->pixel, arguments[0].value.i, (double)arguments[1].value.i,
                            problem);
@@ -150,6 +155,11 @@ bool client_state_follow(Scene *scene, CallId id, const SceneArgument *arguments
     ClientState *client = scene->client;
     if (client->inside_begin && (call_signatures[id].flags & CALL_NOW)) {
         return FAIL(problem, "not allowed between glBegin and glEnd");
+    }
+    if (id == CALL_MAP_BUFFER || id == CALL_UNMAP_BUFFER) {
+        client->is_uncertain = true;
+        return scene->cases[scene->case_count - 1].is_quiz ||
+               FAIL(problem, "a scene cannot use what this call gives back");
     }
     if (call_parameter_index(id, "border") >= 0) {
         note_texture(client, id, arguments);

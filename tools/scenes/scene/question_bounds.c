@@ -44,7 +44,10 @@ static bool check_query(const ClientState *client, const SceneQuestion *question
     if (id != CALL_MAP_BUFFER) {
         return true;
     }
-    const ShadowBuffer *buffer = client->vertex.array_buffer;
+    ShadowBuffer *buffer = client->vertex.array_buffer;
+    if (buffer && question->arguments[1].i == GL_WRITE_ONLY) {
+        buffer->is_written = true;
+    }
     return bounds_check_certainty(client, problem) &&
            ((question->arguments[0].i == GL_ARRAY_BUFFER && buffer &&
              buffer->size >= (size_t)question->count) ||
@@ -80,7 +83,7 @@ static bool check_misuse(const ClientState *client, const SceneQuestion *questio
 
 bool bounds_check_question(ClientState *client, const SceneQuestion *question, Problem *problem) {
     if (question->kind == QUESTION_MISUSE) {
-        client->is_misused = true;
+        client->is_uncertain = true;
         return check_misuse(client, question, problem) && check_room(client, question, problem);
     }
     return question->kind == QUESTION_OPENING ||

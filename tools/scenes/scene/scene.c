@@ -1,9 +1,8 @@
 #include "tools/scenes/scene/scene.h"
 
-#include <string.h>
-
 #include "base/growable.h"
 #include "tools/scenes/scene/bounds.h"
+#include "tools/scenes/scene/multi_draw.h"
 
 bool scene_set_target(Scene *scene, SceneTarget target, Problem *problem) {
     scene->target = target;
@@ -76,8 +75,7 @@ static bool append_call(Scene *scene, SceneCall call, const SceneArgument *given
     return true;
 }
 
-/* The specification defines the call as this loop (section 2.8), which leaves no array of pointers
- * in a scene. */
+/* The loop leaves no array of pointers in a scene. */
 static bool add_multi_draw_elements(Scene *scene, const SceneArgument *given, int32_t line,
                                     Problem *problem) {
     const SceneArgument counts = given[1];
@@ -89,12 +87,9 @@ static bool add_multi_draw_elements(Scene *scene, const SceneArgument *given, in
         return FAIL(problem, "glMultiDrawElements needs drawcount counts and drawcount pointers");
     }
     for (size_t i = 0; i < (size_t)draws; i++) {
-        GLsizei count;
-        SceneArgument draw[] = {given[0], {{0}, NULL}, given[2], {{0}, NULL}};
-        memcpy(&count, scene_bytes(counts) + i * sizeof count, sizeof count);
-        memcpy(&draw[3], scene_bytes(lists) + i * sizeof draw[3], sizeof draw[3]);
-        draw[1].value.i = count;
-        if (!scene_add_call(scene, CALL_DRAW_ELEMENTS, draw, line, problem)) {
+        SceneArgument draw[CALL_MAX_PARAMETERS] = {0};
+        const CallId id = scene_single_draw(CALL_MULTI_DRAW_ELEMENTS, given, i, draw);
+        if (!scene_add_call(scene, id, draw, line, problem)) {
             return false;
         }
     }
@@ -111,7 +106,8 @@ static CallId with_any_name(CallId id) {
 
 bool scene_add_call(Scene *scene, CallId id, const SceneArgument *arguments, int32_t line,
                     Problem *problem) {
-    if (id == CALL_MULTI_DRAW_ELEMENTS) {
+    if (id == CALL_MULTI_DRAW_ELEMENTS &&
+        (!arguments[3].data || arguments[3].data->type != VALUE_INTPTR)) {
         return add_multi_draw_elements(scene, arguments, line, problem);
     }
     if (!bounds_check(scene->client, id, arguments, problem) ||

@@ -21,6 +21,7 @@ enum {
     CLIENT_INDEX,
     CLIENT_FOG_COORD,
     CLIENT_EDGE_FLAG,
+    CLIENT_POINT_SIZE,
     CLIENT_TEX_COORD,
     CLIENT_ARRAY_COUNT = CLIENT_TEX_COORD + MAX_TEXTURE_UNITS,
     CLIENT_STACK_DEPTH = 16, /* the least that GL allows */
@@ -58,7 +59,7 @@ struct ClientState {
     int32_t stack_depth;
     void *buffers;              /* a tsearch() tree */
     int32_t largest_texture[3]; /* on each axis, of all the images so far */
-    bool is_misused; /* a driver that accepted a misuse might have other state than this */
+    bool is_uncertain; /* after a misuse or a mapping, a driver might have other state than this */
     bool inside_begin, compiling; /* true whenever they may be true for a driver */
 };
 

@@ -45,6 +45,9 @@ static bool is_inline(const Parameter *parameter, SceneArgument pointer) {
 static void write_pointer(const Parameter *parameter, SceneArgument pointer, FILE *stream) {
     const SceneData *data = pointer.data;
     const size_t offset = (size_t)pointer.value.i;
+    if (data && parameter->data == DATA_INDEX_LISTS) {
+        fputs("(const void *)", stream); /* since it holds offsets, where C wants pointers */
+    }
     if (!data) {
         fprintf(stream, offset ? "(void *)%zu" : "NULL", offset);
     } else if (is_inline(parameter, pointer)) {

@@ -139,7 +139,7 @@ static bool is_at_ease(const Translator *translator, const Call *call) {
 
 /* A lock is a promise that no array changes, which a translated draw may break. */
 bool tell_array_state(Translator *translator, const Call *call) {
-    if (call->id == CALL_ENABLE_CLIENT_STATE &&
+    if ((call->id == CALL_ENABLE_CLIENT_STATE || call->id == CALL_ENABLE) &&
         !check_enable(translator, call->arguments[0].value.i)) {
         return false;
     }

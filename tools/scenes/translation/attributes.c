@@ -12,6 +12,8 @@ static const AttributeKind kinds[] = {
     [CLIENT_INDEX] = {CALL_INDEXF, ATTRIB_INDEX, GL_INDEX_ARRAY, 1, 1},
     [CLIENT_FOG_COORD] = {CALL_FOG_COORDF, ATTRIB_FOG_COORD, GL_FOG_COORD_ARRAY, 1, 1},
     [CLIENT_EDGE_FLAG] = {CALL_EDGE_FLAG, ATTRIB_EDGE_FLAG, GL_EDGE_FLAG_ARRAY, 1, 1},
+    [CLIENT_POINT_SIZE] = {CALL_POINT_SIZE_POINTER_OES, ATTRIB_POINT_SIZE, GL_POINT_SIZE_ARRAY_OES,
+                           1, 1},
     [CLIENT_TEX_COORD] = {CALL_MULTI_TEX_COORD4F, ATTRIB_TEXCOORD0, GL_TEXTURE_COORD_ARRAY, 2, 4},
 };
 
@@ -68,6 +70,9 @@ static bool has_unit_of(Translator *translator, int kind) {
 }
 
 bool tell_attribute_in_size(Translator *translator, int kind, Vec4 value, int32_t size) {
+    if (kind == CLIENT_POINT_SIZE) { /* only an array gives a vertex one */
+        return blame_attribute(translator, kind);
+    }
     Meaning meaning = meaning_of_attribute(kind, value);
     meaning.unsaid = attribute_kind(kind)->size - size;
     return has_unit_of(translator, kind) && tell_meaning(translator, &meaning);
@@ -78,7 +83,7 @@ bool tell_attribute(Translator *translator, int kind, Vec4 value) {
 }
 
 bool tell_or_owe_attribute(Translator *translator, int kind, Vec4 value) {
-    if (tell_attribute(translator, kind, value)) {
+    if (kind == CLIENT_POINT_SIZE || tell_attribute(translator, kind, value)) {
         return true;
     }
     const bool can_owe = !can_draw_immediately(translator) && can_point_at(translator, kind);
@@ -105,7 +110,7 @@ bool can_give_attribute(const Translator *translator, int kind) {
     const Meaning meaning = meaning_of_attribute(kind, (Vec4){1, 1, 1, 1});
     const CallId plainest = meaning_plainest_family(&meaning);
     return can_point_at(translator, kind) ||
-           (can_draw_immediately(translator) &&
+           (kind != CLIENT_POINT_SIZE && can_draw_immediately(translator) &&
             (abilities_have_family(translator->abilities, plainest) ||
              abilities_have_family(translator->abilities, meaning.family)));
 }

@@ -4,6 +4,7 @@
 
 #include "gl_subset/signature/data_size.h"
 #include "tools/scenes/scene/element.h"
+#include "tools/scenes/scene/multi_draw.h"
 #include "tools/scenes/translation/arrays.h"
 #include "tools/scenes/translation/attributes.h"
 
@@ -114,18 +115,15 @@ bool tell_draw(Translator *translator, const Call *call) {
     return fine;
 }
 
-/* The specification defines the call as this loop (section 2.8). */
 bool tell_multi_draw(Translator *translator, const Call *call) {
     if (draw_passes_through(translator, call)) {
         return tell_call(translator, call);
     }
     bool fine = true;
-    for (size_t i = 0; fine && i < (size_t)call->arguments[3].value.i; i++) {
-        Call draw = {CALL_DRAW_ARRAYS, {call->arguments[0]}};
-        for (int k = 1; k <= 2; k++) {
-            draw.arguments[k].value =
-                element_load(VALUE_INT, scene_bytes(call->arguments[k]) + i * sizeof(GLint));
-        }
+    const int64_t count = call->arguments[call_parameter_index(call->id, "drawcount")].value.i;
+    for (size_t i = 0; fine && i < (size_t)count; i++) {
+        Call draw = {0};
+        draw.id = scene_single_draw(call->id, call->arguments, i, draw.arguments);
         fine = tell_draw(translator, &draw);
     }
     return fine;

@@ -1,6 +1,7 @@
 #include "tools/scenes/translation/rules.h"
 
 #include "tools/scenes/abilities/family.h"
+#include "tools/scenes/scene/client_arrays.h"
 #include "tools/scenes/translation/arrays.h"
 #include "tools/scenes/translation/blocks.h"
 #include "tools/scenes/translation/draws.h"
@@ -15,12 +16,13 @@ bool meets_unwanted_buffer(const Abilities *abilities, SceneTarget target, const
 }
 
 /* With no buffer the test passes, so to withhold it changes no pixel. */
-static bool tell_enable(Translator *translator, const Call *call) {
+static bool tell_switch(Translator *translator, const Call *call) {
     if (meets_unwanted_buffer(translator->abilities, translator->meant.scene->target, call)) {
         translator->lack = (Lack){"bare-target"};
         return false;
     }
-    return tell_in_any_variant(translator, call);
+    const bool is_of_array = client_array_is_capability(call->arguments[0].value.i);
+    return (is_of_array ? tell_array_state : tell_in_any_variant)(translator, call);
 }
 
 /* To clear a buffer that is not there has no effect (section 4.2.3). */
@@ -74,6 +76,7 @@ static Rule *const rules[CALL_COUNT] = {
     [CALL_FOG_COORD_POINTER] = tell_array_state,
     [CALL_TEX_COORD_POINTER] = tell_array_state,
     [CALL_EDGE_FLAG_POINTER] = tell_array_state,
+    [CALL_POINT_SIZE_POINTER_OES] = tell_array_state,
     [CALL_INTERLEAVED_ARRAYS] = tell_array_state,
     [CALL_ENABLE_CLIENT_STATE] = tell_array_state,
     [CALL_DISABLE_CLIENT_STATE] = tell_array_state,
@@ -88,6 +91,7 @@ static Rule *const rules[CALL_COUNT] = {
     [CALL_DRAW_ELEMENTS] = tell_draw,
     [CALL_DRAW_RANGE_ELEMENTS] = tell_draw,
     [CALL_MULTI_DRAW_ARRAYS] = tell_multi_draw,
+    [CALL_MULTI_DRAW_ELEMENTS] = tell_multi_draw,
 
     [CALL_LOAD_IDENTITY] = tell_matrix,
     [CALL_LOAD_MATRIXF] = tell_matrix,
@@ -115,7 +119,8 @@ static Rule *const rules[CALL_COUNT] = {
     [CALL_END_LIST] = tell_list_call,
     [CALL_CALL_LIST] = tell_list_call,
     [CALL_CALL_LISTS] = tell_list_call,
-    [CALL_ENABLE] = tell_enable,
+    [CALL_ENABLE] = tell_switch,
+    [CALL_DISABLE] = tell_switch,
     [CALL_CLEAR] = tell_clear,
     [CALL_PUSH_ATTRIB] = tell_push,
     [CALL_PUSH_CLIENT_ATTRIB] = tell_push,

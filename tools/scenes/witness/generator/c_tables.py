@@ -13,6 +13,7 @@ _BASES = {
     GL_UNSIGNED_INT: "GLuint",
     GL_FLOAT: "GLfloat",
     GL_DOUBLE: "GLdouble",
+    GL_FIXED: "GLfixed",
 }
 
 

@@ -70,7 +70,7 @@ def said_as(call, name):
     """The call must have real numbers, and no fewer of them than the variant."""
     entry = ENTRIES[name]
     if entry.rule == "counted":
-        return Call(name, (*call.arguments[:-1], 0, call.arguments[-1]))
+        return Call(name, (*call.arguments[:-1], 2, call.arguments[-1]))  # so many are static
     numbers = _numbers(call)
     if entry.rule == "transpose":
         numbers = [numbers[i % 4 * 4 + i // 4] for i in range(16)]

@@ -78,11 +78,8 @@ def _side_effects(call):
     if call == glEnable(GL_COLOR_MATERIAL):
         terms = enums("AMBIENT DIFFUSE SPECULAR EMISSION")
         return [glMaterialfv(GL_FRONT, term, [0] * 4) for term in terms]
-    return (
-        [arrays[call.arguments[0]]]
-        if call.name == "glEnableClientState" and (call.arguments[0] in arrays)
-        else []
-    )
+    enables_array = call.name.startswith("glEnable") and call.arguments[0] in arrays
+    return [arrays[call.arguments[0]]] if enables_array else []
 
 
 def _is_of_unit(call):

@@ -27,6 +27,8 @@ def values(rows, size, type, is_normalized, padding=0, turn=0):
     def number(value):
         if type in (GL_FLOAT, GL_DOUBLE):
             return value
+        if type == GL_FIXED:
+            return round(value * 65536)
         return normalized(value, base_of(type)) if is_normalized else round(value)
 
     return [
@@ -36,12 +38,13 @@ def values(rows, size, type, is_normalized, padding=0, turn=0):
 
 SIGNED = enums("FLOAT DOUBLE SHORT INT")
 EVERY_TYPE = SIGNED + enums("UNSIGNED_BYTE BYTE UNSIGNED_SHORT UNSIGNED_INT")
+OF_ES = enums("BYTE FIXED")
 BYTES = {"GLbyte": 1, "GLubyte": 1, "GLshort": 2, "GLushort": 2, "GLdouble": 8}
 TONES = [(0.8, 0.6, 0.2, 0.6), (0.2, 1, 0.6, 1), (0.6, 0.2, 1, 0.2)]
 
 # Each array: its call, its sizes and types, whether integers are normalised, some values, a view.
 ARRAYS = {
-    GL_COLOR_ARRAY: (glColorPointer, [4, 3], EVERY_TYPE, True, TONES, FLAT),
+    GL_COLOR_ARRAY: (glColorPointer, [4, 3], EVERY_TYPE + [GL_FIXED], True, TONES, FLAT),
     GL_SECONDARY_COLOR_ARRAY: (
         glSecondaryColorPointer,
         [3],
@@ -53,7 +56,7 @@ ARRAYS = {
     GL_NORMAL_ARRAY: (
         glNormalPointer,
         [3],
-        SIGNED + [GL_BYTE],
+        SIGNED + OF_ES,
         True,
         [(0.36, -0.48, 0.8), (0.8, 0.6, 0), (-0.28, 0, 0.96)],
         LIT,
@@ -61,7 +64,7 @@ ARRAYS = {
     GL_TEXTURE_COORD_ARRAY: (
         glTexCoordPointer,
         [2, 1, 3, 4],
-        SIGNED,
+        SIGNED + OF_ES,
         False,
         [(2, -2, 1, 2), (-1, 2, 0, 2), (1, 1, -2, 2)],
         COORDINATES,
@@ -184,7 +187,7 @@ state.state(
 
 def positions(size, type, padding=0):
     """z and w move a vertex too, under SLANT."""
-    lift = (SIGNED.index(type) + size + padding) % 3
+    lift = ((SIGNED + OF_ES).index(type) + size + padding % 2) % 3
     rows = [
         (x, y + lift * (y < 4), i % 3 - 1, 2 if size == 4 else 1)
         for i, (x, y) in enumerate(zip(PLACES[::2], PLACES[1::2]))
@@ -212,7 +215,7 @@ state.state(
     **CLIENT,
 )
 for size in 2, 3, 4:
-    for type in SIGNED:
+    for type in SIGNED + OF_ES:
         in_each_form(
             label(GL_VERTEX_ARRAY, size, type),
             [SLANT, POSITIONS[0]],
@@ -220,6 +223,47 @@ for size in 2, 3, 4:
             positions(size, type, 3),
             size < 4,
         )
+
+# EXT_vertex_array's way to switch an array, which no list holds.
+for row in [row for row in state.rows if getattr(row, "values", None) is SWITCHES and not row.only]:
+    if GL_VERTEX_ARRAY <= row.set(glEnable).arguments[0] <= GL_EDGE_FLAG_ARRAY:
+        state.state(
+            label(row.name, "capability"),
+            row.set,
+            {"on": glEnable, "off": glDisable},
+            None,
+            row.view,
+            **CLIENT,
+            only=["each_value", "saved_by_its_groups", "saved_by_no_other_group"],
+        )
+
+
+def point_sizes(type, padding=0, turn=0):
+    data = values([(3,), (1,), (2,)], 1, type, False, padding, turn)
+    return glPointSizePointerOES(type, 4 * (1 + padding) if padding else 0, data)
+
+
+DOTS = from_arrays(FLAT, lambda x: glDrawArrays(GL_POINTS, 0 if x == LEFT else 4, 4)).given(
+    glTranslatef(1.25, 1.25, 0),
+    glVertexPointer(2, GL_SHORT, 0, [n for x in (LEFT, RIGHT) for s, t in CORNERS for n in (x + 1 + 4 * s, 1 + 4 * t)]),
+)
+state.state(
+    "point_size_array",
+    lambda turn: turn(GL_POINT_SIZE_ARRAY_OES),
+    SWITCHES,
+    glDisableClientState,
+    DOTS.given(point_sizes(GL_FLOAT)),
+    **CLIENT,
+)
+SIZED_DOTS = DOTS.given(glEnableClientState(GL_POINT_SIZE_ARRAY_OES))
+state.state(
+    "point_size_array-pointer",
+    lambda call: call,
+    {"tight": point_sizes(GL_FLOAT), "padded": point_sizes(GL_FLOAT, 2, 1), "fixed": point_sizes(GL_FIXED, 0, 2)},
+    None,
+    SIZED_DOTS,
+    **CLIENT,
+)
 
 # The draw gives coordinates to whichever unit the client has chosen, and only the second is on.
 state.state(
@@ -262,7 +306,7 @@ def interleaved(format, padding):
         for part, size, type in parts:
             w = 2 if size == "4" else 1
             place = (PLACES[2 * i] * w, PLACES[2 * i + 1] * w, (i % 3 - 1) * w, w)
-            numbers = (place if part == "V" else rows[part][i % 3])[: int(size)]
+            numbers = (place if part == "V" else rows[part][(i + (padding > 0)) % 3])[: int(size)]
             data += (
                 bytes(round(255 * n) for n in numbers)
                 if type == "UB"
@@ -372,6 +416,35 @@ for type, first in (GL_UNSIGNED_BYTE, 240), (GL_UNSIGNED_SHORT, 300), (GL_UNSIGN
         glDrawElements(GL_TRIANGLE_STRIP, 4, type, [first + i for i in range(4)]),
         glDrawArrays(GL_TRIANGLE_STRIP, first + 4, 4),
     )
+
+
+def filled(target, name, data, usage=GL_STATIC_DRAW):
+    return [
+        glBindBuffer(target, name),
+        glBufferData(target, len(data.values) * BYTES.get(data.type, 4), data, usage),
+    ]
+
+
+def stored_lists(mode, type):
+    """Both halves' indices are in one buffer, and an empty list stands between two others."""
+    base = base_of(type)
+    each, first = BYTES.get(base, 4), 2 if "LINE" in mode.name else 4
+    stored = Array(base, (0, *indices(LEFT), *indices(RIGHT)))
+
+    def draw(x):
+        offsets = [each * (1 + COUNT * (x == RIGHT) + skipped) for skipped in (3, 1, 0)]
+        return glMultiDrawElements(mode, [first, 0, COUNT], type, Array("GLintptr", tuple(offsets)), 3)
+
+    return View([mesh(mode), filled(GL_ELEMENT_ARRAY_BUFFER, NAME, stored)], draw)
+
+
+for mode in MODES:
+    for type in enums("UNSIGNED_SHORT UNSIGNED_BYTE UNSIGNED_INT")[: 1 + 2 * (mode == GL_TRIANGLE_FAN)]:
+        draws.command(
+            label("multi_elements", mode, type),
+            stored_lists(mode, type),
+            spoil=ELSEWHERE if mode == GL_TRIANGLE_FAN else None,
+        )
 draws.case(
     "locked",
     mesh(GL_QUADS),
@@ -410,13 +483,6 @@ draws.case(
 )
 
 buffers = Topic("settings/buffers")
-
-
-def filled(target, name, data, usage=GL_STATIC_DRAW):
-    return [
-        glBindBuffer(target, name),
-        glBufferData(target, len(data.values) * BYTES.get(data.type, 4), data, usage),
-    ]
 
 
 def tones(turn):
@@ -518,6 +584,13 @@ for array, (_, sizes, _, _, _, view) in ARRAYS.items():
         glVertexPointer(2, GL_FLOAT, 0, 4),
         strip(RIGHT),
     )
+buffers.case(
+    "point_size_array-at_offset",
+    SIZED_DOTS.stage,
+    filled(GL_ARRAY_BUFFER, NAME, Array("GLfloat", (9, *point_sizes(GL_FLOAT).arguments[-1]))),
+    glPointSizePointerOES(GL_FLOAT, 0, 4),
+    both_sides(SIZED_DOTS.draw),
+)
 buffers.case(
     "back_to_memory",
     STORED,

@@ -283,6 +283,7 @@ PAIR = [
 ]
 for name, calls in [
     ("none", glDrawBuffer(GL_NONE)),
+    ("between_draws", [glRectf(4, 4, 7, 7), glDrawBuffer(ATTACHMENTS[1])]),
     (
         "color_buffer_bit",
         [glPushAttrib(GL_COLOR_BUFFER_BIT), glDrawBuffer(ATTACHMENTS[1]), glPopAttrib()],

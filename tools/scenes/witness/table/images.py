@@ -318,6 +318,15 @@ for target in enums("TEXTURE_1D TEXTURE_2D TEXTURE_3D"):
         with_layout(part, GL_LUMINANCE, GL_UNSIGNED_BYTE),
         draw(RIGHT),
     )
+    formats.case(
+        label(target, "swapped_words"),
+        stage,
+        glPixelStorei(GL_UNPACK_SWAP_BYTES, 1),
+        with_layout(whole, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV),
+        draw(LEFT),
+        with_layout(part, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV),
+        draw(RIGHT),
+    )
     count = dimensions(target)
     bordered = Call(
         whole.name,
@@ -669,6 +678,22 @@ compressed.case(
     Call(part.name, (GL_TEXTURE_2D, 1, 0, 8, 16, 4, FXT1[0], 32, part.arguments[-1])),
     mapped(RIGHT),
 )
+
+# ES 1.1, section 3.7.4: a palette, then the indices of each level. -level is the last of them.
+for bits in 4, 8:
+    for entry, size in {"RGB8": 3, "RGBA8": 4, "R5_G6_B5": 2, "RGBA4": 2, "RGB5_A1": 2}.items():
+        format = enum(f"PALETTE{bits}_{entry}_OES")
+        for last in 0, 3:
+            count = (size << bits) + sum(-(-(64 >> 2 * n) * bits // 8) for n in range(last + 1))
+            data = Array("GLubyte", tuple(noise(count, last)))
+            compressed.case(
+                label(format, "levels", last + 1),
+                BARE,
+                MIPMAPPED[0] * (last > 0),
+                glCompressedTexImage2D(GL_TEXTURE_2D, -last, format, 8, 8, 0, count, data),
+                mapped(LEFT),
+                mapped(RIGHT, 0, 2),
+            )
 
 for internal in enums(
     "ALPHA4 LUMINANCE4 LUMINANCE4_ALPHA4 LUMINANCE6_ALPHA2 LUMINANCE12_ALPHA4 INTENSITY4 R3_G3_B2 RGB4 "

@@ -267,17 +267,33 @@ for format, type, view in (
         glDrawPixels(4, 3, format, type, memory),
         view.end,
     )
-bitmaps.case(
-    "copy-depth_stencil",
-    DEEP,
-    DEPTH_RECTANGLE.draw(LEFT),
-    STENCIL_RECTANGLE.draw(LEFT),
-    at(RIGHT, 2),
-    glCopyPixels(X + 1, Y + 2, 5, 3, GL_DEPTH_STENCIL),
-    DEPTHS_SHOWN,
-    glDisable(GL_DEPTH_TEST),
-    STENCIL_SHOWN,
-)
+for name, type in ("depth_stencil", GL_DEPTH_STENCIL), ("stencil_alone", GL_STENCIL):
+    bitmaps.case(
+        label("copy", name),
+        DEEP,
+        DEPTH_RECTANGLE.draw(LEFT),
+        STENCIL_RECTANGLE.draw(LEFT),
+        at(RIGHT, 2),
+        glCopyPixels(X + 1, Y + 2, 5, 3, type),
+        DEPTHS_SHOWN,
+        glDisable(GL_DEPTH_TEST),
+        STENCIL_SHOWN,
+    )
+
+# A driver that puts off a rectangle must still read it under the modes of its own time.
+for pname, values, _, _ in UNPACKING:
+
+    def unpacked(x, pname=pname, type=GL_UNSIGNED_INT_8_8_8_8_REV):
+        words = rectangle(3, 2, GL_RGBA, type, fresh(x, pixels(64, type)))
+        return [at(x), glBitmap(5, 3, 0, 0, 0, 0, SOURCE) if pname == GL_UNPACK_LSB_FIRST else words]
+
+    for setter in [glPixelStorei, glPixelStoref] * ("IMAGE" not in pname.name):
+        bitmaps.case(
+            label("draw_before", pname, setter.name),
+            unpacked(LEFT),
+            setter(pname, values[0]),
+            unpacked(RIGHT),
+        )
 bitmaps.case(
     "draw-stencil-masked", glStencilMask(5), both_sides(STENCIL_RECTANGLE.draw), STENCIL_SHOWN
 )
@@ -559,6 +575,14 @@ for format, type in LAYOUTS:
             read(memory),
             given_back(RIGHT, memory, 4, format, type),
         )
+packing.case(
+    "read-dim_luminance",
+    painted((0.2, 0.2, 0.2, 1), square(LEFT)),
+    GIVEN_BACK,
+    glColor4f(1, 1, 1, 1),
+    glReadPixels(X, Y, 4, 4, GL_LUMINANCE, GL_UNSIGNED_BYTE, MEMORY),
+    given_back(RIGHT, size=4, format=GL_LUMINANCE),
+)
 packing.case(
     "get-level1",
     PATTERN,

@@ -276,13 +276,14 @@ for (coord, capability), count in zip(AXES.items(), (5, 5, 4, 2)):
         glTexGenfv(coord, GL_OBJECT_PLANE, GENERATING_PLANES[0]),
         glTexGenfv(coord, GL_EYE_PLANE, GENERATING_PLANES[1]),
     )
+    given = (20, -12, 8, 4) if coord == GL_Q else (0.1, 0.2, 0.3, 0.25)  # a generated q is large
     generation.switch(capability, view, GL_TEXTURE_BIT, scope=UnitScope(2))
     generation.state(
         label("mode", coord),
         glTexGeni.of(coord, GL_TEXTURE_GEN_MODE),
         GENERATING_MODES[:count],
         GL_EYE_LINEAR,
-        view.given(glEnable(capability), glTexCoord4f(0.1, 0.2, 0.3, 0.25)),
+        view.given(glEnable(capability), glTexCoord4f(*given)),
         GL_TEXTURE_BIT,
         scope=UnitScope(2),
     )
