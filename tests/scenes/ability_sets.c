@@ -57,6 +57,7 @@ size_t draw_on_spangl(const Scene *scene, bool is_es, Picture *picture) {
         context_create(raster_create(options), options.isa, is_es ? API_ES : API_DESKTOP, NULL);
     Surface *surface = surface_create(format, scene->target.width, scene->target.height);
     assert_true(context && surface);
+    context->has_es_data = true;
     context_make_current(context, surface, surface);
     size_t errors = 0;
     assert_true(scene_play(scene, dispatch_functions, &(PlayObserver){NULL, count_error, &errors},

@@ -49,6 +49,13 @@ static const struct {
     {"GLfloat", 10,
      VERTICES "glMultiDrawElements(GL_POINTS, {1, 1}, GL_UNSIGNED_BYTE, "
               "{(GLubyte[]){0}, (GLubyte[]){4}}, 2);"},
+    {"GLfloat", 10,
+     VERTICES "glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 1);"
+              "glBufferData(GL_ELEMENT_ARRAY_BUFFER, 3, (GLubyte[]){0, 9, 4}, GL_STATIC_DRAW);"
+              "glMultiDrawElements(GL_POINTS, {1, 1}, GL_UNSIGNED_BYTE, (GLintptr[]){0, 2}, 2);"},
+    {"GLfixed", 5,
+     "glEnableClientState(GL_POINT_SIZE_ARRAY_OES); glPointSizePointerOES(GL_FIXED, 8, a);"
+     "glDrawArrays(GL_POINTS, 0, 3);"},
     {"GLfloat", 12, "glInterleavedArrays(GL_T2F_C4UB_V3F, 0, a); glDrawArrays(GL_LINES, 0, 2);"},
     {"GLfloat", 5,
      "glClientActiveTexture(GL_TEXTURE3); glEnableClientState(GL_TEXTURE_COORD_ARRAY);"
@@ -84,7 +91,15 @@ static void what_cannot_be_checked_is_refused(void **state) {
         {"glDrawPixels(1, 1, GL_RGBA, 0x140B, a);", "no known size"},
         {"glDrawPixels(1 << 30, 1 << 30, GL_RGBA, GL_FLOAT, a);", "glDrawPixels: "},
         {"glPixelStorei(0x8758, 1);", "not a pixel storage mode"},
-        {"glEnable(GL_VERTEX_ARRAY);", "glEnableClientState"},
+        {"glEnable(GL_FOG_COORD_ARRAY);", "glEnableClientState"},
+        {"glEnable(GL_COLOR_ARRAY); glArrayElement(0);", "has not set it"},
+        {"glNewList(1, GL_COMPILE); glDisable(GL_VERTEX_ARRAY);", "drivers differ"},
+        {"glMultiDrawElements(GL_POINTS, {1}, GL_UNSIGNED_BYTE, (GLintptr[]){0}, 1);", "buffer"},
+        {BUFFER("GL_ELEMENT_ARRAY_BUFFER") "glMultiDrawElements(GL_POINTS, {1, 2}, "
+                                           "GL_UNSIGNED_INT, (GLintptr[]){0, 60}, 2);",
+         "too few"},
+        {"quiz(\"q\"); glMapBuffer(GL_ARRAY_BUFFER, GL_READ_ONLY); glDrawArrays(GL_POINTS, 0, 1);",
+         "a mapping"},
         {"glEnableClientState(GL_COLOR_ARRAY); glArrayElement(0);", "has not set it"},
         {"glColorPointer(GL_BGRA, GL_UNSIGNED_BYTE, 0, a);", "the size must be"},
         {"glBegin(GL_POINTS); glVertexPointer(2, GL_FLOAT, 0, a); glEnd();", "not allowed between"},

@@ -135,6 +135,8 @@ static void test_a_full_driver_is_told_the_very_same_calls(void **state) {
         "4.6 texture-units=8 GL_EXT_abgr GL_3DFX_texture_compression_FXT1 GL_EXT_texture_env_dot3",
         "");
     memset(full.has_call, true, sizeof full.has_call);
+    full.has_feature[FEATURE_ES_ARRAY_TYPES] = full.has_feature[FEATURE_ARRAY_CAPABILITIES] = true;
+    full.unsupplied = (EnumSet){0}; /* so that it has ES's enums too */
     for (size_t i = 0; i < suite_count(); i++) {
         Problem problem;
         Scene *scene = suite_record(i, &problem);

@@ -21,12 +21,9 @@ static bool arranges_arrays(CallId id, const SceneArgument *arguments) {
         return arguments->value.i == GL_ARRAY_BUFFER ||
                arguments->value.i == GL_ELEMENT_ARRAY_BUFFER;
     }
-    if (id == CALL_ENABLE || id == CALL_DISABLE) {
-        return client_array_is_capability(arguments->value.i);
-    }
-    return id == CALL_ENABLE_CLIENT_STATE || id == CALL_DISABLE_CLIENT_STATE ||
-           id == CALL_CLIENT_ACTIVE_TEXTURE || id == CALL_LOCK_ARRAYS_EXT ||
-           id == CALL_UNLOCK_ARRAYS_EXT ||
+    return call_switches_array(id, arguments) || id == CALL_ENABLE_CLIENT_STATE ||
+           id == CALL_DISABLE_CLIENT_STATE || id == CALL_CLIENT_ACTIVE_TEXTURE ||
+           id == CALL_LOCK_ARRAYS_EXT || id == CALL_UNLOCK_ARRAYS_EXT ||
            (count > 0 && signature->parameters[count - 1].data == DATA_ARRAY);
 }
 

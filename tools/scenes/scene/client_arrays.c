@@ -149,7 +149,7 @@ bool client_arrays_follow(ShadowArrays *vertex, CallId id, const SceneArgument *
         return set_enabled(vertex, arguments[0].value.i, id == CALL_ENABLE_CLIENT_STATE, problem);
     case CALL_ENABLE:
     case CALL_DISABLE:
-        return client_array_is_capability(arguments[0].value.i)
+        return call_switches_array(id, arguments)
                    ? set_enabled(vertex, arguments[0].value.i, id == CALL_ENABLE, problem)
                    : !enableable(vertex, arguments[0].value.i) ||
                          FAIL(problem,

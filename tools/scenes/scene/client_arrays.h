@@ -17,9 +17,10 @@ GLenum client_array_capability(int array);
 /* How many bytes of an array hold its first `count` vertices. */
 size_t client_array_extent(const ShadowArray *array, size_t count);
 
-/* Whether glEnable takes it, under EXT_vertex_array. Lowering tells other drivers otherwise. */
-static inline bool client_array_is_capability(int64_t name) {
-    return name >= GL_VERTEX_ARRAY && name <= GL_EDGE_FLAG_ARRAY;
+/* Whether it is glEnable or glDisable of an array, as EXT_vertex_array has them. */
+static inline bool call_switches_array(CallId id, const SceneArgument *arguments) {
+    return (id == CALL_ENABLE || id == CALL_DISABLE) && arguments->value.i >= GL_VERTEX_ARRAY &&
+           arguments->value.i <= GL_EDGE_FLAG_ARRAY;
 }
 
 #endif

@@ -121,7 +121,7 @@ static bool follow_modes(ClientState *client, CallId id, const SceneArgument *ar
         return true;
     case CALL_ENABLE:
     case CALL_DISABLE:
-        return !client_array_is_capability(arguments[0].value.i) ||
+        return !call_switches_array(id, arguments) ||
                !(client->compiling || client->inside_begin) ||
                FAIL(problem, "drivers differ on this for an array in a list or after glBegin");
     case CALL_PIXEL_STOREI:

@@ -3,6 +3,7 @@
 #include "backend/scalar.h"
 #include "gl_subset/api/parameter.h"
 #include "tools/scenes/abilities/family.h"
+#include "tools/scenes/scene/client_arrays.h"
 #include "tools/scenes/scene/units.h"
 #include "tools/scenes/translation/arrays.h"
 #include "tools/scenes/translation/attributes.h"
@@ -66,7 +67,8 @@ void restoring_note(Translator *translator, const Call *call) {
     if (is_material || tracks_color(call)) {
         note_materials(translator);
     }
-    if (call_signatures[call->id].flags & CALL_INSIDE_BEGIN || !meaning_of(call, &key) ||
+    if (call_signatures[call->id].flags & CALL_INSIDE_BEGIN ||
+        call_switches_array(call->id, call->arguments) || !meaning_of(call, &key) ||
         !settings_key(&key)) {
         return;
     }

@@ -21,7 +21,7 @@ static bool tell_switch(Translator *translator, const Call *call) {
         translator->lack = (Lack){"bare-target"};
         return false;
     }
-    const bool is_of_array = client_array_is_capability(call->arguments[0].value.i);
+    const bool is_of_array = call_switches_array(call->id, call->arguments);
     return (is_of_array ? tell_array_state : tell_in_any_variant)(translator, call);
 }
 
