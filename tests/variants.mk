@@ -1,7 +1,10 @@
 # The tests, in other builds. Each build has a folder of its own under $(BUILD).
 
-# `make test-asan` (with UBSan) and `make test-tsan`. SANITIZED=test-gl narrows either.
-SANITIZED ?= test
+# `make test-asan` (with UBSan) and `make test-tsan`. SANITIZED=test-gl chooses other tests.
+SANITIZED_asan := test
+# The tests of whatever has threads. The rest reach the same threads through the same calls.
+SANITIZED_tsan := $(addprefix test-,raster gl api winsys trust golden cli) run/oracle/test_bands \
+	run/conform/test_conform_command
 SANITIZER_FLAGS_asan := -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZER_FLAGS_tsan := -fsanitize=thread
 
@@ -11,7 +14,7 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 .PHONY: test-asan test-tsan
 test-tsan: export TSAN_OPTIONS = die_after_fork=0
 test-asan test-tsan: test-%:
-	@$(FIXED_ADDRESSES) $(MAKE) $(SANITIZED) CC=clang BUILD=$(BUILD)/$* \
+	@$(FIXED_ADDRESSES) $(MAKE) $(or $(SANITIZED),$(SANITIZED_$*)) CC=clang BUILD=$(BUILD)/$* \
 		CFLAGS='-O1 -g1 $(SANITIZER_FLAGS_$*)'
 
 # `make test-matrix`: the frozen hashes under other compilers, options and CPUs.
