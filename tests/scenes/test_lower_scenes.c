@@ -136,6 +136,7 @@ static void test_a_full_driver_is_told_the_very_same_calls(void **state) {
         "");
     memset(full.has_call, true, sizeof full.has_call);
     full.has_feature[FEATURE_ES_ARRAY_TYPES] = full.has_feature[FEATURE_ARRAY_CAPABILITIES] = true;
+    full.has_feature[FEATURE_PALETTED_TEXTURES] = true;
     full.unsupplied = (EnumSet){0}; /* so that it has ES's enums too */
     for (size_t i = 0; i < suite_count(); i++) {
         Problem problem;

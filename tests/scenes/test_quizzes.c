@@ -147,7 +147,7 @@ static void a_quiz_is_taken_whole_or_not_at_all(void **state) {
                  "quiz(\"c\", desktop); expect(glIsEnabled(GL_FOG), 0);"
                  "quiz(\"d\"); misuse(glLineWidth(0)); expect(glGetError(), GL_INVALID_VALUE);");
     assert_lacks(scene, &es,
-                 (const char *[5]){"", "exact-calls", "glGetDoublev", "desktop-state", ""});
+                 (const char *[5]){"", "glColor3b", "glGetDoublev", "desktop-state", ""});
     assert_lacks(scene, &nameless, (const char *[5]){"", "", "", "desktop-state", "gl-version"});
     scene_destroy(scene);
 

@@ -34,6 +34,10 @@ static void quiz_life_cycle(const struct ObjectKind *kind) {
     open_quiz(ANY_API, "%s-generated", kind->name);
     EXPECT_ALLOWED(generate, any_name, any_name, phrase_untouched(generate));
 
+    open_quiz(ANY_API, "%s-generated_and_unused", kind->name);
+    EXPECT_ALLOWED(generate, any_name, any_name);
+    EXPECT(((Phrase){kind->is, {GENERATED_NAME}}), GL_FALSE);
+
     open_quiz(ANY_API, "%s-made_and_deleted", kind->name);
     EXPECT(((Phrase){kind->is}), GL_FALSE);
     EXPECT(exists, GL_FALSE);
@@ -46,7 +50,31 @@ static void quiz_life_cycle(const struct ObjectKind *kind) {
     EXPECT(kind->binding, 0);
 }
 
+/* It comes first, when a driver would give the lowest names. */
+static void quiz_taken_names(const struct ObjectKind *kind) {
+    static const GLuint taken[] = {1, 2, 3};
+    const AllowedValue other_name = allow_between(LENGTH_OF(taken) + 1, UINT32_MAX);
+    Phrase use = kind->use;
+    open_quiz(ANY_API, "%s-generated_beside_others", kind->name);
+    for (int i = 0; i < LENGTH_OF(taken); i++) {
+        use.numbers[1] = taken[i];
+        phrase_call(use);
+        phrase_call(kind->release);
+    }
+    EXPECT_ALLOWED(((Phrase){kind->generate, {2}}), other_name, other_name);
+    record_call(kind->destroy, (Argument[]){{.i = LENGTH_OF(taken)}, {.p = taken}});
+}
+
 static void quiz_list_names(void) {
+    open_quiz(DESKTOP_ONLY, "list-generated_beside_others");
+    glNewList(2, GL_COMPILE);
+    glEndList();
+    EXPECT_ALLOWED(PHRASE(GEN_LISTS, 2), allow_between(3, UINT32_MAX));
+
+    open_quiz(DESKTOP_ONLY, "list-generated_and_unused"); /* these are empty lists (section 5.4) */
+    EXPECT_ALLOWED(PHRASE(GEN_LISTS, 2), allow_between(1, UINT32_MAX));
+    EXPECT(PHRASE(IS_LIST, GENERATED_NAME), GL_TRUE);
+
     open_quiz(DESKTOP_ONLY, "list-generated");
     EXPECT_ALLOWED(PHRASE(GEN_LISTS, 2), allow_between(1, UINT32_MAX));
     EXPECT(PHRASE(GEN_LISTS, 0), 0);
@@ -66,6 +94,7 @@ static void quiz_list_names(void) {
 
 void quiz_names(void) {
     for (int i = 0; i < LENGTH_OF(kinds); i++) {
+        quiz_taken_names(&kinds[i]);
         quiz_life_cycle(&kinds[i]);
     }
     quiz_list_names();

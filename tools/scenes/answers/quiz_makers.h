@@ -32,6 +32,9 @@ void quiz_mappings(void); /* after which a scene may move no pixels */
 /* format_quizzes.c */
 void quiz_internal_formats(void);
 
+/* lasting_quizzes.c */
+void quiz_lasting(const StateVariable *variable);
+
 /* object_quizzes.c */
 void quiz_names(void);
 void quiz_object_contents(void);

@@ -22,6 +22,7 @@ static const QuizScene scenes[] = {
     {"query/selectors", .make_each = quiz_selectors},
     {"query/groups", .make_each = quiz_groups},
     {"query/lists", .make_each = quiz_lists},
+    {"query/lasting", .make_each = quiz_lasting},
     {"query/matrices", quiz_matrices},
     {"query/derived", quiz_derived_state},
     {"query/names", quiz_names},

@@ -1,5 +1,7 @@
 #include "tools/scenes/lowering/quiz_lacks.h"
 
+#include <stdio.h>
+
 #include "tools/scenes/abilities/needs.h"
 #include "tools/scenes/abilities/words.h"
 #include "tools/scenes/scene/cases.h"
@@ -17,9 +19,11 @@ static bool lacking(Lack *lack, const Lack *which) {
 
 static bool check_call(const Abilities *abilities, const Call *call, Lack *lack) {
     if (!abilities->has_call[call->id]) {
-        return abilities_have_family(abilities, call->id)
-                   ? lacking(lack, &no_exact_calls)
-                   : needs_blame_call(abilities, call->id, lack);
+        if (!abilities_have_family(abilities, call->id)) {
+            return needs_blame_call(abilities, call->id, lack);
+        }
+        snprintf(lack->feature, sizeof lack->feature, "%s", call_signatures[call->id].name);
+        return false;
     }
     return needs_check_arguments(abilities, call, lack);
 }

@@ -16,6 +16,9 @@ static Argument make_call(const Asker *asker, const SceneQuestion *question) {
         values[i] =
             signature->parameters[i].data ? (Argument){.p = asker->room} : question->arguments[i];
     }
+    if (strncmp(signature->name, "glIs", 4) == 0 && question->arguments[0].i == GENERATED_NAME) {
+        values[0].i = asker->generated;
+    }
     memset(asker->room, question->kind == QUESTION_QUERY ? QUESTION_FILLER : 0,
            QUESTION_MAX_VALUES * sizeof(Argument));
     return call_invoke(question->id, asker->functions[question->id], values);
@@ -91,6 +94,15 @@ static void write_answer(const Asker *asker, const SceneQuestion *question, cons
     fputc(ANSWER_END, asker->answers);
 }
 
+static void note_generated(Asker *asker, const SceneQuestion *question, const double *values) {
+    if (question->kind == QUESTION_QUERY &&
+        strncmp(call_signatures[question->id].name, "glGen", 5) == 0) {
+        const double more =
+            question->id == CALL_GEN_LISTS ? (double)question->arguments[0].i - 1 : 0;
+        asker->generated = (GLuint)fmin(fmax(values[question->count - 1] + more, 0), UINT32_MAX);
+    }
+}
+
 void asker_catch_up(Asker *asker, size_t call) {
     const Scene *scene = asker->scene;
     while (asker->asked < scene->question_count &&
@@ -101,6 +113,7 @@ void asker_catch_up(Asker *asker, size_t call) {
             values[i] = question_untouched_value(question);
         }
         ask(asker, question, values);
+        note_generated(asker, question, values);
         if (asker->answers) {
             write_answer(asker, question, values);
         }

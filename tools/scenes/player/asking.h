@@ -23,6 +23,7 @@ typedef struct Asker {
     uint8_t *room;     /* of QUESTION_ROOM bytes */
 
     size_t asked;
+    GLuint generated;       /* see GENERATED_NAME */
     const uint8_t *records; /* the last selection or feedback buffer */
     ValueType record_type;
 } Asker;

@@ -11,6 +11,9 @@ enum {
     QUESTION_FILLER = 0x7b,    /* each byte there, before a query */
 };
 
+/* As the name in glIsTexture and its kin: the last one that a question has generated. */
+#define GENERATED_NAME UINT32_MAX
+
 /* From `low` to `high`, or else `other`. */
 typedef struct AllowedValue {
     double low, high, other;

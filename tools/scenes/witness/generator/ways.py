@@ -256,6 +256,16 @@ def follows_its_object(s):
     )
 
 
+def outlives_its_images(s):
+    """A driver may make its own object anew for an image of another size and format."""
+    if s.state.remake is None:
+        return
+    images = [call for call in flat(s.state.remake) if call.name == "glTexImage2D"]
+    other = glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 1, 1, 0, GL_RGB, GL_UNSIGNED_BYTE, [0] * 4)
+    anew = s.state.scope.placed(s.owner, [other, images])
+    yield s.case("after_new_images", s.a, anew, s.left, s.b, anew, s.right)
+
+
 def meets_the_right_matrix(s):
     if not s.state.is_spatial:
         return
@@ -291,6 +301,7 @@ WAYS = [
     saved_by_no_other_group,
     its_owners_alone,
     follows_its_object,
+    outlives_its_images,
     meets_the_right_matrix,
 ]
 

@@ -27,6 +27,10 @@ def values(rows, size, type, is_normalized, padding=0, turn=0):
     def number(value):
         if type in (GL_FLOAT, GL_DOUBLE):
             return value
+        if (
+            type == GL_BYTE and is_normalized
+        ):  # OpenGL 4.2's rule agrees with 1.5's only at the ends
+            return 127 if value > 0.3 else -128
         if type == GL_FIXED:
             return round(value * 65536)
         return normalized(value, base_of(type)) if is_normalized else round(value)
@@ -245,7 +249,12 @@ def point_sizes(type, padding=0, turn=0):
 
 DOTS = from_arrays(FLAT, lambda x: glDrawArrays(GL_POINTS, 0 if x == LEFT else 4, 4)).given(
     glTranslatef(1.25, 1.25, 0),
-    glVertexPointer(2, GL_SHORT, 0, [n for x in (LEFT, RIGHT) for s, t in CORNERS for n in (x + 1 + 4 * s, 1 + 4 * t)]),
+    glVertexPointer(
+        2,
+        GL_SHORT,
+        0,
+        [n for x in (LEFT, RIGHT) for s, t in CORNERS for n in (x + 1 + 4 * s, 1 + 4 * t)],
+    ),
 )
 state.state(
     "point_size_array",
@@ -259,7 +268,11 @@ SIZED_DOTS = DOTS.given(glEnableClientState(GL_POINT_SIZE_ARRAY_OES))
 state.state(
     "point_size_array-pointer",
     lambda call: call,
-    {"tight": point_sizes(GL_FLOAT), "padded": point_sizes(GL_FLOAT, 2, 1), "fixed": point_sizes(GL_FIXED, 0, 2)},
+    {
+        "tight": point_sizes(GL_FLOAT),
+        "padded": point_sizes(GL_FLOAT, 2, 1),
+        "fixed": point_sizes(GL_FIXED, 0, 2),
+    },
     None,
     SIZED_DOTS,
     **CLIENT,
@@ -433,13 +446,17 @@ def stored_lists(mode, type):
 
     def draw(x):
         offsets = [each * (1 + COUNT * (x == RIGHT) + skipped) for skipped in (3, 1, 0)]
-        return glMultiDrawElements(mode, [first, 0, COUNT], type, Array("GLintptr", tuple(offsets)), 3)
+        return glMultiDrawElements(
+            mode, [first, 0, COUNT], type, Array("GLintptr", tuple(offsets)), 3
+        )
 
     return View([mesh(mode), filled(GL_ELEMENT_ARRAY_BUFFER, NAME, stored)], draw)
 
 
 for mode in MODES:
-    for type in enums("UNSIGNED_SHORT UNSIGNED_BYTE UNSIGNED_INT")[: 1 + 2 * (mode == GL_TRIANGLE_FAN)]:
+    for type in enums("UNSIGNED_SHORT UNSIGNED_BYTE UNSIGNED_INT")[
+        : 1 + 2 * (mode == GL_TRIANGLE_FAN)
+    ]:
         draws.command(
             label("multi_elements", mode, type),
             stored_lists(mode, type),

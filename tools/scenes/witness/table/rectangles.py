@@ -285,7 +285,10 @@ for pname, values, _, _ in UNPACKING:
 
     def unpacked(x, pname=pname, type=GL_UNSIGNED_INT_8_8_8_8_REV):
         words = rectangle(3, 2, GL_RGBA, type, fresh(x, pixels(64, type)))
-        return [at(x), glBitmap(5, 3, 0, 0, 0, 0, SOURCE) if pname == GL_UNPACK_LSB_FIRST else words]
+        return [
+            at(x),
+            glBitmap(5, 3, 0, 0, 0, 0, SOURCE) if pname == GL_UNPACK_LSB_FIRST else words,
+        ]
 
     for setter in [glPixelStorei, glPixelStoref] * ("IMAGE" not in pname.name):
         bitmaps.case(
