@@ -86,7 +86,10 @@ static void add_variants(FormSearch *search, const CallOperands *example) {
         }
         CallUsage *form = call_usages_add(&search->every, &operands);
         Problem problem;
-        insist(form || fail_out_of_memory(&problem), &problem);
+        if (!form) {
+            insist(fail_out_of_memory(&problem), &problem);
+            return;
+        }
         for (int32_t slot = 0; slot < operands.count; slot++) {
             widen(form, &operands, slot);
         }
