@@ -131,9 +131,9 @@ static void test_random_scenes_lower_for_each_driver(void **state) {
 
 static void test_a_full_driver_is_told_the_very_same_calls(void **state) {
     (void)state;
-    Abilities full = abilities_described(
-        "4.6 texture-units=8 GL_EXT_abgr GL_3DFX_texture_compression_FXT1 GL_EXT_texture_env_dot3",
-        "");
+    Abilities full = abilities_described("4.6 texture-units=8 texture-size=2048 GL_EXT_abgr "
+                                         "GL_3DFX_texture_compression_FXT1 GL_EXT_texture_env_dot3",
+                                         "");
     memset(full.has_call, true, sizeof full.has_call);
     full.has_feature[FEATURE_ES_ARRAY_TYPES] = full.has_feature[FEATURE_ARRAY_CAPABILITIES] = true;
     full.has_feature[FEATURE_PALETTED_TEXTURES] = true;

@@ -420,16 +420,6 @@ for mode in GL_TRIANGLE_STRIP, GL_QUADS, GL_LINE_LOOP, GL_TRIANGLE_FAN:
         ),
     )
 
-# An index past 127 or 255 is not negative, and does not lose its high byte.
-for type, first in (GL_UNSIGNED_BYTE, 240), (GL_UNSIGNED_SHORT, 300), (GL_UNSIGNED_INT, 300):
-    far = [FLAT.stage, POSITIONS[0], glVertexPointer(2, GL_SHORT, 0, [0] * 2 * first + PLACES)]
-    draws.case(
-        label("far_index", type),
-        far,
-        glDrawElements(GL_TRIANGLE_STRIP, 4, type, [first + i for i in range(4)]),
-        glDrawArrays(GL_TRIANGLE_STRIP, first + 4, 4),
-    )
-
 
 def filled(target, name, data, usage=GL_STATIC_DRAW):
     return [

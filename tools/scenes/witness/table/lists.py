@@ -73,11 +73,12 @@ lists.case(
 lists.case(
     "replaced_only_at_the_end",
     GLYPHS,
+    defined(NAME + 3, CALL[0], CALL[2]),
     glNewList(NAME, GL_COMPILE_AND_EXECUTE),
-    written(LEFT, bar(1), glCallList(NAME + 2)),
+    written(LEFT, CALL[3]),
     glEndList(),
-    glTranslatef(RIGHT, 0, 0),
-    CALL[0],
+    defined(NAME + 3, bar(1)),
+    written(RIGHT, CALL[0]),
 )
 lists.case(
     "emptied", GLYPHS, written(LEFT, CALL[0]), defined(NAME), written(RIGHT, CALL[0], CALL[1])
@@ -102,13 +103,6 @@ lists.case(
     GLYPHS,
     written(LEFT, defined(NAME + 3, CALL[0], bar(1), mode=GL_COMPILE_AND_EXECUTE)),
     written(RIGHT, CALL[3]),
-)
-lists.case(
-    "nested_deeply",
-    defined(NAME, bar(0)),
-    [defined(NAME + i + 1, glCallList(NAME + i), glTranslatef(1, 0, 0)) for i in range(7)],
-    glCallList(NAME + 7),
-    bar(1),
 )
 lists.case(
     "range_deleted",

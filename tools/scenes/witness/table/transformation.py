@@ -146,6 +146,10 @@ for name, (function, arguments, after) in OPERATIONS.items():
             ],
         ),
     )
+    operations.command(
+        label(name, "projection"),
+        View([], lambda x, calls=calls: in_mode(GL_PROJECTION, placed(x, calls))),
+    )
     operations.case(
         label(name, "of_its_unit"),
         smooth_texture(),

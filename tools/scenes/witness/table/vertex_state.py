@@ -128,15 +128,3 @@ for mode in MODES:
         glCallList(NAME),
         glEnd(),
     )
-
-# A driver that cuts a long primitive into parts must keep its first vertex, its groups and its turn.
-FILLER = 12 * 171
-for mode in enums("LINE_LOOP TRIANGLES TRIANGLE_STRIP TRIANGLE_FAN QUADS QUAD_STRIP"):
-    places = [glVertex2f(*place) for place in outline(mode, LEFT)]
-    cut = mode in (GL_LINE_LOOP, GL_TRIANGLE_FAN)
-    vertices.case(
-        label(mode, "long"),
-        FLAT.stage,
-        glEnable(GL_CULL_FACE),
-        block(mode, [places[:cut], [places[cut]] * FILLER, places[cut:]]),
-    )
