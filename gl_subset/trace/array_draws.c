@@ -238,10 +238,15 @@ void say_array_draw(Trace *trace, Context *context, CallId call, const Argument 
     }
 }
 
+bool mesh_has_point_sizes(const Mesh *mesh) {
+    return mesh->mode == GL_POINTS && mesh->attributes >> ATTRIB_POINT_SIZE & 1;
+}
+
 void say_array_mesh(Trace *trace, const Mesh *mesh) {
     const int32_t count = mesh->indices ? mesh->index_count : mesh->vertex_count;
     VertexArray arrays[ARRAY_COUNT] = {0};
-    const AttributeSet attributes = mesh->attributes & ~(AttributeSet)UNSAID_ATTRIBUTES;
+    const AttributeSet attributes = (mesh->attributes & ~(AttributeSet)UNSAID_ATTRIBUTES) |
+                                    (AttributeSet)mesh_has_point_sizes(mesh) << ATTRIB_POINT_SIZE;
     for (AttributeSet rest = attributes; rest; rest &= rest - 1) {
         const Attribute attribute = first_attribute(rest);
         arrays[attribute].stream =

@@ -9,6 +9,9 @@ bool call_draws_arrays(CallId call);
 /* Such a call, which the context has just made without an error. */
 void say_array_draw(Trace *trace, Context *context, CallId call, const Argument *arguments);
 
+/* Saying such a mesh changes the point size, so it cannot stay in a list. */
+bool mesh_has_point_sizes(const Mesh *mesh);
+
 /* What such a call left in a display list. */
 void say_array_mesh(Trace *trace, const Mesh *mesh);
 

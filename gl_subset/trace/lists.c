@@ -89,7 +89,8 @@ static void walk_nodes(ListWalk *walk, const DisplayList *list) {
         }
         walk->leans |= is_inside && node->kind != NODE_ATTRIBUTE && node->code != CALL_BEGIN &&
                        !(call_signatures[node->code].flags & CALL_INSIDE_BEGIN);
-        walk->leans |= is_inside && node->kind == NODE_MESH;
+        walk->leans |= node->kind == NODE_MESH &&
+                       (is_inside || (node->data && mesh_has_point_sizes(node->data)));
     }
     walk->leans |= is_inside;
 }

@@ -81,6 +81,7 @@ static void a_trace_from_any_call_draws_the_same_bytes(void **state) {
         for (size_t k = 0; k < starts; k++) {
             bad += count_bad_trace(suite_name(i), scene, (i + k * 7919) * 7919 % scene->call_count);
         }
+        bad += count_bad_trace(suite_name(i), scene, 0);
         scene_destroy(scene);
     }
     assert_int_equal(bad, 0);
