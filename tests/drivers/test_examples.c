@@ -38,7 +38,7 @@ static void the_suite_exported_for_es_on_565_shows_two_bugs(void **state) {
     EXPECT(0, ES_BOARD BUILD_BOARD "-lGLESv1_CM && " RUN_BOARD, "");
     EXPECT(1, "spangl check pictures" ES_DEVICE, "color-bits=565", "failed   shade/tints",
            "settings/lights/spot-without_shininess", "commands/array-formats/color_array-4-byte",
-           " passed; failed: 3; unsupported: ");
+           "commands/extremes/color-beyond_its_range", " passed; failed: 4; unsupported: ");
 }
 
 int main(void) {
