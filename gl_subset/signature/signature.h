@@ -104,6 +104,14 @@ int call_parameter_index(CallId call, const char *name);
 /* The integer argument with this name, or `absent` when the call has none. */
 int64_t call_integer(CallId call, const Argument *arguments, const char *name, int64_t absent);
 
+static inline bool call_runs_lists(CallId id) {
+    return id == CALL_CALL_LIST || id == CALL_CALL_LISTS;
+}
+
+static inline bool call_draws_many(CallId id) {
+    return id == CALL_MULTI_DRAW_ARRAYS || id == CALL_MULTI_DRAW_ELEMENTS;
+}
+
 /* In bytes; 1 for VALUE_VOID. */
 size_t value_size(ValueType type);
 

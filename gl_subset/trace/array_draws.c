@@ -219,8 +219,7 @@ static void say_each_indexed(Trace *trace, Context *context, const Argument *a) 
 
 bool call_draws_arrays(CallId call) {
     return call == CALL_DRAW_ARRAYS || call == CALL_DRAW_ELEMENTS ||
-           call == CALL_DRAW_RANGE_ELEMENTS || call == CALL_MULTI_DRAW_ARRAYS ||
-           call == CALL_MULTI_DRAW_ELEMENTS;
+           call == CALL_DRAW_RANGE_ELEMENTS || call_draws_many(call);
 }
 
 void say_array_draw(Trace *trace, Context *context, CallId call, const Argument *a) {
@@ -243,7 +242,7 @@ bool mesh_has_point_sizes(const Mesh *mesh) {
 }
 
 void say_array_mesh(Trace *trace, const Mesh *mesh) {
-    const int32_t count = mesh->indices ? mesh->index_count : mesh->vertex_count;
+    const int32_t count = mesh_element_count(mesh);
     VertexArray arrays[ARRAY_COUNT] = {0};
     const AttributeSet attributes = (mesh->attributes & ~(AttributeSet)UNSAID_ATTRIBUTES) |
                                     (AttributeSet)mesh_has_point_sizes(mesh) << ATTRIB_POINT_SIZE;

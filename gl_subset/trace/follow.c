@@ -85,7 +85,7 @@ static bool say_step(Trace *trace, Context *context, const FollowedStep *step) {
 
 /* The attribute stack holds what the mirror has pushed, which may not be what the program pops. */
 static uint32_t doubts_after(const Trace *trace, CallId call, bool is_said) {
-    if (call == CALL_POP_ATTRIB || (calls_lists(call) && trace->mirror->error != GL_NO_ERROR)) {
+    if (call == CALL_POP_ATTRIB || (call_runs_lists(call) && trace->mirror->error != GL_NO_ERROR)) {
         return DOUBT_STATE | DOUBT_FRAMEBUFFERS | (is_said ? 0 : DOUBT_TEXTURES);
     }
     return is_said ? 0 : DOUBT_STATE | DOUBT_TEXTURES;
@@ -143,9 +143,9 @@ static void follow_step(Trace *trace, Context *context, const FollowedStep *step
     }
     const GLenum raised = take_step(context, step);
     trace->doubts |= doubts;
-    if (!doubts && (raised == GL_NO_ERROR || calls_lists(step->call))) {
+    if (!doubts && (raised == GL_NO_ERROR || call_runs_lists(step->call))) {
         log_step(trace, context, step, variant);
-    } else if (step->call == CALL_MULTI_DRAW_ARRAYS || step->call == CALL_MULTI_DRAW_ELEMENTS) {
+    } else if (call_draws_many(step->call)) {
         trace->doubts |= DOUBT_ALL; /* it may have drawn some */
     }
     if (!is_inside_begin(context)) {
@@ -170,7 +170,7 @@ static void follow_nodes(const ListStepper *stepper, const DisplayList *list) {
         const FollowedStep step = {is_call ? node->code : like,
                                    is_call ? list->arguments + node->first_argument : NULL, list,
                                    i};
-        if (calls_lists(step.call) || unfolding->trace->has_failed) {
+        if (call_runs_lists(step.call) || unfolding->trace->has_failed) {
             take_step(unfolding->context, &step);
         } else {
             follow_step(unfolding->trace, unfolding->context, &step, CALL_COUNT);
@@ -179,7 +179,7 @@ static void follow_nodes(const ListStepper *stepper, const DisplayList *list) {
 }
 
 void follow_call(Trace *trace, Context *context, CallId call, const Argument *arguments) {
-    if (calls_lists(call) && !lists_stand_alone(trace, context, call, arguments)) {
+    if (call_runs_lists(call) && !lists_stand_alone(trace, context, call, arguments)) {
         const Unfolding unfolding = {{follow_nodes}, trace, context};
         context->lists.stepper = &unfolding.stepper;
         dispatch_perform(context, call, arguments);

@@ -24,7 +24,7 @@ typedef struct ListWalk {
 
 /* A value that the vertex before had too is left out. */
 static void say_immediate_mesh(Trace *trace, const Mesh *mesh) {
-    const int32_t count = mesh->indices ? mesh->index_count : mesh->vertex_count;
+    const int32_t count = mesh_element_count(mesh);
     Vec4 values[ARRAY_COUNT] = {0};
     SAY(trace, CALL_BEGIN, mesh->mode);
     for (int32_t i = 0; i < count; i++) {

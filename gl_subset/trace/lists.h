@@ -4,11 +4,7 @@
 
 #include "gl_subset/trace/trace.h"
 
-static inline bool calls_lists(CallId call) {
-    return call == CALL_CALL_LIST || call == CALL_CALL_LISTS;
-}
-
-/* The next two take such a call. */
+/* The next two take glCallList or glCallLists. */
 
 /* Whether a scene can hold the lists that the call reaches, and the mirror would do with them what
  * the context does. They must not lean on a glBegin or a glPushAttrib that is outside them. */

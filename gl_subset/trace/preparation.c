@@ -16,7 +16,7 @@ static bool makes_fragments(CallId call) {
 }
 
 bool call_uses_framebuffer(CallId call) {
-    return makes_fragments(call) || calls_lists(call) || call == CALL_CLEAR ||
+    return makes_fragments(call) || call_runs_lists(call) || call == CALL_CLEAR ||
            call_reads_framebuffer(call);
 }
 
@@ -59,10 +59,10 @@ void mirror_prepare(Trace *trace, Context *context, CallId call, const Argument 
         match_texture(trace, context, changed);
     }
     const bool saves_textures = call == CALL_PUSH_ATTRIB && arguments[0].i & GL_TEXTURE_BIT;
-    if (makes_fragments(call) || calls_lists(call) || saves_textures) {
+    if (makes_fragments(call) || call_runs_lists(call) || saves_textures) {
         match_bound_textures(trace, context, !makes_fragments(call));
     }
-    if (calls_lists(call)) {
+    if (call_runs_lists(call)) {
         match_lists(trace, context, call, arguments);
     }
     if (settle(trace, DOUBT_STATE)) {

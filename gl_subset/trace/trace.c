@@ -54,7 +54,7 @@ static void log_call(Trace *trace, CallId call, const Argument *arguments, uint6
 static bool run_on_mirror(Context *mirror, CallId call, const Argument *arguments) {
     mirror->error = GL_NO_ERROR;
     dispatch_perform(mirror, call, arguments);
-    return mirror->error == GL_NO_ERROR || call == CALL_CALL_LIST || call == CALL_CALL_LISTS;
+    return mirror->error == GL_NO_ERROR || call_runs_lists(call);
 }
 
 bool trace_names_frame(const Trace *trace, GLenum buffer) {

@@ -35,6 +35,10 @@ typedef struct Mesh {
  * and any indices. */
 Mesh *mesh_create(GLenum mode, AttributeSet attributes, int32_t vertex_count, int32_t index_count);
 
+static inline int32_t mesh_element_count(const Mesh *mesh) {
+    return mesh->indices ? mesh->index_count : mesh->vertex_count;
+}
+
 /* The columns have room. `values` has an element for each Attribute. */
 static inline void mesh_append(Mesh *mesh, Vec4 position, const Vec4 *values) {
     const int32_t row = mesh->vertex_count++;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "oracle/judge/figure/silhouette.h"
 #include "oracle/judge/shading/interpolant.h"
 
 /* In pixels. */
@@ -11,13 +12,10 @@ static double distance_from_boundary(const Figure *figure, WindowPoint at) {
     double least = INFINITY;
     for (int32_t i = 0; i < figure->vertex_count; i++) {
         const Vec4 from = figure->vertices[i][SLOT_POSITION];
-        const Vec4 way = figure->vertices[(i + 1) % figure->vertex_count][SLOT_POSITION] - from;
-        const double x = at.x - from[0], y = at.y - from[1];
-        const double along = (x * way[0] + y * way[1]) / (way[0] * way[0] + way[1] * way[1]);
-        const double t = min_double(max_double(along, 0), 1);
-        least = min_double(least, hypot(x - t * way[0], y - t * way[1]));
+        const Vec4 to = figure->vertices[(i + 1) % figure->vertex_count][SLOT_POSITION];
+        least = min_double(least, squared_distance_from_segment(from, to, at.x, at.y));
     }
-    return least;
+    return sqrt(least);
 }
 
 static double distance_from_square(const Figure *point, WindowPoint at) {

@@ -13,7 +13,7 @@ static bool mesh_is_one_portion(const Mesh *mesh) {
 
 static Portion whole_mesh(const Pipeline *pipeline, const Mesh *mesh, int32_t *position) {
     const uint32_t *counting = pipeline->cache.counting;
-    *position = mesh->indices ? mesh->index_count : mesh->vertex_count;
+    *position = mesh_element_count(mesh);
     return (Portion){mesh->mode,
                      {counting, 0, mesh->vertex_count},
                      .order = mesh->indices ? mesh->indices : counting,
@@ -69,7 +69,7 @@ void draw_mesh(Context *context, const Mesh *mesh) {
     const Elements elements = {
         .indices = (const uint8_t *)mesh->indices,
         .index_size = mesh->indices ? sizeof *mesh->indices : 0,
-        .count = mesh->indices ? mesh->index_count : mesh->vertex_count,
+        .count = mesh_element_count(mesh),
     };
     draw_portions(context, mesh->mode, &elements, mesh);
 }

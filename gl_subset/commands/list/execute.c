@@ -54,8 +54,7 @@ static void continue_open_primitive(Context *context, const Node *node) {
     send_vertices(context, mesh, 0, node->first_vertices);
     gl_end(context);
     gl_begin(context, mesh->mode);
-    send_vertices(context, mesh, node->first_vertices,
-                  (uint32_t)(mesh->indices ? mesh->index_count : mesh->vertex_count));
+    send_vertices(context, mesh, node->first_vertices, (uint32_t)mesh_element_count(mesh));
     gl_end(context);
 }
 

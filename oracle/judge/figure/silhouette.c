@@ -51,6 +51,18 @@ bool leaves_viewport(const Figure *line) {
            lies_outside(line->vertices[1][SLOT_POSITION], line->viewport);
 }
 
+double squared_distance_from_segment(Vec4 from, Vec4 to, double x, double y) {
+    const double way_x = (double)to[0] - from[0], way_y = (double)to[1] - from[1];
+    const double square = way_x * way_x + way_y * way_y;
+    x -= from[0];
+    y -= from[1];
+    const double t =
+        square > 0 ? min_double(max_double((x * way_x + y * way_y) / square, 0), 1) : 0;
+    x -= t * way_x;
+    y -= t * way_y;
+    return x * x + y * y;
+}
+
 /* A driver that clips to the viewport makes vertices of its own, anywhere on the grid. */
 static Slack clipping_slack(const Figure *figure, Vec4 position, const Leeway *leeway) {
     if (!figure->clipped && !lies_outside(position, figure->viewport)) {

@@ -32,6 +32,8 @@ Slack vertex_slack(const Figure *figure, Vec4 position, const Leeway *leeway);
 
 bool leaves_viewport(const Figure *line);
 
+double squared_distance_from_segment(Vec4 from, Vec4 to, double x, double y);
+
 /* The pixels whose centres lie in a rectangle. */
 Box box_of_centres(Range x, Range y);
 

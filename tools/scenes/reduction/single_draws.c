@@ -1,16 +1,12 @@
 /* Takes each glMultiDrawArrays apart. */
-#include <string.h>
-
 #include "tools/scenes/mutation/rewriter.h"
 #include "tools/scenes/reduction/reductions.h"
+#include "tools/scenes/scene/multi_draw.h"
 
 static void say_ranges(Rewriter *rewriter, const SceneArgument *arguments) {
     for (size_t i = 0; i < (size_t)arguments[3].value.i; i++) {
-        GLint first;
-        GLsizei count;
-        memcpy(&first, scene_bytes(arguments[1]) + i * sizeof first, sizeof first);
-        memcpy(&count, scene_bytes(arguments[2]) + i * sizeof count, sizeof count);
-        REWRITER_CALL(rewriter, CALL_DRAW_ARRAYS, (double)arguments->value.i, first, count);
+        SceneArgument draw[CALL_MAX_PARAMETERS] = {0};
+        rewriter_add(rewriter, scene_single_draw(CALL_MULTI_DRAW_ARRAYS, arguments, i, draw), draw);
     }
 }
 

@@ -107,19 +107,11 @@ static inline void scene_values(CallId id, const SceneArgument *arguments, Argum
     }
 }
 
-static inline bool call_draws_many(CallId id) {
-    return id == CALL_MULTI_DRAW_ARRAYS || id == CALL_MULTI_DRAW_ELEMENTS;
-}
-
 /* Whether it is glBegin, or makes whole primitives by itself. */
 static inline bool call_starts_drawing(CallId id) {
     const CallId call = call_signatures[id].implemented_as;
     return call == CALL_BEGIN || call == CALL_RECTF || call == CALL_DRAW_ARRAYS ||
            call == CALL_DRAW_ELEMENTS || call == CALL_DRAW_RANGE_ELEMENTS || call_draws_many(id);
-}
-
-static inline bool call_runs_lists(CallId id) {
-    return id == CALL_CALL_LIST || id == CALL_CALL_LISTS;
 }
 
 /* Whether a draw starts with it. That includes clears and the calling of lists. */

@@ -42,7 +42,7 @@ static bool tell_active_texture(Translator *translator, const Call *call) {
 }
 
 static bool tell_list_call(Translator *translator, const Call *call) {
-    const bool runs = call->id == CALL_CALL_LIST || call->id == CALL_CALL_LISTS;
+    const bool runs = call_runs_lists(call->id);
     return require_feature(translator, FEATURE_DISPLAY_LISTS) &&
            (runs ? tell_within_block : tell_in_any_variant)(translator, call);
 }

@@ -73,8 +73,8 @@ static bool rehearse(Translation *translation, const Call *call) {
 /* A call that is an error has no effect, so it is told only if it can be told as it is. */
 static void tell_error(Translator *translator, const Call *call) {
     Rule *const rule = rule_for(call->id);
-    const bool has_own_rule = rule != tell_in_any_variant && call->id != CALL_CALL_LIST &&
-                              call->id != CALL_CALL_LISTS && call->id != CALL_END_LIST;
+    const bool has_own_rule =
+        rule != tell_in_any_variant && !call_runs_lists(call->id) && call->id != CALL_END_LIST;
     if (!has_own_rule && translator->block.fate != BLOCK_GATHERED &&
         is_plain(translator->abilities, translator->meant.scene->target, call)) {
         tell_call(translator, call);
